@@ -1,0 +1,24 @@
+import type {Maze} from './maze.js';
+import {Cell, typeOf, type RoomKind} from './rooms.js';
+
+/** The rules that a maze can do without, and the rooms that each one needs. */
+const roomsOfFeature = {
+	wrap: [],
+	teleports: ['pad'],
+	'one-ways': ['one-way'],
+	floors: ['elevator'],
+	timed: ['timed'],
+	switches: ['switch', 'gate'],
+	critters: ['critter'],
+} as const satisfies Record<string, readonly RoomKind[]>;
+
+export type Feature = keyof typeof roomsOfFeature;
+export const features = Object.keys(roomsOfFeature) as Feature[];
+
+/** The maze with a rule's rooms made plain floor or, for wrap, with wrapping off. */
+export function without(maze: Maze, feature: Feature): Maze {
+	if (feature === 'wrap') return {...maze, wrap: false};
+	const kinds: ReadonlyArray<RoomKind | undefined> = roomsOfFeature[feature];
+	const cells = maze.cells.map(cell => (kinds.includes(typeOf(cell)?.kind) ? Cell.empty : cell));
+	return {...maze, cells, routes: feature === 'critters' ? new Map() : maze.routes};
+}

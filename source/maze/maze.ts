@@ -1,0 +1,68 @@
+import {Action} from './moves.js';
+
+export type Size = {readonly rows: number; readonly cols: number; readonly floors: number};
+
+/** Coordinates count from 0. */
+export type Place = {readonly row: number; readonly col: number; readonly floor: number};
+
+/** A maze as its file gives it. It is never changed. Rooms are numbered in reading order, floor by floor. */
+export type Maze = Size & {
+	/** The character code of each room's symbol. */
+	readonly cells: Uint8Array;
+	/** The room of the `S`, or a special room that was named as the start and keeps its own rule. */
+	readonly start: number;
+	/** Special rooms that were named as goals and keep their own rule. Every `G` is a goal too. */
+	readonly extraGoals?: readonly number[];
+	readonly title?: string;
+	readonly wrap: boolean;
+	readonly wait: boolean;
+	/** Routes in the letters `UDLR.`, by the room of the critter. Other critters pace. */
+	readonly routes: ReadonlyMap<number, string>;
+};
+
+export function placeOf({rows, cols}: Size, room: number): Place {
+	return {row: Math.floor(room / cols) % rows, col: room % cols, floor: Math.floor(room / (rows * cols))};
+}
+
+export function roomAt({rows, cols}: Size, {row, col, floor}: Place): number {
+	return (floor * rows + row) * cols + col;
+}
+
+export function contains({rows, cols, floors}: Size, {row, col, floor}: Place): boolean {
+	const isWithin = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 0 && value < limit;
+	return isWithin(row, rows) && isWithin(col, cols) && isWithin(floor, floors);
+}
+
+/** `ROW,COL`, and `,FLOOR` if the maze has several. */
+export function roomName(size: Size, room: number): string {
+	const {row, col, floor} = placeOf(size, room);
+	return size.floors > 1 ? `${row},${col},${floor}` : `${row},${col}`;
+}
+
+/** Reads `ROW,COL[,FLOOR]`. */
+export function parsePlace(text: string): Place | undefined {
+	const match = /^\s*(\d+)\s*,\s*(\d+)\s*(?:,\s*(\d+)\s*)?$/.exec(text);
+	return match ? {row: Number(match[1]), col: Number(match[2]), floor: Number(match[3] ?? 0)} : undefined;
+}
+
+/** The room that lies one action away, whatever is in it, or -1 past an edge that does not wrap. */
+export function neighbour(grid: Size & {readonly wrap: boolean}, room: number, action: Action): number {
+	const {cols, wrap} = grid;
+	const floorSize = grid.rows * cols;
+	switch (action) {
+		case Action.up:
+			return room % floorSize >= cols ? room - cols : wrap ? room - cols + floorSize : -1;
+		case Action.down:
+			return room % floorSize < floorSize - cols ? room + cols : wrap ? room + cols - floorSize : -1;
+		case Action.left:
+			return room % cols > 0 ? room - 1 : wrap ? room - 1 + cols : -1;
+		case Action.right:
+			return room % cols < cols - 1 ? room + 1 : wrap ? room + 1 - cols : -1;
+		case Action.ascend:
+			return room + floorSize < floorSize * grid.floors ? room + floorSize : -1;
+		case Action.descend:
+			return room >= floorSize ? room - floorSize : -1;
+		case Action.wait:
+			return room;
+	}
+}

@@ -1,0 +1,31 @@
+/** The things one step can be, in the order that searches try them. The first four are the directions. */
+export const Action = {up: 0, down: 1, left: 2, right: 3, ascend: 4, descend: 5, wait: 6} as const;
+export type Action = (typeof Action)[keyof typeof Action];
+
+export const directions: readonly Action[] = [Action.up, Action.down, Action.left, Action.right];
+export const actionNames = ['up', 'down', 'left', 'right', 'floor-up', 'floor-down', 'wait'] as const;
+export type ActionName = (typeof actionNames)[number];
+
+export const isDirection = (action: Action): boolean => action < Action.ascend;
+
+export function opposite(action: Action): Action {
+	return action === Action.wait ? action : ((action ^ 1) as Action);
+}
+
+export type Move = {
+	readonly action: Action;
+	/** The pad stepped off, where that is not the room stood in. */
+	readonly pad?: number;
+};
+
+/** All that decides which moves are legal. */
+export type Position = {
+	readonly room: number;
+	/** Moves made so far: the next move is on turn `turn + 1`. */
+	readonly turn: number;
+	/** Whether the gates are the other way round from how they began. */
+	readonly flipped: boolean;
+};
+
+/** A walk: `actions[i]` leads from `rooms[i]` to `rooms[i + 1]`. */
+export type Route = {readonly rooms: Int32Array; readonly actions: Uint8Array};

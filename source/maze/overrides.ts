@@ -1,0 +1,47 @@
+import {MazeError} from '../support/errors.js';
+import {contains, roomAt, roomName, type Maze, type Place} from './maze.js';
+import {Cell} from './rooms.js';
+
+export type Overrides = {
+	readonly wrap?: boolean;
+	readonly wait?: boolean;
+	/** Replaces the start. */
+	readonly start?: Place;
+	/** Replace all the goals. */
+	readonly goals?: readonly Place[];
+};
+
+/** The maze with the user's choices in place of the file's. Before this, `start` may be -1 and goals may be missing. */
+export function withOverrides(maze: Maze, {wrap = maze.wrap, wait = maze.wait, start, goals = []}: Overrides): Maze {
+	if (start === undefined && goals.length === 0) return {...maze, wrap, wait};
+	const cells = new Uint8Array(maze.cells);
+	if (start !== undefined) clear(cells, Cell.start);
+	if (goals.length > 0) clear(cells, Cell.goal);
+
+	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start');
+	if (cells[startRoom] === Cell.empty) cells[startRoom] = Cell.start;
+	const extraGoals = goals.length > 0 ? [] : [...(maze.extraGoals ?? [])];
+	for (const goal of goals) {
+		const room = openRoom(maze, goal, '--goal');
+		if (cells[room] === Cell.empty) cells[room] = Cell.goal;
+		else if (cells[room] !== Cell.goal) extraGoals.push(room);
+	}
+	return {...maze, cells, wrap, wait, start: startRoom, extraGoals: extraGoals.length > 0 ? extraGoals : undefined};
+}
+
+function clear(cells: Uint8Array, cell: number): void {
+	for (let room = cells.indexOf(cell); room >= 0; room = cells.indexOf(cell, room + 1)) cells[room] = Cell.empty;
+}
+
+function openRoom(maze: Maze, place: Place, flag: string): number {
+	if (!contains(maze, place)) {
+		const given = [place.row, place.col, ...(place.floor === 0 ? [] : [place.floor])].join(',');
+		const last = roomName(maze, maze.cells.length - 1);
+		throw new MazeError(`${flag} ${given} is outside the maze; expected ROW,COL from ${roomName(maze, 0)} to ${last}`);
+	}
+	const room = roomAt(maze, place);
+	if (maze.cells[room] === Cell.wall) {
+		throw new MazeError(`${flag} ${roomName(maze, room)} is a wall; expected an open room (ROW,COL count from 0)`);
+	}
+	return room;
+}

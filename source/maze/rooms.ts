@@ -1,0 +1,81 @@
+import {Action} from './moves.js';
+
+/** A room is stored as the character code of its symbol in the native file. */
+export const Cell = {
+	empty: 0x2e, // .
+	wall: 0x23, // #
+	start: 0x53, // S
+	goal: 0x47, // G
+	up: 0x5e, // ^
+	down: 0x76, // v
+	left: 0x3c, // <
+	right: 0x3e, // >
+	elevator: 0x45, // E
+	timed: 0x44, // D
+	switch: 0x5a, // Z
+	openGate: 0x2a, // *
+	shutGate: 0x40, // @
+	critter: 0x43, // C
+} as const;
+
+export type RoomKind =
+	'empty' | 'wall' | 'start' | 'goal' | 'pad' | 'one-way' | 'elevator' | 'timed' | 'switch' | 'gate' | 'critter';
+
+export type RoomType = {
+	readonly kind: RoomKind;
+	readonly symbols: string;
+	readonly name: string;
+	readonly help: string;
+	/** Whether the report's X takes the place of the symbol. */
+	readonly takesMark: boolean;
+};
+
+// prettier-ignore
+export const roomTypes: readonly RoomType[] = [
+	{kind: 'empty', symbols: '.', name: 'empty room', takesMark: true, help: 'Free to walk through.'},
+	{kind: 'wall', symbols: '#', name: 'wall', takesMark: false, help: 'Cannot be entered.'},
+	{kind: 'start', symbols: 'S', name: 'start', takesMark: false, help: 'Where you begin.'},
+	{kind: 'goal', symbols: 'G', name: 'goal', takesMark: false, help: 'Reach any goal to win.'},
+	{kind: 'pad', symbols: '123456789', name: 'pad', takesMark: false, help: 'Step off any pad with the same digit.'},
+	{kind: 'one-way', symbols: '^v<>', name: 'one-way', takesMark: true, help: 'Cannot be entered against its arrow.'},
+	{kind: 'elevator', symbols: 'E', name: 'elevator', takesMark: false, help: 'Goes to an elevator a floor up or down.'},
+	{kind: 'timed', symbols: 'D', name: 'timed wall', takesMark: true, help: 'Can be entered on odd turns only.'},
+	{kind: 'switch', symbols: 'Z', name: 'switch', takesMark: false, help: 'Each entry flips every gate.'},
+	{kind: 'gate', symbols: '*@', name: 'gate', takesMark: true, help: 'Opened and shut by switches.'},
+	{kind: 'critter', symbols: 'C', name: 'critter', takesMark: false, help: 'Moves when you do. You may not meet it.'},
+];
+
+const typeByCell = Array.from({length: 256}, (_, cell) =>
+	roomTypes.find(type => type.symbols.includes(String.fromCodePoint(cell))),
+);
+
+/** Undefined for a byte that is no room. */
+export function typeOf(cell: number): RoomType | undefined {
+	return typeByCell[cell];
+}
+
+export const cellOf = (symbol: string): number => symbol.codePointAt(0)!;
+export const symbolOf = (cell: number): string => String.fromCodePoint(cell);
+
+/** A pad's digit, or 0 for any other room. */
+export function padDigit(cell: number): number {
+	return cell > 0x30 && cell <= 0x39 ? cell - 0x30 : 0;
+}
+
+/** The one-way room that points in each direction. */
+export const arrowCells: readonly number[] = [Cell.up, Cell.down, Cell.left, Cell.right];
+
+/** For each cell, a bit for each direction of travel in which it can be entered when it is open. */
+export const entryMasks = Uint8Array.from(typeByCell, type =>
+	type === undefined || type.kind === 'wall' ? 0 : 0b1111,
+);
+entryMasks[Cell.up]! &= ~(1 << Action.down);
+entryMasks[Cell.down]! &= ~(1 << Action.up);
+entryMasks[Cell.left]! &= ~(1 << Action.right);
+entryMasks[Cell.right]! &= ~(1 << Action.left);
+
+/** Whether a timed wall or gate bars the move that follows `turn` moves. */
+export function isShut(cell: number, turn: number, flipped: boolean): boolean {
+	if (cell === Cell.timed) return turn % 2 === 1;
+	return cell === (flipped ? Cell.openGate : Cell.shutGate);
+}

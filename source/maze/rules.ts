@@ -1,0 +1,145 @@
+import {leastCommonMultiple} from '../support/numbers.js';
+import {Census} from './census.js';
+import {Critters} from './critters.js';
+import {neighbour, type Maze} from './maze.js';
+import {Action, directions, isDirection, opposite, type Move, type Position, type Route} from './moves.js';
+import {Cell, entryMasks, isShut, padDigit} from './rooms.js';
+
+export type Refusal =
+	| 'edge'
+	| 'wall'
+	| 'one-way'
+	| 'timed'
+	| 'gate'
+	| 'critter'
+	| 'critter-swap'
+	| 'not-on-elevator'
+	| 'no-elevator-there'
+	| 'no-waiting'
+	| 'waiting-on-timed'
+	| 'pad-not-linked';
+
+/** What every room does. Play, the searches, the generator and the checker all ask here. */
+export class Rules {
+	readonly critters: Critters;
+	/** Turns until the maze looks the same again; Infinity if that is astronomical. */
+	readonly period: number;
+	/** Whether the gate setting can change and matters. */
+	readonly flips: boolean;
+	/** The actions besides the four directions that this maze has any use for. */
+	readonly otherActions: readonly Action[];
+	private readonly hasCritters: boolean;
+
+	/** A caller that names `critterStarts` gets the rules with only those critters. */
+	constructor(
+		readonly maze: Maze,
+		readonly census = new Census(maze.cells),
+		critterStarts = census.rooms(Cell.critter),
+	) {
+		this.critters = new Critters(maze, critterStarts);
+		this.hasCritters = this.critters.count > 0;
+		const {period} = this.critters;
+		this.period = census.has('timed') && period !== Infinity ? leastCommonMultiple(period, 2) : period;
+		this.flips = census.has('switch') && census.has('gate');
+		this.otherActions = [
+			...(census.has('elevator') ? [Action.ascend, Action.descend] : []),
+			...(maze.wait ? [Action.wait] : []),
+		];
+	}
+
+	get origin(): Position {
+		return {room: this.maze.start, turn: 0, flipped: false};
+	}
+
+	/** Every goal room. */
+	get goals(): Int32Array {
+		const marked = this.census.rooms(Cell.goal);
+		return this.maze.extraGoals ? Int32Array.from([...marked, ...this.maze.extraGoals]) : marked;
+	}
+
+	isGoal(room: number): boolean {
+		return this.maze.cells[room] === Cell.goal || (this.maze.extraGoals?.includes(room) ?? false);
+	}
+
+	/** All pads with this room's digit, itself included, in reading order. Undefined if it is no pad. */
+	linkedPads(room: number): Int32Array | undefined {
+		const cell = this.maze.cells[room]!;
+		return padDigit(cell) === 0 ? undefined : this.census.rooms(cell);
+	}
+
+	/**
+	 * Why the move that follows `turn` moves may not go from `from`, the room stepped off, to its neighbour `to`.
+	 * Undefined if it may.
+	 */
+	refusal(from: number, to: number, action: Action, turn: number, flipped: boolean): Refusal | undefined {
+		const {cells} = this.maze;
+		if (isDirection(action)) {
+			if (to < 0) return 'edge';
+			const cell = cells[to]!;
+			if ((entryMasks[cell]! & (1 << action)) === 0) return cell === Cell.wall ? 'wall' : 'one-way';
+			if (isShut(cell, turn, flipped)) return cell === Cell.timed ? 'timed' : 'gate';
+		} else if (action === Action.wait) {
+			if (!this.maze.wait) return 'no-waiting';
+			if (cells[from] === Cell.timed) return 'waiting-on-timed';
+		} else {
+			if (cells[from] !== Cell.elevator) return 'not-on-elevator';
+			if (to < 0 || cells[to] !== Cell.elevator) return 'no-elevator-there';
+		}
+		if (!this.hasCritters) return undefined;
+		if (this.critters.isAt(to, turn + 1)) return 'critter';
+		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
+	}
+
+	/** Whether arriving in `to` by `action` flips the gates. */
+	flipsGates(to: number, action: Action): boolean {
+		return this.flips && action !== Action.wait && this.maze.cells[to] === Cell.switch;
+	}
+
+	/** The position a move leads to, or why it is refused. */
+	attempt({room, turn, flipped}: Position, {action, pad = room}: Move): Position | Refusal {
+		const {cells} = this.maze;
+		if (pad !== room && !(isDirection(action) && padDigit(cells[room]!) > 0 && cells[pad] === cells[room])) {
+			return 'pad-not-linked';
+		}
+		const to = neighbour(this.maze, pad, action);
+		return (
+			this.refusal(pad, to, action, turn, flipped) ?? {
+				room: to,
+				turn: turn + 1,
+				flipped: flipped !== this.flipsGates(to, action),
+			}
+		);
+	}
+
+	/** Every legal move with where it leads, in the order that searches try them. */
+	*legalMoves(position: Position): Generator<{move: Move; to: Position}> {
+		for (const move of this.candidateMoves(position.room)) {
+			const to = this.attempt(position, move);
+			if (typeof to !== 'string') yield {move, to};
+		}
+	}
+
+	/** The move that makes step `index` of a route, counting from 0. */
+	moveOf({rooms, actions}: Route, index: number): Move {
+		const action = actions[index] as Action;
+		const pad = neighbour(this.maze, rooms[index + 1]!, opposite(action));
+		return pad === rooms[index] ? {action} : {action, pad};
+	}
+
+	private *candidateMoves(room: number): Generator<Move> {
+		for (const action of directions) yield {action};
+		for (const pad of this.linkedPads(room) ?? []) {
+			if (pad !== room) for (const action of directions) yield {action, pad};
+		}
+		for (const action of this.otherActions) yield {action};
+	}
+}
+
+const compiled = new WeakMap<Maze, Rules>();
+
+/** The rules of a maze, compiled once. */
+export function rulesOf(maze: Maze): Rules {
+	let rules = compiled.get(maze);
+	if (rules === undefined) compiled.set(maze, (rules = new Rules(maze)));
+	return rules;
+}

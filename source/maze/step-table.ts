@@ -1,0 +1,65 @@
+import {Cell, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
+import type {Rules} from './rules.js';
+
+/** Set on a room whose exits are not simply its four neighbours, or that is a goal. */
+export const ASK_RULES = 0x10;
+
+const byteOfCell = entryMasks.map((mask, cell) => {
+	const isSpecial = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
+	if (isShut(cell, 0, false)) return 0;
+	return isSpecial ? mask | ASK_RULES : mask;
+});
+
+/**
+ * The rules of a maze that never changes, as one byte a room, for a search to use in place of a call per move.
+ * Bit `d` says that the room can be entered by moving in direction `d`.
+ */
+export function stepTable(rules: Rules): Uint8Array {
+	const {cells, rows, cols, floors, extraGoals = []} = rules.maze;
+	const table = translate(cells);
+	for (let floor = 0; floor < floors; floor++) {
+		const first = floor * rows * cols;
+		for (let col = 0; col < cols; col++) {
+			table[first + col]! |= ASK_RULES;
+			table[first + (rows - 1) * cols + col]! |= ASK_RULES;
+		}
+		for (let row = 0; row < rows; row++) {
+			table[first + row * cols]! |= ASK_RULES;
+			table[first + row * cols + cols - 1]! |= ASK_RULES;
+		}
+	}
+	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
+	// In a maze that never changes, a critter stands still for ever.
+	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
+	return table;
+}
+
+let bytesOfPair: Uint16Array | undefined;
+
+/** Looks cells up two at a time, once the maze is large enough to repay making that table. */
+function translate(cells: Uint8Array): Uint8Array {
+	const table = new Uint8Array(cells.length);
+	const whole = cells.length < 200_000 ? 0 : cells.length & ~3;
+	if (whole > 0) {
+		bytesOfPair ??= pairTable();
+		translateFours(new DataView(cells.buffer, cells.byteOffset, whole), new DataView(table.buffer), bytesOfPair);
+	}
+	for (let room = whole; room < cells.length; room++) table[room] = byteOfCell[cells[room]!]!;
+	return table;
+}
+
+function translateFours(from: DataView, to: DataView, pairs: Uint16Array): void {
+	for (let index = 0, end = from.byteLength; index < end; index += 4) {
+		const four = from.getInt32(index, true);
+		to.setInt32(index, pairs[four & 0xffff]! | (pairs[four >>> 16]! << 16), true);
+	}
+}
+
+function pairTable(): Uint16Array {
+	const pairs = new Uint16Array(1 << 16);
+	const cells = [...byteOfCell.keys()].filter(cell => typeOf(cell) !== undefined);
+	for (const high of cells) {
+		for (const low of cells) pairs[(high << 8) | low] = (byteOfCell[high]! << 8) | byteOfCell[low]!;
+	}
+	return pairs;
+}

@@ -1,0 +1,21 @@
+import type {Route} from '../maze/moves.js';
+import {cellOf, typeOf} from '../maze/rooms.js';
+import {SEEN, type Search} from './search.js';
+
+export const MARK = cellOf('X');
+
+/** What each cell becomes when the report marks it. */
+export const markedCells = Uint8Array.from({length: 256}, (_, cell) => (typeOf(cell)?.takesMark ? MARK : cell));
+
+/** The maze's cells with X on the route or, without one, on every room the search reached. */
+export function markedGrid(search: Search, route: Route | undefined): Uint8Array {
+	const grid = new Uint8Array(search.rules.maze.cells);
+	if (route) {
+		const {rooms} = route;
+		for (let step = 0; step < rooms.length; step++) grid[rooms[step]!] = markedCells[grid[rooms[step]!]!]!;
+	} else {
+		const {reached} = search;
+		for (let room = 0; room < grid.length; room++) if (reached[room]! & SEEN) grid[room] = markedCells[grid[room]!]!;
+	}
+	return grid;
+}

@@ -1,0 +1,42 @@
+import type {Position, Route} from '../maze/moves.js';
+import type {Rules} from '../maze/rules.js';
+import {StateSpace} from '../maze/state-space.js';
+import {finish, type Task} from '../support/task.js';
+import {plural} from '../support/text.js';
+import {algorithms, type Algorithm} from './algorithms.js';
+import {boundsFor} from './bounds.js';
+import {complete, type Observer, type Search} from './search.js';
+
+export type RunOptions = {
+	readonly from?: Position;
+	readonly observe?: (space: StateSpace) => Observer;
+};
+
+/** A search that is ready for its first step. */
+export function* prepare(rules: Rules, algorithm: Algorithm, options: RunOptions = {}): Task<Search> {
+	const {from = rules.origin, observe} = options;
+	const {horizon, roomTarget} = yield* boundsFor(rules, algorithm, from);
+	const space = new StateSpace(rules, from, horizon);
+	return algorithm.create({space, explore: algorithm.explores, roomTarget, observer: observe?.(space)});
+}
+
+/** A search that has run to its end. */
+export function* run(rules: Rules, algorithm: Algorithm, options?: RunOptions): Task<Search> {
+	return yield* complete(yield* prepare(rules, algorithm, options));
+}
+
+export function shortestRoute(rules: Rules, from?: Position): Route | undefined {
+	return finish(run(rules, algorithms.bfs, {from})).route();
+}
+
+/** The last line of the report. */
+export function verdict(algorithm: Algorithm, search: Search, route: Route | undefined): string {
+	const rooms = plural(search.roomsReached, 'room');
+	if (algorithm.explores) return algorithm.frontier === 'stack' ? `Explored ${rooms}.` : `${rooms} reachable.`;
+	return solutionLine(route?.actions.length, algorithm.shortest);
+}
+
+export function solutionLine(steps: number | undefined, isShortest = true): string {
+	if (steps === undefined) return 'Solution not found.';
+	return `${isShortest ? 'Solution takes' : 'Found a way in'} ${plural(steps, 'step')}.`;
+}

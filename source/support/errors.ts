@@ -1,0 +1,33 @@
+/** Where in a file a fault lies. Lines and columns count from 1. */
+export type FilePlace = {
+	readonly line: number;
+	readonly column: number;
+	/** The offending line, or the part of it that starts at `excerptColumn`. */
+	readonly excerpt: string;
+	readonly excerptColumn: number;
+};
+
+/** Bad input or a request that cannot be met: something the user can mend, as opposed to a bug. */
+export class MazeError extends Error {
+	override readonly name: string = 'MazeError';
+	readonly place: FilePlace | undefined;
+
+	constructor(message: string, place?: FilePlace) {
+		super(message);
+		this.place = place;
+	}
+}
+
+/** The input is sound, but past one of the stated limits. */
+export class LimitError extends MazeError {
+	override readonly name: string = 'LimitError';
+}
+
+/** The user-facing fault behind a thrown value, or undefined if it is a bug. */
+export function asMazeError(error: unknown): MazeError | undefined {
+	if (error instanceof MazeError) return error;
+	if (error instanceof RangeError && /allocation failed|Failed to allocate/i.test(error.message)) {
+		return new LimitError('there is not enough memory for a maze of this size');
+	}
+	return undefined;
+}

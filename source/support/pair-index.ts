@@ -1,0 +1,44 @@
+import {grown} from './int-list.js';
+
+/** Numbers pairs of integers from 0 in the order they are first met. A Map would take five times the memory. */
+export class PairIndex {
+	size = 0;
+	firsts = new Int32Array(1024);
+	seconds = new Int32Array(1024);
+	/** Open addressing; a slot holds a pair's number plus one. */
+	private slots = new Int32Array(2048);
+
+	get capacity(): number {
+		return this.firsts.length;
+	}
+
+	numberOf(first: number, second: number): number {
+		const slot = this.slotOf(first, second);
+		if (this.slots[slot] !== 0) return this.slots[slot]! - 1;
+		const number = this.size++;
+		this.firsts[number] = first;
+		this.seconds[number] = second;
+		this.slots[slot] = number + 1;
+		if (this.size === this.capacity) this.grow();
+		return number;
+	}
+
+	private slotOf(first: number, second: number): number {
+		const {slots, firsts, seconds} = this;
+		const hash = Math.imul(first ^ Math.imul(second, 0x85ebca6b), 0x9e3779b1);
+		for (let slot = hash ^ (hash >>> 15); ; slot++) {
+			slot &= slots.length - 1;
+			const number = slots[slot]! - 1;
+			if (number < 0 || (firsts[number] === first && seconds[number] === second)) return slot;
+		}
+	}
+
+	private grow(): void {
+		this.firsts = grown(this.firsts, 2 * this.size);
+		this.seconds = grown(this.seconds, 2 * this.size);
+		this.slots = new Int32Array(4 * this.size);
+		for (let number = 0; number < this.size; number++) {
+			this.slots[this.slotOf(this.firsts[number]!, this.seconds[number]!)] = number + 1;
+		}
+	}
+}
