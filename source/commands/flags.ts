@@ -1,0 +1,58 @@
+type Flag = {
+	/** What stands for its value in the help. A flag without one is a switch. */
+	readonly value?: string;
+	readonly help: string;
+	/** How the help spells a switch, where that is not just its name. */
+	readonly spelling?: string;
+	readonly isMultiple?: true;
+};
+
+// prettier-ignore
+export const flagTable = {
+	format: {value: 'NAME', help: 'Read the file as this format instead of recognising it'},
+	wrap: {spelling: '--wrap, --no-wrap', help: 'Whether the edges wrap, overriding the file'},
+	wait: {spelling: '--wait, --no-wait', help: 'Whether waiting is a move, overriding the file'},
+	start: {value: 'ROW,COL[,FLOOR]', help: 'Replace the start; counted from 0'},
+	goal: {value: 'ROW,COL[,FLOOR]', help: 'Replace the goals; may be repeated', isMultiple: true},
+	seed: {value: 'N', help: 'Fix everything random'},
+
+	algorithm: {value: 'NAME', help: 'bfs (the default), dfs, relax, astar or greedy'},
+	echo: {spelling: '--no-echo', help: 'Leave the first grid out of the report'},
+	json: {help: 'Print one line of JSON for each file'},
+
+	speed: {value: 'N', help: 'Animation steps a second'},
+	ascii: {help: 'Draw with ASCII characters only'},
+	fog: {help: 'Show only what you have seen'},
+	paused: {help: 'Open the lab at step 0, paused'},
+
+	out: {value: 'FILE', help: 'Write here instead of standard output'},
+	force: {help: 'Let --out overwrite a file'},
+	solution: {help: 'Draw the way out'},
+	step: {value: 'N', help: 'Draw the search as it stands after this step'},
+
+	size: {value: 'ROWSxCOLS', help: 'Size in rooms, walls included'},
+	braid: {value: 'PERCENT', help: 'Open this share of dead ends into loops'},
+	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters'},
+	difficulty: {value: 'LEVEL', help: 'easy, medium or hard'},
+	play: {help: 'Open the new maze in the player'},
+	watch: {help: 'Show the maze being carved'},
+
+	help: {help: 'Show help; after a command, the help for that command'},
+	version: {help: 'Show the version'},
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof flagTable;
+
+export const describeFlag = (name: FlagName): Flag => flagTable[name];
+
+/** The flags as typed. Those not given are undefined. */
+export type Flags = {
+	readonly [Name in FlagName]?: (typeof flagTable)[Name] extends {isMultiple: true}
+		? readonly string[]
+		: (typeof flagTable)[Name] extends {value: string}
+			? string
+			: boolean;
+};
+
+/** For every command that reads a maze file. */
+export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'seed'] as const;

@@ -1,0 +1,49 @@
+import type {ReadOptions} from '../formats/read.js';
+import {parsePlace, type Place} from '../maze/maze.js';
+import {MazeError} from '../support/errors.js';
+import type {Flags} from './flags.js';
+
+/** A fault in the command line. It names the word at fault, so that the message can point at it. */
+export class UsageError extends MazeError {
+	constructor(
+		message: string,
+		readonly word?: string,
+	) {
+		super(message);
+	}
+}
+
+export function wholeNumber(flag: string, text: string | undefined): number | undefined {
+	if (text === undefined) return undefined;
+	if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+	throw new UsageError(`--${flag} is "${text}"; expected a whole number, 0 or more`, text);
+}
+
+export function speedOption({speed}: Flags): number | undefined {
+	if (speed === undefined) return undefined;
+	if (Number(speed) > 0 && Number.isFinite(Number(speed))) return Number(speed);
+	throw new UsageError(`--speed is "${speed}"; expected a number of steps a second, above 0`, speed);
+}
+
+function place(flag: string, text: string): Place {
+	const parsed = parsePlace(text);
+	if (parsed) return parsed;
+	throw new UsageError(`--${flag} is "${text}"; expected ROW,COL or ROW,COL,FLOOR, counted from 0`, text);
+}
+
+export function readOptions(flags: Flags): ReadOptions {
+	return {
+		format: flags.format,
+		wrap: flags.wrap,
+		wait: flags.wait,
+		start: flags.start === undefined ? undefined : place('start', flags.start),
+		goals: flags.goal?.map(goal => place('goal', goal)),
+		seed: wholeNumber('seed', flags.seed),
+	};
+}
+
+export function oneFile(command: string, [file, extra]: readonly string[]): string {
+	if (file === undefined) throw new UsageError(`expected a maze file: amaze ${command} FILE`);
+	if (extra !== undefined) throw new UsageError(`amaze ${command} takes one file; expected nothing after it`, extra);
+	return file;
+}

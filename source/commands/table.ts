@@ -1,0 +1,39 @@
+import {readingFlags, type FlagName, type Flags} from './flags.js';
+
+/** Runs a command on the words that follow its name, and gives the exit status. */
+export type Runner = (input: readonly string[], flags: Flags) => number | Promise<number>;
+
+export type Command = {
+	readonly name: string;
+	readonly usage: string;
+	readonly summary: string;
+	readonly flags: readonly FlagName[];
+	/** Help for flags that mean something else here. */
+	readonly flagHelp?: Partial<Record<FlagName, string>>;
+	readonly examples: readonly string[];
+	readonly exitStatus?: string;
+	/** Commands are loaded on demand, so that each pays only for its own code. */
+	load(): Promise<{default: Runner}>;
+};
+
+/** What runs when no command is named. */
+export const defaultCommand: Command = {
+	name: '',
+	usage: '[FILE | FOLDER]',
+	summary: 'Play. Without a terminal, print the report',
+	flags: [...readingFlags, 'speed', 'ascii', 'fog', 'algorithm', 'echo', 'json'],
+	examples: ['', 'maze.txt'],
+	load: () => import('./solve.js'),
+};
+
+export const commands: readonly Command[] = [
+	{
+		name: 'solve',
+		usage: 'FILE...',
+		summary: "Print the shortest way as X's; - is standard input",
+		flags: [...readingFlags, 'algorithm', 'echo', 'json', 'speed', 'ascii'],
+		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
+		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
+		load: () => import('./solve.js'),
+	},
+];

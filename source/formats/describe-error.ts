@@ -1,0 +1,16 @@
+import type {MazeError} from '../support/errors.js';
+import {printable} from '../support/text.js';
+
+/** `file:line:column: message`, on one line. */
+export function errorLine(file: string, {message, place}: MazeError): string {
+	return place ? `${file}:${place.line}:${place.column}: ${message}` : `${file}: ${message}`;
+}
+
+/** The error line and, where there is a place, the offending line with a caret under it. Safe for a terminal. */
+export function describeError(file: string, error: MazeError): string {
+	const heading = printable(errorLine(file, error));
+	if (!error.place) return heading;
+	const {excerpt, column, excerptColumn} = error.place;
+	const indent = printable(excerpt.slice(0, column - excerptColumn).padEnd(column - excerptColumn)).length;
+	return `${heading}\n  ${printable(excerpt)}\n  ${' '.repeat(indent)}^`;
+}

@@ -1,0 +1,47 @@
+import {roomName, type Maze, type Size} from '../maze/maze.js';
+import {Cell} from '../maze/rooms.js';
+import {MazeError} from '../support/errors.js';
+
+const NEWLINE = 0x0a;
+const CHUNK_BYTES = 1 << 20;
+
+/** A grid as lines of text, floors parted by a blank line. Each chunk is valid only until the next is asked for. */
+export function* gridChunks({rows, cols, floors}: Size, cells: Uint8Array): Generator<Uint8Array> {
+	const chunk = new Uint8Array(Math.max(cols + 2, Math.min(CHUNK_BYTES, cells.length + (rows + 1) * floors)));
+	let length = 0;
+	for (let line = 0; line < rows * floors; line++) {
+		if (length + cols + 2 > chunk.length) {
+			yield chunk.subarray(0, length);
+			length = 0;
+		}
+		if (line > 0 && line % rows === 0) chunk[length++] = NEWLINE;
+		chunk.set(cells.subarray(line * cols, (line + 1) * cols), length);
+		length += cols;
+		chunk[length++] = NEWLINE;
+	}
+	yield chunk.subarray(0, length);
+}
+
+export function gridText(size: Size, cells: Uint8Array): string {
+	const decoder = new TextDecoder();
+	let text = '';
+	for (const chunk of gridChunks(size, cells)) text += decoder.decode(chunk);
+	return text;
+}
+
+/** The maze as a native file. Settings that have their default are left out. */
+export function writeMaze(maze: Maze): string {
+	const {rows, cols, floors, cells, start, title, wrap, wait, routes} = maze;
+	const doubled = start >= 0 && cells[start] !== Cell.start ? start : maze.extraGoals?.[0];
+	if (doubled !== undefined) {
+		throw new MazeError(`a file has one symbol a room, so ${roomName(maze, doubled)} cannot be an end as well`);
+	}
+	const settings = [
+		...(title ? [`title: ${title.replaceAll(/[\r\n]+/g, ' ')}`] : []),
+		...(wrap ? [] : ['wrap: no']),
+		...(wait ? ['wait: yes'] : []),
+		...[...routes].toSorted(([a], [b]) => a - b).map(([room, route]) => `critter: ${roomName(maze, room)} ${route}`),
+	];
+	const header = floors > 1 ? `${rows} ${cols} ${floors}` : `${rows} ${cols}`;
+	return `${header}\n${gridText(maze, cells)}${settings.length > 0 ? `\n${settings.join('\n')}\n` : ''}`;
+}

@@ -1,0 +1,1 @@
+export {writeMaze} from './formats/write.js';

@@ -1,0 +1,49 @@
+import {fstatSync, writeSync} from 'node:fs';
+import {printable} from '../support/text.js';
+
+export function errorCode(error: unknown): string | undefined {
+	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+/** Blocks for a moment, for a descriptor that answered "try again". */
+export function pause(milliseconds: number): void {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Writes to standard output and waits for it, so that a slow reader never piles output up in memory. */
+export function print(data: string | Uint8Array): void {
+	write(1, data);
+}
+
+/** A line on standard error. It must already be printable. */
+export function printError(text: string): void {
+	write(2, `${text}\n`);
+}
+
+export function printNotes(file: string, notes: readonly string[]): void {
+	if (notes.length > 0) printError(printable(`${file}: ${notes.join('; ')}`));
+}
+
+function write(descriptor: 1 | 2, data: string | Uint8Array): void {
+	let rest = typeof data === 'string' ? Buffer.from(data) : data;
+	// The Windows console needs Node's own conversion from UTF-8.
+	if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) {
+		(descriptor === 1 ? process.stdout : process.stderr).write(Buffer.from(rest));
+		return;
+	}
+	while (rest.length > 0) {
+		try {
+			rest = rest.subarray(writeSync(descriptor, rest));
+		} catch (error) {
+			const code = errorCode(error);
+			if (code === 'EAGAIN') pause(1);
+			else if (descriptor === 2) return;
+			// The reader has all it wants, as with `| head`.
+			else if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+			else {
+				printError(`amaze: cannot write to standard output (${code})`);
+				process.exit(2);
+			}
+		}
+	}
+}
