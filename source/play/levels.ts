@@ -1,0 +1,230 @@
+import type {Feature} from '../maze/features.js';
+
+/** What a level can teach. */
+export type Lesson = Feature | 'walls' | 'goals' | 'waiting';
+
+export type Level = {
+	/** Its name in mazes/levels. */
+	readonly file: string;
+	/** At most 12 characters. */
+	readonly chapter: string;
+	/** The rules that its answer turns on: without any one of them, the shortest way has another length or is gone. */
+	readonly about: readonly Lesson[];
+	/** One line of at most 76 ASCII characters, shown when the level opens. */
+	readonly help: string;
+};
+
+/** In playing order. No level uses a rule before the first one that is about it. */
+export const levels: readonly Level[] = [
+	{
+		file: '01-first-steps.txt',
+		chapter: 'Walls',
+		about: ['walls'],
+		help: 'Walk to the goal with the arrow keys. Par is the fewest steps it can take.',
+	},
+	{
+		file: '02-so-near.txt',
+		chapter: 'Walls',
+		about: ['walls'],
+		help: 'Closer is not always nearer. Press u to undo a step: it costs nothing.',
+	},
+	{
+		file: '03-two-doors.txt',
+		chapter: 'Goals',
+		about: ['goals'],
+		help: 'Any goal wins, but only one of them makes par.',
+	},
+	{file: '04-spoilt-for-choice.txt', chapter: 'Goals', about: ['goals'], help: 'Four goals. Count before you walk.'},
+	{
+		file: '05-over-the-edge.txt',
+		chapter: 'Wrap',
+		about: ['wrap'],
+		help: 'Walk off one edge and you come back in at the opposite one.',
+	},
+	{
+		file: '06-four-corners.txt',
+		chapter: 'Wrap',
+		about: ['wrap'],
+		help: 'Top and bottom meet too. How many rooms do those four corners make?',
+	},
+	{
+		file: '07-barbers-pole.txt',
+		chapter: 'Wrap',
+		about: ['wrap'],
+		help: 'There are fewer stripes here than you think. Follow yours round.',
+	},
+	{
+		file: '08-here-and-there.txt',
+		chapter: 'Teleports',
+		about: ['teleports'],
+		help: 'Stand on a numbered pad, and your next step can leave from its twin.',
+	},
+	{
+		file: '09-fools-gold.txt',
+		chapter: 'Teleports',
+		about: ['teleports'],
+		help: 'A pad at your feet, and its twin right by the goal. What luck!',
+	},
+	{
+		file: '10-switchboard.txt',
+		chapter: 'Teleports',
+		about: ['teleports'],
+		help: 'Pads that share a digit are all linked. Tab chooses which one to step off.',
+	},
+	{
+		file: '11-no-way-back.txt',
+		chapter: 'One-ways',
+		about: ['one-ways'],
+		help: 'You cannot enter an arrow against its point. If you get stuck, u undoes.',
+	},
+	{
+		file: '12-crosswinds.txt',
+		chapter: 'One-ways',
+		about: ['one-ways'],
+		help: 'An arrow only stops you head on. Enter from the side and leave as you like.',
+	},
+	{
+		file: '13-old-town.txt',
+		chapter: 'One-ways',
+		about: ['one-ways', 'teleports'],
+		help: 'Work backwards: which street can lead into the goal at all?',
+	},
+	{
+		file: '14-going-up.txt',
+		chapter: 'Floors',
+		about: ['floors'],
+		help: 'On an elevator, > rides one floor up and < rides one floor down.',
+	},
+	{
+		file: '15-over-and-under.txt',
+		chapter: 'Floors',
+		about: ['floors'],
+		help: 'Neither floor is a maze by itself. Stitch the two together.',
+	},
+	{
+		file: '16-the-vault.txt',
+		chapter: 'Floors',
+		about: ['floors'],
+		help: 'The goal is on your own floor. Find the shaft that comes down beside it.',
+	},
+	{
+		file: '17-odd-turns.txt',
+		chapter: 'Timed walls',
+		about: ['timed'],
+		help: 'A timed wall lets you in on odd turns only. Pacing about will not help.',
+	},
+	{
+		file: '18-round-the-world.txt',
+		chapter: 'Timed walls',
+		about: ['timed', 'wrap'],
+		help: 'Always one turn out? Only a loop of odd length will change that.',
+	},
+	{
+		file: '19-hop-skip.txt',
+		chapter: 'Timed walls',
+		about: ['timed', 'teleports'],
+		help: 'A jump between pads can change your beat. You do not always want it to.',
+	},
+	{
+		file: '20-patience.txt',
+		chapter: 'Waiting',
+		about: ['waiting', 'timed'],
+		help: 'In some mazes you may stand still: w waits a turn, and counts as a step.',
+	},
+	{
+		file: '21-green-wave.txt',
+		chapter: 'Waiting',
+		about: ['waiting', 'timed'],
+		help: 'You cannot wait inside a timed wall. Find the street with the fewest stops.',
+	},
+	{
+		file: '22-open-sesame.txt',
+		chapter: 'Switches',
+		about: ['switches'],
+		help: 'Stepping on a switch opens every shut gate, and shuts every open one.',
+	},
+	{
+		file: '23-think-twice.txt',
+		chapter: 'Switches',
+		about: ['switches'],
+		help: 'A switch flips again every time you step on it.',
+	},
+	{
+		file: '24-airlocks.txt',
+		chapter: 'Switches',
+		about: ['switches'],
+		help: 'Between one switch and the next you can pass only one kind of gate.',
+	},
+	{
+		file: '25-remote-control.txt',
+		chapter: 'Switches',
+		about: ['switches', 'floors'],
+		help: 'A switch works the gates on every floor.',
+	},
+	{
+		file: '26-after-you.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'Critters move when you do, and you cannot pass one. Step aside; w waits.',
+	},
+	{
+		file: '27-go-with-the-flow.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'Nobody gets far against this traffic. Find a gap and join it.',
+	},
+	{
+		file: '28-rush-hour.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'No waiting on this road. Look where each gap will be when you get there.',
+	},
+	{
+		file: '29-night-watch.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'Each patrol circles its own block. Go round the way that it goes.',
+	},
+	{
+		file: '30-ratchet.txt',
+		chapter: 'Mixtures',
+		about: ['one-ways', 'switches'],
+		help: 'You can go back to a switch, but not always by the way you came.',
+	},
+	{
+		file: '31-doughnut.txt',
+		chapter: 'Mixtures',
+		about: ['wrap', 'timed', 'one-ways'],
+		help: 'A lap either way round changes your beat. Where do you need it changed?',
+	},
+	{
+		file: '32-clockwork.txt',
+		chapter: 'Mixtures',
+		about: ['teleports', 'timed', 'switches'],
+		help: 'Two things must be right at the last door: the gates and the beat.',
+	},
+	{
+		file: '33-night-shift.txt',
+		chapter: 'Mixtures',
+		about: ['critters', 'switches', 'waiting'],
+		help: 'With a critter at your heels there is no stepping back onto a switch.',
+	},
+	{
+		file: '34-back-stairs.txt',
+		chapter: 'Finale',
+		about: ['floors', 'teleports', 'one-ways', 'timed'],
+		help: 'Pads reach between floors too. Going back the way you came changes nothing.',
+	},
+	{
+		file: '35-hall-of-mirrors.txt',
+		chapter: 'Finale',
+		about: ['wrap', 'teleports', 'one-ways', 'switches'],
+		help: 'Start from the goal, and ask which switch must be the last one you press.',
+	},
+	{
+		file: '36-amaze.txt',
+		chapter: 'Finale',
+		about: ['wrap', 'teleports', 'one-ways', 'floors', 'timed', 'switches', 'critters'],
+		help: 'Everything at once. Mind the gates, mind the beat, and take your time.',
+	},
+];

@@ -1,0 +1,100 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {readMaze} from '../source/formats/read.js';
+import {features, without} from '../source/maze/features.js';
+import {placeOf} from '../source/maze/maze.js';
+import {Cell} from '../source/maze/rooms.js';
+import {rulesOf} from '../source/maze/rules.js';
+import {levels} from '../source/play/levels.js';
+import {shortestRoute} from '../source/search/run.js';
+import {projectPath} from './support/mazes.js';
+import {naive} from './support/naive.js';
+
+const load = name => readMaze(readFileSync(projectPath(`mazes/${name}`))).maze;
+const par = maze => shortestRoute(rulesOf(maze))?.actions.length ?? null;
+
+/** What the naive solver takes, cut from the file without the product's reader. */
+function drawingOf(name) {
+	const [, ...lines] = readFileSync(projectPath(`mazes/${name}`), 'utf8').split('\n');
+	const blocks = lines.join('\n').split('\n\n');
+	const settings = blocks.pop()!;
+	const grid = blocks.map(block => block.split('\n'));
+	const critters = [...settings.matchAll(/^critter: (\d+,\d+)(,\d+)? (.+)$/gm)];
+	const routes = Object.fromEntries(critters.map(([, place, floor = ',0', route]) => [`${place}${floor}`, route]));
+	return {grid, routes, wrap: settings.includes('wrap: yes'), wait: settings.includes('wait: yes')};
+}
+
+function withNearestGoalAlone(maze) {
+	const start = placeOf(maze, maze.start);
+	const distance = room => {
+		const {row, col} = placeOf(maze, room);
+		return Math.abs(row - start.row) + Math.abs(col - start.col);
+	};
+	const [nearest] = rulesOf(maze).goals.toSorted((a, b) => distance(a) - distance(b));
+	return {...maze, cells: maze.cells.map((cell, room) => (cell === Cell.goal && room !== nearest ? Cell.empty : cell))};
+}
+
+function lacking(maze, lesson) {
+	if (lesson === 'waiting') return {...maze, wait: false};
+	if (lesson === 'goals') return withNearestGoalAlone(maze);
+	if (lesson === 'walls') return {...maze, cells: maze.cells.map(cell => (cell === Cell.wall ? Cell.empty : cell))};
+	return without(maze, lesson);
+}
+
+const lessons = ['walls', 'goals', 'waiting', ...features];
+
+function lessonsIn(maze) {
+	const gist = ({cells, wrap, wait}) => `${cells} ${wrap} ${wait}`;
+	return lessons.filter(lesson => gist(lacking(maze, lesson)) !== gist(maze));
+}
+
+test('the table lists the folder, numbered in playing order', () => {
+	const files = levels.map(level => level.file);
+	expect(files).toEqual(readdirSync(projectPath('mazes/levels')).toSorted());
+	expect(files.map(file => Number.parseInt(file, 10))).toEqual(files.map((_, index) => index + 1));
+	expect(files.length).toBeGreaterThanOrEqual(30);
+});
+
+test('each chapter is one unbroken run of levels', () => {
+	const openings = levels.map(level => level.chapter).filter((chapter, index, all) => chapter !== all[index - 1]);
+	expect(openings).toEqual([...new Set(openings)]);
+});
+
+test('rules come in one at a time, each in a level that is about it', () => {
+	const known = new Set<string>();
+	for (const {file, about} of levels) {
+		const fresh = lessonsIn(load(`levels/${file}`)).filter(lesson => !known.has(lesson));
+		expect(fresh.length, file).toBeLessThanOrEqual(1);
+		expect(about, file).toEqual(expect.arrayContaining(fresh));
+		for (const lesson of fresh) known.add(lesson);
+	}
+	expect(known).toEqual(new Set(lessons));
+});
+
+test.each(levels)('the words of $file fit their places', ({chapter, help}) => {
+	expect(chapter).toMatch(/^[ -~]{1,12}$/);
+	expect(help).toMatch(/^[ -~]{1,76}$/);
+});
+
+describe.each([
+	...levels.map(({file, about}) => ({name: `levels/${file}`, about})),
+	{name: 'welcome.txt', about: features.filter(feature => feature !== 'floors')},
+])('$name', ({name, about}) => {
+	const maze = load(name);
+
+	test('fits an 80 by 24 screen', () => {
+		expect(maze.title).toMatch(/^[ -~]{1,22}$/);
+		expect(maze.rows).toBeLessThanOrEqual(15);
+		expect(maze.cols).toBeLessThanOrEqual(37);
+		expect(maze.floors * (maze.cols + 1)).toBeLessThanOrEqual(39);
+	});
+
+	test('is solvable, in as many steps as the naive solver takes', () => {
+		expect(par(maze)).toBeGreaterThan(0);
+		expect(par(maze)).toBe(naive(drawingOf(name)).steps);
+	});
+
+	test.each([...about])('has another answer without %s', lesson => {
+		expect(par(lacking(maze, lesson))).not.toBe(par(maze));
+	});
+});
