@@ -1,0 +1,21 @@
+import {MazeError} from '../support/errors.js';
+import {errorCode} from './output.js';
+
+const reasons: Readonly<Record<string, string>> = {
+	ENOENT: 'no such file or folder',
+	ENOTDIR: 'a part of the path is not a folder',
+	EISDIR: 'it is a folder',
+	EACCES: 'permission denied',
+	EPERM: 'permission denied',
+	EROFS: 'the disk is read-only',
+	ENOSPC: 'the disk is full',
+	ELOOP: 'its links go round in a loop',
+	ENAMETOOLONG: 'the name is too long',
+};
+
+/** A failed system call as a MazeError, worded round its reason. Anything else comes back as it is. */
+export function explained(thrown: unknown, sentence: (reason: string) => string): unknown {
+	const code = errorCode(thrown);
+	const isSystemError = code !== undefined && thrown instanceof Error && 'syscall' in thrown;
+	return isSystemError ? new MazeError(sentence(reasons[code] ?? code)) : thrown;
+}
