@@ -1,3 +1,5 @@
+import {formatNames} from '../formats/format-names.js';
+
 type Flag = {
 	/** What stands for its value in the help. A flag without one is a switch. */
 	readonly value?: string;
@@ -9,7 +11,7 @@ type Flag = {
 
 // prettier-ignore
 export const flagTable = {
-	format: {value: 'NAME', help: 'Read the file as this format instead of recognising it'},
+	format: {value: 'NAME', help: `Read as one of ${formatNames.join(', ')}`},
 	wrap: {spelling: '--wrap, --no-wrap', help: 'Whether the edges wrap, overriding the file'},
 	wait: {spelling: '--wait, --no-wait', help: 'Whether waiting is a move, overriding the file'},
 	start: {value: 'ROW,COL[,FLOOR]', help: 'Replace the start; counted from 0'},

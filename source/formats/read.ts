@@ -1,42 +1,85 @@
-import {parsePlace, roomAt, type Maze} from '../maze/maze.js';
-import {withOverrides, type Overrides} from '../maze/overrides.js';
+import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
-import {MazeError} from '../support/errors.js';
+import {plural} from '../support/text.js';
+import {withEnds} from './ends.js';
+import type {FormatName} from './format-names.js';
+import {formatNamed, formats} from './formats.js';
+import {recognise} from './recognise.js';
+import {Settings} from './settings.js';
+import {readSurroundings} from './surroundings.js';
+import {sourceOf} from './text/decode.js';
+import type {Source} from './text/source.js';
+import type {ReadOptions} from './read-options.js';
 
-export type ReadOptions = Overrides & {
-	/** Names the format instead of recognising it. */
-	readonly format?: string;
-	/** Fixes a start that is picked at random. */
-	readonly seed?: number;
-	/** Pick two far-apart rooms where the file has no start or goal, rather than refuse it. */
-	readonly pickEnds?: boolean;
-	/** Accept a native maze with no start or goal, as the editor must. Its `start` is then -1. */
-	readonly unfinished?: boolean;
-};
+export type {ReadOptions} from './read-options.js';
 
 export type Reading = {
 	readonly maze: Maze;
-	readonly format: string;
+	readonly format: FormatName;
 	/** What was guessed or assumed, a line each. */
 	readonly notes: readonly string[];
 	/** Steps to a move between cells, where the file drew its walls as lines. */
 	readonly stepsPerCell?: number;
+	/** Whether the file has text that writing the maze would lose: comments, a heading or a fence. */
+	readonly hasExtraText: boolean;
 };
 
+/** Reads a maze in any format. The input is left as it is. Anything the user can mend is a MazeError. */
 export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): Reading {
-	const lines = (typeof input === 'string' ? input : new TextDecoder().decode(input)).split(/\r?\n/).filter(Boolean);
-	const [rows = 0, cols = 0, floors = 1] = (lines[0] ?? '').split(' ').map(Number);
-	const cells = new TextEncoder().encode(lines.slice(1, 1 + rows * floors).join(''));
-	if (cells.length === 0 || cells.length !== rows * cols * floors) throw new MazeError('the grid is not of its size');
-	const settings = lines.slice(1 + rows * floors).map(line => line.split(/: (.*)/));
-	const setting = (name: string): string | undefined => settings.find(([key]) => key === name)?.[1];
-	const size = {rows, cols, floors};
-	const routes = new Map<number, string>();
-	for (const [key, value = ''] of settings) {
-		const [place = '', route = ''] = value.split(' ');
-		if (key === 'critter') routes.set(roomAt(size, parsePlace(place)!), route);
+	return read(sourceOf(input), options);
+}
+
+/** The same, for bytes that the caller gives away: the maze may be built in them. */
+export function readMazeInPlace(bytes: Uint8Array, options: ReadOptions = {}): Reading {
+	return read(sourceOf(bytes, true), options);
+}
+
+function read(source: Source, options: ReadOptions): Reading {
+	const {name, content} = recognise(source, options.format === undefined ? undefined : formatNamed(options.format));
+	const settings = new Settings(source);
+	const skipped = {total: 0, unmarked: 0};
+	readSurroundings(source, {start: 0, end: content.start}, 'above', settings, skipped);
+	const draft = formats[name].read(content);
+	const isNative = draft.format === 'native';
+	readSurroundings(
+		source,
+		{start: draft.end, end: content.end},
+		isNative ? 'among settings' : 'below',
+		settings,
+		skipped,
+	);
+	readSurroundings(source, {start: content.end, end: source.bytes.length}, 'below', settings, skipped);
+
+	const {rows, cols, floors, cells, start} = draft;
+	const grid = {rows, cols, floors, cells, wrap: options.wrap ?? settings.wrap ?? isNative};
+	const routes = settings.routesIn(grid);
+	const unended = {...grid, start, title: settings.title, wait: options.wait ?? settings.wait ?? false, routes};
+	const {title, stepsPerCell} = formats[draft.format];
+	const {maze, notes} = withEnds(unended, draft, options);
+	const mayHaveWrapped =
+		draft.format === 'grid' && (options.wrap ?? settings.wrap) === undefined && hasFacingGaps(maze);
+	return {
+		maze,
+		format: draft.format,
+		notes: [
+			...(isNative || content.isNamed ? [] : [`read as ${title}`]),
+			...draft.notes,
+			...(mayHaveWrapped ? ['edges do not wrap (--wrap)'] : []),
+			...notes,
+			...(skipped.unmarked > 0 ? [`skipped ${plural(skipped.unmarked, 'line')} of text`] : []),
+		],
+		stepsPerCell,
+		hasExtraText: skipped.total > 0 || draft.hasExtraText === true,
+	};
+}
+
+/** Whether wrapping would open a move that is not there without it. */
+function hasFacingGaps({rows, cols, cells}: Maze): boolean {
+	const areOpen = (first: number, second: number): boolean => cells[first] !== Cell.wall && cells[second] !== Cell.wall;
+	for (let first = 0; first < cells.length; first += cols) {
+		if (cols > 2 && areOpen(first, first + cols - 1)) return true;
+		if (rows <= 2 || first % (rows * cols) !== 0) continue;
+		for (let col = 0; col < cols; col++) if (areOpen(first + col, first + (rows - 1) * cols + col)) return true;
 	}
-	const [wrap, wait] = [setting('wrap') !== 'no', setting('wait') === 'yes'];
-	const maze = {...size, cells, start: cells.indexOf(Cell.start), title: setting('title'), wrap, wait, routes};
-	return {maze: withOverrides(maze, options), format: 'native', notes: []};
+	return false;
 }

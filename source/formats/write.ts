@@ -31,6 +31,19 @@ export function gridText(size: Size, cells: Uint8Array): string {
 
 /** The maze as a native file. Settings that have their default are left out. */
 export function writeMaze(maze: Maze): string {
+	const {above, below} = textAroundGrid(maze);
+	return above + gridText(maze, maze.cells) + below;
+}
+
+/** The same file in pieces, for a maze of any size. */
+export function* mazeChunks(maze: Maze): Generator<string | Uint8Array> {
+	const {above, below} = textAroundGrid(maze);
+	yield above;
+	yield* gridChunks(maze, maze.cells);
+	yield below;
+}
+
+function textAroundGrid(maze: Maze): {above: string; below: string} {
 	const {rows, cols, floors, cells, start, title, wrap, wait, routes} = maze;
 	const doubled = start >= 0 && cells[start] !== Cell.start ? start : maze.extraGoals?.[0];
 	if (doubled !== undefined) {
@@ -43,5 +56,5 @@ export function writeMaze(maze: Maze): string {
 		...[...routes].toSorted(([a], [b]) => a - b).map(([room, route]) => `critter: ${roomName(maze, room)} ${route}`),
 	];
 	const header = floors > 1 ? `${rows} ${cols} ${floors}` : `${rows} ${cols}`;
-	return `${header}\n${gridText(maze, cells)}${settings.length > 0 ? `\n${settings.join('\n')}\n` : ''}`;
+	return {above: `${header}\n`, below: settings.length > 0 ? `\n${settings.join('\n')}\n` : ''};
 }

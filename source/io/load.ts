@@ -1,7 +1,62 @@
-import {readFileSync} from 'node:fs';
-import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
+import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
+import {readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
+import {encodingOf, tooLarge} from '../formats/text/decode.js';
+import {MazeError} from '../support/errors.js';
+import {grown} from '../support/int-list.js';
+import {limits} from '../support/limits.js';
+import {errorCode, pause} from './output.js';
+import {explained} from './system-errors.js';
+
+const FIRST_BYTES = 1 << 16;
+/** Memory that is never written costs nothing, so growing by much keeps the copies few and small. */
+const GROWTH = 16;
 
 /** Reads a maze from a file, or from standard input for `-`. Anything the user can mend is a MazeError. */
 export function loadMaze(file: string, options: ReadOptions = {}): Reading {
-	return readMaze(readFileSync(file === '-' ? 0 : file), options);
+	return readMazeInPlace(loadBytes(file), options);
+}
+
+/** A text file whole, or standard input for `-`. */
+export function loadBytes(file: string): Uint8Array {
+	try {
+		const descriptor = file === '-' ? 0 : openSync(file, 'r');
+		try {
+			return readAll(descriptor);
+		} finally {
+			if (file !== '-') closeSync(descriptor);
+		}
+	} catch (thrown) {
+		throw explained(thrown, reason => `${reason}; expected a file that can be read`);
+	}
+}
+
+function readAll(descriptor: number): Uint8Array {
+	const stats = fstatSync(descriptor);
+	if (stats.isDirectory()) throw new MazeError('this is a folder; expected a file');
+	if (stats.size > limits.fileBytes) throw tooLarge();
+	// One byte over, so that the end of a file is met without growing.
+	let bytes = new Uint8Array(stats.isFile() && stats.size > 0 ? stats.size + 1 : FIRST_BYTES);
+	for (let length = 0; ;) {
+		const count = readSome(descriptor, bytes.subarray(length));
+		if (count === 0) return bytes.subarray(0, length);
+		length += count;
+		if (length < bytes.length) continue;
+		if (length > limits.fileBytes) throw tooLarge();
+		// Refuses an endless binary stream at once.
+		encodingOf(bytes);
+		bytes = grown(bytes, Math.min(length * GROWTH, limits.fileBytes + 1));
+	}
+}
+
+function readSome(descriptor: number, into: Uint8Array): number {
+	for (;;) {
+		try {
+			return readSync(descriptor, into, 0, into.length, null);
+		} catch (error) {
+			// Windows reports the end of a pipe as an error.
+			if (errorCode(error) === 'EOF') return 0;
+			if (errorCode(error) !== 'EAGAIN') throw error;
+			pause(5);
+		}
+	}
 }

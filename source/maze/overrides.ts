@@ -11,10 +11,14 @@ export type Overrides = {
 	readonly goals?: readonly Place[];
 };
 
-/** The maze with the user's choices in place of the file's. Before this, `start` may be -1 and goals may be missing. */
-export function withOverrides(maze: Maze, {wrap = maze.wrap, wait = maze.wait, start, goals = []}: Overrides): Maze {
+/**
+ * The maze with the user's choices in place of the file's. Before this, `start` may be -1 and goals may be missing.
+ * `inPlace` spares a copy of the cells, for a maze that nothing else has seen yet.
+ */
+export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false): Maze {
+	const {wrap = maze.wrap, wait = maze.wait, start, goals = []} = overrides;
 	if (start === undefined && goals.length === 0) return {...maze, wrap, wait};
-	const cells = new Uint8Array(maze.cells);
+	const cells = inPlace ? maze.cells : new Uint8Array(maze.cells);
 	if (start !== undefined) clear(cells, Cell.start);
 	if (goals.length > 0) clear(cells, Cell.goal);
 

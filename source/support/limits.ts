@@ -2,10 +2,19 @@
 export const limits = {
 	fileBytes: 1_000_000_000,
 	rooms: 250_000_000,
+	/** Lines of a grid in any format but the native one. */
+	gridLines: 10_000_000,
+	/** Lines of settings and comments below a grid. */
+	textLines: 1_000_000,
+	settingBytes: 5_000_000,
+	/** Brackets within brackets: a table of rows of cells. */
+	nesting: 2,
 	/** Rooms on all critters' beats together, counted once for each turn of a beat. */
 	critterTurns: 4_000_000,
 	/** States one search may meet when critters make them too many to set room aside for. */
 	searchStates: 12_000_000,
+	/** Moves the checker may try on one answer, beyond a few for each room that the answer allows. */
+	checkMoves: 3_000_000,
 	/** Frontier entries the lab keeps, over all the searches on screen. */
 	recordedEntries: 4_400_000,
 } as const;

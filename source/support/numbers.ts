@@ -7,10 +7,14 @@ export function modulo(value: number, divisor: number): number {
 	return ((value % divisor) + divisor) % divisor;
 }
 
-export function leastCommonMultiple(first: number, second: number): number {
+export function greatestCommonDivisor(first: number, second: number): number {
 	let [a, b] = [first, second];
 	while (b > 0) [a, b] = [b, a % b];
-	return (first / a) * second;
+	return a;
+}
+
+export function leastCommonMultiple(first: number, second: number): number {
+	return (first / greatestCommonDivisor(first, second)) * second;
 }
 
 /** The first index below `count` at which `isPast` holds, or `count`. Once it holds, it must hold from there on. */

@@ -1,0 +1,64 @@
+import {roomName, type Maze} from '../maze/maze.js';
+import {withOverrides} from '../maze/overrides.js';
+import {Cell} from '../maze/rooms.js';
+import {MazeError} from '../support/errors.js';
+import {freshSeed, Random} from '../support/random.js';
+import type {Draft} from './format.js';
+import {formats} from './formats.js';
+import {farthestRoom, randomStart, roomInLargestArea} from './pick-rooms.js';
+import type {ReadOptions} from './read-options.js';
+
+type Ended = {readonly maze: Maze; readonly notes: readonly string[]};
+
+/** Gives a maze that is still being read its start and goals: from the flags, from the file, or picked. */
+export function withEnds(unended: Maze, draft: Draft, options: ReadOptions): Ended {
+	const [isStartGiven, isGoalGiven] = [options.start !== undefined, (options.goals?.length ?? 0) > 0];
+	if (draft.secondStart && !isStartGiven) {
+		throw new MazeError('this is a second start; expected exactly one, or --start ROW,COL', draft.secondStart);
+	}
+	const maze = withOverrides(unended, options, true);
+	const notes = [isStartGiven ? [] : (draft.startNote ?? []), isGoalGiven ? [] : (draft.goalNote ?? [])].flat();
+	const [hasStart, hasGoal] = [maze.start >= 0, draft.hasGoal || isGoalGiven];
+	const isNative = draft.format === 'native';
+	if ((hasStart && hasGoal) || (isNative && options.unfinished)) return {maze, notes};
+
+	if (draft.format === 'status' && hasGoal) {
+		const seed = options.seed ?? freshSeed();
+		const start = claim(maze, randomStart(maze, new Random(seed)), Cell.start, draft);
+		const note = `start ${roomName(maze, start)} picked at random (--seed ${seed} or --start fixes it)`;
+		return {maze: {...maze, start}, notes: [...notes, note]};
+	}
+	if (isNative || !options.pickEnds || draft.format === 'status') throw missingEnds(draft, hasStart, hasGoal);
+
+	const picked: string[] = [];
+	let {start} = maze;
+	if (!hasStart) {
+		const from = hasGoal ? (maze.extraGoals?.[0] ?? maze.cells.indexOf(Cell.goal)) : roomInLargestArea(maze);
+		start = claim(maze, farthestRoom(maze, from), Cell.start, draft);
+		picked.push(`--start ${roomName(maze, start)}`);
+	}
+	if (!hasGoal) picked.push(`--goal ${roomName(maze, claim(maze, farthestRoom(maze, start), Cell.goal, draft))}`);
+	return {maze: {...maze, start}, notes: [...notes, `picked ${picked.join(' ')}`]};
+}
+
+function claim({cells}: Maze, room: number, cell: number, {top}: Draft): number {
+	if (room < 0) {
+		throw new MazeError(`there is no empty room for a ${cell === Cell.start ? 'start' : 'goal'}; expected one`, top);
+	}
+	cells[room] = cell;
+	return room;
+}
+
+function missingEnds({format, top}: Draft, hasStart: boolean, hasGoal: boolean): MazeError {
+	const {title, ends} = formats[format];
+	const missing = (['start', 'goal'] as const).filter(end =>
+		end === 'goal' ? !hasGoal : !hasStart && format !== 'status',
+	);
+	const flags = missing.map(end => `--${end} ROW,COL`).join(' ');
+	const symbols = missing.flatMap(end => ends[end] ?? []).join(' and ');
+	const subject = format === 'native' ? 'the maze' : `read as ${title}, this`;
+	return new MazeError(
+		`${subject} has no ${missing.join(' or ')}; expected ${symbols && `${symbols}, or `}${flags}`,
+		top,
+	);
+}

@@ -1,0 +1,67 @@
+import {Cell, cellOf, roomTypes, symbolOf} from '../maze/rooms.js';
+import type {Content, Draft, Format} from './format.js';
+import {GridLayout} from './grid-layout.js';
+import {aliases, EXPECTED_ROOM, MARKED_GRID} from './room-symbols.js';
+import {endLetters, translate, type Legend, type Tally} from './sheet.js';
+import {BLOCK} from './text/body.js';
+
+const SOLID = `#%${String.fromCodePoint(BLOCK)}`;
+
+/** What is left when no other format claims a file. */
+export const plainGrid: Format = {
+	title: 'a plain grid',
+	ends: {start: 'an S or A', goal: 'a G, E, F or B'},
+	read(content) {
+		const layout = new GridLayout(content, {walls: `${SOLID}*`, dotsAreFloor: true});
+		const {tally} = layout;
+		const hasElevators = tally.count('Ee') > 1 && tally.has('GgFf');
+		const sheet = layout.sheet(hasElevators || tally.has('123456789') ? 'if alike' : 'never');
+		const ends = endLetters(tally, sheet.floors > 1 ? ['Gg', 'Ff', 'Bb'] : undefined);
+		const stars = starMeaning(tally, content.isNamed);
+		const hasOwnWalls = tally.has(`${SOLID}*`);
+		const legend: Legend = [
+			[SOLID + (stars.isWall ? '*' : '') + (content.isNamed && !hasOwnWalls ? 'Xx' : ''), Cell.wall],
+			...ends.legend,
+			...nativeLegend(),
+		];
+		const hint = hasOwnWalls ? '' : '; --format grid reads X as a wall';
+		const draft = translate(content, sheet, legend, quoted =>
+			quoted === '"X"'
+				? MARKED_GRID + hint
+				: `${quoted} is not a room of a plain grid; expected # * or █ for a wall, . or a space, S, and G E or F`,
+		);
+		const isLoneElevator = sheet.floors === 1 && tally.has('Ee') && tally.has('GgFf');
+		const notes = [...ends.notes, ...stars.notes, ...(isLoneElevator ? ['E is an elevator, not a goal (--goal)'] : [])];
+		return {...draft, format: 'grid', notes: [...notes, ...layout.notes]};
+	},
+};
+
+/** A grid with no header that the user says is native: every symbol has its native meaning. */
+export function readHeaderless(content: Content): Draft {
+	const layout = new GridLayout({...content, isNamed: false}, {walls: '#', dotsAreFloor: true});
+	const sheet = layout.sheet('if alike');
+	const legend: Legend = [[layout.tally.has('Gg') ? '' : 'Ff', Cell.goal], ...nativeLegend()];
+	const draft = translate(content, sheet, legend, quoted =>
+		quoted === '"X"' ? MARKED_GRID : `${quoted} is not a room; ${EXPECTED_ROOM}`,
+	);
+	return {...draft, format: 'native', notes: ['no header: the size is that of the grid', ...layout.notes]};
+}
+
+/** `*` is a wall in a grid that has no other, and a gate among `#` walls or beside a switch. */
+function starMeaning(tally: Tally, isNamed: boolean): {isWall: boolean; notes: string[]} {
+	const hasSwitches = tally.has('Zz@');
+	if (!tally.has('*') || hasSwitches) return {isWall: false, notes: []};
+	if (isNamed) return {isWall: true, notes: []};
+	if (tally.has(SOLID)) return {isWall: false, notes: ['* is an open gate (--format grid: a wall)']};
+	return {isWall: true, notes: ['* is a wall (--format native: a gate)']};
+}
+
+function nativeLegend(): Legend {
+	const symbols = roomTypes.flatMap(type => type.symbols.split(''));
+	const otherSpellings = [...aliases].filter(([symbol]) => !'Ff'.includes(symbolOf(symbol)));
+	return [
+		[' ', Cell.empty],
+		...symbols.map(symbol => [symbol, cellOf(symbol)] as const),
+		...otherSpellings.map(([symbol, cell]) => [symbolOf(symbol), cell] as const),
+	];
+}

@@ -1,0 +1,115 @@
+import {followRoute} from '../maze/critters.js';
+import {contains, parsePlace, roomAt, roomName, type Maze} from '../maze/maze.js';
+import {Cell, symbolOf} from '../maze/rooms.js';
+import {LimitError, MazeError, type FilePlace} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import {grouped} from '../support/text.js';
+import type {Source} from './text/source.js';
+
+export const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
+
+const switchWords: Readonly<Record<string, boolean>> = {
+	yes: true,
+	true: true,
+	on: true,
+	no: false,
+	false: false,
+	off: false,
+};
+
+/** Whether a line is meant as a setting, even a misspelt one. Other words may be skipped, but never these. */
+export function isSetting(line: string): boolean {
+	return /^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*(\d|(yes|no)$)|^\w+\s*[:=]\s*(yes|no)$/i.test(line);
+}
+
+/** The text of a setting, and the way from an index in it to its place in the file. */
+type Entry = {readonly text: string; placeAt(index: number): FilePlace};
+type RouteEntry = {readonly entry: Entry; readonly valueIndex: number};
+
+/** The `name: value` lines of a file. */
+export class Settings {
+	title: string | undefined;
+	wrap: boolean | undefined;
+	wait: boolean | undefined;
+	private readonly critters: RouteEntry[] = [];
+
+	constructor(private readonly source: Source) {}
+
+	/** Takes the setting at `start`. One above the grid notes its place at once, since the grid is built over it. */
+	add(start: number, isAboveGrid = false): void {
+		const entry = this.entryAt(start, isAboveGrid);
+		const [opening = '', typedName = ''] = /^([A-Za-z][\w-]*)\s*:\s*/.exec(entry.text) ?? [];
+		const name = typedName.toLowerCase();
+		const value = entry.text.slice(opening.length);
+		if (name === 'critter') this.critters.push({entry, valueIndex: opening.length});
+		else if (name === 'title') this.title = agreed(entry, name, this.title, value || undefined);
+		else if (name === 'wrap' || name === 'wait') {
+			const word = withoutRemark(value).toLowerCase();
+			if (!Object.hasOwn(switchWords, word)) {
+				throw new MazeError(`${name} is "${value.slice(0, 20)}"; expected yes or no`, entry.placeAt(opening.length));
+			}
+			this[name] = agreed(entry, name, this[name], switchWords[word]);
+		} else {
+			const fault = opening ? `unknown setting "${typedName.slice(0, 20)}"` : 'this is not a setting';
+			throw new MazeError(`${fault}; ${EXPECTED_SETTING}`, entry.placeAt(0));
+		}
+	}
+
+	/** The critters' routes, checked against the grid as it finally wraps. */
+	routesIn(grid: Pick<Maze, 'rows' | 'cols' | 'floors' | 'wrap' | 'cells'>): Map<number, string> {
+		const routes = new Map<number, string>();
+		for (const {entry, valueIndex} of this.critters) {
+			const fault = (index: number, message: string): MazeError =>
+				new MazeError(message, entry.placeAt(valueIndex + index));
+			const value = withoutRemark(entry.text.slice(valueIndex));
+			const [opening = ''] = /^\d+\s*,\s*\d+(\s*,\s*\d+)?(\s+|$)/.exec(value) ?? [];
+			const place = parsePlace(opening);
+			if (place === undefined) throw fault(0, 'this is not a place; expected critter: ROW,COL[,FLOOR] ROUTE');
+			if (!contains(grid, place)) {
+				const last = roomName(grid, grid.cells.length - 1);
+				throw fault(0, `this place is outside the maze; expected one from ${roomName(grid, 0)} to ${last}`);
+			}
+			const room = roomAt(grid, place);
+			if (grid.cells[room] !== Cell.critter) {
+				const found = symbolOf(grid.cells[room]!);
+				throw fault(0, `room ${roomName(grid, room)} is "${found}"; expected a C there (places count from 0)`);
+			}
+			const route = value.slice(opening.length).replaceAll(/[udlr]+/g, letters => letters.toUpperCase());
+			const rooms = followRoute(grid, room, route);
+			if (!(rooms instanceof Int32Array)) throw fault(opening.length + rooms.index, rooms.message);
+			if ((routes.get(room) ?? route) !== route) {
+				throw fault(0, `the critter at ${roomName(grid, room)} has a route already; expected one for each critter`);
+			}
+			routes.set(room, route);
+		}
+		return routes;
+	}
+
+	private entryAt(start: number, isAboveGrid: boolean): Entry {
+		const {source} = this;
+		const end = source.lineEnd(start);
+		if (end - start > limits.settingBytes) {
+			throw source.error(start, `this line passes the limit of ${grouped(limits.settingBytes)} bytes`, LimitError);
+		}
+		const text = source.text(start, end).trimEnd();
+		const known = isAboveGrid ? source.placeAt(start) : undefined;
+		const placeAt = (index: number): FilePlace => {
+			const {line, column, excerpt, excerptColumn} = known ?? source.placeAt(start);
+			if (column + index - excerptColumn <= excerpt.length)
+				return {line, column: column + index, excerpt, excerptColumn};
+			const from = Math.max(0, index - 50);
+			return {line, column: column + index, excerpt: text.slice(from, from + 76), excerptColumn: column + from};
+		};
+		return {text, placeAt};
+	}
+}
+
+function withoutRemark(value: string): string {
+	const remark = value.search(/\s(#|\/\/)/);
+	return remark < 0 ? value : value.slice(0, remark).trimEnd();
+}
+
+function agreed<Value>(entry: Entry, name: string, earlier: Value | undefined, value: Value): Value {
+	if (earlier === undefined || earlier === value) return value;
+	throw new MazeError(`${name} is set twice, to different things; expected it once`, entry.placeAt(0));
+}

@@ -1,0 +1,31 @@
+import {Cell} from '../maze/rooms.js';
+import {readCells} from './cell-table.js';
+import type {Content, Draft, Format} from './format.js';
+import {translate, type Sheet} from './sheet.js';
+
+/** It is written just like a 0/1 table, and is recognised by what that format finds in the cells. */
+export const statusGrid: Format = {
+	title: 'a status grid',
+	ends: {goal: 'a 6 (or a single 5) for the exit'},
+	read: content => statusDraft(content, readCells(content)),
+};
+
+export function isStatusGrid({source, start}: Content, {tally}: Sheet): boolean {
+	if (tally.has('SsGgFfEeAaBb')) return false;
+	return tally.has('23456') || /^mazegrid\b/.test(source.headAt(source.skipSpace(start)));
+}
+
+export function statusDraft(content: Content, sheet: Sheet): Draft {
+	const isFiveTheExit = sheet.tally.count('5') === 1 && !sheet.tally.has('6');
+	const draft = translate(
+		content,
+		sheet,
+		[
+			['12', Cell.wall],
+			[isFiveTheExit ? '5' : '6', Cell.goal],
+			['0345', Cell.empty],
+		],
+		quoted => `${quoted} is not a status; expected a number from 0 to 6`,
+	);
+	return {...draft, format: 'status', notes: [], goalNote: isFiveTheExit ? 'its one 5 is the exit' : undefined};
+}

@@ -1,0 +1,30 @@
+const word = /[A-Za-z\u00C0-\u00D6\u00DC-\u1FFF]{2,}|[\u3040-\uD7FF]/g;
+/** Letters that stand for a room in some format, and so may well come in a row. */
+const roomLetters = /^(?:[SGEFABDZCVXPOTWv]+|[sgefabdzcvxpo]{1,3}|[sgxov]+|[SGPosg]+)$/;
+
+export const isFence = (line: string): boolean => /^(```|~~~)/.test(line);
+
+/** A line of one sign over and over: an underline, the edge of a banner, or a wall. */
+export const isRuled = (line: string): boolean => /^([^\w\s]|_)\1*$/.test(line);
+
+export const isVerdict = (line: string): boolean => /^(solution (takes|not found)|found a way in)/i.test(line);
+
+function lettersInWords(line: string): number {
+	return (line.match(word) ?? []).filter(each => !roomLetters.test(each)).join('').length;
+}
+
+/** `#` and `%` are walls too, so they open a comment only when words follow and no more of a grid does. */
+export function isComment(line: string): boolean {
+	if (/^(\/\/|\/\*|<!--|;+\s*[A-Za-z]|-- [A-Za-z]|"""|''')/.test(line)) return true;
+	const [, gap, text = ''] = /^[#%]+(\s*)(.*)$/s.exec(line) ?? [];
+	if (lettersInWords(text) < 2) return false;
+	return gap ? !/^\S*[#%.]{2}/.test(text) : /^[A-Za-z!][^#%]*$/.test(text);
+}
+
+/** Whether a line is words for people to read. A row with a slip in it must never pass for that. */
+export function isProse(line: string): boolean {
+	if (isComment(line)) return true;
+	const letters = lettersInWords(line);
+	const gridSigns = line.replaceAll(/[^#%█|.]/g, '').length;
+	return letters > 0 && letters >= 2 * gridSigns && !/^([#%█|]|(\w\s*[,;\t]\s*){2}|\d (\d ){2}|[01]{5})/.test(line);
+}
