@@ -34,7 +34,7 @@ export const flagTable = {
 
 	size: {value: 'ROWSxCOLS', help: 'Size in rooms, walls included'},
 	braid: {value: 'PERCENT', help: 'Open this share of dead ends into loops'},
-	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters'},
+	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all', isMultiple: true},
 	difficulty: {value: 'LEVEL', help: 'easy, medium or hard'},
 	play: {help: 'Open the new maze in the player'},
 	watch: {help: 'Show the maze being carved'},

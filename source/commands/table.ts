@@ -36,4 +36,22 @@ export const commands: readonly Command[] = [
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
 		load: () => import('./solve.js'),
 	},
+	{
+		name: 'generate',
+		usage: '',
+		summary: 'Make a maze in which every rule asked for matters',
+		// prettier-ignore
+		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'out', 'force', 'play', 'watch', 'speed', 'ascii', 'fog'],
+		flagHelp: {
+			size: 'Size in rooms, walls included; 21x41 by default',
+			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',
+		},
+		examples: [
+			'--with teleports,switches --difficulty hard --play',
+			'--size 31x61 --algorithm wilson --braid 30 --seed 7 --out maze.txt',
+			'--algorithm division --watch',
+		],
+		exitStatus: '0 success, 2 bad usage or a request that cannot be met.',
+		load: () => import('./generate.js'),
+	},
 ];
