@@ -4,7 +4,7 @@ import {Random} from '../support/random.js';
 import type {Task} from '../support/task.js';
 import {isPause, type Draft} from './draft.js';
 import type {Site} from './obstacles/site.js';
-import {shortestLength} from './survey.js';
+import {lowerBound} from './survey.js';
 
 type MayJoin = (a: number, b: number) => boolean;
 
@@ -39,8 +39,7 @@ export function* braidBetweenPosts(site: Site, percent: number, fewestSteps: num
 		if (spacing > 2 && fewestSteps > 0) {
 			const trial = site.draft.copy();
 			yield* braid(trial, percent, new Random(seed), mayJoin);
-			// More posts cannot mend a maze that has no way.
-			if (((yield* shortestLength(trial.maze)) ?? Infinity) < fewestSteps) continue;
+			if ((yield* lowerBound(trial.maze)) < fewestSteps) continue;
 		}
 		return yield* braid(site.draft, percent, new Random(seed), mayJoin);
 	}

@@ -27,7 +27,8 @@ const PLACES_TRIED = 12;
 /** The fewest steps between links that are there only for interest. */
 const SHORTEST_LEG = 16;
 const JUNCTIONS_A_DECOY = 45;
-const MOST_DECOYS = 6;
+/** With three pairs of pads on the trail and one for timed walls, this uses all nine digits. */
+const MOST_DECOYS = 5;
 /** In a maze of more junctions than this, the edge is too far to come back to for a tunnel. */
 const WIDE = 1000;
 
@@ -56,8 +57,9 @@ export function* layCourse(draft: Draft, plan: Plan, random: Random): Task<Trail
 	draft.set(goal, Cell.goal);
 	let trail = yield* lengthen(draft, goal, plan.aim, random);
 
-	const room = Math.floor(draft.lattice.junctions.length / JUNCTIONS_A_DECOY / links.length);
-	const decoys = Math.min(room, 1 + plan.level + Math.floor(room / 20), MOST_DECOYS);
+	if (links.length === 0) return trail;
+	const space = Math.floor(draft.lattice.junctions.length / JUNCTIONS_A_DECOY / links.length);
+	const decoys = Math.min(space, 1 + plan.level + Math.floor(space / 20), MOST_DECOYS);
 	for (const link of links) {
 		for (let count = 0; count < decoys; count++) {
 			const nearEnds = yield* placesFor(draft, link, trail, draft.start, random.below(trail.rooms.length));

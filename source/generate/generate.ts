@@ -1,4 +1,4 @@
-import {without} from '../maze/features.js';
+import {without, type Feature} from '../maze/features.js';
 import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
@@ -15,7 +15,7 @@ import {Lattice} from './lattice.js';
 import {Site} from './obstacles/site.js';
 import {placeObstacles} from './obstacles/table.js';
 import {orderOf, titleOf, type GenerateRequest, type Order} from './request.js';
-import {shortestLength} from './survey.js';
+import {lowerBound, shortestLength} from './survey.js';
 
 export {dailyRequest, surpriseRequest} from './presets.js';
 export type {Carving, Difficulty, GenerateRequest};
@@ -29,6 +29,9 @@ export type Generated = {
 	/** Only if the request set `record`. */
 	readonly carving?: Carving;
 };
+
+/** About what a rule's detours and dodges add to the length of the trail. */
+const detourPercents: Partial<Record<Feature, number>> = {switches: 25, critters: 10};
 
 /** Drafts are tried until they add up to this many rooms, within the two bounds below. */
 const ROOMS_TO_TRY = 1_000_000;
@@ -56,7 +59,8 @@ function* firstSoundDraft(order: Order): Task<Generated> {
 	const random = new Random(order.seed);
 	const yard = yardstick(order, order.features.length);
 	const {ideal} = lengthsFor(order.difficulty ?? 'medium', yard);
-	let aim = ideal;
+	const detours = order.features.reduce((sum, feature) => sum + (detourPercents[feature] ?? 0), 0);
+	let aim = Math.floor((100 * ideal) / (100 + detours));
 	const drafts = clamp(Math.floor(ROOMS_TO_TRY / (rows * cols * floors)), FEWEST_DRAFTS, MOST_DRAFTS);
 	for (let count = 0; count < drafts; count++) {
 		yield 0;
@@ -96,14 +100,16 @@ function* furnish(draft: Draft, order: Order, aim: number, yard: number, random:
 }
 
 function* everyRuleMatters(maze: Maze, {features}: Order, steps: number): Task<boolean> {
-	for (const feature of features) if ((yield* shortestLength(without(maze, feature))) === steps) return false;
+	for (const feature of features) {
+		const plainer = without(maze, feature);
+		if ((yield* lowerBound(plainer)) <= steps && (yield* shortestLength(plainer)) === steps) return false;
+	}
 	return true;
 }
 
 function cannotMeet({rows, cols, features, difficulty, braid: percent}: Order): MazeError {
 	const kind = [difficulty, `${rows}x${cols} maze`].filter(Boolean).join(' ');
-	const rules =
-		features.length > 0 ? ` in which ${listed(features)} ${features.length > 1 ? 'all ' : ''}can matter` : '';
+	const rules = features.length > 0 ? ` in which ${listed(features)} can matter` : '';
 	const remedies = [
 		Math.min(rows, cols) < 11 ? 'a size of 11 or more each way' : 'a larger size',
 		...(features.length > 0 ? ['fewer rules'] : []),

@@ -1,3 +1,4 @@
+import {without} from '../maze/features.js';
 import type {Maze} from '../maze/maze.js';
 import {Rules} from '../maze/rules.js';
 import {algorithms, flood} from '../search/algorithms.js';
@@ -41,4 +42,9 @@ export function wayTo({parents, depths}: Survey, end: number): Int32Array {
 /** Undefined if there is no way. */
 export function* shortestLength(maze: Maze): Task<number | undefined> {
 	return (yield* run(new Rules(maze), algorithms.bfs)).route()?.actions.length;
+}
+
+/** A length that no way is shorter than. It leaves out what moves, so the search has far fewer states. */
+export function* lowerBound(maze: Maze): Task<number> {
+	return (yield* shortestLength({...without(without(maze, 'critters'), 'timed'), wait: false})) ?? Infinity;
 }
