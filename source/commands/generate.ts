@@ -16,7 +16,7 @@ export default function generateCommand([extra]: readonly string[], flags: Flags
 	if (extra !== undefined) {
 		throw new UsageError('amaze generate takes only flags; expected --size ROWSxCOLS or --out FILE', extra);
 	}
-	const {maze} = withProgress('generating', generate(generateRequest(flags)), 'rooms');
+	const {maze} = withProgress('generating', generate(generateRequest(flags)), 'steps');
 	writeOut(writeMaze(maze), flags);
 	return ExitStatus.success;
 }

@@ -5,14 +5,17 @@ export const difficulties = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof difficulties)[number];
 
 const STEPS_A_RULE = 6;
+const STEPS_A_RULE_WHEN_CRAMPED = 2;
 
 /**
  * The length that a way is measured against: corner to corner, and a little for each rule.
- * In a small or thin maze, which has no room to wind, it is a third of the open rooms.
+ * In a small or thin maze, which has no room to wind, it starts from a third of the open rooms.
  */
 export function yardstick({rows, cols, floors}: Size, ruleCount: number): number {
 	const openRooms = floors * (2 * linesIn(rows) * linesIn(cols) - 1);
-	return Math.max(1, Math.min(rows + cols - 6 + STEPS_A_RULE * ruleCount, Math.floor(openRooms / 3)));
+	const roomy = rows + cols - 6 + STEPS_A_RULE * ruleCount;
+	const cramped = Math.floor(openRooms / 3) + STEPS_A_RULE_WHEN_CRAMPED * ruleCount;
+	return Math.min(roomy, cramped);
 }
 
 /** Easy is under one yardstick, medium under two, and hard is the rest. */
