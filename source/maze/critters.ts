@@ -50,7 +50,7 @@ export class Critters {
 	/** Turns until all critters repeat together; Infinity if that is astronomical. */
 	readonly period: number = 1;
 	private readonly stops = new Map<number, Stop>();
-	private readonly beats = new Map<number, {beat: Beat; offset: number}>();
+	private readonly beats = new Map<number, Beat>();
 	private turnsStored = 0;
 
 	constructor(
@@ -71,7 +71,7 @@ export class Critters {
 				offset = (start - run.first) / run.stride;
 			} else beat = this.addRoute(start, route);
 			beat.offsets.add(offset);
-			this.beats.set(start, {beat, offset});
+			this.beats.set(start, beat);
 			if (this.period !== Infinity) this.period = leastCommonMultiple(this.period, beat.rooms.length);
 			if (this.period > LONGEST_PERIOD) this.period = Infinity;
 		}
@@ -86,10 +86,9 @@ export class Critters {
 		return this.stops.has(room);
 	}
 
-	/** Where the critter that began in `start` is after `turn` moves. */
-	roomOf(start: number, turn: number): number {
-		const {beat, offset} = this.beats.get(start)!;
-		return beat.rooms[(offset + turn) % beat.rooms.length]!;
+	/** The loop of rooms that the critter which began in `start` goes round. */
+	beatOf(start: number): Int32Array {
+		return this.beats.get(start)!.rooms;
 	}
 
 	/** Whether a critter is in `room` after `turn` moves and, if `next` is given, goes there on the move after. */

@@ -49,6 +49,8 @@ export const flood: Algorithm = {...algorithms.bfs, explores: true};
 /** What can be watched and traced. */
 export const watchable: readonly Algorithm[] = [...Object.values(algorithms), walk];
 
+export const MOST_RACERS = 4;
+
 export function algorithmNamed(name: string, known: readonly Algorithm[] = Object.values(algorithms)): Algorithm {
 	const algorithm = known.find(candidate => candidate.name === name.trim().toLowerCase());
 	if (algorithm) return algorithm;

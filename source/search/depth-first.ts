@@ -1,4 +1,5 @@
-import type {Route} from '../maze/moves.js';
+import type {Task} from '../support/task.js';
+import type {States} from './search.js';
 import {StackSearch} from './stack-search.js';
 
 /** Depth-first search: it enters each state once, and its stack is the way out. */
@@ -17,9 +18,9 @@ export class DepthFirst extends StackSearch {
 		return !this.hasReachedAll;
 	}
 
-	protected override routeTo(): Route {
-		const states = this.stack.toArray();
-		const actions = new Uint8Array(states.length - 1).map((_, step) => this.wayInto(states[step + 1]!));
-		return {rooms: states.map(state => this.space.roomOf(state)), actions};
+	protected override *statesBackFrom(): Task<States> {
+		const {stack} = this;
+		yield this.expanded;
+		return {length: stack.length, at: index => stack.at(stack.length - 1 - index)};
 	}
 }

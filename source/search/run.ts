@@ -25,8 +25,12 @@ export function* run(rules: Rules, algorithm: Algorithm, options?: RunOptions): 
 	return yield* complete(yield* prepare(rules, algorithm, options));
 }
 
+export function* findShortest(rules: Rules, from?: Position): Task<Route | undefined> {
+	return yield* (yield* run(rules, algorithms.bfs, {from})).traceRoute();
+}
+
 export function shortestRoute(rules: Rules, from?: Position): Route | undefined {
-	return finish(run(rules, algorithms.bfs, {from})).route();
+	return finish(findShortest(rules, from));
 }
 
 /** The last line of the report. */

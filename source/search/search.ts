@@ -1,13 +1,16 @@
 import {isDirection, type Action, type Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
-import {grown} from '../support/int-list.js';
-import type {Task} from '../support/task.js';
+import {grown, IntList} from '../support/int-list.js';
+import {finish, type Task} from '../support/task.js';
 
 /** Set in the mark of a state that has been reached. The low three bits then hold the action that led in. */
 export const SEEN = 0x80;
 const WAY_IN = 0x07;
 const MOST_VISITS = 0xff;
+const TRACE_SLICE = 32_768;
+
+export type States = Pick<IntList, 'length' | 'at'>;
 
 /** Hears what a search does. Each `took`, `entered` and `left` begins a new step. */
 export type Observer = {
@@ -77,12 +80,24 @@ export abstract class Search {
 
 	/** The way to the goal, once one is found. */
 	route(): Route | undefined {
-		return this.found ? this.routeTo(this.goal) : undefined;
+		return finish(this.traceRoute());
+	}
+
+	/** `route` with pauses, since a way can be millions of steps long. */
+	*traceRoute(): Task<Route | undefined> {
+		if (!this.found) return undefined;
+		const states = yield* this.statesBackFrom(this.goal);
+		const route = {rooms: new Int32Array(states.length), actions: new Uint8Array(states.length - 1)};
+		for (let first = 0; first < states.length; first += TRACE_SLICE) {
+			this.copySteps(states, route, first, Math.min(states.length, first + TRACE_SLICE));
+			yield this.expanded;
+		}
+		return route;
 	}
 
 	/** In a maze of several layers, how many steps away the newest room was first reached. */
 	depth(): number {
-		return this.stepsTo(this.latest);
+		return finish(this.statesBackFrom(this.latest)).length - 1;
 	}
 
 	protected get hasReachedAll(): boolean {
@@ -130,24 +145,27 @@ export abstract class Search {
 		return isOffPad ? this.padOpeners.get(this.space.padGroupOf(from))! : from;
 	}
 
-	protected routeTo(end: number): Route {
-		const steps = this.stepsTo(end);
-		const rooms = new Int32Array(steps + 1);
-		const actions = new Uint8Array(steps);
-		let state = end;
-		for (let step = steps; step > 0; step--) {
-			rooms[step] = this.space.roomOf(state);
-			actions[step - 1] = this.wayInto(state);
-			state = this.parentOf(state);
-		}
-		rooms[0] = this.space.roomOf(state);
-		return {rooms, actions};
+	/** The states on the way to `end`, last first. */
+	protected *statesBackFrom(end: number): Task<States> {
+		const states = new IntList();
+		states.push(end);
+		while (!this.followParents(states)) yield this.expanded;
+		return states;
 	}
 
-	private stepsTo(end: number): number {
-		let steps = 0;
-		for (let state = end; state !== this.space.origin; state = this.parentOf(state)) steps++;
-		return steps;
+	private followParents(states: IntList): boolean {
+		const {origin} = this.space;
+		let state = states.last();
+		for (let count = 0; count < TRACE_SLICE && state !== origin; count++) states.push((state = this.parentOf(state)));
+		return state === origin;
+	}
+
+	private copySteps(states: States, {rooms, actions}: Route, first: number, end: number): void {
+		for (let step = first; step < end; step++) {
+			const state = states.at(states.length - 1 - step);
+			rooms[step] = this.space.roomOf(state);
+			if (step > 0) actions[step - 1] = this.wayInto(state);
+		}
 	}
 }
 

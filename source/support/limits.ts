@@ -17,4 +17,6 @@ export const limits = {
 	checkMoves: 3_000_000,
 	/** Frontier entries the lab keeps, over all the searches on screen. */
 	recordedEntries: 4_400_000,
+	/** Rooms in an SVG drawing. */
+	drawnRooms: 4_100_000,
 } as const;

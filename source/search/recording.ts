@@ -1,0 +1,242 @@
+import type {Position, Route} from '../maze/moves.js';
+import type {Rules} from '../maze/rules.js';
+import type {StateSpace} from '../maze/state-space.js';
+import {IntList} from '../support/int-list.js';
+import {firstIndex} from '../support/numbers.js';
+import type {Task} from '../support/task.js';
+import type {Algorithm} from './algorithms.js';
+import {rankOf} from './best-first.js';
+import {estimateOf} from './estimate.js';
+import {prepare, verdict} from './run.js';
+import type {Observer} from './search.js';
+
+/** The step of something that has not happened. */
+export const NEVER = 2 ** 31 - 1;
+const STEPS_A_SLICE = 2048;
+const BLOCK = 256;
+
+export type Ending = {readonly route: Route | undefined; readonly line: string};
+
+/**
+ * Everything a search did, kept as *entries*: one for each time a state joined the frontier, with the step at which
+ * it came and the step at which it went. What was so at any step is read straight from these, so there is no cursor to
+ * move, and a step looks the same however it was come to.
+ */
+export class Recording implements Observer {
+	/** Set once the search has ended. */
+	ending: Ending | undefined;
+	/** Whether the search was cut off for making more entries than allowed. */
+	isCutOff = false;
+	largestFrontier = 0;
+	/** Set before the first entry is made. */
+	space!: StateSpace;
+
+	// By entry.
+	readonly states = new IntList();
+	readonly parents = new IntList();
+	readonly costs = new IntList();
+	readonly addedAt = new IntList();
+	readonly removedAt = new IntList();
+	private readonly earlierInRoom = new IntList();
+	/** Entries still in the frontier, by block, and when each block was last touched: lets a listing skip the past. */
+	private readonly blockWaiting: number[] = [];
+	private readonly blockLastRemoval: number[] = [];
+
+	// By step; step 0 is before anything is taken.
+	private readonly subjects = new IntList();
+	private readonly frontierSizes = new IntList();
+	private readonly expansions = new IntList();
+	/** The last step before the search first went to each greater depth. */
+	readonly layerEnds = new IntList();
+
+	/** By room: its newest entry plus one. */
+	private readonly newestInRoom: Int32Array;
+
+	constructor(
+		readonly rules: Rules,
+		readonly algorithm: Algorithm,
+		readonly from: Position,
+	) {
+		this.newestInRoom = new Int32Array(rules.maze.cells.length);
+		for (const list of [this.subjects, this.frontierSizes, this.expansions]) list.push(0);
+	}
+
+	/** Runs the search. The steps so far can be read at every pause. */
+	*record(mostEntries: number, mostSteps = Infinity): Task<void> {
+		const observe = (space: StateSpace): Observer => {
+			this.space = space;
+			return this;
+		};
+		const search = yield* prepare(this.rules, this.algorithm, {from: this.from, observe});
+		while (!search.done) {
+			this.isCutOff = this.states.length >= mostEntries;
+			if (this.isCutOff || this.steps >= mostSteps) return;
+			search.advance(Math.min(STEPS_A_SLICE, mostSteps - this.steps));
+			if (!search.done) yield search.expanded;
+		}
+		const route = yield* search.traceRoute();
+		this.ending = {route, line: verdict(this.algorithm, search, route)};
+	}
+
+	get steps(): number {
+		return this.subjects.length - 1;
+	}
+
+	get hasBegun(): boolean {
+		return this.states.length > 0;
+	}
+
+	get usesStack(): boolean {
+		return this.algorithm.frontier === 'stack';
+	}
+
+	added(state: number, parent: number, isCheaper: boolean): void {
+		if (isCheaper) this.remove(this.newestEntryOf(state));
+		const parentEntry = parent < 0 ? -1 : this.subjects.last();
+		this.addEntry(state, parentEntry);
+	}
+
+	took(state: number): void {
+		const entry = this.newestEntryOf(state);
+		this.beginStep(entry, 1);
+		if (!this.usesStack) this.remove(entry);
+		this.noteDepth(entry);
+	}
+
+	entered(state: number): void {
+		const parent = this.currentAt(this.steps);
+		const entry = this.states.length;
+		this.beginStep(entry, 1);
+		this.addEntry(state, parent);
+		this.noteDepth(entry);
+	}
+
+	left(): void {
+		const entry = this.currentAt(this.steps);
+		this.beginStep(entry, 0);
+		this.remove(entry);
+	}
+
+	/** The entry that a step took, entered or backed out of. */
+	subjectAt(step: number): number {
+		return this.subjects.at(step);
+	}
+
+	isBackingAt(step: number): boolean {
+		return this.usesStack && step > 0 && this.removedAt.at(this.subjectAt(step)) === step;
+	}
+
+	/** Where the search stands after a step; -1 before the first, and once a stack is empty. */
+	currentAt(step: number): number {
+		if (step === 0) return -1;
+		return this.isBackingAt(step) ? this.parents.at(this.subjectAt(step)) : this.subjectAt(step);
+	}
+
+	frontierSizeAt(step: number): number {
+		return this.frontierSizes.at(step);
+	}
+
+	expandedAt(step: number): number {
+		return this.expansions.at(step);
+	}
+
+	/** How many entries there are after a step. Entries are numbered in the order they were made. */
+	entriesAt(step: number): number {
+		return firstIndex(this.addedAt.length, entry => this.addedAt.at(entry) > step);
+	}
+
+	roomOf(entry: number): number {
+		return this.space.roomOf(this.states.at(entry));
+	}
+
+	positionOf(entry: number): Position {
+		return {...this.space.positionOf(this.states.at(entry)), turn: this.from.turn + this.costs.at(entry)};
+	}
+
+	estimateOf(entry: number): number {
+		return estimateOf(this.rules).of(this.roomOf(entry));
+	}
+
+	/** A room's newest entry as of a step, or -1. */
+	newestIn(room: number, step: number): number {
+		let entry = this.newestInRoom[room]! - 1;
+		while (entry >= 0 && this.addedAt.at(entry) > step) entry = this.earlier(entry);
+		return entry;
+	}
+
+	/** The entry for the same room before this one, or -1. */
+	earlier(entry: number): number {
+		return this.earlierInRoom.at(entry);
+	}
+
+	/** The first `most` entries of the frontier after a step, in the order they would be taken. */
+	frontierAt(step: number, most: number): number[] {
+		const count = Math.min(most, this.frontierSizeAt(step));
+		if (this.algorithm.frontier === 'queue') return Array.from({length: count}, (_, index) => step + index);
+		if (!this.usesStack) return this.bestWaitingAt(step, count);
+		const entries = count > 0 ? [Math.max(0, this.currentAt(step))] : [];
+		while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
+		return entries;
+	}
+
+	private bestWaitingAt(step: number, count: number): number[] {
+		const best: Array<{entry: number; rank: number; estimate: number}> = [];
+		const end = this.entriesAt(step);
+		for (let block = 0; block * BLOCK < end && count > 0; block++) {
+			if (this.blockWaiting[block] === 0 && this.blockLastRemoval[block]! <= step) continue;
+			for (let entry = block * BLOCK; entry < Math.min(end, (block + 1) * BLOCK); entry++) {
+				if (this.removedAt.at(entry) <= step) continue;
+				const estimate = this.estimateOf(entry);
+				const rank = rankOf(this.algorithm.weight!, this.costs.at(entry), estimate);
+				const place = firstIndex(
+					best.length,
+					index => (best[index]!.rank - rank || best[index]!.estimate - estimate) > 0,
+				);
+				if (place === count) continue;
+				best.splice(place, 0, {entry, rank, estimate});
+				if (best.length > count) best.pop();
+			}
+		}
+		return best.map(({entry}) => entry);
+	}
+
+	private newestEntryOf(state: number): number {
+		let entry = this.newestInRoom[this.space.roomOf(state)]! - 1;
+		while (this.states.at(entry) !== state) entry = this.earlier(entry);
+		return entry;
+	}
+
+	private beginStep(subject: number, expansions: number): void {
+		this.subjects.push(subject);
+		this.frontierSizes.push(this.frontierSizes.last());
+		this.expansions.push(this.expansions.last() + expansions);
+	}
+
+	private noteDepth(entry: number): void {
+		if (this.costs.at(entry) > this.layerEnds.length) this.layerEnds.push(this.steps - 1);
+	}
+
+	private addEntry(state: number, parent: number): void {
+		const room = this.space.roomOf(state);
+		const block = Math.floor(this.states.length / BLOCK);
+		this.blockWaiting[block] = (this.blockWaiting[block] ?? 0) + 1;
+		this.blockLastRemoval[block] ??= 0;
+		this.earlierInRoom.push(this.newestInRoom[room]! - 1);
+		this.states.push(state);
+		this.newestInRoom[room] = this.states.length;
+		this.parents.push(parent);
+		this.costs.push(parent < 0 ? 0 : this.costs.at(parent) + 1);
+		this.addedAt.push(this.steps);
+		this.removedAt.push(NEVER);
+		this.frontierSizes.set(this.steps, this.frontierSizes.last() + 1);
+		this.largestFrontier = Math.max(this.largestFrontier, this.frontierSizes.last());
+	}
+
+	private remove(entry: number): void {
+		const block = Math.floor(entry / BLOCK);
+		this.blockWaiting[block]!--;
+		this.blockLastRemoval[block] = this.steps;
+		this.removedAt.set(entry, this.steps);
+		this.frontierSizes.set(this.steps, this.frontierSizes.last() - 1);
+	}
+}
