@@ -1,0 +1,43 @@
+import {neighbour, type Maze} from '../maze/maze.js';
+import {Action, directions} from '../maze/moves.js';
+import {Cell} from '../maze/rooms.js';
+
+/** How far one sees down a straight corridor. */
+const SIGHT = 12;
+
+/** The rooms a player has seen. Undo does not make them forget. */
+export class Fog {
+	private readonly seen: Uint8Array;
+
+	constructor(private readonly maze: Maze) {
+		this.seen = new Uint8Array(maze.cells.length);
+	}
+
+	hides(room: number): boolean {
+		return this.seen[room] === 0;
+	}
+
+	/** Sees along each straight line up to a wall, and what stands beside those lines. */
+	lookFrom(origin: number): void {
+		const {maze} = this;
+		for (const direction of directions) {
+			let room = origin;
+			for (let distance = 0; distance < SIGHT && room >= 0 && maze.cells[room] !== Cell.wall; distance++) {
+				this.revealAround(room);
+				room = neighbour(maze, room, direction);
+			}
+		}
+	}
+
+	private revealAround(room: number): void {
+		const {maze} = this;
+		// A wall on the edge hides the far side, but an open room there shows where it leads.
+		const unwrapped = {...maze, wrap: false};
+		for (const row of [neighbour(unwrapped, room, Action.up), room, neighbour(unwrapped, room, Action.down)]) {
+			if (row < 0) continue;
+			for (const each of [neighbour(unwrapped, row, Action.left), row, neighbour(unwrapped, row, Action.right)]) {
+				if (each >= 0) this.seen[each] = 1;
+			}
+		}
+	}
+}
