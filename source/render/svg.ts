@@ -1,0 +1,179 @@
+import {neighbour, placeOf, type Maze} from '../maze/maze.js';
+import {isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
+import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
+import type {Rules} from '../maze/rules.js';
+import type {Mark} from '../play/marks.js';
+import {printable} from '../support/text.js';
+import {hex, mix, palette} from './theme.js';
+
+export type Drawing = {
+	readonly rules: Rules;
+	readonly title: string;
+	readonly captions: readonly string[];
+	/** The turn and gates to draw. */
+	readonly moment: Position;
+	readonly route?: Route;
+	readonly markAt?: (room: number) => Mark | undefined;
+	readonly labelAt?: (room: number) => string | undefined;
+};
+
+/** The side of a room, in the drawing's units. */
+const ROOM = 24;
+const MARGIN = 24;
+const LINE = 22;
+/** A rough width for a character of the captions, to make the page wide enough. */
+const CHARACTER = 7.6;
+const LARGEST_PIXELS = 4000;
+const INK = '#1f2637';
+const WAY = '#0d9488';
+const turns = [270, 90, 180, 0];
+
+const searchStyles: Partial<Record<Mark, string>> = {
+	examined: 'fill="#d5e2ff"',
+	path: 'fill="#d5e2ff"',
+	frontier: 'fill="#ffe9ad" stroke="#a86a00" stroke-dasharray="3 2"',
+	current: `fill="#ffc94d" stroke="${INK}" stroke-width="2.5"`,
+};
+
+const escaped = (text: string): string =>
+	printable(text)
+		.toWellFormed()
+		.replaceAll(/[&<>"']/g, character => `&#${character.codePointAt(0)};`);
+const pale = (colour: number): string => hex(mix(colour, 0xffffff, 0.35));
+const letter = (text: string): string =>
+	`<text x="12" y="17" font-size="14" font-weight="bold" text-anchor="middle">${text}</text>`;
+const disc = (fill: string, text: string): string =>
+	`<circle cx="12" cy="12" r="10" fill="${fill}" stroke="${INK}"/>${letter(text)}`;
+const square = (style: string, text: string): string =>
+	`<rect x="2" y="2" width="20" height="20" rx="3" ${style}/>${letter(text)}`;
+
+/** A special room, drawn in a square from 0,0. Shut things are filled and open ones dashed, so that they photocopy. */
+function symbol(cell: number, {turn, flipped}: Position): string {
+	const text = symbolOf(cell);
+	const door = (colour: number): string =>
+		square(
+			isShut(cell, turn, flipped)
+				? `fill="${hex(colour)}" stroke="${INK}" stroke-width="2"`
+				: `fill="#fff" stroke="${INK}" stroke-dasharray="3 2"`,
+			text,
+		);
+	switch (typeOf(cell)?.kind) {
+		case 'start':
+			return disc(pale(palette.player), text);
+		case 'goal':
+			return disc(pale(palette.goal), text);
+		case 'pad':
+			return disc(pale(palette.pads[padDigit(cell) - 1]!), text);
+		case 'one-way':
+			return `<path d="M7 6l12 6l-12 6z" transform="rotate(${turns[arrowCells.indexOf(cell)]} 12 12)"/>`;
+		case 'elevator':
+			return square(`fill="${pale(palette.elevator)}" stroke="${INK}"`, text);
+		case 'switch':
+			return disc(pale(palette.gate), text);
+		case 'timed':
+			return door(palette.timed);
+		case 'gate':
+			return door(palette.gate);
+		default:
+			return '';
+	}
+}
+
+/** A maze on a white page, floors side by side. */
+export function* svgChunks(drawing: Drawing): Generator<string> {
+	const {title, captions, rules} = drawing;
+	const {rows, cols, floors} = rules.maze;
+	const top = MARGIN + 30 + (floors > 1 ? LINE : 0);
+	const boardsWidth = floors * (cols + 1) * ROOM - ROOM;
+	const textWidth = Math.max(1.5 * printable(title).length, ...captions.map(({length}) => length)) * CHARACTER;
+	const width = Math.ceil(Math.max(boardsWidth, textWidth)) + 2 * MARGIN;
+	const height = top + rows * ROOM + (captions.length > 0 ? 8 : 0) + captions.length * LINE + MARGIN;
+	const zoom = Math.min(1.5, LARGEST_PIXELS / Math.max(width, height));
+	const cornerOf = (room: number): [number, number] => {
+		const {row, col, floor} = placeOf(rules.maze, room);
+		return [(floor * (cols + 1) + col) * ROOM, row * ROOM];
+	};
+
+	yield `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans, Verdana, sans-serif" fill="${INK}">\n`;
+	yield `<title>${escaped(title)}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
+	yield `<text x="${width / 2}" y="${MARGIN + 12}" font-size="18" font-weight="bold" text-anchor="middle">${escaped(title)}</text>\n`;
+	yield `<g transform="translate(${(width - boardsWidth) / 2} ${top})">\n`;
+	for (let floor = 0; floor < floors; floor++) yield* floorChunks(rules.maze, floor, cornerOf);
+	yield* roomChunks(drawing, cornerOf, room => searchSquare(drawing, room));
+	if (drawing.route) yield wayPath(rules.maze, drawing.route, cornerOf);
+	yield* roomChunks(drawing, cornerOf, room => contents(drawing, room));
+	yield '</g>\n';
+	for (const [index, caption] of captions.entries()) {
+		yield `<text x="${width / 2}" y="${top + rows * ROOM + 4 + (index + 1) * LINE}" font-size="13" text-anchor="middle">${escaped(caption)}</text>\n`;
+	}
+	yield '</svg>\n';
+}
+
+type CornerOf = (room: number) => [number, number];
+
+function* floorChunks({rows, cols, floors, cells}: Maze, floor: number, cornerOf: CornerOf): Generator<string> {
+	const first = floor * rows * cols;
+	const [left] = cornerOf(first);
+	if (floors > 1) yield `<text x="${left}" y="-8" font-size="13">Floor ${floor}</text>\n`;
+	const across = Array.from({length: rows + 1}, (_, row) => `M${left} ${row * ROOM}h${cols * ROOM}`);
+	const down = Array.from({length: cols + 1}, (_, col) => `M${left + col * ROOM} 0v${rows * ROOM}`);
+	yield `<path stroke="#c9cfdc" d="${across.join('')}${down.join('')}"/>\n<path fill="#39425c" d="`;
+	for (let start = first; start < first + rows * cols; start += cols) {
+		let runs = '';
+		for (let room = start, end = start; room < start + cols; room = ++end) {
+			while (end < start + cols && cells[end] === Cell.wall) end++;
+			if (end > room) runs += `M${cornerOf(room).join(' ')}h${(end - room) * ROOM}v${ROOM}h${(room - end) * ROOM}z`;
+		}
+		yield runs;
+	}
+	yield '"/>\n';
+}
+
+function* roomChunks({rules: {maze}}: Drawing, cornerOf: CornerOf, draw: (room: number) => string): Generator<string> {
+	for (let start = 0; start < maze.cells.length; start += maze.cols) {
+		let chunk = '';
+		for (let room = start; room < start + maze.cols; room++) {
+			const inside = draw(room);
+			if (inside) chunk += `<g transform="translate(${cornerOf(room).join(' ')})">${inside}</g>\n`;
+		}
+		if (chunk) yield chunk;
+	}
+}
+
+function searchSquare({markAt}: Drawing, room: number): string {
+	const mark = markAt?.(room);
+	return mark ? `<rect x="1.5" y="1.5" width="21" height="21" ${searchStyles[mark] ?? searchStyles.examined}/>` : '';
+}
+
+function contents({rules, moment, labelAt}: Drawing, room: number): string {
+	const [heading] = rules.critters.headings(room, moment.turn);
+	if (heading !== undefined) {
+		const nose = isDirection(heading) ? `<path d="M21 7l6 5l-6 5z" transform="rotate(${turns[heading]} 12 12)"/>` : '';
+		return nose + disc(pale(palette.critter), 'C');
+	}
+	const label = labelAt?.(room);
+	const number =
+		label && `<text x="12" y="16" font-size="${label.length > 3 ? 7 : 10}" text-anchor="middle">${label}</text>`;
+	return symbol(rules.maze.cells[room]!, moment) || (number ?? '');
+}
+
+/** A line through the rooms' centres. It breaks at pads and elevators, and runs out to the edge where it wraps. */
+function wayPath(maze: Maze, {rooms, actions}: Route, cornerOf: CornerOf): string {
+	const centre = (room: number): string =>
+		cornerOf(room)
+			.map(value => value + ROOM / 2)
+			.join(' ');
+	const halves = [`0 -${ROOM / 2}`, `0 ${ROOM / 2}`, `-${ROOM / 2} 0`, `${ROOM / 2} 0`];
+	const unwrapped = {...maze, wrap: false};
+	let path = `M${centre(rooms[0]!)}`;
+	for (const [step, action] of actions.entries()) {
+		const to = rooms[step + 1]!;
+		const back = opposite(action as Action);
+		const from = neighbour(maze, to, back);
+		if (!isDirection(back)) path += `M${centre(to)}`;
+		else if (neighbour(unwrapped, to, back) >= 0)
+			path += `${from === rooms[step] ? '' : `M${centre(from)}`}L${centre(to)}`;
+		else path += `M${centre(from)}l${halves[action]}M${centre(to)}m${halves[back]}L${centre(to)}`;
+	}
+	return `<path id="way" fill="none" stroke="${WAY}" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round" d="${path}"/>\n`;
+}
