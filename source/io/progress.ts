@@ -1,0 +1,140 @@
+import {createHash} from 'node:crypto';
+import {readMaze} from '../formats/read.js';
+import {writeMaze} from '../formats/write.js';
+import type {Maze} from '../maze/maze.js';
+import {rulesOf} from '../maze/rules.js';
+import type {Game} from '../play/game.js';
+import {restoreGame, saveGame, type SavedGame} from '../play/saved-game.js';
+import {MazeError} from '../support/errors.js';
+import type {Task} from '../support/task.js';
+import {StateFiles, type Fields} from './state-files.js';
+
+const GAMES_KEPT = 50;
+/** A saved game holds its maze up to this size, so that it resumes even if the file has gone. */
+const LARGEST_KEPT_MAZE = 1_100_000;
+const HASH_SLICE = 1 << 20;
+
+export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
+export type Preferences = {readonly fog: boolean; readonly deadEndWarnings: boolean};
+export type UnfinishedGame = {readonly key: string; readonly title: string; readonly game: Game};
+
+const defaultPreferences: Preferences = {fog: false, deadEndWarnings: true};
+
+/** Names a maze by all that decides how it plays, so a renamed or retitled file keeps its results. Must not change. */
+export function* mazeKey({rows, cols, floors, cells, start, extraGoals = [], wrap, wait, routes}: Maze): Task<string> {
+	const sortedRoutes = [...routes].toSorted(([a], [b]) => a - b);
+	const hash = createHash('sha256').update(
+		JSON.stringify([rows, cols, floors, start, extraGoals, wrap, wait, sortedRoutes]),
+	);
+	for (let first = 0; first < cells.length; first += HASH_SLICE) {
+		if (first > 0) yield first;
+		hash.update(cells.subarray(first, first + HASH_SLICE));
+	}
+	return hash.digest('hex').slice(0, 24);
+}
+
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+
+function asResult({steps, par, assisted}: Fields): Result | undefined {
+	return isCount(steps) && (par === null || isCount(par)) && typeof assisted === 'boolean'
+		? {steps, par, assisted}
+		: undefined;
+}
+
+function asSavedGame({moves, cursor, assisted}: Fields): SavedGame | undefined {
+	const isSound = typeof moves === 'string' && isCount(cursor) && Array.isArray(assisted);
+	return isSound ? {moves, cursor, assisted: assisted.map(Boolean)} : undefined;
+}
+
+/** Undefined where a maze cannot be turned into text, or text into a game. */
+function unlessBad<Value>(make: () => Value): Value | undefined {
+	try {
+		return make();
+	} catch (error) {
+		if (error instanceof MazeError) return undefined;
+		throw error;
+	}
+}
+
+/** Best results, preferences and unfinished games. docs/progress.md describes the files. */
+export class Progress {
+	readonly files: StateFiles;
+	private cachedPreferences: Preferences | undefined;
+
+	constructor(folder: string) {
+		this.files = new StateFiles(folder);
+	}
+
+	get preferences(): Preferences {
+		return (this.cachedPreferences ??= {...defaultPreferences, ...this.storedPreferences()});
+	}
+
+	prefer(change: Partial<Preferences>): void {
+		this.cachedPreferences = {...this.preferences, ...change};
+		this.files.write('preferences.json', {...this.storedPreferences(), ...change});
+	}
+
+	/** The best unassisted result, or failing that the best assisted one. */
+	best(key: string): Result | undefined {
+		const results = this.results(key).map(({result}) => result);
+		return results.toSorted((a, b) => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps)[0];
+	}
+
+	/**
+	 * Each result is a file of its own, and goes only once a better one is safely written. So two windows need no lock,
+	 * and there is no moment at which a kill could lose the best.
+	 */
+	record(key: string, result: Result): void {
+		const alike = this.results(key).filter(each => each.result.assisted === result.assisted);
+		if (alike.some(each => each.result.steps < result.steps)) return;
+		if (!this.files.write(`results/${key}/${result.steps}${result.assisted ? '-assisted' : ''}.json`, result)) return;
+		for (const each of alike) if (each.result.steps > result.steps) this.files.remove(each.name);
+	}
+
+	saveGame(key: string, title: string, game: Game): void {
+		const {maze} = game.rules;
+		const text = maze.cells.length <= LARGEST_KEPT_MAZE ? unlessBad(() => writeMaze(maze)) : undefined;
+		this.files.write(`games/${key}.json`, {title, ...saveGame(game), maze: text});
+		for (const name of this.files.listNewestFirst('games').slice(GAMES_KEPT)) this.files.remove(name);
+	}
+
+	forgetGame(key: string): void {
+		this.files.remove(`games/${key}.json`);
+	}
+
+	gameOf(key: string, maze: Maze): Game | undefined {
+		return this.files.read(`games/${key}.json`, fields => {
+			const saved = asSavedGame(fields);
+			return saved && restoreGame(rulesOf(maze), saved);
+		});
+	}
+
+	/** The game that was left most recently, of those that hold their own maze. */
+	latestGame(): UnfinishedGame | undefined {
+		for (const name of this.files.listNewestFirst('games')) {
+			const found = this.files.read(name, fields => {
+				const {maze, title} = fields;
+				const saved = asSavedGame(fields);
+				if (saved === undefined || typeof title !== 'string') return undefined;
+				if (typeof maze !== 'string') return 'without its maze';
+				const game = unlessBad(() => restoreGame(rulesOf(readMaze(maze, {format: 'native'}).maze), saved));
+				return game && {key: name.slice('games/'.length, -'.json'.length), title, game};
+			});
+			if (typeof found === 'object') return found;
+		}
+		return undefined;
+	}
+
+	private results(key: string): Array<{name: string; result: Result}> {
+		return this.files.list(`results/${key}`).flatMap(name => {
+			const result = this.files.read(name, asResult);
+			return result ? [{name, result}] : [];
+		});
+	}
+
+	private storedPreferences(): Fields | undefined {
+		const isSound = (fields: Fields): boolean =>
+			Object.keys(defaultPreferences).every(name => fields[name] === undefined || typeof fields[name] === 'boolean');
+		return this.files.read('preferences.json', fields => (isSound(fields) ? fields : undefined));
+	}
+}
