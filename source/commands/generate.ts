@@ -11,18 +11,24 @@ import {listed} from '../support/text.js';
 import {ExitStatus} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {UsageError, wholeNumber} from './options.js';
+import {requireTerminal} from './terminal.js';
 
-export default function generateCommand([extra]: readonly string[], flags: Flags): number {
+export default async function generateCommand([extra]: readonly string[], flags: Flags): Promise<number> {
 	if (extra !== undefined) {
 		throw new UsageError('amaze generate takes only flags; expected --size ROWSxCOLS or --out FILE', extra);
 	}
-	const {maze} = withProgress('generating', generate(generateRequest(flags)), 'steps');
-	writeOut(writeMaze(maze), flags);
-	return ExitStatus.success;
+	const request = generateRequest(flags);
+	const wantsScreen = flags.play === true || flags.watch === true;
+	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
+	const generated = withProgress('generating', generate(request), 'steps');
+	if (!wantsScreen || flags.out !== undefined) writeOut(writeMaze(generated.maze), flags);
+	if (!wantsScreen) return ExitStatus.success;
+	const {showGenerated} = await import('./screens.js');
+	return showGenerated(generated, flags);
 }
 
 /** Without `--seed`, each call has a fresh one. */
-export function generateRequest(flags: Flags): GenerateRequest {
+function generateRequest(flags: Flags): GenerateRequest {
 	const {size, algorithm, difficulty} = flags;
 	return {
 		...(size === undefined ? defaultSize : sizeOf(size)),

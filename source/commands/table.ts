@@ -23,7 +23,7 @@ export const defaultCommand: Command = {
 	summary: 'Play. Without a terminal, print the report',
 	flags: [...readingFlags, 'speed', 'ascii', 'fog', 'algorithm', 'echo', 'json'],
 	examples: ['', 'maze.txt'],
-	load: () => import('./solve.js'),
+	load: () => import('./play.js'),
 };
 
 export const commands: readonly Command[] = [
@@ -35,6 +35,41 @@ export const commands: readonly Command[] = [
 		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
 		load: () => import('./solve.js'),
+	},
+	{
+		name: 'watch',
+		usage: 'FILE',
+		summary: 'Watch a search step by step, or race several',
+		flags: [...readingFlags, 'algorithm', 'paused', 'speed', 'ascii'],
+		flagHelp: {algorithm: 'bfs (the default), dfs, relax, astar, greedy or walk; two to four with commas race'},
+		examples: ['maze.txt --algorithm bfs,astar', 'maze.txt --algorithm relax --paused'],
+		load: () => import('./watch.js'),
+	},
+	{
+		name: 'trace',
+		usage: 'FILE',
+		summary: 'Print one line of JSON for each step of a search',
+		flags: [...readingFlags, 'algorithm'],
+		examples: ['maze.txt --algorithm astar | head'],
+		exitStatus: '0 solved, 1 no solution, 2 bad input or usage.',
+		load: () => import('./trace.js'),
+	},
+	{
+		name: 'export',
+		usage: 'FILE',
+		summary: 'Draw a maze, its solution or a step of a search as SVG',
+		flags: [...readingFlags, 'out', 'force', 'solution', 'step', 'algorithm'],
+		examples: ['maze.txt --solution --out maze.svg', 'maze.txt --algorithm astar --step 12 --out step.svg'],
+		exitStatus: '0 success, 1 --solution found none, 2 bad input or usage.',
+		load: () => import('./export.js'),
+	},
+	{
+		name: 'edit',
+		usage: 'FILE',
+		summary: 'Draw a new maze or change one',
+		flags: ['format', 'seed', 'start', 'goal', 'speed', 'ascii'],
+		examples: ['my-maze.txt'],
+		load: () => import('./edit.js'),
 	},
 	{
 		name: 'generate',

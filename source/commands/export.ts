@@ -1,0 +1,104 @@
+import {basename} from 'node:path';
+import {loadMaze} from '../io/load.js';
+import {printNotes} from '../io/output.js';
+import {withProgress} from '../io/progress-line.js';
+import {writeOut} from '../io/write-out.js';
+import {roomTypes} from '../maze/rooms.js';
+import {rulesOf, type Rules} from '../maze/rules.js';
+import {Lane} from '../play/lab.js';
+import {sentenceAt} from '../play/narration.js';
+import {svgChunks, type Drawing} from '../render/svg.js';
+import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
+import {run, verdict} from '../search/run.js';
+import {SEEN} from '../search/search.js';
+import {LimitError, MazeError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import {grouped, plural} from '../support/text.js';
+import {ExitStatus, withFile} from './file-errors.js';
+import type {Flags} from './flags.js';
+import {oneFile, readOptions, UsageError, wholeNumber} from './options.js';
+
+type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt'> & Partial<Pick<Drawing, 'moment'>>;
+
+export default function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
+	const file = oneFile('export', input);
+	const options = readOptions(flags);
+	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs', watchable);
+	const step = wholeNumber('step', flags.step);
+	if (step !== undefined && flags.solution)
+		throw new UsageError('expected --solution or --step, not both', '--solution');
+	if (/\.(png|jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
+		throw new UsageError('export writes SVG; expected a name ending in .svg', flags.out);
+
+	return withFile(file, () => {
+		const {maze, notes} = loadMaze(file, options);
+		printNotes(file, notes);
+		if (maze.cells.length > limits.drawnRooms)
+			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
+		const rules = rulesOf(maze);
+		const bare: Subject = {captions: []};
+		const subject =
+			step === undefined
+				? flags.solution
+					? solution(file, rules, algorithm)
+					: bare
+				: searchAt(file, rules, algorithm, step);
+		const title = maze.title ?? basename(file);
+		writeOut(
+			svgChunks({
+				rules,
+				title,
+				moment: rules.origin,
+				...subject,
+				captions: [...subject.captions, ...ruleCaptions(rules)],
+			}),
+			flags,
+		);
+		return flags.solution && !subject.route && !algorithm.explores ? ExitStatus.failure : ExitStatus.success;
+	});
+}
+
+function solution(file: string, rules: Rules, algorithm: Algorithm): Subject {
+	const search = withProgress(file, run(rules, algorithm));
+	const route = search.route();
+	const captions = [verdict(algorithm, search, route)];
+	if (route) return {captions, route};
+	return {
+		captions: [...captions, 'Shaded rooms can be reached.'],
+		markAt: room => (search.reached[room]! & SEEN ? 'examined' : undefined),
+	};
+}
+
+function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number): Subject {
+	const lane = new Lane(rules, algorithm, rules.origin);
+	const {recording} = lane;
+	withProgress(file, lane.record(limits.recordedEntries, step));
+	if (recording.isCutOff && recording.steps < step)
+		throw new LimitError(`only ${plural(recording.steps, 'step')} of this search can be recorded`);
+	if (recording.steps < step)
+		throw new MazeError(
+			`--step is ${step}, but the search ends at step ${recording.steps}; expected 0 to ${recording.steps}`,
+		);
+	const labelAt = (room: number): string | undefined => {
+		const entry = lane.cheapestIn(room, step);
+		return entry < 0 ? undefined : String(recording.costs.at(entry));
+	};
+	return {
+		captions: [
+			`${algorithm.title}, step ${step}: ${sentenceAt(recording, step)}`,
+			...(recording.ending ? [recording.ending.line] : []),
+			'Bold: current. Dashed: frontier. Shaded: examined. Numbers: distance.',
+		],
+		moment: lane.positionAt(step),
+		route: recording.ending?.route,
+		markAt: lane.marksAt(step),
+		labelAt,
+	};
+}
+
+/** A worksheet has to explain its own special rooms. */
+function ruleCaptions({census}: Rules): string[] {
+	const special = roomTypes.filter(({kind}) => kind !== 'start' && kind !== 'goal' && census.has(kind));
+	const shown = {pad: '1-9', 'one-way': '►', gate: '* @'} as Record<string, string | undefined>;
+	return special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`);
+}

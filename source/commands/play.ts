@@ -1,0 +1,19 @@
+import {existsSync} from 'node:fs';
+import {bundledPath} from '../io/bundled.js';
+import type {Flags} from './flags.js';
+import {UsageError} from './options.js';
+import solve from './solve.js';
+import {hasTerminal} from './terminal.js';
+
+export default async function play(input: readonly string[], flags: Flags): Promise<number> {
+	const [first, second] = input;
+	if (first !== undefined && second !== undefined && /^[a-z]+$/.test(first) && !existsSync(first)) {
+		throw new UsageError(`"${first}" is neither a file nor a command; expected one of those in amaze --help`, first);
+	}
+	const wantsReport = flags.json === true || flags.echo === false || first === '-';
+	if (wantsReport || !hasTerminal()) return solve(first === undefined ? [bundledPath('welcome.txt')] : input, flags);
+	if (second !== undefined)
+		throw new UsageError('the player takes one file or folder; for several, use amaze solve', second);
+	const {showPlayer} = await import('./screens.js');
+	return showPlayer(first, flags);
+}

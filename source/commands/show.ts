@@ -1,0 +1,21 @@
+import {Progress} from '../io/progress.js';
+import {stateFolder} from '../io/state-files.js';
+import {App} from '../ui/app.js';
+import type {Screen} from '../ui/screen.js';
+import {colourDepth} from '../ui/terminal/colours.js';
+import {runInTerminal} from '../ui/terminal/run.js';
+import type {Flags} from './flags.js';
+import {speedOption, wholeNumber} from './options.js';
+
+/** Opens a screen. It is made before the terminal is touched, so that a fault in its file prints as usual. */
+export function show(flags: Flags, firstScreen: (app: App) => Screen): Promise<never> {
+	const app = new App({
+		theme: {depth: colourDepth(process.stdout), ascii: flags.ascii ?? false},
+		progress: new Progress(stateFolder()),
+		speed: speedOption(flags),
+		fog: flags.fog,
+		seed: wholeNumber('seed', flags.seed),
+	});
+	app.open(firstScreen(app));
+	return runInTerminal(app);
+}

@@ -1,0 +1,29 @@
+import {Text} from 'ink';
+import type {ReactElement} from 'react';
+import {DEFAULT, type Colour, type Span} from '../../render/surface.js';
+import {hex} from '../../render/theme.js';
+import {printable} from '../../support/text.js';
+
+export type LineProps = {readonly spans: readonly Span[]; readonly wraps?: boolean};
+
+const inkColour = (colour: Colour = DEFAULT): string | undefined => (colour === DEFAULT ? undefined : hex(colour));
+
+/** Styled text. All words reach the screen through here, which is where a title's control codes are made harmless. */
+export function Line({spans, wraps = false}: LineProps): ReactElement {
+	return (
+		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>
+			{spans.length === 0 && ' '}
+			{spans.map(({text, colour, background, bold, inverse}, index) => (
+				<Text
+					key={index}
+					color={inkColour(colour)}
+					backgroundColor={inkColour(background)}
+					bold={bold}
+					inverse={inverse}
+				>
+					{printable(text)}
+				</Text>
+			))}
+		</Text>
+	);
+}

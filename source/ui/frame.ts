@@ -1,0 +1,76 @@
+import {legendLines, type LegendItem} from '../render/legend.js';
+import type {Rect, Span} from '../render/surface.js';
+import {tones} from '../render/theme.js';
+import {layOutPart, type Canvas} from './canvas.js';
+import {Header, type Fact} from './components/header.js';
+import {KeyBar, type KeyHint} from './components/key-bar.js';
+import {Line} from './components/line.js';
+import {Panel} from './components/panel.js';
+import {labelOf, type Binding} from './keys.js';
+
+export const SMALLEST = {width: 30, height: 8};
+/** A long message grows upwards over the body, to this many lines. */
+const LONGEST_MESSAGE = 4;
+
+/** What every screen has round its body. */
+export type Frame = {
+	readonly title: string;
+	readonly facts?: readonly Fact[];
+	readonly message?: readonly Span[];
+	readonly messageRows?: number;
+	/** Lines of their own between the message and the legend. */
+	readonly lines?: ReadonlyArray<readonly Span[]>;
+	readonly legend?: readonly LegendItem[];
+	readonly bindings: readonly Binding[];
+	/** The height the body would like. The footer gives up a line of keys if that is just what it lacks. */
+	readonly bodyRows?: number;
+	readonly keyRows?: number;
+};
+
+export const say = (text: string, tone?: keyof typeof tones): Span[] => [{text, colour: tone && tones[tone]}];
+export const announce = (text: string, tone: keyof typeof tones): Span[] => [{text, colour: tones[tone], bold: true}];
+
+export function hintsOf(bindings: readonly Binding[]): KeyHint[] {
+	return bindings.flatMap(binding =>
+		binding.hint && binding.when !== false ? [[labelOf(binding), binding.hint] as const] : [],
+	);
+}
+
+export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) => void): void {
+	const {title, facts = [], message = [], messageRows = 1, lines = [], legend = [], bindings} = frame;
+	const {height} = canvas;
+	const [x, width] = [1, canvas.width - 2];
+	const legendRows = legendLines(legend, canvas.theme, width).slice(0, height < 14 ? 0 : height < 20 ? 1 : 2);
+	const rest = [...lines, ...legendRows];
+	const spare = height - 1 - messageRows - rest.length;
+	const keyRows = frame.keyRows ?? (width < 150 && height >= 22 && frame.bodyRows !== spare - 1 ? 2 : 1);
+
+	drawBody({x: 0, y: 1, width: canvas.width, height: Math.max(1, spare - keyRows)});
+	canvas.place(Header, {title, facts, width}, {x, y: 0, width});
+	const restTop = height - keyRows - rest.length;
+	if (message.length > 0) {
+		const part = layOutPart(Line, {spans: message, wraps: true}, width);
+		const rows = Math.min(part.height, LONGEST_MESSAGE, restTop - 1);
+		const top = restTop - Math.max(rows, messageRows);
+		for (let row = 0; row < rows; row++) canvas.surface.write(0, top + row, ' '.repeat(canvas.width));
+		canvas.surface.place(part, x, top, rows);
+	}
+	drawLines(canvas, rest, {x, y: restTop, width, height: rest.length});
+	canvas.place(KeyBar, {hints: hintsOf(bindings), rows: keyRows, width}, {x, y: height - keyRows, width});
+}
+
+export function drawLines(canvas: Canvas, lines: ReadonlyArray<readonly Span[]>, {x, y, width, height}: Rect): void {
+	for (const [row, spans] of lines.slice(0, height).entries()) {
+		if (spans.length > 0) canvas.place(Line, {spans}, {x, y: y + row, width});
+	}
+}
+
+export function drawPanel(canvas: Canvas, title: string, lines: ReadonlyArray<readonly Span[]>, area: Rect): void {
+	canvas.place(Panel, {title, height: area.height}, area);
+	drawLines(canvas, lines, {x: area.x + 2, y: area.y + 1, width: area.width - 4, height: area.height - 2});
+}
+
+export function drawTooSmall(canvas: Canvas): void {
+	const text = `Terminal too small: amaze needs ${SMALLEST.width}x${SMALLEST.height}.`;
+	canvas.place(Line, {spans: say(canvas.width < 20 ? 'too small' : text), wraps: true}, {y: 0});
+}

@@ -1,0 +1,61 @@
+import type {Editor} from '../../../play/editor.js';
+import {grouped} from '../../../support/text.js';
+import type {App} from '../../app.js';
+import {ChoiceDialog, PromptDialog, type Choice} from '../dialogs.js';
+
+/** Every change copies the maze, so it is not grown past this. A larger file can still be opened. */
+const LARGEST_ROOMS = 25_000_000;
+
+const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+
+function parseSize(text: string): [rows: number, cols: number] | undefined {
+	const [rows, cols] = (/^(\d+)\s*[x×, ]\s*(\d+)$/i.exec(text) ?? []).slice(1).map(Number);
+	return rows && cols ? [rows, cols] : undefined;
+}
+
+/** The menu of everything about a maze that is not a room. */
+export function settingsDialog(app: App, editor: Editor): ChoiceDialog {
+	const askTitle = (): void =>
+		app.open(
+			new PromptDialog(app, {
+				title: 'Title',
+				text: "Shown in the player. Without one, the file's name is.",
+				initial: editor.maze.title ?? '',
+				accept: title => editor.configure({title: title || undefined}),
+			}),
+		);
+	const askSize = (): void =>
+		app.open(
+			new PromptDialog(app, {
+				title: 'Size',
+				text: 'ROWSxCOLS. The top left corner stays, and u undoes it.',
+				initial: `${editor.maze.rows}x${editor.maze.cols}`,
+				fault(answer) {
+					const size = parseSize(answer);
+					if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
+					return size[0] * size[1] * editor.maze.floors > LARGEST_ROOMS
+						? `The editor stops at ${grouped(LARGEST_ROOMS)} rooms.`
+						: undefined;
+				},
+				accept: answer => editor.resize(...parseSize(answer)!),
+			}),
+		);
+
+	return new ChoiceDialog(app, 'Settings', '', (): Choice[] => {
+		const {title, wrap, wait, rows, cols, floors, cells} = editor.maze;
+		const canGrow = cells.length + rows * cols <= LARGEST_ROOMS;
+		return [
+			{key: 't', text: `title: ${title ?? '(none)'}`, run: askTitle},
+			{key: 's', text: `size: ${rows}x${cols}`, run: askSize},
+			{key: 'e', text: `edges wrap: ${yesOrNo(wrap)}`, staysOpen: true, run: () => editor.configure({wrap: !wrap})},
+			{
+				key: 'w',
+				text: `waiting allowed: ${yesOrNo(wait)}`,
+				staysOpen: true,
+				run: () => editor.configure({wait: !wait}),
+			},
+			...(canGrow ? [{key: 'f', text: 'add a floor on top', run: () => editor.addFloor()}] : []),
+			...(floors > 1 ? [{key: 'd', text: `delete floor ${editor.cursor.floor}`, run: () => editor.removeFloor()}] : []),
+		];
+	});
+}

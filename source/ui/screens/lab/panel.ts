@@ -1,0 +1,91 @@
+import {roomName} from '../../../maze/maze.js';
+import {typeOf} from '../../../maze/rooms.js';
+import type {Lane} from '../../../play/lab.js';
+import {circumstances, inspect, listingAt, nameOf, shownEstimate} from '../../../play/narration.js';
+import type {Span} from '../../../render/surface.js';
+import {tones} from '../../../render/theme.js';
+import {rankOf} from '../../../search/best-first.js';
+import type {Recording} from '../../../search/recording.js';
+import {grouped} from '../../../support/text.js';
+import {say} from '../../frame.js';
+
+/** More rows than this are too many to follow, and each costs a layout. */
+const MOST_FRONTIER_ROWS = 14;
+const FEWEST_FRONTIER_ROWS = 4;
+
+const headings = {queue: 'Queue, front first', stack: 'Stack, top first', 'priority queue': 'Priority queue'};
+
+/** The panel's lines, in at most `rows`. When they are few, the pseudocode is the first thing to go. */
+export function panelLines(lane: Lane, step: number, cursor: number | undefined, rows: number): Span[][] {
+	const {recording} = lane;
+	if (!recording.hasBegun) return [say('Working out how far to search…', 'muted')];
+	const counters = counterLines(recording, step);
+	const inspector =
+		cursor === undefined ? [] : [...inspectorLines(lane, step, cursor, Math.max(2, (rows - 13) >> 1)), []];
+	const code = [...codeLines(recording, step), []];
+	const needed = counters.length + inspector.length + FEWEST_FRONTIER_ROWS;
+	const top = [...(needed + code.length <= rows ? code : []), ...inspector, ...counters];
+	return [...top, ...frontierLines(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length - 1))];
+}
+
+function codeLines(recording: Recording, step: number): Span[][] {
+	const {lines, lit} = listingAt(recording, step);
+	return lines.map((text, index) =>
+		index === lit ? [{text: `►${text}`, colour: tones.warning, bold: true}] : say(` ${text}`, 'muted'),
+	);
+}
+
+function counterLines(recording: Recording, step: number): Span[][] {
+	return [
+		[
+			...say('expanded ', 'muted'),
+			{text: grouped(recording.expandedAt(step)), bold: true},
+			...say('  frontier ', 'muted'),
+			{text: grouped(recording.frontierSizeAt(step)), bold: true},
+		],
+	];
+}
+
+function inspectorLines(lane: Lane, step: number, room: number, mostStates: number): Span[][] {
+	const {recording} = lane;
+	const {maze} = recording.rules;
+	const heading = [
+		{text: `Room ${roomName(maze, room)}`, bold: true},
+		...say(`  ${typeOf(maze.cells[room]!)!.name}`, 'muted'),
+	];
+	return [heading, ...inspect(recording, room, step, lane.cheapestIn(room, step), mostStates).map(line => say(line))];
+}
+
+function frontierLines(recording: Recording, step: number, rows: number): Span[][] {
+	const {algorithm, rules} = recording;
+	const {weight} = algorithm;
+	const size = recording.frontierSizeAt(step);
+	const entries = recording.frontierAt(step, size > rows ? Math.max(0, rows - 1) : rows);
+	const nameWidth = roomName(rules.maze, rules.maze.cells.length - 1).length + 1;
+	const table = entries.map(entry => {
+		const cost = recording.costs.at(entry);
+		if (weight === undefined) return [String(cost)];
+		const estimate = recording.estimateOf(entry);
+		return [cost, estimate, rankOf(weight, cost, estimate)].map(shownEstimate);
+	});
+	const numberWidth = Math.max(2, ...table.flat().map(({length}) => length)) + 1;
+	const row = (name: string, numbers: readonly string[]): string =>
+		name.padEnd(nameWidth) + numbers.map(each => each.padStart(numberWidth)).join('');
+	const columns = weight === undefined ? ['g'] : ['g', 'h', 'f'];
+	return [
+		[
+			{text: row('room', columns), colour: tones.muted},
+			{text: `  ${headings[algorithm.frontier]}`, bold: true},
+		],
+		...entries.map((entry, index) => {
+			const isNew = recording.addedAt.at(entry) === step;
+			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '}${circumstances(recording, entry)}`;
+			return [{text, colour: isNew ? tones.good : undefined}];
+		}),
+		...(size > entries.length
+			? [say(`and ${grouped(size - entries.length)} more`, 'muted')]
+			: size === 0
+				? [say('empty', 'muted')]
+				: []),
+	];
+}

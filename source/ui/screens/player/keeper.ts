@@ -1,0 +1,50 @@
+import {mazeKey, type Progress, type Result} from '../../../io/progress.js';
+import type {Maze} from '../../../maze/maze.js';
+import type {Game} from '../../../play/game.js';
+import {finish, type Task} from '../../../support/task.js';
+
+/** Keeps one maze's best result and unfinished game. */
+export class Keeper {
+	best: Result | undefined;
+	/** A game left earlier, on offer until this one makes a move. */
+	earlier: Game | undefined;
+	private key: string | undefined;
+	private unsaved: Game | undefined;
+
+	constructor(
+		private readonly progress: Progress,
+		private readonly maze: Maze,
+		private readonly title: string,
+	) {}
+
+	*load(): Task<void> {
+		this.key = yield* mazeKey(this.maze);
+		this.best = this.progress.best(this.key);
+		if (this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
+	}
+
+	noteChange(game: Game): void {
+		if (game.history.length === 1) return;
+		this.earlier = undefined;
+		this.unsaved = game;
+	}
+
+	noteWin({steps, now}: Game, par: number | undefined): void {
+		const key = this.knownKey();
+		this.progress.record(key, {steps, par: par ?? null, assisted: now.attempt.isAssisted});
+		this.best = this.progress.best(key);
+		this.save();
+	}
+
+	save(): void {
+		const game = this.unsaved;
+		if (game === undefined) return;
+		this.unsaved = undefined;
+		if (game.isWon) this.progress.forgetGame(this.knownKey());
+		else this.progress.saveGame(this.knownKey(), this.title, game);
+	}
+
+	private knownKey(): string {
+		return (this.key ??= finish(mazeKey(this.maze)));
+	}
+}

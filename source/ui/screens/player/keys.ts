@@ -1,0 +1,150 @@
+import {placeOf} from '../../../maze/maze.js';
+import {Action} from '../../../maze/moves.js';
+import {Cell} from '../../../maze/rooms.js';
+import type {ShowKind} from '../../../play/shows.js';
+import {algorithms} from '../../../search/algorithms.js';
+import {clamp} from '../../../support/numbers.js';
+import {ARROWS, arrowKeys, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
+import {playbackKeys} from '../../timeline.js';
+import {helpAndEscape} from '../help.js';
+import {defaultRace, LabScreen} from '../lab/lab.js';
+import type {PlayerState} from './state.js';
+
+const showKeys: ReadonlyArray<readonly [key: string, kind: ShowKind, hint: string, help: string]> = [
+	['q', 'quickest', 'quickest', 'quickest way, as X'],
+	['s', 'some', 'some way', 'some way out, depth-first'],
+	['d', 'walk', 'explore', 'depth-first walk of all'],
+	['r', 'reachable', 'reachable', 'mark reachable rooms'],
+];
+
+export function playerKeys(player: PlayerState): Binding[] {
+	const {app, game, rules, setup, keeper} = player;
+	const {maze} = rules;
+	const isSearching = player.jobs.progressOf('search') !== undefined;
+	const isShowing = player.showing !== undefined || isSearching;
+	/** Moving and its helpers leave the footer to the keys of an animation or a win, though they still work. */
+	const whileWalking = (hint: string): string | undefined => (isShowing || game.isWon ? undefined : hint);
+	const hasOtherPads = (rules.linkedPads(game.position.room)?.length ?? 0) > 1;
+	const openLab = (index: number): void => {
+		player.clearView();
+		player.noteHelp();
+		const chosen = index === 0 ? [algorithms.bfs] : defaultRace;
+		app.open(new LabScreen(app, {maze, title: setup.title, algorithms: chosen, from: game.position}));
+	};
+	const peek = (index: number): void => {
+		const {floor} = placeOf(maze, game.chosenPad ?? game.position.room);
+		player.floorsPeeked = clamp(floor + player.floorsPeeked + 2 * index - 1, 0, maze.floors - 1) - floor;
+	};
+
+	return [
+		{
+			keys: ['enter'],
+			hint: setup.next?.hint,
+			when: game.isWon && setup.next !== undefined,
+			run: () => setup.next?.open(),
+		},
+		{keys: ['enter'], hint: 'resume', when: keeper?.earlier !== undefined, run: () => player.resumeEarlier()},
+		{
+			keys: ['enter'],
+			hint: 'rewind',
+			when: player.rewindTo !== undefined,
+			run: () => player.travel(() => game.goTo(player.rewindTo!), ''),
+		},
+		{keys: ['end'], when: isSearching, run: () => (player.wantsEnd = true)},
+		...(player.showing ? playbackKeys(player.playback) : []),
+		{
+			keys: [...arrowKeys, ...viKeys],
+			label: ARROWS,
+			hint: game.isWon ? undefined : 'move',
+			help: 'move; also h j k l',
+			run: index => player.move((index % 4) as Action),
+		},
+		{
+			keys: [...shiftArrowKeys, ...viKeys.map(key => key.toUpperCase())],
+			label: 'shift-→',
+			help: 'run to the next junction',
+			run: index => player.run((index % 4) as Action),
+		},
+		{
+			keys: ['tab', 'shift+tab'],
+			label: 'tab',
+			hint: hasOtherPads ? whileWalking('choose pad') : undefined,
+			help: 'next pad; shift-tab back',
+			run: index => player.choosePad(index === 0 ? 1 : -1),
+		},
+		{
+			keys: ['>', '<', 'pageup', 'pagedown'],
+			label: '> <',
+			hint: maze.cells[game.position.room] === Cell.elevator ? whileWalking('ride up, down') : undefined,
+			help: 'elevator; also pgup, pgdn',
+			run: index => player.move(index % 2 === 0 ? Action.ascend : Action.descend),
+		},
+		{
+			keys: ['w'],
+			hint: maze.wait ? whileWalking('wait') : undefined,
+			help: 'wait, where allowed',
+			run: () => player.move(Action.wait),
+		},
+		{
+			keys: ['u', 'U'],
+			label: game.history.length > game.cursor + 1 || game.cursor === 0 ? 'u U' : 'u',
+			hint:
+				isShowing || game.history.length === 1
+					? undefined
+					: game.history.length > game.cursor + 1
+						? 'undo, redo'
+						: 'undo',
+			help: 'undo; U redoes',
+			run: index =>
+				player.travel(() => (index === 0 ? game.undo() : game.redo()), `Nothing to ${index === 0 ? 'undo' : 'redo'}.`),
+		},
+		{
+			keys: ['R'],
+			hint: game.steps > 0 && !isShowing ? 'restart' : undefined,
+			help: 'restart; can be undone',
+			run: () => player.travel(() => game.restart(), 'You are at the start.'),
+		},
+		...showKeys.map(([key, kind, hint, help]) => ({
+			keys: [key],
+			hint: game.isWon ? undefined : hint,
+			help,
+			run: () => player.startShow(kind),
+		})),
+		{keys: ['n'], hint: whileWalking('hint'), help: 'hint the next move', when: !game.isWon, run: () => player.hint()},
+		player.board.binding,
+		{
+			keys: ['[', ']'],
+			hint: player.board.showsEveryFloor ? undefined : whileWalking('other floors'),
+			help: 'look at other floors',
+			when: !isShowing,
+			run: peek,
+		},
+		{keys: ['b', 'c'], hint: whileWalking('lab, race'), help: 'search lab; race', run: openLab},
+		{
+			keys: ['f'],
+			hint: whileWalking(player.fog ? 'fog off' : 'fog'),
+			help: 'fog on or off',
+			run: () => player.toggleFog(),
+		},
+		{keys: ['x'], help: 'dead-end warnings on, off', run: () => player.toggleWarnings()},
+		{
+			keys: ['e'],
+			hint: whileWalking('edit'),
+			help: 'edit this maze',
+			when: setup.edit !== undefined,
+			run() {
+				player.clearView();
+				player.noteHelp();
+				setup.edit?.();
+			},
+		},
+		...(player.showing ? [] : playbackKeys(undefined)),
+		...helpAndEscape(app, player, escapeOf(player, isShowing)),
+	];
+}
+
+function escapeOf(player: PlayerState, isShowing: boolean): {hint: string; run(): void} | undefined {
+	if (isShowing || player.floorsPeeked !== 0)
+		return {hint: player.showing || !isShowing ? 'close' : 'stop', run: () => player.clearView()};
+	return player.board.isOverview ? {hint: 'close', run: () => (player.board.isOverview = false)} : undefined;
+}

@@ -1,0 +1,46 @@
+import type {WriteStream} from 'node:tty';
+import {BOLD, COLOUR_BITS, DEFAULT, INVERSE, type Colour} from '../../render/surface.js';
+
+export function colourDepth(stream: WriteStream): number {
+	// Node takes CI to mean "no colour", even on a real terminal, and an empty NO_COLOR to be set.
+	const {CI: _ci, NO_COLOR: noColour, ...env} = process.env;
+	if (noColour) return 1;
+	const depth = stream.getColorDepth(env);
+	return depth > 1 && !env.FORCE_COLOR && /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') ? 24 : depth;
+}
+
+const channels = (colour: Colour): [number, number, number] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+const cubeLevels = [0, 95, 135, 175, 215, 255];
+
+/** The nearest of the 256 colours. The usual rounding turns every dark colour black. */
+function nearestOf256(colour: Colour): number {
+	const rgb = channels(colour);
+	const [red, green, blue] = rgb.map(value =>
+		value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
+	) as typeof rgb;
+	const grey = Math.max(0, Math.min(23, Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10)));
+	const error = (target: (channel: number) => number): number =>
+		rgb.reduce((sum, value, channel) => sum + (value - target(channel)) ** 2, 0);
+	const isGreyNearer = error(() => 8 + 10 * grey) < error(channel => cubeLevels[[red, green, blue][channel]!]!);
+	return isGreyNearer ? 232 + grey : 16 + 36 * red + 6 * green + blue;
+}
+
+/** One of the six basic hues, or the terminal's own colour for a grey. */
+function basicCode(colour: Colour): number {
+	const rgb = channels(colour);
+	const [low, high] = [Math.min(...rgb), Math.max(...rgb)];
+	if (high - low < 48) return 39;
+	return 30 + rgb.reduce((code, value, channel) => code + (value > (low + high) / 2 ? 1 << channel : 0), 0);
+}
+
+function colourCode(colour: Colour, layer: 38 | 48, depth: number): string {
+	if (colour === DEFAULT || depth === 1 || (depth < 8 && layer === 48)) return '';
+	if (depth < 8) return `;${basicCode(colour)}`;
+	return depth === 8 ? `;${layer};5;${nearestOf256(colour)}` : `;${layer};2;${channels(colour).join(';')}`;
+}
+
+/** The escape code that sets a cell's whole style. */
+export function styleCode(ink: number, background: Colour, depth: number): string {
+	const attributes = (ink & BOLD ? ';1' : '') + (ink & INVERSE ? ';7' : '');
+	return `\u001B[0${attributes}${colourCode(ink & COLOUR_BITS, 38, depth)}${colourCode(background, 48, depth)}m`;
+}

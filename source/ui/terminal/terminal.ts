@@ -1,0 +1,60 @@
+import {constants} from 'node:os';
+
+/** The alternate screen, no cursor, and no wrapping at the last column; and their undoing. */
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
+const LEAVE = '\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+const STOP_MILLISECONDS = 300;
+
+/** Borrows the terminal, and gives it back as it was however the process stops or ends. */
+export class Terminal {
+	isHeld = false;
+	private stopTimer: NodeJS.Timeout | undefined;
+
+	constructor(private readonly hooks: {onReturn(): void; onExit(): void}) {
+		process.on('uncaughtExceptionMonitor', () => this.release());
+		process.on('exit', () => {
+			this.release();
+			hooks.onExit();
+		});
+		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+			process.on(signal, () => process.exit(128 + constants.signals[signal]));
+		}
+		// The terminal has gone, as when its window is closed.
+		const hangUp = (): never => process.exit(128 + constants.signals.SIGHUP);
+		process.stdin.on('end', hangUp).on('error', hangUp);
+		process.stdout.on('error', hangUp);
+		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
+	}
+
+	hold(): void {
+		clearTimeout(this.stopTimer);
+		// Node skips a mode it believes is set, but the shell may have changed it while the process was stopped.
+		if (this.isHeld) process.stdin.setRawMode(false);
+		process.stdin.setRawMode(true);
+		process.stdout.write(ENTER);
+		this.isHeld = true;
+		this.hooks.onReturn();
+	}
+
+	readonly suspend = (): void => {
+		if (process.platform === 'win32') return;
+		this.release();
+		process.off('SIGTSTP', this.suspend);
+		// To the whole group, as the terminal itself would: `npm start` must stop too.
+		process.kill(0, 'SIGTSTP');
+		process.on('SIGTSTP', this.suspend);
+		// With no shell to hand the terminal to, the system ignores the stop.
+		this.stopTimer = setTimeout(() => process.stdout.write('amaze is suspended; Enter goes on.\n'), STOP_MILLISECONDS);
+	};
+
+	private release(): void {
+		if (!this.isHeld) return;
+		this.isHeld = false;
+		try {
+			process.stdout.write(LEAVE);
+			process.stdin.setRawMode(false);
+		} catch {
+			// There is no terminal left to restore.
+		}
+	}
+}
