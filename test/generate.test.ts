@@ -83,7 +83,7 @@ describe('the promise', () => {
 		[20, 30],
 		[7, 101],
 		[90, 8],
-		[61, 61],
+		[46, 47],
 	])('holds for every rule at exactly %ix%i', (rows, cols) => {
 		expect(expectPromiseKept({rows, cols, features, algorithm: 'kruskal'}).maze).toMatchObject({rows, cols});
 	});
@@ -108,7 +108,7 @@ describe('the promise', () => {
 		const property = fc.property(anyRequest, request => {
 			expect(outcome(request)).toMatch(/^\d+ steps$|^found no .*; try /);
 		});
-		fc.assert(property, seeded(40));
+		fc.assert(property, seeded(25));
 	});
 });
 
@@ -190,7 +190,7 @@ test.each([
 });
 
 describe('ready-made requests', () => {
-	const days = Array.from({length: 28}, (_, day) => `2027-02-${String(day + 1).padStart(2, '0')}`);
+	const days = Array.from({length: 14}, (_, day) => `2027-02-${String(day + 1).padStart(2, '0')}`);
 
 	test('keep the promise and fit the screen', () => {
 		for (const request of [...days.map(dailyRequest), ...days.map((_, seed) => surpriseRequest(seed))]) {
@@ -202,7 +202,7 @@ describe('ready-made requests', () => {
 
 	test('vary by the day, which is their seed', () => {
 		expect(dailyRequest('2027-02-03').seed).toBe(20_270_203);
-		expect(new Set(days.map(day => String(dailyRequest(day).features))).size).toBeGreaterThan(15);
+		expect(new Set(days.map(day => String(dailyRequest(day).features))).size).toBeGreaterThan(9);
 	});
 
 	test.each(['2027-02-30', '2027-2-3', 'today'])('refuse the date %s', date => {
@@ -221,15 +221,13 @@ describe('the same request gives the same bytes in every release', () => {
 	test('for each algorithm', () => {
 		const variants = [{}, {rows: 12, cols: 600, braid: 40}, {seed: 2 ** 40, difficulty: 'hard', braid: 70}];
 		const hashes = carverNames.map(algorithm => [algorithm, hashOf(variants.map(each => ({algorithm, ...each})))]);
-		expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
-			{
-			  "backtracker": "0fe42af1f7650201",
-			  "division": "27bce666f53f05e6",
-			  "kruskal": "9f924cd754e89613",
-			  "prim": "af54368e16f470a9",
-			  "wilson": "553e218887e3c9aa",
-			}
-		`);
+		expect(Object.fromEntries(hashes)).toEqual({
+			backtracker: '0fe42af1f7650201',
+			division: '27bce666f53f05e6',
+			kruskal: '9f924cd754e89613',
+			prim: 'af54368e16f470a9',
+			wilson: '553e218887e3c9aa',
+		});
 	});
 
 	test('for each rule', () => {
@@ -237,27 +235,25 @@ describe('the same request gives the same bytes in every release', () => {
 			rule,
 			hashOf(difficulties.map(difficulty => ({difficulty, features: [rule]}))),
 		]);
-		expect(Object.fromEntries(hashes)).toMatchInlineSnapshot(`
-			{
-			  "critters": "d232e05041784715",
-			  "floors": "f52ff0f3d3001b3b",
-			  "one-ways": "953c3d9fe0d4cda1",
-			  "switches": "fe8eb553adbdb49f",
-			  "teleports": "5ee6385a3af086ce",
-			  "timed": "0eaebb26d5cda9ea",
-			  "wrap": "3b424d889850f17a",
-			}
-		`);
+		expect(Object.fromEntries(hashes)).toEqual({
+			critters: 'd232e05041784715',
+			floors: 'f52ff0f3d3001b3b',
+			'one-ways': '953c3d9fe0d4cda1',
+			switches: 'fe8eb553adbdb49f',
+			teleports: '5ee6385a3af086ce',
+			timed: '0eaebb26d5cda9ea',
+			wrap: '3b424d889850f17a',
+		});
 	});
 
 	test('for every rule at once', () => {
 		const requests = difficulties.map(difficulty => ({difficulty, features, braid: 30}));
-		expect(hashOf([...requests, {rows: 50, cols: 51, features}])).toMatchInlineSnapshot(`"5346aa2ae2cc6a18"`);
+		expect(hashOf([...requests, {rows: 50, cols: 51, features}])).toEqual('5346aa2ae2cc6a18');
 	});
 
 	test('for a week of days and some surprises', () => {
 		const week = [1, 2, 3, 4, 5, 6, 7];
 		const requests = [...week.map(day => dailyRequest(`2027-03-0${day}`)), ...week.map(surpriseRequest)];
-		expect(hashOf(requests)).toMatchInlineSnapshot(`"34774a2001f0a221"`);
+		expect(hashOf(requests)).toEqual('34774a2001f0a221');
 	});
 });

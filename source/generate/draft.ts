@@ -11,7 +11,7 @@ export type Carving = {readonly initial: Uint8Array; readonly rooms: Int32Array;
 export type Passage = {readonly from: number; readonly direction: Action};
 
 /** Turns of a loop between pauses: a millisecond or a few. */
-export const SLICE = 8192;
+const SLICE = 8192;
 
 export const isPause = (count: number): boolean => count % SLICE === SLICE - 1;
 
