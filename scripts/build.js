@@ -27,7 +27,9 @@ const {metafile} = await build({
 	banner: {
 		js: [
 			'// Licences of the bundled packages: third-party-licences.txt',
-			"import {createRequire as makeRequire} from 'node:module'; const require = makeRequire(import.meta.url);",
+			// Bundled CommonJS packages expect these two.
+			"import {createRequire as makeRequire} from 'node:module';",
+			'const require = makeRequire(import.meta.url), __filename = import.meta.url;',
 		].join('\n'),
 	},
 	plugins: [inkPatches],

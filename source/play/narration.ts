@@ -1,4 +1,5 @@
 import {roomName} from '../maze/maze.js';
+import {Cell} from '../maze/rooms.js';
 import {NO_WAY} from '../search/estimate.js';
 import type {Recording} from '../search/recording.js';
 import {listed, plural} from '../support/text.js';
@@ -144,7 +145,7 @@ function some(names: readonly string[], count: number): string {
 
 /** What is known of one room after a step, a line each, with at most `most` of its states. */
 export function inspect(recording: Recording, room: number, step: number, cheapest: number, most: number): string[] {
-	if (cheapest < 0) return ['not reached yet'];
+	if (cheapest < 0) return recording.rules.maze.cells[room] === Cell.wall ? [] : ['not reached yet'];
 	const parent = recording.parents.at(cheapest);
 	const entries: number[] = [];
 	for (let entry = recording.newestIn(room, step); entry >= 0; entry = recording.earlier(entry)) entries.push(entry);

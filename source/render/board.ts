@@ -2,7 +2,7 @@ import {neighbour, placeOf, roomAt} from '../maze/maze.js';
 import {Action} from '../maze/moves.js';
 import {Cell} from '../maze/rooms.js';
 import type {Scene} from './scene.js';
-import {DEFAULT, inkOf, type Colour, type Rect, type Surface} from './surface.js';
+import {DEFAULT, halves, inkOf, type Glyph, type Rect, type Surface} from './surface.js';
 import {isFlat, tones, type Theme} from './theme.js';
 import {fogTile, Rank, styleOf, wallTile, type Tile} from './tiles.js';
 import {heightOf, layOut, type Camera, type Pane} from './viewport.js';
@@ -129,9 +129,9 @@ class PanePainter {
 		}
 	}
 
-	private textOn({glyph, label, rank}: Tile, line: number, lines: number): string {
+	private textOn({glyph, label, rank, doubles}: Tile, line: number, lines: number): string {
 		const middle = (lines - 1) >> 1;
-		if (label === undefined) return line === middle ? glyph : '';
+		if (label === undefined) return line !== middle ? '' : doubles && this.scale > 1 ? glyph.padEnd(2, glyph) : glyph;
 		if (lines > 1) return line === middle ? glyph : line === middle + 1 ? label.slice(-2 * this.scale) : '';
 		const spare = 2 * this.scale - glyph.length;
 		if (this.scale > 1) return label.length <= spare ? glyph + label : glyph[0] + label.slice(-3);
@@ -141,16 +141,20 @@ class PanePainter {
 
 	/** The line that the rooms above and below it share. */
 	private seam(x: number, y: number, upper: Tile | undefined, lower: Tile | undefined): void {
-		const flat = isFlat(this.theme);
-		const colourOf = (tile: Tile | undefined): Colour => (flat || tile === undefined ? DEFAULT : tile.background);
-		const isSolid = (tile: Tile | undefined): boolean => tile === wallTile || (flat && tile?.isBright === true);
-		const inkFor = (tile: Tile): Colour => (flat ? styleOf(tile, this.theme).colour! : tile.background);
-		let [glyph, ink, background] = [' ', DEFAULT, colourOf(upper)];
-		if (upper === fogTile && lower === fogTile) [glyph, ink] = [fogTile.glyph[0]!, fogTile.colour];
-		else if (isSolid(upper) && isSolid(lower)) [glyph, ink] = ['█', inkFor(upper!)];
-		else if (isSolid(lower) || (!flat && upper === undefined)) [glyph, ink] = ['▄', inkFor(lower!)];
-		else if (isSolid(upper) || colourOf(upper) !== colourOf(lower))
-			[glyph, ink, background] = ['▀', inkFor(upper!), colourOf(lower)];
+		const {glyph, ink, background} = isFlat(this.theme) ? this.flatSeam(upper, lower) : colourSeam(upper, lower);
 		for (let cell = 0; cell < 2 * this.scale; cell++) this.surface.put(x + cell, y, glyph, ink, background);
 	}
+
+	private flatSeam(upper: Tile | undefined, lower: Tile | undefined): Glyph {
+		if (upper === fogTile && lower === fogTile) return {glyph: '░', ink: fogTile.colour, background: DEFAULT};
+		const [top, bottom] = [upper, lower].map(tile => (tile === wallTile || tile?.isBright ? tile : undefined));
+		const solid = top ?? bottom;
+		const glyph = top && bottom ? '█' : top ? '▀' : bottom ? '▄' : ' ';
+		return {glyph, ink: solid ? styleOf(solid, this.theme).colour! : DEFAULT, background: DEFAULT};
+	}
+}
+
+function colourSeam(upper: Tile | undefined, lower: Tile | undefined): Glyph {
+	if (upper === lower && upper?.fills) return {glyph: upper.glyph[0]!, ink: upper.colour, background: upper.background};
+	return halves(upper?.background ?? DEFAULT, lower?.background ?? DEFAULT);
 }

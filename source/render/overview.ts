@@ -1,6 +1,6 @@
 import {placeOf} from '../maze/maze.js';
 import type {Scene} from './scene.js';
-import {DEFAULT, inkOf, type Colour, type Rect, type Surface} from './surface.js';
+import {DEFAULT, halves, inkOf, type Colour, type Rect, type Surface} from './surface.js';
 import {isFlat, mix, palette, type Theme} from './theme.js';
 import {floorTile, markTiles, Rank, styleOf, wallTile, type Tile} from './tiles.js';
 
@@ -76,7 +76,8 @@ function colourOf({tile, walls}: Pixel): Colour {
 }
 
 function drawHalves(surface: Surface, x: number, y: number, upper: Pixel, lower: Pixel | undefined): void {
-	surface.put(x, y, '▀', colourOf(upper), lower ? colourOf(lower) : DEFAULT);
+	const {glyph, ink, background} = halves(colourOf(upper), lower ? colourOf(lower) : DEFAULT);
+	surface.put(x, y, glyph, ink, background);
 }
 
 function drawGlyph(surface: Surface, x: number, y: number, upper: Pixel, lower: Pixel | undefined, theme: Theme): void {

@@ -13,6 +13,8 @@ export type Tile = {
 	readonly background: Colour;
 	/** The glyph is a texture that covers a room of any size. */
 	readonly fills?: boolean;
+	/** In a large room the glyph is drawn twice, to be seen from afar. */
+	readonly doubles?: boolean;
 	/** Dark on bright: inverse video where there are no backgrounds. */
 	readonly isBright?: boolean;
 	/** The background itself is the news, so the overview shows it as it is. */
@@ -26,8 +28,6 @@ export type Tile = {
 export const Rank = {plain: 0, searched: 1, special: 2, frontier: 3, path: 4} as const;
 
 const {floor, dark} = palette;
-
-const plain = (glyph: string, colour: Colour): Tile => ({glyph, colour, background: floor, rank: Rank.special});
 
 function tinted(glyph: string, colour: Colour, share: number, rank: number = Rank.special): Tile {
 	return {glyph, colour, background: mix(floor, colour, share), rank};
@@ -46,7 +46,7 @@ export const wallTile: Tile = {
 	rank: Rank.plain,
 };
 export const floorTile: Tile = {glyph: ' ', colour: floor, background: floor, rank: Rank.plain};
-export const fogTile: Tile = {glyph: '░░', colour: 0x2a3045, background: palette.fog, fills: true, rank: Rank.plain};
+export const fogTile: Tile = {glyph: '░░', colour: 0x39415e, background: palette.fog, fills: true, rank: Rank.plain};
 
 export const markTiles: Readonly<Record<Mark, Tile>> = {
 	path: {...tinted('X', palette.path, 0.36, Rank.path), colour: 0xb8fff6},
@@ -72,15 +72,15 @@ function makeRoomTile(cell: number, shut: boolean): Tile {
 		case 'pad':
 			return tinted(symbolOf(cell), palette.pads[padDigit(cell) - 1]!, 0.3);
 		case 'one-way':
-			return plain('▲▼◄►'[arrowCells.indexOf(cell)]!, palette.arrow);
+			return {...tinted('▲▼◄►'[arrowCells.indexOf(cell)]!, palette.arrow, 0.07), doubles: true};
 		case 'elevator':
 			return tinted('E', palette.elevator, 0.3);
 		case 'timed':
-			return shut ? {...tinted('▒▒', palette.timed, 0.35), fills: true} : plain('::', palette.timed);
+			return shut ? {...tinted('▒▒', palette.timed, 0.35), fills: true} : tinted('::', palette.timed, 0.1);
 		case 'switch':
 			return tinted('Z', palette.gate, 0.3);
 		case 'gate':
-			return shut ? {...tinted('╬╬', palette.gate, 0.35), fills: true} : plain('[]', palette.gate);
+			return shut ? {...tinted('╬╬', palette.gate, 0.35), fills: true} : tinted('[]', palette.gate, 0.1);
 		default:
 			return floorTile;
 	}

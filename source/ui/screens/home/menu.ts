@@ -20,7 +20,7 @@ import {helpAndEscape} from '../help.js';
 import {starSpans} from '../player/message.js';
 import type {Entry} from './entry.js';
 
-const LIST_WIDTH = 33;
+const LIST_WIDTH = 30;
 /** Below this terminal width there is no preview. */
 const NARROWEST = 56;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity];

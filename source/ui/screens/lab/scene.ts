@@ -53,7 +53,7 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		// Alternate shades keep neighbouring numbers from running together.
 		const background = tile.isBright
 			? tile.background
-			: mix(tile.background, palette.dark, distance % 2 === 0 ? 0 : 0.45);
+			: mix(tile.background, palette.white, distance % 2 === 0 ? 0 : 0.12);
 		const colour = isBare && !flat ? palette.white : tile.colour;
 		return {...tile, glyph: isBare && !arrow ? '' : tile.glyph, colour, background, label: String(distance)};
 	}

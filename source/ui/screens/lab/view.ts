@@ -17,7 +17,7 @@ import type {LabState} from './state.js';
 
 /** The panel is left out below this terminal width. */
 const NARROWEST = 64;
-const TALLEST_PANEL = 34;
+const TALLEST_PANEL = 32;
 
 export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Binding[]): void {
 	const {rules, playback, isRace} = state;
@@ -28,7 +28,7 @@ export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Bind
 		: [
 				['Search', lane.recording.algorithm.name],
 				...floorFacts(rules.maze, placeOf(rules.maze, state.cursor ?? position.room).floor),
-				...(rules.period > 1 ? [['Turn', position.turn + 1] as const] : []),
+				...(rules.period > 1 ? [['Turn', position.turn] as const] : []),
 			];
 	const isRoomy = canvas.height >= 30;
 	drawFrame(

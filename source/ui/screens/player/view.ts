@@ -49,7 +49,7 @@ export function drawPlayer(canvas: Canvas, player: PlayerState): void {
 		['Steps', game.steps],
 		['Par', player.parSteps ?? {pending: '…', none: 'none', unknown: '?'}[player.par as string]!],
 		...floorFacts(maze, placeOf(maze, scene.focus).floor),
-		...(rules.period > 1 ? [['Turn', moment.turn + 1] as const] : []),
+		...(rules.period > 1 ? [['Next turn', moment.turn + 1] as const] : []),
 		...(maze.cells.length > 1000 ? [['At', roomName({...maze, floors: 1}, scene.focus)] as const] : []),
 		...(best ? [['Best', `${best.steps}${best.assisted ? ' with help' : ''}`] as const] : []),
 	];
