@@ -89,4 +89,22 @@ export const commands: readonly Command[] = [
 		exitStatus: '0 success, 2 bad usage or a request that cannot be met.',
 		load: () => import('./generate.js'),
 	},
+	{
+		name: 'check',
+		usage: 'MAZE ANSWER...',
+		summary: "Mark other programs' reports; any shortest way is right",
+		flags: [...readingFlags, 'json'],
+		flagHelp: {json: 'Print one line of JSON for each answer'},
+		examples: ['maze.txt answers/*.txt', '--json --no-wrap maze.txt report.txt'],
+		exitStatus: '0 all right, 1 any wrong or unconfirmed, 2 a bad maze or usage.',
+		load: () => import('./check.js'),
+	},
+	{
+		name: 'convert',
+		usage: 'FILE',
+		summary: 'Write a maze in any format as a native file',
+		flags: [...readingFlags, 'out', 'force'],
+		examples: ['tiny.lay --out tiny.txt', 'city.map --start 3,4 --goal 40,12'],
+		load: () => import('./convert.js'),
+	},
 ];

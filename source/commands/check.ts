@@ -1,0 +1,52 @@
+import {checkAnswer, keyOf, type CheckResult} from '../check/check-answer.js';
+import {errorLine} from '../formats/describe-error.js';
+import {loadBytes, loadMaze} from '../io/load.js';
+import {print, printNotes} from '../io/output.js';
+import type {Maze} from '../maze/maze.js';
+import {asMazeError, type MazeError} from '../support/errors.js';
+import {jsonLine, printable} from '../support/text.js';
+import {ExitStatus, withFile} from './file-errors.js';
+import type {Flags} from './flags.js';
+import {readOptions, UsageError} from './options.js';
+
+export default function check([file, ...answers]: readonly string[], flags: Flags): Promise<number> {
+	if (file === undefined || answers.length === 0) {
+		throw new UsageError('expected a maze and at least one answer: amaze check MAZE ANSWER...');
+	}
+	const options = readOptions(flags);
+	const printFailure = (error: MazeError): void => print(jsonLine({file, error: errorLine(file, error)}));
+	const checkAll = (): number => {
+		const {maze, notes} = loadMaze(file, options);
+		printNotes(file, notes);
+		// Solved here, so that a maze past a limit is blamed rather than its answers.
+		keyOf(maze);
+		const totals = {right: 0, wrong: 0, unconfirmed: 0};
+		for (const answer of answers) {
+			const result = checkFile(maze, answer);
+			totals[result.verdict]++;
+			if (result.verdict !== 'right') process.exitCode = ExitStatus.failure;
+			print(
+				flags.json ? jsonLine({file: answer, right: result.verdict === 'right', ...result}) : lineFor(answer, result),
+			);
+		}
+		const unconfirmed = totals.unconfirmed > 0 ? `, ${totals.unconfirmed} unconfirmed` : '';
+		if (!flags.json) print(`${totals.right} of ${answers.length} right${unconfirmed}.\n`);
+		return totals.right === answers.length ? ExitStatus.success : ExitStatus.failure;
+	};
+	return withFile(file, checkAll, flags.json ? printFailure : undefined);
+}
+
+/** An answer that cannot be read is a wrong one, and does not stop the others. */
+function checkFile(maze: Maze, file: string): CheckResult {
+	try {
+		return checkAnswer(maze, loadBytes(file));
+	} catch (thrown) {
+		const error = asMazeError(thrown);
+		if (error === undefined) throw thrown;
+		return {verdict: 'wrong', fault: 'malformed', message: error.message};
+	}
+}
+
+function lineFor(file: string, {verdict, message, line}: CheckResult): string {
+	return `${printable(`${file}${line === undefined ? '' : `:${line}`}: ${verdict}: ${message}`)}\n`;
+}
