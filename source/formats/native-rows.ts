@@ -208,7 +208,7 @@ export class NativeRows {
 		const {source, header} = this;
 		const line = source.headAt(start);
 		let hint = '';
-		if (row === 0 && length === header.rows) hint = ': it gives rows first, then columns';
+		if (row === 0 && length === header.rows && !/^\S+\s/.test(line)) hint = ': it gives rows first, then columns';
 		else if (/^[01SGFE](\s+[01SGFE])+$/.test(line)) hint = ' (--format table reads a 0/1 table under a size)';
 		else if (length < header.cols && /\s/.test(line) && source.lineStart(start) > header.start) {
 			hint = ': an empty room is "." (--format grid reads spaces as rooms)';

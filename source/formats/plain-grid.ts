@@ -14,7 +14,7 @@ export const plainGrid: Format = {
 	read(content) {
 		const layout = new GridLayout(content, {walls: `${SOLID}*`, dotsAreFloor: true});
 		const {tally} = layout;
-		const hasElevators = tally.count('Ee') > 1 && tally.has('GgFf');
+		const hasElevators = tally.has('Ee') && tally.has('GgFf');
 		const sheet = layout.sheet(hasElevators || tally.has('123456789') ? 'if alike' : 'never');
 		const ends = endLetters(tally, sheet.floors > 1 ? ['Gg', 'Ff', 'Bb'] : undefined);
 		const stars = starMeaning(tally, content.isNamed);

@@ -37,7 +37,7 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 		if (isFence(line.head) && !isFenced) {
 			end = closingFence(source, line);
 			[above, loose, isFenced] = [lineEnd, undefined, true];
-		} else if (isProse(line.head) || isSetting(line.head) || /^([-=_~])\1+$/.test(line.head)) {
+		} else if (isProse(line.head) || isSetting(line.head) || isTrimming(line.head)) {
 			if (loose === undefined) above = lineEnd;
 			else loose.hasWords = true;
 		} else if (/[SsA]/.test(line.head)) return found('grid', above);
@@ -55,6 +55,9 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 	const fault = first ? 'there is no maze in this text' : 'the file is empty';
 	throw source.error(first?.start ?? 0, `${fault}; expected a size such as "5 10" and then the rows of a maze`);
 }
+
+/** An underline, or the brace that opens a JSON object. */
+const isTrimming = (line: string): boolean => /^([-=_~])\1+$|^\{$/.test(line);
 
 function claimant(line: Line, source: Source, end: number): FormatName | undefined {
 	if (/^cell\s*[,;]\s*E\s*[,;]\s*W\s*[,;]\s*N\s*[,;]\s*S$/i.test(line.head.replaceAll('"', ''))) {

@@ -1,3 +1,4 @@
+import {widthAt} from './text/characters.js';
 import {isComment, isProse} from './text/prose.js';
 import type {Line, Source} from './text/source.js';
 
@@ -15,7 +16,9 @@ export function bracketsAt({start, head}: Line, source: Source): number | undefi
 	if (before === '' ? !opensRows && isProse(rest.split(/#|\/\//)[0]!) : !opensRows) return undefined;
 	// The brace of a JSON object, whose array comes further down.
 	if (head === '{' && source.bytes[source.skipSpace(start + 1)] === 0x22) return undefined;
-	return start + new TextEncoder().encode(before).length;
+	let offset = start;
+	for (let left = before.length; left > 0; left--) offset += widthAt(source.bytes, offset);
+	return offset;
 }
 
 /** The cells of a line, if it is nothing but cells with something between them. */

@@ -1,0 +1,151 @@
+import {describe, expect, test} from 'vitest';
+import {formatNames} from '../source/formats/format-names.js';
+import {readMaze} from '../source/formats/read.js';
+import {roomName} from '../source/maze/maze.js';
+import {at, drawingOf, EXAMPLE, exampleOptions, exampleText, faultOf} from './support/formats.js';
+
+describe.each(formatNames)('%s', format => {
+	test('is recognised, says so unless native, and wraps only if native', () => {
+		const reading = readMaze(exampleText(format), exampleOptions(format));
+		expect(drawingOf(reading.maze)).toBe(EXAMPLE);
+		expect(reading).toMatchObject({format, maze: {wrap: format === 'native'}});
+		expect(reading.notes.join().startsWith('read as ')).toBe(format !== 'native');
+	});
+
+	test('can be named, and is then no guess', () => {
+		const {maze, notes} = readMaze(exampleText(format), {...exampleOptions(format), format});
+		expect(drawingOf(maze)).toBe(EXAMPLE);
+		expect(notes.join()).not.toContain('read as');
+	});
+
+	test('takes settings below the grid', () => {
+		const {maze} = readMaze(`${exampleText(format)}\ntitle: Mine\nwait: yes\n`, exampleOptions(format));
+		expect(maze).toMatchObject({title: 'Mine', wait: true});
+	});
+
+	test('refuses a stray character in any row, at its place', () => {
+		const lines = exampleText(format).trimEnd().split('\n');
+		for (let line = lines.length - 5; line < lines.length; line++) {
+			const column = lines[line].length - 3;
+			const text = lines.with(line, `${lines[line].slice(0, column)}?${lines[line].slice(column + 1)}`).join('\n');
+			expect(faultOf(text, exampleOptions(format)), text).toMatch(new RegExp(`^${line + 1}:\\d+: `));
+		}
+	});
+});
+
+test('an unknown format is refused with the list', () => {
+	expect(faultOf('SG', {format: 'gif'})).toContain('expected native, status, grid, table, pacman, movingai or drawing');
+});
+
+/** Each row: the text, its format, the maze, a note that it must have, and options. */
+function readsAs(kind, cases) {
+	test.for(cases)(`${kind}: %j`, ([text, format, drawing, note = '', options = {}]) => {
+		const reading = readMaze(text, options);
+		expect([reading.format, drawingOf(reading.maze)]).toEqual([format, drawing]);
+		expect(reading.notes.join('; ')).toContain(note);
+	});
+}
+
+// prettier-ignore
+readsAs('plain grids', [
+	['S.E', 'grid', 'S.G', 'E is the goal'],
+	['███\nA B\n███', 'grid', '### S.G ###', 'A is the start, B is the goal'],
+	['%%%\nS.G', 'grid', '### S.G'],
+	['*S*\n* *\n*F*', 'grid', '#S# #.# #G#', '* is a wall'],
+	['S*G', 'native', 'S*G', 'no header', {format: 'native'}],
+	['#S*G', 'grid', '#S*G', '* is an open gate (--format grid'],
+	['#S*G', 'grid', '#S#G', '', {format: 'grid'}],
+	['SZ*@G', 'grid', 'SZ*@G'],
+	['S1>D#\n1vC.G', 'grid', 'S1>D# 1vC.G', 'edges do not wrap (--wrap)'],
+	['111\nS.G', 'grid', '111 S.G'],
+	['SE.G', 'grid', 'SE.G', 'E is an elevator'],
+	['S.\n.E\n\nG.\n.E', 'grid', 'S. .E / G. .E', 'part the floors'],
+	['S.\n..\n\nG.\n..', 'grid', 'S. .. G. ..', '--format native'],
+	['S.\n..\n\nG.\n..', 'native', 'S. .. / G. ..', '', {format: 'native'}],
+	['####\nS\n## G', 'grid', '#### S... ##.G', 'short lines end in floor, from line 2'],
+	['#S \n## \n#G ', 'grid', '#S. ##. #G.', 'trailing spaces are floor'],
+	[' S#\n ##\n G#', 'grid', '.S# .## .G#', 'leading spaces are floor'],
+	['  ####\n  #S G\n  ####', 'grid', '#### #S.G ####', 'leading spaces dropped (--format grid'],
+	[' ###\n #SG', 'grid', '.### .#SG', '', {format: 'grid'}],
+	['   \nS#G\n###', 'grid', '... S#G ###'],
+	['S# \n\n #G', 'grid', 'S#. ... .#G', 'blank line 2 is a row of floor'],
+	['#####\n#S  #\n\n#  G#\n#####', 'grid', '##### #S..# #..G# #####', 'blank line 3 skipped (--format grid'],
+	['# # # #\n# S . #\n# . G #', 'grid', '#### #S.# #.G#'],
+	['#\t#\t#\nS\t.\tG', 'grid', '### S.G'],
+	['#, #, #\nS, ., G', 'grid', '### S.G'],
+	['# # # #\n# S   #\n#   G #', 'grid', '#### #S.# #.G#', 'spaces part the cells (--format grid'],
+	['S   G', 'grid', 'S...G'],
+	['#########\n# Title #\n#########\n\n###\nS.G', 'grid', '### S.G'],
+	['XXX\nS G', 'grid', '### S.G', '', {format: 'grid'}],
+	['2 4\n####\nS  G', 'grid', '#### S..G', '', {format: 'grid'}],
+	['S.G\n\nThe best way takes 2 moves.', 'grid', 'S.G', 'skipped 1 line'],
+]);
+
+// prettier-ignore
+readsAs('tables', [
+	['S;0;1\n1;0;E', 'table', 'S.# #.G'],
+	['S\t0\t1\n1\t0\tG\t', 'table', 'S.# #.G'],
+	['1 1 1\nS 0 G', 'table', '### S.G'],
+	['1 1\nS G', 'table', '## SG'],
+	['1,0\n0,0', 'table', '#S G.', '', {start: at(0, 1), goals: [at(1, 0)]}],
+	['111\nS0G', 'table', '### S.G'],
+	['10\n10\n10', 'table', '#S #. #G', '', {start: at(0, 1), goals: [at(2, 1)]}],
+	['1 0 S 0 G', 'table', '#.S.G'],
+	['"S","0"\n"1","G"\n,\n', 'table', 'S. #G'],
+	['{S,0},\n{1,G}', 'table', 'S. #G'],
+	["[['S', 0], [1, 'G']]", 'table', 'S. #G'],
+	['int maze[2][2] = {\n  {0, 0}, // top\n  {1, 0}\n};', 'table', 'S. #G', '', {start: at(0, 0), goals: [at(1, 1)]}],
+	['0.0 0.0\n1.000e+00 0.0', 'table', 'S. #G', '', {start: at(0, 0), goals: [at(1, 1)]}],
+	['2 3\nS01\n10G', 'table', 'S.# #.G', '', {format: 'table'}],
+	['[[0,6],[2,1]]', 'status', 'SG ##', 'start 0,0 picked at random'],
+	['{\n "maze": [\n  [0, 5],\n  [2, 1]\n ]\n}', 'status', 'SG ##', 'its one 5 is the exit'],
+	['import numpy as np\nstart = (1, 1)\ngrid = np.array([[0, 6],  # row 0\n [2, 1]])\nprint(grid)', 'status', 'SG ##'],
+	['2 2 2\n2 0 6', 'status', '### #SG'],
+	['mazegrid = [[0,1,0,0]]', 'status', '.#SG', '', {goals: [at(0, 3)]}],
+	['[[0,1,6]]', 'status', 'S#G'],
+]);
+
+// prettier-ignore
+readsAs('Pacman layouts and drawings', [
+	['%%%%%\n%.P.%', 'pacman', '##### #GSG#', 'any of the 2 dots'],
+	['o-o-o\n|S G|\no-o-o', 'drawing', '##### #S.G# #####'],
+	['+  +--+\n|     |\n+--+  +', 'drawing', '#S### #...# ###G#', 'start at a gap'],
+	['+--+--+\n      |\n      |\n+--+--+\n|      \n+--+--+', 'drawing', '##### S...# ##### #...G #####'],
+	['+--+--+\n|S     \n+--+--+', 'drawing', '##### #S..G #####', 'goal at the gap'],
+	['+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+', 'drawing', '####### #.....# #.#.#.# #..G..# #.#.#.# #S....# #######', 'bottom left'],
+	['+-+-+-+-+\n|       |\n+-+-+-+-+', 'drawing', '######### #S.G.G..# #########', 'in the centre'],
+]);
+
+test.each([
+	['cell,E,W,N,S\n"(1, 1)",1,0,0,0', /^1:1: .*pyamaze/],
+	['version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t2', /^1:1: .*scenario/],
+	['0,1,2,3\n0,0,1,0\n1,0,0,0', /^1:1: this row numbers the columns/],
+	['S,0,2\n0,0,G', /^1:5: "2" is not a cell/],
+	['[[0, 10], [6, 0]]', /^1:6: "10" is not a cell/],
+	['[[0, 7], [6, 0]]', /^1:6: "7" is not a status/],
+	['[[0, 0]], [6, 0]]', /^1:11: more rows follow/],
+	['[[0, 0], 6, 0]', /^1:10: this is outside every row/],
+	['[[0, 0],\n [6, 0)]', /^2:7: wrong bracket/],
+	['#Start#\n#S...G#', /^1:3: "t" is not a room/],
+	['#S.G#\n#oops#', /^2:2: "o" is not a room/],
+	['%%%%\n%PP.', /^2:3: this is a second start/],
+	['S.#.G\n\nSX#.G\nSolution not found.', /looks like a report/],
+	['S#G\n\nS#G\nSolution not found.', /looks like a report/],
+	['type octile\nheight 1\nwidth 2\nmap\nSG', /no start or goal; expected --start ROW,COL --goal ROW,COL/],
+	['+--+--+\n|S   G|', /^2:1: the drawing stops here/],
+])('refuses %j', (text, fault) => expect(faultOf(text)).toMatch(fault));
+
+describe('picked ends', () => {
+	test('a status grid starts anywhere that reaches the exit, and a seed fixes where', () => {
+		const startFor = seed => readMaze('[[0,0,1,0,3,4,6]]', {seed}).maze.start;
+		const seeds = Array.from({length: 40}, (_, seed) => seed);
+		expect(new Set(seeds.map(startFor))).toEqual(new Set([3, 4, 5]));
+		expect(seeds.map(startFor)).toEqual(seeds.map(startFor));
+	});
+
+	test('the player gets the two ends of the largest area', () => {
+		const {maze, notes} = readMaze('type octile\nheight 1\nwidth 8\nmap\n..@.....', {pickEnds: true});
+		expect(drawingOf(maze)).toBe('..#S...G');
+		expect(notes).toContain(`picked --start ${roomName(maze, maze.start)} --goal 0,7`);
+	});
+});

@@ -1,0 +1,106 @@
+import {chmodSync, truncateSync} from 'node:fs';
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {describe, expect, onTestFinished, test} from 'vitest';
+import {formatNames} from '../source/formats/format-names.js';
+import {readMaze} from '../source/formats/read.js';
+import {loadMaze} from '../source/io/load.js';
+import {rulesOf} from '../source/maze/rules.js';
+import {shortestRoute} from '../source/search/run.js';
+import {LimitError} from '../source/support/errors.js';
+import {limits} from '../source/support/limits.js';
+import {amaze, cliPath, scratch} from './support/cli.js';
+import {exampleOptions, exampleText, faultOf} from './support/formats.js';
+import {caseMaze} from './support/mazes.js';
+
+/** Lowers limits for one test, so that passing them is cheap. */
+function lower(lowered) {
+	const before = {...limits};
+	Object.assign(limits, lowered);
+	onTestFinished(() => void Object.assign(limits, before));
+}
+
+test.each(formatNames)('a %s file may have as many rooms as the limit and no more', format => {
+	const read = () => readMaze(exampleText(format), exampleOptions(format));
+	lower({rooms: 35});
+	expect(read().maze.cells).toHaveLength(35);
+	Object.assign(limits, {rooms: 34});
+	expect(read).toThrow(LimitError);
+});
+
+test.each([
+	[{gridLines: 2}, 'S\n.\nG', /^3:1: .*limit of 2 lines/],
+	[{textLines: 2}, `1 2\nSG\n${'// note\n'.repeat(3)}`, /^5:1: .*limit of 2 lines/],
+	[{settingBytes: 9}, '1 2\nSG\ntitle: too long', /^3:1: .*limit of 9 bytes/],
+	[{fileBytes: 5}, '1 2\nSG', /limit of 5 bytes/],
+	[{}, '['.repeat(1_000_000), /^1:3: brackets nest deeper/],
+])('past %j the refusal names the limit', (lowered, text, fault) => {
+	lower(lowered);
+	expect(faultOf(text)).toMatch(fault);
+});
+
+test('a search stops at the limit of states, which a short way among critters is far below', () => {
+	expect(shortestRoute(rulesOf(caseMaze('critters-long-period')))?.actions).toHaveLength(21);
+	lower({searchStates: 50});
+	expect(() => shortestRoute(rulesOf(caseMaze('critters-long-period')))).toThrow(/limit of 50 states/);
+});
+
+describe('files', () => {
+	test('that are missing, folders, binary or too large are refused by name', () => {
+		const path = scratch({'image.png': Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'huge.txt': ''});
+		truncateSync(path('huge.txt'), limits.fileBytes + 1);
+		const {status, stderr} = amaze(['solve', 'gone.txt', '.', 'image.png', 'huge.txt'], {cwd: path()});
+		expect(status).toBe(2);
+		expect(stderr.split('\n')).toEqual([
+			expect.stringMatching(/^gone.txt: no such file/),
+			expect.stringMatching(/^\.: (this|it) is a folder/),
+			expect.stringMatching(/^image.png: this is a binary file/),
+			expect.stringMatching(/^huge.txt: .*limit of 1,000,000,000 bytes/),
+			'',
+		]);
+	});
+
+	test.runIf(process.getuid?.())('that may not be read are refused', () => {
+		const path = scratch({'maze.txt': '1 2 SG'});
+		chmodSync(path('maze.txt'), 0);
+		expect(() => loadMaze(path('maze.txt'))).toThrow('permission denied');
+	});
+
+	test('never send escape codes to the terminal', () => {
+		const name = 'a\u001B[2J.txt';
+		const cwd = scratch({[name]: '1 2\nSG\ntitle: \u001B]0;hi\u0007\n', 'bad.txt': '1 2\nS\u001B[31m'})();
+		const runs = [
+			['convert', name],
+			['solve', name, 'bad.txt'],
+			['check', 'bad.txt', name],
+			['check', name, name],
+		];
+		for (const words of runs) {
+			const {stdout, stderr} = amaze(words, {cwd});
+			expect(stdout + stderr).toContain('\\x1b');
+			expect(stdout + stderr).not.toContain('\u001B');
+		}
+	});
+});
+
+describe('standard input', () => {
+	test('is read whole when it is longer than one buffer', () => {
+		const input = `1 2000000\nS#${'.'.repeat(1_999_997)}G\n`;
+		expect(JSON.parse(amaze(['solve', '--json', '-'], {input}).stdout).steps).toBe(1);
+	});
+
+	test.each([
+		['binary', 0, /binary file/],
+		['text', 0x2e, /limit of 1,000,000,000 bytes/],
+	])('is refused when it is endless %s', async (_, byte, message) => {
+		const child = spawn(process.execPath, [cliPath, 'solve', '-']);
+		const block = Buffer.alloc(1 << 22, byte);
+		const feed = () => child.stdin.write(block, error => error ?? feed());
+		child.stdin.on('error', () => {});
+		feed();
+		let stderr = '';
+		child.stderr.on('data', data => (stderr += data));
+		expect(await once(child, 'close')).toEqual([2, null]);
+		expect(stderr).toMatch(message);
+	});
+});

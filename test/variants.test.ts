@@ -1,0 +1,68 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {formatNames} from '../source/formats/format-names.js';
+import {readMaze} from '../source/formats/read.js';
+import {exampleOptions, exampleText} from './support/formats.js';
+import {projectPath} from './support/mazes.js';
+
+const eachLine = change => text => text.replaceAll(/^.+$/gm, change);
+const utf16 = text => Buffer.from(text, 'utf16le');
+/** Changes rooms but not the names and values of settings. */
+const inGrid = (from, to) => eachLine(line => (line.includes(':') ? line : line.replaceAll(from, to)));
+
+const variants = {
+	CRLF: text => text.replaceAll('\n', '\r\n'),
+	CR: text => text.replaceAll('\n', '\r'),
+	'a byte-order mark': text => `\uFEFF${text}`,
+	'UTF-16': text => utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
+	'UTF-16 with no mark': utf16,
+	'big-endian UTF-16': text => utf16(`\uFEFF${text}`).swap16(),
+	'no final newline': text => text.trimEnd(),
+	'an end-of-file mark': text => `${text}\u001A`,
+	'trailing spaces': eachLine(line => `${line}  `),
+	'blank lines around': text => `\n\n${text}\n \n`,
+	'double spacing': text => text.replaceAll('\n', '\n\n'),
+	indentation: eachLine(line => `    ${line}`),
+	'a tab for indentation': eachLine(line => `\t${line}`),
+	'non-breaking spaces': text => text.replaceAll(' ', '\u00A0'),
+	'non-breaking spaces in Latin-1': text => Buffer.from(text.replaceAll(' ', '\u00A0'), 'latin1'),
+	'a title': text => `My first maze\n${text}`,
+	'an underlined title': text => `Labyrinthe n° 2\n===============\n\n${text}`,
+	'a title in Japanese': text => `迷路\n${text}`,
+	comments: text => `# made on Monday\n// 5 by 10\n${text}\n# the end\n`,
+	'a fence': text => `\`\`\`\n${text}\`\`\`\n`,
+	'a fence in a message': text => `Hi! Can you solve this?\n\n\`\`\`text\n${text}\`\`\`\n\nThanks.\n`,
+	'lower-case ends': inGrid(/[SGABP]/g, letter => letter.toLowerCase()),
+	'upper-case V': inGrid('v', 'V'),
+};
+
+const cases = readdirSync(projectPath('test/fixtures/cases')).filter(name => name.endsWith('.txt'));
+const caseTexts = cases.map(name => readFileSync(projectPath(`test/fixtures/cases/${name}`), 'utf8'));
+
+describe.each(Object.entries(variants))('%s', (_, vary) => {
+	test.each(formatNames)('changes nothing in a %s file', format => {
+		const [text, options] = [exampleText(format), exampleOptions(format)];
+		const {maze} = readMaze(text, options);
+		expect(readMaze(vary(text), options)).toMatchObject({maze, format});
+	});
+
+	test('changes nothing in a maze of any rule', () => {
+		for (const text of caseTexts) expect(readMaze(vary(text)).maze, text).toEqual(readMaze(text).maze);
+	});
+});
+
+test.each([',', ', ', 'x', ' X ', '\t'])('a header parted by %j changes nothing', separator => {
+	for (const text of caseTexts) {
+		const varied = text.replace(/^.*/, header => header.replaceAll(' ', separator));
+		expect(readMaze(varied).maze, varied).toEqual(readMaze(text).maze);
+	}
+});
+
+test('a maze that has lost its header keeps its rooms and settings, and wraps when told to', () => {
+	for (const text of caseTexts) {
+		const {maze} = readMaze(text);
+		const headless = text.replace(/^.*\n/, '');
+		expect(readMaze(headless, {wrap: maze.wrap}).maze, text).toEqual(maze);
+		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
+	}
+});
