@@ -37,6 +37,7 @@ test.each([
 	['1 2 2\n// ground floor\nSE\n# upper floor\nGE\n# the end', 'SE / GE'],
 	['########\n# Mine #\n########\n1 3\nS.G', 'S.G'],
 	['10x10 was too big\n1 3\nS.G', 'S.G'],
+	['CASE 1\n1 3\nS.G', 'S.G'],
 	['1 8\nsVedzc.g', 'SvEDZC.G'],
 	['1 3\nS.F', 'S.G'],
 	[`11\n11\nS.........G\n${'...........\n'.repeat(10)}`, `S.........G${' ...........'.repeat(10)}`],
@@ -95,7 +96,7 @@ describe('ends', () => {
 
 describe('faults', () => {
 	const places = {
-		'absurd-size': '1:1: the header asks for too many rooms',
+		'absurd-size': '1:1: the header asks for more than the limit',
 		'drawing-out-of-step': '2:5: "|" is out of place',
 		empty: '1:1: the file is empty',
 		'extra-row': '4:1: this is a row too many',
@@ -157,6 +158,15 @@ describe('faults', () => {
 		expect(inPlace('2 2\r\nSG\r\n..\r\n\r\nwait: 1')).toMatch(/^f:5:7: .*\n {2}wait: 1\n {8}\^$/);
 		expect(inPlace('critter: 0,0 R\n2 9\nSG.......\n.........')).toMatch(/^f:1:10: .*\n {2}critter: 0,0 R\n/);
 		expect(inPlace('2 2 SG .. wait: 1')).toMatch(/^f:1:17: /);
+	});
+
+	test('are found for every byte that is no room, anywhere in a long row', () => {
+		const rooms = /[.#SG1-9<>^vEDZ*@CsgVedzc]/;
+		for (let byte = 1; byte < 256; byte++) {
+			const row = Buffer.from(`${'.#'.repeat(20)}SG`).fill(byte, 2 + (byte % 32), 3 + (byte % 32));
+			const fault = faultOf(Buffer.concat([Buffer.from('1 42\n'), row]), {start: at(0, 0), goals: [at(0, 41)]});
+			expect(/^\d/.test(fault), `byte ${byte}`).toBe(!rooms.test(String.fromCodePoint(byte)));
+		}
 	});
 
 	test('show a window of a long line, with the caret under the fault', () => {

@@ -62,7 +62,10 @@ test('a maze that has lost its header keeps its rooms and settings, and wraps wh
 	for (const text of caseTexts) {
 		const {maze} = readMaze(text);
 		const headless = text.replace(/^.*\n/, '');
-		expect(readMaze(headless, {wrap: maze.wrap}).maze, text).toEqual(maze);
+		const guessed = readMaze(headless, {wrap: maze.wrap});
+		// Floors of one row with no elevator look like double spacing, and the note says so.
+		const isInDoubt = maze.rows === 1 && guessed.notes.join().includes('skipped (--format');
+		expect(guessed.maze, text).toEqual(isInDoubt ? {...maze, rows: maze.floors, floors: 1} : maze);
 		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
 	}
 });

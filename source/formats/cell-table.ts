@@ -140,8 +140,10 @@ class CellTable {
 		let offset = 0;
 		while (offset < bytes.length && signs[bytes[offset]!] !== Sign.cell) offset++;
 		const end = this.cellEnd(offset);
-		const isNumber = bytes[offset + 1] === cellOf('.');
-		return end - offset > 1 && !isNumber;
+		let next = end;
+		while (signs[bytes[next]!] === Sign.blank || signs[bytes[next]!] === Sign.separator) next++;
+		const isAlone = next === bytes.length || signs[bytes[next]!] !== Sign.cell;
+		return end - offset > 1 && isAlone && bytes[offset + 1] !== cellOf('.');
 	}
 
 	private opensComment(offset: number): boolean {
@@ -166,7 +168,7 @@ class CellTable {
 		const end = this.cellEnd(start);
 		if (end === start + 1) return this.add(this.bytes[start]!, start, end);
 		const text = String.fromCodePoint(...this.bytes.subarray(start, Math.min(end, start + LONGEST_NUMBER)));
-		if (end - start <= LONGEST_NUMBER && /^\d\.0*(e\+?0+)?$/i.test(text)) return this.add(cellOf(text), start, end);
+		if (end - start <= LONGEST_NUMBER && /^\d(\.0*)?(e\+?0+)?$/i.test(text)) return this.add(cellOf(text), start, end);
 		throw this.body.error(start, `"${text}" is not a cell; expected a single digit or letter`);
 	}
 

@@ -25,7 +25,7 @@ export function withEnds(unended: Maze, draft: Draft, options: ReadOptions): End
 	if (draft.format === 'status' && hasGoal) {
 		const seed = options.seed ?? freshSeed();
 		const start = claim(maze, randomStart(maze, new Random(seed)), Cell.start, draft);
-		const note = `start ${roomName(maze, start)} picked at random (--seed ${seed} or --start fixes it)`;
+		const note = `random start ${roomName(maze, start)} (--seed ${seed} fixes it)`;
 		return {maze: {...maze, start}, notes: [...notes, note]};
 	}
 	if (isNative || !options.pickEnds || draft.format === 'status') throw missingEnds(draft, hasStart, hasGoal);

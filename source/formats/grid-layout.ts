@@ -57,9 +57,9 @@ export class GridLayout {
 	}
 
 	/** `floors` says when blocks of rows that blank lines part are floors. */
-	sheet(floors: 'if alike' | 'never'): Sheet {
+	sheet(floors: 'if alike' | 'if likely' | 'never'): Sheet {
 		const {body, lines, cols, stride} = this;
-		const height = floors === 'if alike' ? this.blockHeight() : undefined;
+		const height = floors === 'never' ? undefined : this.blockHeight(floors === 'if alike');
 		const chosen = height === undefined ? this.rowLines() : this.inked;
 		const rows = height ?? chosen.length;
 		if (rows < chosen.length) this.notes.push('blank lines part the floors');
@@ -161,13 +161,13 @@ export class GridLayout {
 	}
 
 	/** The rows in each block between blank lines, if that is the same for all. */
-	private blockHeight(): number | undefined {
+	private blockHeight(mayBeOne: boolean): number | undefined {
 		const {inked} = this;
 		const isParted = (index: number): boolean => index > 0 && inked[index]! > inked[index - 1]! + 1;
 		const height = inked.findIndex((_, index) => isParted(index));
 		if (height < 0 || inked.length % height !== 0) return undefined;
 		// One row to a block is more likely double spacing, unless elevators join them.
-		if (height === 1 && !this.tally.has('Ee')) return undefined;
+		if (height === 1 && !mayBeOne && !this.tally.has('Ee')) return undefined;
 		return inked.every((_, index) => isParted(index) === (index > 0 && index % height === 0)) ? height : undefined;
 	}
 
@@ -185,6 +185,9 @@ export class GridLayout {
 		let [top, bottom] = [first, last];
 		while (isFullRow(top - 1)) top--;
 		while (isFullRow(bottom + 1)) bottom++;
+		if (top < first || bottom > last) {
+			this.notes.push(`the spaces on line ${this.numberOf(top < first ? top : bottom)} are a row of floor`);
+		}
 
 		const rows = new IntList();
 		let doubtful = -1;
@@ -194,7 +197,8 @@ export class GridLayout {
 			if (!isSure && doubtful < 0) doubtful = line;
 		}
 		if (doubtful >= 0) {
-			const otherwise = this.spacesAreFloor ? '--format grid: a row of floor' : '--format native: a new floor';
+			const mayPartFloors = !this.spacesAreFloor || this.tally.has('123456789');
+			const otherwise = mayPartFloors ? '--format native: a new floor' : '--format grid: a row of floor';
 			const fate = areBlanksFloor ? 'is a row of floor' : `skipped (${otherwise})`;
 			this.notes.push(`blank line ${this.numberOf(doubtful)} ${fate}`);
 		}

@@ -44,6 +44,7 @@ function isTitle(source: Source, header: Header): boolean {
 /** Whether words about the header follow it on its line, as opposed to the rows of a one-line maze. */
 function isRemark(source: Source, header: Header): boolean {
 	const rest = source.headAt(header.end);
+	if (rest === '') return false;
 	if (/^[,;]+$|^\(?rows\b/i.test(rest)) return true;
 	return rest.split(/\s/)[0]!.length !== header.cols ? isComment(rest) : rest.startsWith('//');
 }
@@ -62,6 +63,6 @@ function checkSize(source: Source, {rows, cols, floors, offsets, start}: Header)
 		throw source.error(offsets[zero]!, `the header gives 0 ${['rows', 'columns', 'floors'][zero]}; expected 1 or more`);
 	}
 	if (rows * cols * floors > limits.rooms) {
-		throw source.error(start, `the header asks for too many rooms; expected no more than ${roomLimit()}`, LimitError);
+		throw source.error(start, `the header asks for more than ${roomLimit()}; expected a smaller size`, LimitError);
 	}
 }

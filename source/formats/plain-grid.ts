@@ -15,7 +15,7 @@ export const plainGrid: Format = {
 		const layout = new GridLayout(content, {walls: `${SOLID}*`, dotsAreFloor: true});
 		const {tally} = layout;
 		const hasElevators = tally.has('Ee') && tally.has('GgFf');
-		const sheet = layout.sheet(hasElevators || tally.has('123456789') ? 'if alike' : 'never');
+		const sheet = layout.sheet(hasElevators || tally.has('123456789') ? 'if likely' : 'never');
 		const ends = endLetters(tally, sheet.floors > 1 ? ['Gg', 'Ff', 'Bb'] : undefined);
 		const stars = starMeaning(tally, content.isNamed);
 		const hasOwnWalls = tally.has(`${SOLID}*`);
@@ -24,14 +24,10 @@ export const plainGrid: Format = {
 			...ends.legend,
 			...nativeLegend(),
 		];
-		const hint = hasOwnWalls ? '' : '; --format grid reads X as a wall';
-		const draft = translate(content, sheet, legend, quoted =>
-			quoted === '"X"'
-				? MARKED_GRID + hint
-				: `${quoted} is not a room of a plain grid; expected # * or █ for a wall, . or a space, S, and G E or F`,
-		);
+		const draft = translate(content, sheet, legend, quoted => unknownRoom(quoted, hasOwnWalls));
 		const isLoneElevator = sheet.floors === 1 && tally.has('Ee') && tally.has('GgFf');
-		const notes = [...ends.notes, ...stars.notes, ...(isLoneElevator ? ['E is an elevator, not a goal (--goal)'] : [])];
+		const endNotes = ends.notes.map(note => note.replace('E is the goal', '$& (--format native: an elevator)'));
+		const notes = [...endNotes, ...stars.notes, ...(isLoneElevator ? ['E is an elevator, not a goal (--goal)'] : [])];
 		return {...draft, format: 'grid', notes: [...notes, ...layout.notes]};
 	},
 };
@@ -45,6 +41,13 @@ export function readHeaderless(content: Content): Draft {
 		quoted === '"X"' ? MARKED_GRID : `${quoted} is not a room; ${EXPECTED_ROOM}`,
 	);
 	return {...draft, format: 'native', notes: ['no header: the size is that of the grid', ...layout.notes]};
+}
+
+function unknownRoom(quoted: string, hasOwnWalls: boolean): string {
+	if (quoted === '"X"') return hasOwnWalls ? MARKED_GRID : `${MARKED_GRID}; --format grid reads X as a wall`;
+	const fault = `${quoted} is not a room of a plain grid; expected # * or █ for a wall, . or a space, S, and G E or F`;
+	if (/^"[+|]"$/.test(quoted)) return `${fault} (a wall drawing has nothing outside its border)`;
+	return quoted === '"P"' ? `${fault} (--format pacman reads P as the start)` : fault;
 }
 
 /** `*` is a wall in a grid that has no other, and a gate among `#` walls or beside a switch. */

@@ -40,7 +40,7 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 		} else if (isProse(line.head) || isSetting(line.head) || isTrimming(line.head)) {
 			if (loose === undefined) above = lineEnd;
 			else loose.hasWords = true;
-		} else if (/[SsA]/.test(line.head)) return found('grid', above);
+		} else if (/[SsA]/.test(line.head) && !isAboveHeader(line, source, end)) return found('grid', above);
 		else {
 			loose ??= {isBanner: true, hasWords: false};
 			loose.isBanner &&= isRuled(line.head);
@@ -56,8 +56,17 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 	throw source.error(first?.start ?? 0, `${fault}; expected a size such as "5 10" and then the rows of a maze`);
 }
 
-/** An underline, or the brace that opens a JSON object. */
-const isTrimming = (line: string): boolean => /^([-=_~])\1+$|^\{$/.test(line);
+/** An underline, the brace that opens a JSON object, or a spreadsheet's note of its separator. */
+const isTrimming = (line: string): boolean => /^([-=_~])\1+$|^\{$|^sep=.?$/.test(line);
+
+/** A heading such as "CASE 1" is all room letters, and only a header soon after tells it from a row with a start. */
+function isAboveHeader(heading: Line, source: Source, end: number): boolean {
+	let line = source.lineAfter(heading, end);
+	for (let count = 0; line && count < 3; count++, line = source.lineAfter(line, end)) {
+		if (/^\d+[\s,x]+\d/.test(line.head) && formats.native.beginsAt?.(line, source, end)) return true;
+	}
+	return false;
+}
 
 function claimant(line: Line, source: Source, end: number): FormatName | undefined {
 	if (/^cell\s*[,;]\s*E\s*[,;]\s*W\s*[,;]\s*N\s*[,;]\s*S$/i.test(line.head.replaceAll('"', ''))) {

@@ -19,9 +19,14 @@ export function readSurroundings(source: Source, span: Span, zone: Zone, setting
 	for (let line = source.lineFrom(span.start, span.end); line; line = source.lineAfter(line, span.end)) {
 		const {start, head} = line;
 		if (++count > limits.textLines) throw tooMuchText(source, line);
+		if (isSetting(head)) {
+			settings.add(start, zone === 'above');
+			continue;
+		}
 		if (isVerdict(head) && zone !== 'above') throw source.error(start, MARKED_GRID);
 		const isMarked = isComment(head) || isFence(head) || /^#($|\s+[^#.\s])/.test(head);
-		if (isSetting(head) || (zone === 'among settings' && !isMarked)) settings.add(start, zone === 'above');
+		// Below a native grid, other words are most likely a setting gone wrong, which this refuses.
+		if (zone === 'among settings' && !isMarked) settings.add(start);
 		else {
 			skipped.total++;
 			if (!isMarked && /\w/.test(head)) skipped.unmarked++;

@@ -1,8 +1,8 @@
 import {widthAt} from './text/characters.js';
-import {isComment, isProse} from './text/prose.js';
+import {isComment, isMostlyCells, isProse} from './text/prose.js';
 import type {Line, Source} from './text/source.js';
 
-const cell = /^(\d(\.0*(e\+?0+)?)?|[SGFEAB])$/i;
+const cell = /^(\d(\.0*)?(e\+?0+)?|[SGFEAB])$/i;
 const packedRow = /^[01SGFEAB]+$/i;
 /** What may stand before an array: `name =`, `"key":` or a call such as `np.array(`. */
 const lead = /^(?:[\w\s.:<>*[\]]{1,80}=\s*(?:new [\w[\]]+\s*)?|\{?\s*"[\w -]+"\s*:\s*)?(?:[\w.]*array\(\s*)?(?=[[{(])/;
@@ -12,7 +12,7 @@ export function bracketsAt({start, head}: Line, source: Source): number | undefi
 	const [before] = lead.exec(head) ?? [];
 	if (before === undefined) return undefined;
 	const rest = head.slice(before.length);
-	const opensRows = /^[[{(]\s*([[{(]|$|#|\/\/)/.test(rest);
+	const opensRows = before.startsWith('mazegrid') || /^[[{(]\s*([[{(]|$|#|\/\/)/.test(rest);
 	if (before === '' ? !opensRows && isProse(rest.split(/#|\/\//)[0]!) : !opensRows) return undefined;
 	// The brace of a JSON object, whose array comes further down.
 	if (head === '{' && source.bytes[source.skipSpace(start + 1)] === 0x22) return undefined;
@@ -34,13 +34,14 @@ function partedCells(text = ''): string[] | undefined {
 export function startsTable(line: Line, source: Source, end: number): boolean {
 	if (bracketsAt(line, source) !== undefined) return true;
 	const first = partedCells(line.head);
-	if (first === undefined && !packedRow.test(line.head) && !/^[01SGFEAB]([,;]\s*\S){3}/i.test(line.head)) return false;
+	if (first === undefined && !packedRow.test(line.head) && (!isMostlyCells(line.head) || isComment(line.head)))
+		return false;
 	const below: string[] = [];
 	for (let next = source.lineAfter(line, end); next; next = source.lineAfter(next, end)) {
 		if ((!isComment(next.head) && below.push(next.head) === 2) || next.start - line.start > 1 << 20) break;
 	}
 	if (first !== undefined) return isPartedTable(line.head, first, below);
-	return packedRow.test(line.head) ? isPackedTable(line.head, below) : /\d/.test(line.head);
+	return !packedRow.test(line.head) || isPackedTable(line.head, below);
 }
 
 function isPartedTable(text: string, first: readonly string[], below: readonly string[]): boolean {

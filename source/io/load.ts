@@ -49,14 +49,15 @@ function readAll(descriptor: number): Uint8Array {
 }
 
 function readSome(descriptor: number, into: Uint8Array): number {
-	for (;;) {
+	for (let tries = 0; ; tries++) {
 		try {
 			return readSync(descriptor, into, 0, into.length, null);
 		} catch (error) {
 			// Windows reports the end of a pipe as an error.
 			if (errorCode(error) === 'EOF') return 0;
 			if (errorCode(error) !== 'EAGAIN') throw error;
-			pause(5);
+			// A busy writer refills a pipe in microseconds; a person at a keyboard should cost no CPU.
+			pause(Math.min(20, 0.02 * tries));
 		}
 	}
 }

@@ -12,7 +12,7 @@ export const limits = {
 	/** Rooms on all critters' beats together, counted once for each turn of a beat. */
 	critterTurns: 4_000_000,
 	/** States one search may meet when critters make them too many to set room aside for. */
-	searchStates: 12_000_000,
+	searchStates: 4_000_000,
 	/** Moves the checker may try on one answer, beyond a few for each room that the answer allows. */
 	checkMoves: 3_000_000,
 	/** Frontier entries the lab keeps, over all the searches on screen. */

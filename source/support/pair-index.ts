@@ -1,5 +1,9 @@
 import {grown} from './int-list.js';
 
+/** Neighbouring rooms are looked up together, so a run of them is kept in neighbouring slots to spare the cache. */
+const RUN_BITS = 5;
+const RUN = 1 << RUN_BITS;
+
 /** Numbers pairs of integers from 0 in the order they are first met. A Map would take five times the memory. */
 export class PairIndex {
 	size = 0;
@@ -25,8 +29,8 @@ export class PairIndex {
 
 	private slotOf(first: number, second: number): number {
 		const {slots, firsts, seconds} = this;
-		const hash = Math.imul(first ^ Math.imul(second, 0x85ebca6b), 0x9e3779b1);
-		for (let slot = hash ^ (hash >>> 15); ; slot++) {
+		const hash = Math.imul((first >> RUN_BITS) ^ Math.imul(second, 0x85ebca6b), 0x9e3779b1);
+		for (let slot = (hash ^ (hash >>> 15)) + (first & (RUN - 1)); ; slot += RUN + 1) {
 			slot &= slots.length - 1;
 			const number = slots[slot]! - 1;
 			if (number < 0 || (firsts[number] === first && seconds[number] === second)) return slot;

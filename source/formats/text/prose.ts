@@ -1,6 +1,6 @@
 const word = /[A-Za-z\u00C0-\u00D6\u00DC-\u1FFF]{2,}|[\u3040-\uD7FF]/g;
 /** Letters that stand for a room in some format, and so may well come in a row. */
-const roomLetters = /^(?:[SGEFABDZCVXPOTWv]+|[sgefabdzcvxpo]{1,3}|[sgxov]+|[SGPosg]+)$/;
+const roomLetters = /^(?:[SGEFABDZCVXPOTWv]+|[sgefabdzcvxpo]{1,3}|[sgxov]+|[SGPosg]+|t+)$/;
 
 export const isFence = (line: string): boolean => /^(```|~~~)/.test(line);
 
@@ -13,17 +13,26 @@ function lettersInWords(line: string): number {
 	return (line.match(word) ?? []).filter(each => !roomLetters.test(each)).join('').length;
 }
 
+/** A row of a table, though a cell of it may have gone wrong. */
+export function isMostlyCells(line: string): boolean {
+	const fields = line.split(/\s*[,;\t]\s*/).filter(Boolean);
+	const cells = fields.filter(field => /^[\dSGFEAB]$/.test(field)).length;
+	return cells > 1 && cells > fields.length / 2 && /\d/.test(line) && !/[=(]/.test(line);
+}
+
 /** `#` and `%` are walls too, so they open a comment only when words follow and no more of a grid does. */
 export function isComment(line: string): boolean {
 	if (/^(\/\/|\/\*|<!--|;+\s*[A-Za-z]|-- [A-Za-z]|"""|''')/.test(line)) return true;
+	if (!/^[#%]+\s*[^#%.\s]/.test(line)) return false;
 	const [, gap, text = ''] = /^[#%]+(\s*)(.*)$/s.exec(line) ?? [];
-	if (lettersInWords(text) < 2) return false;
+	if (lettersInWords(text) < 2 || (!gap && isMostlyCells(line))) return false;
 	return gap ? !/^\S*[#%.]{2}/.test(text) : /^[A-Za-z!][^#%]*$/.test(text);
 }
 
 /** Whether a line is words for people to read. A row with a slip in it must never pass for that. */
 export function isProse(line: string): boolean {
 	if (isComment(line)) return true;
+	if (isMostlyCells(line)) return false;
 	const letters = lettersInWords(line);
 	const gridSigns = line.replaceAll(/[^#%█|.]/g, '').length;
 	return letters > 0 && letters >= 2 * gridSigns && !/^([#%█|]|(\w\s*[,;\t]\s*){2}|\d (\d ){2}|[01]{5})/.test(line);

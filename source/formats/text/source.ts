@@ -11,6 +11,8 @@ export type Line = {
 	readonly head: string;
 };
 
+const utf8 = new TextDecoder('utf-8', {ignoreBOM: true});
+
 const HEAD_BYTES = 400;
 const EXCERPT_LENGTH = 76;
 const EXCERPT_BEFORE = 50;
@@ -72,6 +74,9 @@ export class Source {
 
 	text(start: number, end: number): string {
 		const stop = Math.min(end, this.bytes.length);
+		const decoded = utf8.decode(this.bytes.subarray(start, stop));
+		if (!decoded.includes('\uFFFD')) return decoded;
+		// Not sound UTF-8, so most likely Latin-1.
 		let text = '';
 		for (let offset = start; offset < stop; offset += widthAt(this.bytes, offset)) {
 			text += String.fromCodePoint(codeAt(this.bytes, offset));
