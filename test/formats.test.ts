@@ -138,6 +138,10 @@ test.each([
 	['+--+--+\n|S   G|', /^2:1: the drawing stops here/],
 ])('refuses %j', (text, fault) => expect(faultOf(text)).toMatch(fault));
 
+test.each(formatNames)('a size with nothing below it is no %s maze', format => {
+	expect(faultOf('2x\n2', {format})).toMatch(/^\d+:\d+: /);
+});
+
 describe('picked ends', () => {
 	test('a status grid starts anywhere that reaches the exit, and a seed fixes where', () => {
 		const startFor = seed => readMaze('[[0,0,1,0,3,4,6]]', {seed}).maze.start;

@@ -28,7 +28,7 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 	for (let count = 0; line && count < MOST_LINES_ABOVE; count++) {
 		const name = claimant(line, source, end);
 		if (name === 'native' && named !== undefined && named !== 'native')
-			return found(name, belowSize(source, line, above));
+			return found(name, belowSize(source, line, above, end));
 		if (name !== undefined && (loose === undefined || loose.isBanner || name === 'native')) {
 			// A line of walls above the claimed one is part of the maze, unless a header or words set it apart.
 			return found(name, name === 'native' || name === 'movingai' || loose?.hasWords ? line.start : above);
@@ -82,13 +82,15 @@ function claimant(line: Line, source: Source, end: number): FormatName | undefin
 }
 
 /** With another format named, a size above the grid is skipped. What could be a row of a table is kept. */
-function belowSize(source: Source, line: Line, above: number): number {
+function belowSize(source: Source, line: Line, above: number, end: number): number {
 	const cellsIn = (text = ''): number => text.split(/[\s,;]+/).length;
-	const next = source.lineAfter(line, source.bytes.length);
+	const next = source.lineAfter(line, end);
 	const header = headerAt(source, line.start);
 	const isRow =
 		next === undefined || (/^[0-6]([\s,;]+[0-6])*$/.test(line.head) && cellsIn(next.head) === cellsIn(line.head));
-	return header === undefined || isRow || /^\d+$/.test(line.head) ? above : header.end;
+	return header === undefined || source.skipSpace(header.end, end) === end || isRow || /^\d+$/.test(line.head)
+		? above
+		: header.end;
 }
 
 /** The offset of the fence that closes this one, or the end of the file. */
