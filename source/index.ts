@@ -1,1 +1,10 @@
-export {writeMaze} from './formats/write.js';
+export {startGame, type Direction, type Game, type Move, type MoveResult} from './library/game.js';
+export {parseMaze, writeMaze, type Maze, type ParseOptions, type PlaceInput} from './library/maze.js';
+export {checkAnswer, solve, stepSearch, type SearchOptions, type Solution} from './library/search.js';
+export {MazeError, type FilePlace} from './support/errors.js';
+
+export type {AnswerFault, CheckResult} from './check/result.js';
+export type {FormatName} from './formats/format-names.js';
+export type {Place} from './maze/maze.js';
+export type {AlgorithmName} from './search/algorithms.js';
+export type {SearchState, SearchStep} from './search/trace.js';

@@ -1,0 +1,60 @@
+import type {FormatName} from '../formats/format-names.js';
+import {readMaze} from '../formats/read.js';
+import {writeMaze as writeNative} from '../formats/write.js';
+import type {Maze as InnerMaze, Place} from '../maze/maze.js';
+import {MazeError} from '../support/errors.js';
+
+declare const parsed: unique symbol;
+
+/** A maze from `parseMaze`. It never changes. Only these fields are public. */
+export type Maze = {
+	readonly rows: number;
+	readonly cols: number;
+	readonly floors: number;
+	readonly title?: string;
+	readonly wrap: boolean;
+	readonly wait: boolean;
+	readonly [parsed]: true;
+};
+
+/** A place whose floor may be left out, for floor 0. */
+export type PlaceInput = {readonly row: number; readonly col: number; readonly floor?: number};
+
+export type ParseOptions = {
+	readonly format?: FormatName;
+	readonly wrap?: boolean;
+	readonly wait?: boolean;
+	readonly start?: PlaceInput;
+	readonly goals?: readonly PlaceInput[];
+	/** Fixes a start that is picked at random. */
+	readonly seed?: number;
+	/** Hears each thing that had to be guessed or assumed. */
+	readonly onNote?: (note: string) => void;
+};
+
+export const fullPlace = ({row, col, floor = 0}: PlaceInput): Place => ({row, col, floor});
+
+export function inner(maze: Maze): InnerMaze {
+	const candidate = maze as Partial<InnerMaze> | undefined;
+	if (candidate?.cells === undefined) throw new TypeError('expected a maze from parseMaze');
+	return candidate as InnerMaze;
+}
+
+/** Reads a maze in any of the formats. Throws a MazeError for bad input. */
+export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
+	const {format, wrap, wait, start, goals, seed, onNote, ...others} = options;
+	// A misspelt `goals` would otherwise give the right answer to the wrong question.
+	const [unknown] = Object.keys(others);
+	if (unknown !== undefined) {
+		throw new MazeError(`unknown option "${unknown}"; expected format, wrap, wait, start, goals, seed or onNote`);
+	}
+	const ends = {start: start && fullPlace(start), goals: goals?.map(fullPlace)};
+	const {maze, notes} = readMaze(input, {format, wrap, wait, seed, ...ends});
+	for (const note of notes) onNote?.(note);
+	return maze as InnerMaze & Maze;
+}
+
+/** The maze as a native file. */
+export function writeMaze(maze: Maze): string {
+	return writeNative(inner(maze));
+}

@@ -1,0 +1,64 @@
+import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
+import {gridText} from '../formats/write.js';
+import {placeOf, type Place} from '../maze/maze.js';
+import {rulesOf} from '../maze/rules.js';
+import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
+import {markedGrid} from '../search/marking.js';
+import {run, verdict} from '../search/run.js';
+import {trace, type SearchStep} from '../search/trace.js';
+import {finish} from '../support/task.js';
+import {publicMove, type Move} from './game.js';
+import {inner, type Maze} from './maze.js';
+
+export type SearchOptions = {readonly algorithm?: AlgorithmName};
+
+export type Solution = {
+	readonly solved: boolean;
+	/** The length of the way, or null if there is none. */
+	readonly steps: number | null;
+	/** From the start to the goal, both included. Empty if there is no way. */
+	readonly path: readonly Place[];
+	/** Where there is no way, how many rooms can be reached. */
+	readonly reachable: number | null;
+	/** States taken from the frontier. */
+	readonly expanded: number;
+	/** The way as moves that a game accepts. */
+	moves(): Move[];
+	/** What `amaze solve --no-echo` prints. */
+	report(): string;
+};
+
+/** Finds a way; with the default algorithm, a shortest one. */
+export function solve(given: Maze, {algorithm: name = 'bfs'}: SearchOptions = {}): Solution {
+	const maze = inner(given);
+	const rules = rulesOf(maze);
+	const algorithm = algorithmNamed(name);
+	const search = finish(run(rules, algorithm));
+	const route = search.route();
+	let path: Place[] | undefined;
+	return {
+		solved: route !== undefined,
+		steps: route?.actions.length ?? null,
+		// A way can be millions of rooms long, so they become objects only if asked for.
+		get path() {
+			if (path !== undefined) return path;
+			path = [];
+			for (const room of route?.rooms ?? []) path.push(placeOf(maze, room));
+			return path;
+		},
+		reachable: route ? null : search.roomsReached,
+		expanded: search.expanded,
+		moves: () => (route ? Array.from(route.actions, (_, step) => publicMove(maze, rules.moveOf(route, step))) : []),
+		report: () => `${gridText(maze, markedGrid(search, route))}${verdict(algorithm, search, route)}\n`,
+	};
+}
+
+/** The steps of a search, each worked out as it is asked for. They are the lines of `amaze trace`. */
+export function stepSearch(maze: Maze, {algorithm = 'bfs'}: SearchOptions = {}): IterableIterator<SearchStep> {
+	return trace(rulesOf(inner(maze)), algorithmNamed(algorithm));
+}
+
+/** Judges another program's report, as `amaze check` does. */
+export function checkAnswer(maze: Maze, answer: string | Uint8Array): CheckResult {
+	return check(inner(maze), answer);
+}
