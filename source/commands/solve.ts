@@ -15,13 +15,15 @@ import type {MazeError} from '../support/errors.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
-import {readOptions, UsageError} from './options.js';
+import {readOptions, speedOption, UsageError} from './options.js';
 
 type Solved = {file: string; reading: Reading; algorithm: Algorithm; search: Search; route: Route | undefined};
 
 export default async function solve(files: readonly string[], flags: Flags): Promise<number> {
 	if (files.length === 0) throw new UsageError('expected a maze file, or - for standard input: amaze solve FILE');
 	const options = readOptions(flags);
+	// The report has no use for a speed, but a bad one is refused here as it is in the player.
+	speedOption(flags);
 	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;

@@ -1,4 +1,4 @@
-import {skipPlain} from '../maze/census.js';
+import {skipPlain} from '../maze/plain-rooms.js';
 import {Cell, cellOf, symbolOf, typeOf} from '../maze/rooms.js';
 import {LimitError, type MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
@@ -9,7 +9,6 @@ import {aliases, EXPECTED_ROOM, MARKED_GRID} from './room-symbols.js';
 import {isSetting} from './settings.js';
 import {isBreak, quotedAt, spaceAt} from './text/characters.js';
 import {isComment, isVerdict} from './text/prose.js';
-import {skipPlainBlocks} from './text/plain-blocks.js';
 import type {Source} from './text/source.js';
 
 /**
@@ -76,7 +75,7 @@ export class NativeRows {
 		for (let row = 0; row < this.count;) {
 			const start = source.skipSpace(offset, end);
 			if (start === end) throw this.missingRow(offset, row);
-			let stop = skipPlain(this.view, skipPlainBlocks(this.view, start, end), end);
+			let stop = skipPlain(this.view, start, end);
 			// Most rows are plain from end to end, and need no closer look.
 			if (stop - start !== cols || this.isSpaced || !isBreak(this.bytes[stop]!)) {
 				if (this.opensComment(start, stop)) {

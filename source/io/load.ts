@@ -4,7 +4,7 @@ import {encodingOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
 import {limits} from '../support/limits.js';
-import {errorCode, pause} from './output.js';
+import {backOff, errorCode} from './output.js';
 import {explained} from './system-errors.js';
 
 const FIRST_BYTES = 1 << 16;
@@ -56,8 +56,7 @@ function readSome(descriptor: number, into: Uint8Array): number {
 			// Windows reports the end of a pipe as an error.
 			if (errorCode(error) === 'EOF') return 0;
 			if (errorCode(error) !== 'EAGAIN') throw error;
-			// A busy writer refills a pipe in microseconds; a person at a keyboard should cost no CPU.
-			pause(Math.min(20, 0.02 * tries));
+			backOff(tries);
 		}
 	}
 }

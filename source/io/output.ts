@@ -5,9 +5,9 @@ export function errorCode(error: unknown): string | undefined {
 	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** Blocks for a moment, for a descriptor that answered "try again". */
-export function pause(milliseconds: number): void {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+/** Waits for a descriptor that answered "try again": a busy pipe is ready in microseconds, a slow one costs no CPU. */
+export function backOff(tries: number): void {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(20, 0.02 * tries));
 }
 
 /** Writes to standard output and waits for it, so that a slow reader never piles output up in memory. */
@@ -31,12 +31,13 @@ function write(descriptor: 1 | 2, data: string | Uint8Array): void {
 		(descriptor === 1 ? process.stdout : process.stderr).write(Buffer.from(rest));
 		return;
 	}
-	while (rest.length > 0) {
+	for (let tries = 0; rest.length > 0; tries++) {
 		try {
 			rest = rest.subarray(writeSync(descriptor, rest));
+			tries = 0;
 		} catch (error) {
 			const code = errorCode(error);
-			if (code === 'EAGAIN') pause(1);
+			if (code === 'EAGAIN') backOff(tries);
 			else if (descriptor === 2) return;
 			// The reader has all it wants, as with `| head`.
 			else if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();

@@ -133,8 +133,9 @@ export class Progress {
 	}
 
 	private storedPreferences(): Fields | undefined {
-		const isSound = (fields: Fields): boolean =>
-			Object.keys(defaultPreferences).every(name => fields[name] === undefined || typeof fields[name] === 'boolean');
-		return this.files.read('preferences.json', fields => (isSound(fields) ? fields : undefined));
+		return this.files.read('preferences.json', fields => {
+			const known = Object.entries(fields).filter(([name]) => name in defaultPreferences);
+			return known.every(([, value]) => typeof value === 'boolean') ? Object.fromEntries(known) : undefined;
+		});
 	}
 }

@@ -65,7 +65,9 @@ export class StateFiles {
 			writeFileAtomic.sync(path, `${JSON.stringify({version: VERSION, ...fields})}\n`);
 			return true;
 		} catch (error) {
-			this.notes.add(`Progress is not being saved: cannot write to ${this.folder} (${errorCode(error) ?? String(error)}).`);
+			this.notes.add(
+				`Progress is not being saved: cannot write to ${this.folder} (${errorCode(error) ?? String(error)}).`,
+			);
 			return false;
 		}
 	}

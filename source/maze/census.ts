@@ -1,25 +1,9 @@
 import {IntList} from '../support/int-list.js';
-import {Cell, typeOf, type RoomKind} from './rooms.js';
+import {skipPlain} from './plain-rooms.js';
+import {typeOf, type RoomKind} from './rooms.js';
 
 const listedKinds: ReadonlySet<RoomKind | undefined> = new Set(['goal', 'pad', 'elevator', 'critter'] as const);
 const none = new Int32Array(0);
-
-/** 1 for each pair of bytes that holds only walls and empty rooms. */
-const plainPairs = new Uint8Array(1 << 16);
-for (const first of [Cell.empty, Cell.wall]) {
-	for (const second of [Cell.empty, Cell.wall]) plainPairs[(first << 8) | second] = 1;
-}
-
-/** The index of the first byte from `start` that is neither `.` nor `#`, or `end`. Reads four at a time. */
-export function skipPlain(view: DataView, start: number, end: number): number {
-	let index = start;
-	for (; index + 4 <= end; index += 4) {
-		const four = view.getInt32(index, true);
-		if ((plainPairs[four & 0xffff]! & plainPairs[four >>> 16]!) === 0) break;
-	}
-	while (index < end && plainPairs[view.getUint8(index) * 0x101] === 1) index++;
-	return index;
-}
 
 /** Which special rooms a maze has, and where its goals, pads, elevators and critters are. */
 export class Census {

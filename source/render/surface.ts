@@ -26,7 +26,9 @@ export type Glyph = {readonly glyph: string; readonly ink: number; readonly back
 /** A cell of two colours. Only the lower half block is used: in many fonts the upper one leaves a hairline above it. */
 export function halves(upper: Colour, lower: Colour): Glyph {
 	if (upper === lower) return {glyph: ' ', ink: DEFAULT, background: upper};
-	return lower === DEFAULT ? {glyph: '▄', ink: upper | INVERSE, background: DEFAULT} : {glyph: '▄', ink: lower, background: upper};
+	return lower === DEFAULT
+		? {glyph: '▄', ink: upper | INVERSE, background: DEFAULT}
+		: {glyph: '▄', ink: lower, background: upper};
 }
 
 /** A screenful of cells. The cell after a double-width glyph holds the empty string. */

@@ -43,7 +43,7 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 	const legendRows = legendLines(legend, canvas.theme, width).slice(0, height < 14 ? 0 : height < 20 ? 1 : 2);
 	const rest = [...lines, ...legendRows];
 	const spare = height - 1 - messageRows - rest.length;
-	const keyRows = frame.keyRows ?? (width < 150 && height >= 22 && frame.bodyRows !== spare - 1 ? 2 : 1);
+	const keyRows = frame.keyRows ?? (width < 130 && height >= 22 && frame.bodyRows !== spare - 1 ? 2 : 1);
 
 	drawBody({x: 0, y: 1, width: canvas.width, height: Math.max(1, spare - keyRows)});
 	canvas.place(Header, {title, facts, width}, {x, y: 0, width});
@@ -56,7 +56,8 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 		canvas.surface.place(part, x, top, rows);
 	}
 	drawLines(canvas, rest, {x, y: restTop, width, height: rest.length});
-	canvas.place(KeyBar, {hints: hintsOf(bindings), rows: keyRows, width}, {x, y: height - keyRows, width});
+	const keyBar = layOutPart(KeyBar, {hints: hintsOf(bindings), rows: keyRows, width}, width);
+	canvas.surface.place(keyBar, x, height - Math.min(keyRows, keyBar.height));
 }
 
 export function drawLines(canvas: Canvas, lines: ReadonlyArray<readonly Span[]>, {x, y, width, height}: Rect): void {

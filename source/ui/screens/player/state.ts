@@ -194,8 +194,9 @@ export abstract class PlayerState implements Screen {
 		this.clearView();
 		if (this.game.isWon) return;
 		const refusal = play();
-		if (refusal === undefined) this.changed();
-		else if (!this.game.isStuck) this.notice = say(explainRefusal(refusal, action), 'warning');
+		if (refusal === undefined) return this.changed();
+		const stuck = this.game.isStuck ? `. No legal move from here${this.game.cursor > 0 ? ': u to undo' : ''}.` : '';
+		this.notice = say(explainRefusal(refusal, action) + stuck, 'warning');
 	}
 
 	private changed(): void {

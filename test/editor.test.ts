@@ -1,0 +1,148 @@
+import {existsSync, lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {readMaze} from '../source/formats/read.js';
+import {writeMaze} from '../source/formats/write.js';
+import {editorFor, playableFile, playerFor} from '../source/ui/screens/launch.js';
+import {drive} from './support/app.js';
+import {scratch} from './support/cli.js';
+import {anyMaze, mazeText, seeded} from './support/mazes.js';
+
+function edit(content?, name = 'maze.txt') {
+	const path = scratch(content === undefined ? {} : {[name]: content});
+	const driver = drive(app => editorFor(app, path(name), {}));
+	return Object.assign(driver, {path, read: (file = name) => readFileSync(path(file), 'utf8')});
+}
+
+const plain = mazeText('S.... ..... ....G', 'wrap: no');
+
+test('problems show at once, and par follows the drawing', () => {
+	const editor = edit();
+	expect(editor.text()).toContain('no start (type S); no goal (type G)');
+	expect(editor.press('S right right G').text()).toContain('Par 2');
+	expect(editor.press('left #').text()).toContain('Par 4');
+	expect(editor.press('down 1 down E').text()).toContain('lone pad 1 at 2,2; lone elevator at 3,2');
+	expect(editor.press('up left #').text()).toContain('no way from the start to a goal');
+	expect(editor.press('u').text()).toContain('Par 4');
+});
+
+test.each([
+	['a line', 'right l down down right #', 'S#... .##.. ..#.G'],
+	['a box', 'right b down down right right #', 'S###. .#.#. .###G'],
+	['a filled box', 'right f down right 7', 'S77.. .77.. ....G'],
+	['with Shift', 'down v shift+right shift+right', 'S.... vvv.. ....G'],
+	['a second start, which moves the first', 'down s', '..... S.... ....G'],
+	['and undoes and redoes', 'right # right # u u U', 'S#... ..... ....G'],
+])('draws %s', (_, keys, drawing) => {
+	const editor = edit(plain);
+	editor.press(`${keys} w`);
+	expect(editor.read()).toBe(`3 5\n${drawing.replaceAll(' ', '\n')}\n\nwrap: no\n`);
+});
+
+test('changes size, floors and settings', () => {
+	const editor = edit(mazeText('SG', 'wrap: no'));
+	editor.press('m s').type('2x3').press('enter m f E [ down E m e w t').type('Two up').press('enter w');
+	expect(editor.read()).toBe('2 3 2\nSG.\nE..\n\nE..\n...\n\ntitle: Two up\nwait: yes\n');
+	editor.press('] m d w');
+	expect(editor.read()).toMatch(/^2 3\nSG\.\nE\.\.\n\ntitle/);
+});
+
+test('records a route, closes it, and drops it with a word when a wall breaks it', () => {
+	const editor = edit(plain);
+	editor.press('right right C r down . right enter w');
+	expect(editor.read()).toContain('critter: 0,2 D.RL.U\n');
+	expect(editor.press('down #').text()).toContain('That broke 1 critter route');
+	editor.press('u w');
+	expect(editor.read()).toContain('critter: 0,2 D.RL.U\n');
+});
+
+test('a maze can be tried and come back to', () => {
+	const editor = edit(plain).press('right G t');
+	expect(editor.press('right').text()).toContain('Solved in 1 step');
+	expect(editor.press('escape').text()).toMatch(/Editing.*unsaved/);
+});
+
+test('whatever is typed, the saved file opens as the same maze', () => {
+	const keys = fc.array(fc.constantFrom(...'up down left right ] # . S G C E 1 l b u U r enter escape'.split(' ')), {
+		maxLength: 25,
+		size: 'max',
+	});
+	fc.assert(
+		fc.property(anyMaze, keys, ({text}, typed) => {
+			const path = scratch({'maze.txt': text})('maze.txt');
+			let screen;
+			const editor = drive(app => (screen = editorFor(app, path, {})));
+			for (const key of typed) if (key !== 'escape' || screen.shape || screen.recorder) editor.press(key);
+			screen.saving.save();
+			expect(writeMaze(readMaze(readFileSync(path), {unfinished: true}).maze)).toBe(writeMaze(screen.editor.maze));
+		}),
+		seeded(60),
+	);
+});
+
+describe('nothing is lost', () => {
+	test("saving keeps the file's settings, not the overrides it was played with", () => {
+		const path = scratch({'maze.txt': mazeText('S.C..G', 'title: Mine', 'wait: yes', 'critter: 0,2 RL')})('maze.txt');
+		drive(app => playerFor(app, playableFile(path, {wrap: false, wait: false}))).press('e right # w');
+		expect(readFileSync(path, 'utf8')).toBe('1 6\nS#C..G\n\ntitle: Mine\nwait: yes\ncritter: 0,2 RL\n');
+	});
+
+	test('leaving with unsaved work asks first', () => {
+		const editor = edit(plain);
+		expect(editor.press('right # escape').text()).toContain('Save before leaving?');
+		expect(editor.press('escape').app.isOver).toBe(false);
+		expect(editor.press('escape n').app.isOver).toBe(true);
+		expect([editor.read(), readdirSync(editor.path())]).toEqual([plain, ['maze.txt']]);
+
+		const saver = edit(plain);
+		expect(saver.press('right # escape y').app.isOver).toBe(true);
+		expect(saver.read()).toContain('S#...');
+	});
+
+	test('Ctrl-C leaves a recovery copy, and never over an earlier one', () => {
+		const editor = edit(plain);
+		writeFileSync(editor.path('maze.txt.recovered'), 'earlier');
+		editor.press('right # ctrl+c');
+		expect([editor.read('maze.txt.recovered'), editor.read('maze.txt.recovered-2')]).toEqual([
+			'earlier',
+			expect.stringContaining('S#'),
+		]);
+		expect(editor.app.farewells).toEqual([`Unsaved work is kept in ${editor.path('maze.txt.recovered-2')}`]);
+	});
+
+	test('a file of another format is saved under a new name unless told otherwise', () => {
+		const layout = '%%%%%\n%P .%\n%%%%%\n';
+		const editor = edit(layout, 'tiny.lay');
+		expect(editor.press('w').text()).toContain('tiny.lay is in the pacman format');
+		editor.press('a enter');
+		expect([editor.read(), editor.read('tiny-edited.txt')]).toEqual([layout, '3 5\n#####\n#S.G#\n#####\n\nwrap: no\n']);
+	});
+
+	test('a file that changed on disk is overwritten only when told', () => {
+		const editor = edit(plain);
+		writeFileSync(editor.path('maze.txt'), '1 2\nSG\n');
+		expect(editor.press('right # w').text()).toContain('has changed on disk');
+		expect(editor.read()).toBe('1 2\nSG\n');
+		editor.press('o');
+		expect(editor.read()).toContain('S#...');
+	});
+
+	test('a failed save keeps the work, and the editor open', () => {
+		const editor = edit(plain);
+		rmSync(editor.path(), {recursive: true});
+		expect(editor.press('right # escape y').text()).toMatch(/unsaved.*Not saved: cannot save/s);
+		const elsewhere = scratch()('kept.txt');
+		editor.press('a').type(elsewhere).press('enter');
+		expect(existsSync(elsewhere)).toBe(true);
+	});
+
+	test('a link stays a link', () => {
+		const path = scratch({'real.txt': plain});
+		symlinkSync(path('real.txt'), path('link.txt'));
+		drive(app => editorFor(app, path('link.txt'), {})).press('right # w');
+		expect([lstatSync(path('link.txt')).isSymbolicLink(), readFileSync(path('real.txt'), 'utf8')]).toEqual([
+			true,
+			expect.stringContaining('S#'),
+		]);
+	});
+});

@@ -1,0 +1,172 @@
+import {readFileSync} from 'node:fs';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {readMaze} from '../source/formats/read.js';
+import {placeOf} from '../source/maze/maze.js';
+import {rulesOf} from '../source/maze/rules.js';
+import {Lab} from '../source/play/lab.js';
+import {sentenceAt} from '../source/play/narration.js';
+import {algorithmNamed, algorithms, watchable} from '../source/search/algorithms.js';
+import {trace} from '../source/search/trace.js';
+import {finish} from '../source/support/task.js';
+import {LabScreen} from '../source/ui/screens/lab/lab.js';
+import {drive, play} from './support/app.js';
+import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from './support/mazes.js';
+
+const teaching = name => readMaze(readFileSync(projectPath(`mazes/teaching/${name}.txt`))).maze;
+
+function watch(maze, names = 'bfs', options?) {
+	const chosen = names.split(',').map(name => algorithmNamed(name, watchable));
+	return drive(app => new LabScreen(app, {maze, title: 'Test', algorithms: chosen, paused: true}), options);
+}
+
+function recorded(maze, algorithm, most?) {
+	const rules = rulesOf(maze);
+	const lab = new Lab(rules, [algorithm], rules.origin);
+	finish(lab.record(most));
+	return lab.lanes[0]!.recording;
+}
+
+describe.each(watchable)('$name', algorithm => {
+	test('the recording and the trace tell the same story, and the listed frontier is the real one', () => {
+		fc.assert(
+			fc.property(anyMaze, ({text}) => {
+				const {maze} = readMaze(text);
+				const recording = recorded(maze, algorithm);
+				fc.pre(recording.steps < 400);
+				const told = Array.from({length: recording.steps}, (_, index) => {
+					const step = index + 1;
+					const entry = recording.subjectAt(step);
+					// A queue gives up its front, and a stack its top.
+					const isDue =
+						recording.usesStack && !recording.isBackingAt(step) ? true : recording.frontierAt(step - 1, 3)[0] === entry;
+					const listed = recording.frontierAt(step, Infinity).length;
+					const state = {...placeOf(maze, recording.roomOf(entry)), g: recording.costs.at(entry)};
+					return {
+						state,
+						frontier: listed,
+						expanded: recording.expandedAt(step),
+						isDue: isDue && sentenceAt(recording, step) !== '',
+					};
+				});
+				const traced = [...trace(rulesOf(maze), algorithm)];
+				expect(traced.map(step => ({...step, isDue: true}))).toMatchObject(told);
+				expect(traced.at(-1)!.result).toBe(recording.ending!.line);
+			}),
+			seeded(120),
+		);
+	});
+
+	test('any walk along the timeline gives the same screen as going straight there', () => {
+		const moves = fc.array(fc.constantFrom('.', '.', ',', '[', ']', 'home', 'end'), {minLength: 1, maxLength: 10});
+		fc.assert(
+			fc.property(anyMaze, moves, ({text}, keys) => {
+				const {maze} = readMaze(text);
+				const wandering = watch(maze, algorithm.name).press('n p m');
+				for (const key of keys) wandering.press(key).app.draw(80, 24);
+				const straight = watch(maze, algorithm.name).press('n p m');
+				straight.app.playback!.seek(wandering.app.playback!.step);
+				expect(wandering.surface()).toEqual(straight.surface());
+			}),
+			seeded(8),
+		);
+	});
+});
+
+test('stepping back restores the view of a maze that scrolls', () => {
+	const lab = watch(mazeOf(`S${'.'.repeat(200)}G`, 'wrap: no')).press('. '.repeat(30).trim());
+	const before = lab.text();
+	expect(lab.press(`${'. '.repeat(40)}${', '.repeat(40).trim()}`).text()).toBe(before);
+});
+
+test('a step shows its sentence, the queue, the counters and the line of pseudocode', () => {
+	const text = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. .').text();
+	expect(text).toContain('took 1,0; added 2,0 and 1,1; 0,0 was already seen');
+	expect(text).toMatch(
+		/► +add each unseen neighbour.*expanded 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/9/s,
+	);
+});
+
+test('the priority queue shows g, h and f', () => {
+	expect(watch(mazeOf('.S..G', 'wrap: no'), 'astar').press('.').text()).toMatch(/g +h +f.*0,2 +1 +2 +3.*0,0 +1 +4 +5/s);
+});
+
+test('the board tells the four states apart without colour, and ends with the path and the last line', () => {
+	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {theme: {depth: 1}}).press('i . . . .');
+	expect(['·', '◉', '○', 'X'].map(glyph => lab.count(glyph))).toEqual([3, 1, 1, 0]);
+	expect(lab.press('end').count('X')).toBe(6);
+	expect(lab.text()).toContain('Solution takes 7 steps.');
+});
+
+test('a layer jump goes to the end of each distance', () => {
+	const lab = watch(mazeOf('S.. ... ..G', 'wrap: no'));
+	const stepAfter = key => lab.press(key).app.playback!.step;
+	expect([']', ']', ']', ']', ']', ']', '[', ',', '[', '[', '['].map(stepAfter)).toEqual([
+		1, 3, 6, 8, 9, 9, 8, 7, 6, 3, 1,
+	]);
+});
+
+test('the cursor inspects a room, and g runs until it is reached', () => {
+	const lab = watch(mazeOf('S...G#.', 'wrap: no')).press('right right right right');
+	expect(lab.text()).toMatch(/Room 0,3.*not reached yet/s);
+	expect(lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/5/s);
+	expect(lab.press('right right right g').text()).toContain('0,6 is never reached.');
+});
+
+test.each([
+	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (the gates are flipped this time)'],
+	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (on an odd turn the timed walls differ)'],
+	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (on turn 1 the critters stand differently)'],
+	['a cheaper way', teaching('relax-repeats'), algorithms.relax, 'again (cheaper: '],
+])('a room searched again for %s says why', (_, maze, algorithm, reason) => {
+	const recording = recorded(maze, algorithm);
+	expect(Array.from({length: recording.steps}, (_, step) => sentenceAt(recording, step)).join('\n')).toContain(reason);
+});
+
+test('the inspector lists each state that a room was reached in', () => {
+	const text = watch(caseMaze('switch-detour'), 'bfs', {width: 120, height: 40}).press('right end').text();
+	expect(text).toMatch(
+		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: the gates are flipped/s,
+	);
+});
+
+test('overlays show distances and parents', () => {
+	const lab = watch(mazeOf('S.......#G', 'wrap: no')).press('i end');
+	expect([lab.count('←'), lab.press('p').count('←'), lab.press('p n').count('7')]).toEqual([0, 7, 1]);
+});
+
+test('keys change the algorithm, and c starts a race that ends in a table', () => {
+	const lab = watch(teaching('astar-saves-work'));
+	expect([lab.press('a').text(), lab.press('d').text()]).toEqual([
+		expect.stringContaining('Search dfs'),
+		expect.stringContaining('Search walk'),
+	]);
+	const text = lab.press('1 c 5 2 3 end').text();
+	expect(text).toMatch(/path length +states expanded +largest frontier/);
+	expect(text).toMatch(/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n.*Greedy +13 +17 .*\n.*Depth-first +83 +137/);
+});
+
+test('b opens the lab from where the player stands, and Esc comes back', () => {
+	const player = play(mazeOf('S......G', 'wrap: no')).press('l l b end');
+	expect(player.text()).toContain('Solution takes 5 steps.');
+	expect(player.press('escape').text()).toContain('Steps 2');
+});
+
+test('a search that is too long to record is cut off, not run out of memory', () => {
+	const rows = Array.from(
+		{length: 60},
+		(_, row) => (row === 0 ? 'S' : '.') + '.'.repeat(58) + (row === 59 ? 'G' : '.'),
+	);
+	const recording = recorded(mazeOf(rows.join(' '), 'wrap: no'), algorithms.relax, 10_000);
+	expect([recording.isCutOff, recording.ending]).toEqual([true, undefined]);
+	expect(recording.states.length).toBeLessThan(13_000);
+});
+
+test('the overview fits a large maze on the screen, with both ends in view', () => {
+	const rows = Array.from(
+		{length: 300},
+		(_, row) => (row === 0 ? 'S' : '.') + '.'.repeat(298) + (row === 299 ? 'G' : '.'),
+	);
+	const lab = watch(mazeOf(rows.join(' '), 'wrap: no')).press('i');
+	expect([lab.count('G'), lab.press('o').count('G'), lab.count('S'), lab.press('o').count('G')]).toEqual([0, 1, 1, 0]);
+});

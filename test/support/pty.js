@@ -1,0 +1,77 @@
+// A real pseudo-terminal and a terminal emulator reading it. The tests, the benchmark and the picture share it.
+import {spawn} from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+export const keys = {
+	up: '\u001B[A',
+	down: '\u001B[B',
+	right: '\u001B[C',
+	left: '\u001B[D',
+	home: '\u001B[H',
+	end: '\u001B[F',
+	pageUp: '\u001B[5~',
+	shiftRight: '\u001B[1;2C',
+	shiftTab: '\u001B[Z',
+	escape: '\u001B',
+	ctrlC: '\u0003',
+	ctrlZ: '\u001A',
+};
+
+const PATIENCE = 20_000;
+
+export function openTerminal(command, words, {cols = 80, rows = 24, env = {}, cwd = process.cwd()} = {}) {
+	const terminal = new xterm.Terminal({cols, rows, allowProposedApi: true});
+	const {NO_COLOR: _none, FORCE_COLOR: _forced, ...inherited} = process.env;
+	const child = spawn(command, words, {
+		cols,
+		rows,
+		cwd,
+		env: {...inherited, TERM: 'xterm-256color', COLORTERM: 'truecolor', ...env},
+	});
+	const session = {
+		terminal,
+		child,
+		/** All that the program has written. */
+		output: '',
+		status: undefined,
+		/** If set, takes the output in place of the emulator. */
+		intercept: undefined,
+		send: text => child.write(text),
+		text() {
+			const buffer = terminal.buffer.active;
+			return Array.from({length: terminal.rows}, (_, row) =>
+				buffer.getLine(buffer.baseY + row).translateToString(true),
+			).join('\n');
+		},
+		resize(newCols, newRows) {
+			terminal.resize(newCols, newRows);
+			child.resize(newCols, newRows);
+		},
+		/** Waits for words on the screen, or for a condition. */
+		async until(wanted) {
+			const holds = typeof wanted === 'function' ? wanted : () => session.text().includes(wanted);
+			for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
+				await new Promise(resolve => terminal.write('', resolve));
+				if (holds()) return session.text();
+				await new Promise(resolve => setTimeout(resolve, 5));
+			}
+			throw new Error(`Waited in vain for ${wanted}\n${session.text()}`);
+		},
+		async exited() {
+			await session.until(() => session.status !== undefined);
+			return session.status;
+		},
+		kill() {
+			if (session.status === undefined) child.kill('SIGKILL');
+		},
+	};
+	child.onData(data => {
+		if (session.intercept) return session.intercept(data);
+		session.output += data;
+		terminal.write(data);
+	});
+	child.onExit(({exitCode, signal}) => {
+		session.status = signal ? 128 + signal : exitCode;
+	});
+	return session;
+}
