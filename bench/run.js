@@ -1,0 +1,24 @@
+// npm run bench [-- SECTION...]. Prints Markdown tables; docs/performance.md describes the method.
+import {existsSync} from 'node:fs';
+import {cpus} from 'node:os';
+import {join} from 'node:path';
+import {ensureBuilt, root, run} from '../scripts/project.js';
+
+const sections = ['peers', 'large', 'scaling', 'frames', 'start', 'heap'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
+const unknown = chosen.find(name => !sections.includes(name));
+if (unknown) {
+	console.error(`Unknown section "${unknown}"; expected any of ${sections.join(', ')}`);
+	process.exit(2);
+}
+
+ensureBuilt();
+if (chosen.includes('peers') && !existsSync(join(root, 'bench', 'node_modules'))) {
+	run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {cwd: join(root, 'bench')});
+}
+
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of chosen) {
+	const {default: measure} = await import(`./sections/${name}.js`);
+	await measure();
+}

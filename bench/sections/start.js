@@ -1,0 +1,39 @@
+import {join} from 'node:path';
+import {root} from '../../scripts/project.js';
+import {cli, inRounds, median, ms, table, target, timed, times} from '../measure.js';
+import {inTerminal} from '../terminal.js';
+
+const maze = join(root, 'mazes', 'welcome.txt');
+
+/** From starting the process to the end of the footer, which is the last thing that a frame writes. */
+function firstFrame(words) {
+	const began = performance.now();
+	const footer = session =>
+		new Promise(resolve => {
+			let output = '';
+			session.intercept = data => (output += data).includes('leave') && resolve(performance.now() - began);
+		});
+	return inTerminal([cli, ...words], footer);
+}
+
+export default async function start() {
+	const results = await inRounds(21, [
+		() => timed(process.execPath, ['-e', '0']).milliseconds,
+		() => timed(process.execPath, [cli, 'solve', maze]).milliseconds,
+		() => firstFrame([maze]),
+		() => firstFrame([]),
+	]);
+	const [node, ...own] = results.map(median);
+	const works = [
+		['amaze solve, a small maze', 3],
+		['first frame of the player', 7],
+		['first frame of home', 7],
+	];
+	const rows = works.map(([name, most], index) => [
+		name,
+		ms(own[index]),
+		times(own[index] / node),
+		target(own[index] <= most * node, `${most}×`),
+	]);
+	table('Starting', ['work', 'time', 'ratio', 'target'], [['node -e 0', ms(node), '', ''], ...rows]);
+}
