@@ -5,8 +5,8 @@ import {openTerminal} from '../test/support/pty.js';
 
 export const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 
-/** Runs Node in a 200x50 terminal with a state folder of its own, for as long as `use` takes. */
-export async function inTerminal(words, use, env = {}) {
+/** Runs Node in a 200x50 terminal with a state folder of its own, for as long as `work` takes. */
+export async function inTerminal(words, work, env = {}) {
 	const folder = mkdtempSync(join(tmpdir(), 'amaze-bench-'));
 	const session = openTerminal(process.execPath, words, {
 		cols: 200,
@@ -14,7 +14,7 @@ export async function inTerminal(words, use, env = {}) {
 		env: {XDG_STATE_HOME: folder, CI: 'false', ...env},
 	});
 	try {
-		return await use(session);
+		return await work(session);
 	} finally {
 		session.kill();
 		await session.exited();
