@@ -17,6 +17,9 @@ if (chosen.includes('peers') && !existsSync(join(root, 'bench', 'node_modules'))
 	run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {cwd: join(root, 'bench')});
 }
 
+// Such settings slow every start of Node alike, which would flatter the ratios.
+for (const name of ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS']) delete process.env[name];
+
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const name of chosen) {
 	const {default: measure} = await import(`./sections/${name}.js`);

@@ -1,16 +1,16 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {inkPatches} from './ink-patches.js';
+import {quickStringWidth, requiredBuiltins, tuning, withoutDevtools} from './patches.js';
 import {root} from './project.js';
 
 const {version} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const shared = {absWorkingDir: root, bundle: true, format: 'esm', target: 'node20', logLevel: 'warning'};
 
-/** esbuild's options for the library. */
-export const libraryBundle = {...shared, platform: 'neutral'};
+/** esbuild's options for the library. Only minified syntax has its constants inlined, which the hot loops need. */
+export const libraryBundle = {...shared, platform: 'neutral', minifySyntax: true};
 
-/** esbuild's options for a program that may use Ink. */
-export const commandBundle = {
+/** esbuild's options for a program that uses Ink as it comes. */
+export const stockBundle = {
 	...shared,
 	platform: 'node',
 	minify: true,
@@ -25,5 +25,14 @@ export const commandBundle = {
 			'const require = makeRequire(import.meta.url), __filename = import.meta.url;',
 		].join('\n'),
 	},
-	plugins: [inkPatches],
+	plugins: [withoutDevtools],
+};
+
+/** esbuild's options for the command. */
+export const commandBundle = {
+	...stockBundle,
+	plugins: [withoutDevtools, tuning, quickStringWidth, requiredBuiltins],
+	inject: [join(root, 'scripts', 'shims', 'segmenter.js')],
+	// As literals, patterns with Unicode properties are compiled with the file, whether or not they are ever used.
+	supported: {'regexp-set-notation': false, 'regexp-unicode-property-escapes': false},
 };

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build} from 'esbuild';
 import {parseMaze, solve} from '../../dist/index.js';
-import {commandBundle} from '../../scripts/bundle.js';
+import {stockBundle} from '../../scripts/bundle.js';
 import {cache, carved} from '../inputs.js';
 import {cli, median, ms, percentile, program, table, target, times} from '../measure.js';
 import {answerTo, inTerminal, sleep} from '../terminal.js';
@@ -39,7 +39,7 @@ const SCROLL_BYTES = 5000;
 export default async function frames() {
 	const baseline = join(cache, 'ink-rows.mjs');
 	const [fitting, scrolling, huge] = [carved(45, 50, 99), carved(1001, 50), carved(10_001, 50)];
-	await build({...commandBundle, entryPoints: [program('ink-rows.js')], outfile: baseline});
+	await build({...stockBundle, entryPoints: [program('ink-rows.js')], outfile: baseline});
 
 	const walking = (file, skipped = 0) => {
 		const way = wayThrough(file);

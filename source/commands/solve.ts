@@ -4,7 +4,7 @@ import {gridChunks} from '../formats/write.js';
 import {loadMaze} from '../io/load.js';
 import {print, printNotes} from '../io/output.js';
 import {withProgress} from '../io/progress-line.js';
-import {placeOf, type Maze} from '../maze/maze.js';
+import {placesOf, type Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
@@ -90,7 +90,7 @@ function printJson(solved: Solved): void {
 function printPath(maze: Maze, rooms: Int32Array): void {
 	const piece = 10_000;
 	for (let first = 0; first < rooms.length; first += piece) {
-		const places = Array.from(rooms.subarray(first, first + piece), room => placeOf(maze, room));
+		const places = placesOf(maze, rooms.subarray(first, first + piece));
 		print(`${first > 0 ? ',' : ''}${JSON.stringify(places).slice(1, -1)}`);
 	}
 }

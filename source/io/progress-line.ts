@@ -1,4 +1,3 @@
-import {isatty} from 'node:tty';
 import type {Task} from '../support/task.js';
 import {grouped, printable} from '../support/text.js';
 
@@ -15,7 +14,7 @@ export function withProgress<Result>(label: string, task: Task<Result>, unit = '
 			const step = task.next();
 			if (step.done) return step.value;
 			if (Date.now() < due) continue;
-			isShown = isatty(2);
+			isShown = process.stderr.isTTY;
 			due = isShown ? Date.now() + EVERY_MS : Infinity;
 			const line = `${grouped(step.value)} ${unit} so far, Ctrl-C stops: ${printable(label)}`;
 			if (isShown) process.stderr.write(WIPE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));

@@ -1,6 +1,6 @@
 import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
 import {gridText} from '../formats/write.js';
-import {placeOf, type Place} from '../maze/maze.js';
+import {placesOf, type Place} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
 import {markedGrid} from '../search/marking.js';
@@ -41,10 +41,7 @@ export function solve(given: Maze, {algorithm: name = 'bfs'}: SearchOptions = {}
 		steps: route?.actions.length ?? null,
 		// A way can be millions of rooms long, so they become objects only if asked for.
 		get path() {
-			if (path !== undefined) return path;
-			path = [];
-			for (const room of route?.rooms ?? []) path.push(placeOf(maze, room));
-			return path;
+			return (path ??= route ? placesOf(maze, route.rooms) : []);
 		},
 		reachable: route ? null : search.roomsReached,
 		expanded: search.expanded,

@@ -51,12 +51,15 @@ export class Critters {
 	readonly period: number = 1;
 	private readonly stops = new Map<number, Stop>();
 	private readonly beats = new Map<number, Beat>();
+	/** Spares most rooms a look-up in `stops`. */
+	private readonly isVisited: Uint8Array;
 	private turnsStored = 0;
 
 	constructor(
 		private readonly maze: Maze,
 		readonly starts: Int32Array,
 	) {
+		this.isVisited = new Uint8Array(starts.length > 0 ? maze.cells.length : 0);
 		const paced = new Map<string, Beat>();
 		let run: Run | undefined;
 		for (const start of starts) {
@@ -83,7 +86,7 @@ export class Critters {
 
 	/** Whether any critter ever comes to this room. */
 	visits(room: number): boolean {
-		return this.stops.has(room);
+		return this.isVisited[room] === 1;
 	}
 
 	/** The loop of rooms that the critter which began in `start` goes round. */
@@ -151,7 +154,10 @@ export class Critters {
 	}
 
 	private add(beat: Beat): Beat {
-		for (const [phase, room] of beat.rooms.entries()) this.stops.set(room, {beat, phase, next: this.stops.get(room)});
+		for (const [phase, room] of beat.rooms.entries()) {
+			this.stops.set(room, {beat, phase, next: this.stops.get(room)});
+			this.isVisited[room] = 1;
+		}
 		return beat;
 	}
 }

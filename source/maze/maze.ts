@@ -21,7 +21,14 @@ export type Maze = Size & {
 };
 
 export function placeOf({rows, cols}: Size, room: number): Place {
-	return {row: Math.floor(room / cols) % rows, col: room % cols, floor: Math.floor(room / (rows * cols))};
+	const line = (room / cols) | 0;
+	return {row: line % rows, col: room - line * cols, floor: (line / rows) | 0};
+}
+
+export function placesOf(size: Size, rooms: Int32Array): Place[] {
+	const places: Place[] = [];
+	for (let index = 0; index < rooms.length; index++) places.push(placeOf(size, rooms[index]!));
+	return places;
 }
 
 export function roomAt({rows, cols}: Size, {row, col, floor}: Place): number {

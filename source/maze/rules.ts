@@ -85,7 +85,7 @@ export class Rules {
 			if (cells[from] !== Cell.elevator) return 'not-on-elevator';
 			if (to < 0 || cells[to] !== Cell.elevator) return 'no-elevator-there';
 		}
-		if (!this.hasCritters) return undefined;
+		if (!this.hasCritters || !this.critters.visits(to)) return undefined;
 		if (this.critters.isAt(to, turn + 1)) return 'critter';
 		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
 	}

@@ -87,7 +87,7 @@ export class StateSpace {
 	}
 
 	private layerOf(state: number): number {
-		return this.index === undefined ? Math.floor(state / this.rooms) : this.index.seconds[state]!;
+		return this.index === undefined ? (state / this.rooms) | 0 : this.index.seconds[state]!;
 	}
 
 	private phaseIn(layer: number): number {

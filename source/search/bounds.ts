@@ -13,7 +13,12 @@ const GLANCE = 50_000;
 /** States to spend on trying the critters one at a time. */
 const SINGLE_CRITTER_BUDGET = 1_500_000;
 
-export type Bounds = {readonly horizon?: number; readonly roomTarget?: number};
+export type Bounds = {
+	readonly horizon?: number;
+	readonly roomTarget?: number;
+	/** The finished breadth-first search that they were read from, if it took one. */
+	readonly scout?: Search;
+};
 
 /**
  * Critters can give every room an astronomical number of states, which no search could exhaust. So a search that
@@ -36,6 +41,7 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, from: Position): 
 		scout = yield* complete(scoutTo(roomTarget));
 	}
 	return {
+		scout,
 		horizon: isVast && dives ? 2 * scout.depth() + 8 : undefined,
 		roomTarget: scout.found ? undefined : scout.roomsReached,
 	};

@@ -2,7 +2,7 @@ import type {Action} from '../maze/moves.js';
 import {ASK_RULES, stepTable} from '../maze/step-table.js';
 import {Queue} from '../support/queue.js';
 import {FrontierSearch} from './frontier-search.js';
-import {SEEN, type SearchSetup} from './search.js';
+import {SEEN, WAY_IN, type SearchSetup} from './search.js';
 
 /** The most states one sweep takes. Short sweeps let the engine compile the loop early. */
 const SWEEP = 2048;
@@ -11,6 +11,8 @@ const SWEEP = 2048;
 export class BreadthFirst extends FrontierSearch {
 	private readonly queue = new Queue();
 	private readonly hasTable: boolean;
+	/** From a room to its neighbour in each direction, away from the edges. */
+	private readonly offsets = Int32Array.of(-this.rules.maze.cols, this.rules.maze.cols, -1, 1);
 
 	constructor(setup: SearchSetup) {
 		const hasTable = setup.space.layers === 1 && setup.observer === undefined;
@@ -18,6 +20,10 @@ export class BreadthFirst extends FrontierSearch {
 		super(setup, hasTable ? stepTable(setup.space.rules) : undefined);
 		this.hasTable = hasTable;
 		this.queue.push(this.space.origin);
+	}
+
+	override get slice(): number {
+		return this.hasTable ? 16_384 : super.slice;
 	}
 
 	advance(budget: number): void {
@@ -36,10 +42,17 @@ export class BreadthFirst extends FrontierSearch {
 		this.observer?.added(state, parent, false);
 	}
 
+	protected override parentOf(state: number): number {
+		const {marks} = this;
+		if (!this.hasTable || (marks[state]! & ASK_RULES) !== 0) return super.parentOf(state);
+		const beside = state - this.offsets[marks[state]! & WAY_IN]!;
+		return (marks[beside]! & ASK_RULES) === 0 ? beside : super.parentOf(state);
+	}
+
 	/** Takes states for as long as the rules' table can stand in for the rules, and says how many it took. */
 	private sweep(most: number): number {
 		const {queue, marks} = this;
-		const {cols} = this.rules.maze;
+		const cols = this.offsets[1]!;
 		queue.reserve(4 * most);
 		const {items} = queue;
 		let {head, tail} = queue;

@@ -1,5 +1,4 @@
 import type {Task} from '../support/task.js';
-import type {States} from './search.js';
 import {StackSearch} from './stack-search.js';
 
 /** Depth-first search: it enters each state once, and its stack is the way out. */
@@ -18,9 +17,8 @@ export class DepthFirst extends StackSearch {
 		return !this.hasReachedAll;
 	}
 
-	protected override *statesBackFrom(): Task<States> {
-		const {stack} = this;
+	protected override *statesTo(): Task<Int32Array> {
 		yield this.expanded;
-		return {length: stack.length, at: index => stack.at(stack.length - 1 - index)};
+		return this.stack.toArray();
 	}
 }

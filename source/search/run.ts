@@ -12,10 +12,11 @@ export type RunOptions = {
 	readonly observe?: (space: StateSpace) => Observer;
 };
 
-/** A search that is ready for its first step. */
+/** A search that is ready for its first step. One that nobody observes may come back already done. */
 export function* prepare(rules: Rules, algorithm: Algorithm, options: RunOptions = {}): Task<Search> {
 	const {from = rules.origin, observe} = options;
-	const {horizon, roomTarget} = yield* boundsFor(rules, algorithm, from);
+	const {horizon, roomTarget, scout} = yield* boundsFor(rules, algorithm, from);
+	if (scout && algorithm.frontier === 'queue' && !observe) return scout;
 	const space = new StateSpace(rules, from, horizon);
 	return algorithm.create({space, explore: algorithm.explores, roomTarget, observer: observe?.(space)});
 }

@@ -1,16 +1,16 @@
 import {isDirection, type Action, type Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
-import {grown, IntList} from '../support/int-list.js';
+import {grown} from '../support/int-list.js';
+import {Queue} from '../support/queue.js';
 import {finish, type Task} from '../support/task.js';
 
 /** Set in the mark of a state that has been reached. The low three bits then hold the action that led in. */
 export const SEEN = 0x80;
-const WAY_IN = 0x07;
+export const WAY_IN = 0x07;
 const MOST_VISITS = 0xff;
 const TRACE_SLICE = 32_768;
 
-export type States = Pick<IntList, 'length' | 'at'>;
 
 /** Hears what a search does. Each `took`, `entered` and `left` begins a new step. */
 export type Observer = {
@@ -69,6 +69,11 @@ export abstract class Search {
 	/** Takes up to `budget` steps. */
 	abstract advance(budget: number): void;
 
+	/** How many steps take about a millisecond. */
+	get slice(): number {
+		return 2048;
+	}
+
 	get found(): boolean {
 		return this.goal >= 0;
 	}
@@ -86,18 +91,18 @@ export abstract class Search {
 	/** `route` with pauses, since a way can be millions of steps long. */
 	*traceRoute(): Task<Route | undefined> {
 		if (!this.found) return undefined;
-		const states = yield* this.statesBackFrom(this.goal);
-		const route = {rooms: new Int32Array(states.length), actions: new Uint8Array(states.length - 1)};
-		for (let first = 0; first < states.length; first += TRACE_SLICE) {
-			this.copySteps(states, route, first, Math.min(states.length, first + TRACE_SLICE));
-			yield this.expanded;
+		const rooms = yield* this.statesTo(this.goal);
+		const actions = new Uint8Array(rooms.length);
+		for (let first = 0; first < rooms.length; first += TRACE_SLICE) {
+			if (first > 0) yield this.expanded;
+			this.turnIntoSteps(rooms, actions, first, Math.min(rooms.length, first + TRACE_SLICE));
 		}
-		return route;
+		return {rooms, actions: actions.subarray(1)};
 	}
 
 	/** In a maze of several layers, how many steps away the newest room was first reached. */
 	depth(): number {
-		return finish(this.statesBackFrom(this.latest)).length - 1;
+		return finish(this.statesTo(this.latest)).length - 1;
 	}
 
 	protected get hasReachedAll(): boolean {
@@ -145,35 +150,37 @@ export abstract class Search {
 		return isOffPad ? this.padOpeners.get(this.space.padGroupOf(from))! : from;
 	}
 
-	/** The states on the way to `end`, last first. */
-	protected *statesBackFrom(end: number): Task<States> {
-		const states = new IntList();
+	/** The states on the way from the origin to `end`. */
+	protected *statesTo(end: number): Task<Int32Array> {
+		const states = new Queue();
 		states.push(end);
 		while (!this.followParents(states)) yield this.expanded;
-		return states;
+		return states.items.subarray(0, states.tail).reverse();
 	}
 
-	private followParents(states: IntList): boolean {
+	private followParents(states: Queue): boolean {
 		const {origin} = this.space;
-		let state = states.last();
-		for (let count = 0; count < TRACE_SLICE && state !== origin; count++) states.push((state = this.parentOf(state)));
+		states.reserve(Math.min(TRACE_SLICE, this.expanded));
+		const {items} = states;
+		const end = Math.min(items.length, states.tail + TRACE_SLICE);
+		let {tail} = states;
+		let state = items[tail - 1]!;
+		while (state !== origin && tail < end) items[tail++] = state = this.parentOf(state);
+		states.tail = tail;
 		return state === origin;
 	}
 
-	private copySteps(states: States, {rooms, actions}: Route, first: number, end: number): void {
-		for (let step = first; step < end; step++) {
-			const state = states.at(states.length - 1 - step);
-			rooms[step] = this.space.roomOf(state);
-			if (step > 0) actions[step - 1] = this.wayInto(state);
-		}
+	/** Puts each state's room in its place, and its way in beside it. */
+	private turnIntoSteps(states: Int32Array, actions: Uint8Array, first: number, end: number): void {
+		const {marks, space} = this;
+		for (let step = first; step < end; step++) actions[step] = marks[states[step]!]! & WAY_IN;
+		if (space.layers > 1) for (let step = first; step < end; step++) states[step] = space.roomOf(states[step]!);
 	}
 }
 
-/** Steps between pauses: a millisecond or a few. */
-const SLICE = 4096;
-
 /** Runs a search until it is done or has expanded about `most` states. */
 export function* complete(search: Search, most = Infinity): Task<Search> {
-	for (search.advance(SLICE); !search.done && search.expanded < most; search.advance(SLICE)) yield search.expanded;
+	const {slice} = search;
+	for (search.advance(slice); !search.done && search.expanded < most; search.advance(slice)) yield search.expanded;
 	return search;
 }

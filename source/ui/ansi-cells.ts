@@ -1,8 +1,7 @@
 import stringWidth from 'string-width';
 import {BOLD, COLOUR_BITS, DEFAULT, INVERSE, Surface} from '../render/surface.js';
+import {isNarrow} from '../support/narrow-text.js';
 
-/** Text in which every character is one cell: Latin-1, arrows, lines, blocks and shapes. */
-const narrowText = /^[ -~\u00A1-\u00AC\u00AE-\u00FF•…←-↕∞─-◿★☆]*$/;
 // oxlint-disable-next-line no-control-regex
 const styleCode = /\u001B\[([\d;]*)m/;
 let segmenter: Intl.Segmenter | undefined;
@@ -25,7 +24,7 @@ export function surfaceFromAnsi(text: string, width: number): Surface {
 }
 
 function cellsOf(text: string): Iterable<string> {
-	if (narrowText.test(text)) return text;
+	if (isNarrow(text)) return text;
 	segmenter ??= new Intl.Segmenter();
 	return [...segmenter.segment(text)].flatMap(({segment}) => [segment, ''].slice(0, stringWidth(segment)));
 }
