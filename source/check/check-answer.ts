@@ -6,7 +6,7 @@ import {MARK, markedCells, markedGrid} from '../search/marking.js';
 import {run, solutionLine} from '../search/run.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
-import {finish} from '../support/task.js';
+import {finish, type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
 import {findCover} from './cover.js';
 import {strayMark, whyBlocked} from './diagnose.js';
@@ -27,15 +27,17 @@ const MOVES_A_ROOM = 12;
 const keys = new WeakMap<Maze, Key>();
 
 /** Solves a maze once for all its answers. Throws a MazeError if that is past a limit. */
-export function keyOf(maze: Maze): Key {
+export function* findKey(maze: Maze): Task<Key> {
 	let key = keys.get(maze);
 	if (key === undefined) {
-		const search = finish(run(rulesOf(maze), algorithms.bfs));
+		const search = yield* run(rulesOf(maze), algorithms.bfs);
 		const route = search.route();
 		keys.set(maze, (key = {steps: route?.actions.length, grid: markedGrid(search, route)}));
 	}
 	return key;
 }
+
+const keyOf = (maze: Maze): Key => finish(findKey(maze));
 
 /** Judges another program's report: right if its X's are those of any shortest way and all else is as it should be. */
 export function checkAnswer(maze: Maze, answer: string | Uint8Array): CheckResult {

@@ -7,7 +7,7 @@ import {MARK, markedCells} from '../search/marking.js';
 import {IntList} from '../support/int-list.js';
 import {PairIndex} from '../support/pair-index.js';
 
-export const FAR = 2 ** 30;
+const FAR = 2 ** 30;
 
 /**
  * Every position that can be reached while keeping to an answer: its X's, and the rooms that never take one.

@@ -1,5 +1,6 @@
-import {checkAnswer, keyOf, type CheckResult} from '../check/check-answer.js';
+import {checkAnswer, findKey, type CheckResult} from '../check/check-answer.js';
 import {errorLine} from '../formats/describe-error.js';
+import {withProgress} from '../io/counter.js';
 import {loadBytes, loadMaze} from '../io/load.js';
 import {print, printNotes} from '../io/output.js';
 import type {Maze} from '../maze/maze.js';
@@ -19,7 +20,7 @@ export default function check([file, ...answers]: readonly string[], flags: Flag
 		const {maze, notes} = loadMaze(file, options);
 		printNotes(file, notes);
 		// Solved here, so that a maze past a limit is blamed rather than its answers.
-		keyOf(maze);
+		withProgress(file, findKey(maze));
 		const totals = {right: 0, wrong: 0, unconfirmed: 0};
 		for (const answer of answers) {
 			const result = checkFile(maze, answer);

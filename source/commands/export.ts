@@ -1,9 +1,9 @@
 import {basename} from 'node:path';
 import {loadMaze} from '../io/load.js';
 import {printNotes} from '../io/output.js';
-import {withProgress} from '../io/progress-line.js';
+import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
-import {roomTypes} from '../maze/rooms.js';
+import {isSpecial, roomTypes} from '../maze/rooms.js';
 import {rulesOf, type Rules} from '../maze/rules.js';
 import {Lane} from '../play/lab.js';
 import {sentenceAt} from '../play/narration.js';
@@ -13,7 +13,7 @@ import {run, verdict} from '../search/run.js';
 import {SEEN} from '../search/search.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
-import {grouped, plural} from '../support/text.js';
+import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {oneFile, readOptions, UsageError, wholeNumber} from './options.js';
@@ -73,8 +73,7 @@ function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number
 	const lane = new Lane(rules, algorithm, rules.origin);
 	const {recording} = lane;
 	withProgress(file, lane.record(limits.recordedEntries, step));
-	if (recording.isCutOff && recording.steps < step)
-		throw new LimitError(`only ${plural(recording.steps, 'step')} of this search can be recorded`);
+	if (lane.cutOff) throw new LimitError(`the search ends at step ${recording.steps}: ${lane.cutOff}`);
 	if (recording.steps < step)
 		throw new MazeError(
 			`--step is ${step}, but the search ends at step ${recording.steps}; expected 0 to ${recording.steps}`,
@@ -98,7 +97,7 @@ function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number
 
 /** A worksheet has to explain its own special rooms. */
 function ruleCaptions({census}: Rules): string[] {
-	const special = roomTypes.filter(({kind}) => kind !== 'start' && kind !== 'goal' && census.has(kind));
+	const special = roomTypes.filter(type => isSpecial(type) && census.has(type.kind));
 	const shown = {pad: '1-9', 'one-way': '►', gate: '* @'} as Record<string, string | undefined>;
 	return special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`);
 }

@@ -3,7 +3,7 @@ import {carverNames} from '../generate/carvers/table.js';
 import {difficulties} from '../generate/difficulty.js';
 import {generate, type GenerateRequest} from '../generate/generate.js';
 import {defaultSize} from '../generate/request.js';
-import {withProgress} from '../io/progress-line.js';
+import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
 import {features, type Feature} from '../maze/features.js';
 import {freshSeed} from '../support/random.js';

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {bundledPath} from '../io/bundled.js';
-import type {Flags} from './flags.js';
+import {readingFlags, type Flags} from './flags.js';
 import {UsageError} from './options.js';
 import solve from './solve.js';
 import {hasTerminal} from './terminal.js';
@@ -14,6 +14,8 @@ export default async function play(input: readonly string[], flags: Flags): Prom
 	if (wantsReport || !hasTerminal()) return solve(first === undefined ? [bundledPath('welcome.txt')] : input, flags);
 	if (second !== undefined)
 		throw new UsageError('the player takes one file or folder; for several, use amaze solve', second);
+	const needsFile = readingFlags.find(name => name !== 'seed' && flags[name] !== undefined);
+	if (first === undefined && needsFile) throw new UsageError(`--${needsFile} is about a maze; expected a file as well`);
 	const {showPlayer} = await import('./screens.js');
 	return showPlayer(first, flags);
 }

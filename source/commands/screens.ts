@@ -2,7 +2,9 @@
 import type {Generated} from '../generate/generate.js';
 import {isFolder} from '../io/folder.js';
 import {printNotes} from '../io/output.js';
-import type {Algorithm} from '../search/algorithms.js';
+import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
+import type {App} from '../ui/app.js';
+import type {Screen} from '../ui/screen.js';
 import {CarvingScreen} from '../ui/screens/carving.js';
 import {folderBrowser} from '../ui/screens/home/browser.js';
 import {homeScreen} from '../ui/screens/home/home.js';
@@ -20,12 +22,11 @@ function opened(file: string, flags: Flags): Playable {
 }
 
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
-	if (path === undefined) return show(flags, homeScreen);
-	return withFile(path, () =>
-		show(flags, app =>
-			isFolder(path) ? folderBrowser(app, path, readOptions(flags)) : playerFor(app, opened(path, flags)),
-		),
-	);
+	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
+	if (path === undefined) return show(flags, homeScreen, algorithm);
+	const firstScreen = (app: App): Screen =>
+		isFolder(path) ? folderBrowser(app, path, readOptions(flags)) : playerFor(app, opened(path, flags));
+	return withFile(path, () => show(flags, firstScreen, algorithm));
 }
 
 export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {

@@ -3,7 +3,7 @@ import type {Reading} from '../formats/read.js';
 import {gridChunks} from '../formats/write.js';
 import {loadMaze} from '../io/load.js';
 import {print, printNotes} from '../io/output.js';
-import {withProgress} from '../io/progress-line.js';
+import {withProgress} from '../io/counter.js';
 import {placesOf, type Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';

@@ -69,7 +69,7 @@ function read(source: Source, options: ReadOptions): Reading {
 			...(skipped.unmarked > 0 ? [`skipped ${plural(skipped.unmarked, 'line')} of text`] : []),
 		],
 		stepsPerCell,
-		hasExtraText: skipped.total > 0 || draft.hasExtraText === true,
+		hasExtraText: skipped.total > 0 || settings.hasRemarks || draft.hasExtraText === true,
 	};
 }
 

@@ -6,7 +6,7 @@ import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import type {Source} from './text/source.js';
 
-export const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
+const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
 
 const switchWords: Readonly<Record<string, boolean>> = {
 	yes: true,
@@ -31,6 +31,8 @@ export class Settings {
 	title: string | undefined;
 	wrap: boolean | undefined;
 	wait: boolean | undefined;
+	/** Whether a comment follows a setting on its line. */
+	hasRemarks = false;
 	private readonly critters: RouteEntry[] = [];
 
 	constructor(private readonly source: Source) {}
@@ -41,6 +43,7 @@ export class Settings {
 		const [opening = '', typedName = ''] = /^([A-Za-z][\w-]*)\s*:\s*/.exec(entry.text) ?? [];
 		const name = typedName.toLowerCase();
 		const value = entry.text.slice(opening.length);
+		this.hasRemarks ||= name !== 'title' && withoutRemark(value) !== value;
 		if (name === 'critter') this.critters.push({entry, valueIndex: opening.length});
 		else if (name === 'title') this.title = agreed(entry, name, this.title, value || undefined);
 		else if (name === 'wrap' || name === 'wait') {

@@ -4,8 +4,8 @@ import {encodingOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
 import {limits} from '../support/limits.js';
-import {backOff, errorCode} from './output.js';
-import {explained} from './system-errors.js';
+import {backOff} from './output.js';
+import {errorCode, explained} from './system-errors.js';
 
 const FIRST_BYTES = 1 << 16;
 /** Memory that is never written costs nothing, so growing by much keeps the copies few and small. */

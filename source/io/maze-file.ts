@@ -1,4 +1,14 @@
-import {accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {
+	accessSync,
+	constants,
+	existsSync,
+	mkdirSync,
+	readFileSync,
+	rmSync,
+	statSync,
+	writeFileSync,
+	type Stats,
+} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, join} from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -7,8 +17,7 @@ import {writeMaze} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
 import {limits} from '../support/limits.js';
 import {loadMaze} from './load.js';
-import {errorCode} from './output.js';
-import {explained} from './system-errors.js';
+import {errorCode, explained} from './system-errors.js';
 
 function contentsOf(path: string): Buffer | undefined {
 	try {
@@ -17,6 +26,17 @@ function contentsOf(path: string): Buffer | undefined {
 		return undefined;
 	}
 }
+
+function statsOf(path: string): Stats | undefined {
+	try {
+		return statSync(path);
+	} catch (thrown) {
+		if (errorCode(thrown) === 'ENOENT') return undefined;
+		throw explained(thrown, reason => `${reason}; expected a file that can be read`);
+	}
+}
+
+export type Recovery = {readonly path: string; readonly maze: Maze};
 
 /** The file behind the editor. It knows what was on disk, so that saving never silently replaces anything else. */
 export class MazeFile {
@@ -28,7 +48,7 @@ export class MazeFile {
 
 	/** Undefined for a file that is not there yet, or is empty. */
 	open(options: ReadOptions): Reading | undefined {
-		const stats = statSync(this.path, {throwIfNoEntry: false});
+		const stats = statsOf(this.path);
 		if (stats === undefined) return undefined;
 		// Noted before loading, so that a change in between counts as a change on disk.
 		if (stats.isFile() && stats.size <= limits.fileBytes) this.known = contentsOf(this.path);
@@ -60,14 +80,15 @@ export class MazeFile {
 		this.loss = undefined;
 	}
 
-	/** The newest recovery copy beside the file, if it differs from the file. */
-	recovery(): {path: string; maze: Maze} | undefined {
+	/** The newest recovery copy beside the file, if it differs from the file and the file has not been saved since. */
+	recovery(): Recovery | undefined {
 		let count = 0;
 		while (existsSync(recoveryName(this.path, count + 1))) count++;
 		const path = recoveryName(this.path, count);
 		const contents = count > 0 ? contentsOf(path) : undefined;
 		if (contents === undefined || this.known?.equals(contents)) return undefined;
 		try {
+			if (statsOf(path)!.mtimeMs < (statsOf(this.path)?.mtimeMs ?? 0)) return undefined;
 			return {path, maze: readMaze(contents, {format: 'native', unfinished: true}).maze};
 		} catch {
 			return undefined;
@@ -94,4 +115,12 @@ export function saveRecoveryCopy(maze: Maze, path: string | undefined, stateFold
 		}
 	}
 	return undefined;
+}
+
+export function removeRecoveryCopy(path: string): void {
+	try {
+		rmSync(path);
+	} catch {
+		// A copy that stays is older than the file, so it is not offered again.
+	}
 }

@@ -1,9 +1,6 @@
 import {fstatSync, writeSync} from 'node:fs';
 import {printable} from '../support/text.js';
-
-export function errorCode(error: unknown): string | undefined {
-	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
-}
+import {errorCode} from './system-errors.js';
 
 /** Waits for a descriptor that answered "try again": a busy pipe is ready in microseconds, a slow one costs no CPU. */
 export function backOff(tries: number): void {

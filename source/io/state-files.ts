@@ -2,7 +2,7 @@ import {mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync} from
 import {dirname, isAbsolute, join} from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
-import {errorCode} from './output.js';
+import {errorCode} from './system-errors.js';
 
 /** Every file carries this. A file with a higher one belongs to a later release and is never changed. */
 const VERSION = 1;

@@ -1,5 +1,4 @@
 import {MazeError} from '../support/errors.js';
-import {errorCode} from './output.js';
 
 const reasons: Readonly<Record<string, string>> = {
 	ENOENT: 'no such file or folder',
@@ -12,6 +11,10 @@ const reasons: Readonly<Record<string, string>> = {
 	ELOOP: 'its links go round in a loop',
 	ENAMETOOLONG: 'the name is too long',
 };
+
+export function errorCode(error: unknown): string | undefined {
+	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
 
 /** A failed system call as a MazeError, worded round its reason. Anything else comes back as it is. */
 export function explained(thrown: unknown, sentence: (reason: string) => string): unknown {

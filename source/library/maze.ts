@@ -2,7 +2,7 @@ import type {FormatName} from '../formats/format-names.js';
 import {readMaze} from '../formats/read.js';
 import {writeMaze as writeNative} from '../formats/write.js';
 import type {Maze as InnerMaze, Place} from '../maze/maze.js';
-import {MazeError} from '../support/errors.js';
+import {checkOptions} from './options.js';
 
 declare const parsed: unique symbol;
 
@@ -32,6 +32,16 @@ export type ParseOptions = {
 	readonly onNote?: (note: string) => void;
 };
 
+const optionTypes: Record<keyof ParseOptions, string> = {
+	format: 'string',
+	wrap: 'boolean',
+	wait: 'boolean',
+	start: 'object',
+	goals: 'array',
+	seed: 'number',
+	onNote: 'function',
+};
+
 export const fullPlace = ({row, col, floor = 0}: PlaceInput): Place => ({row, col, floor});
 
 export function inner(maze: Maze): InnerMaze {
@@ -42,12 +52,10 @@ export function inner(maze: Maze): InnerMaze {
 
 /** Reads a maze in any of the formats. Throws a MazeError for bad input. */
 export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
-	const {format, wrap, wait, start, goals, seed, onNote, ...others} = options;
-	// A misspelt `goals` would otherwise give the right answer to the wrong question.
-	const [unknown] = Object.keys(others);
-	if (unknown !== undefined) {
-		throw new MazeError(`unknown option "${unknown}"; expected format, wrap, wait, start, goals, seed or onNote`);
-	}
+	if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+		throw new TypeError('expected the text or bytes of a maze');
+	checkOptions(options, optionTypes);
+	const {format, wrap, wait, start, goals, seed, onNote} = options;
 	const ends = {start: start && fullPlace(start), goals: goals?.map(fullPlace)};
 	const {maze, notes} = readMaze(input, {format, wrap, wait, seed, ...ends});
 	for (const note of notes) onNote?.(note);

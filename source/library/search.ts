@@ -2,13 +2,14 @@ import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
 import {gridText} from '../formats/write.js';
 import {placesOf, type Place} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
-import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
+import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
 import {markedGrid} from '../search/marking.js';
 import {run, verdict} from '../search/run.js';
 import {trace, type SearchStep} from '../search/trace.js';
 import {finish} from '../support/task.js';
 import {publicMove, type Move} from './game.js';
 import {inner, type Maze} from './maze.js';
+import {checkOptions} from './options.js';
 
 export type SearchOptions = {readonly algorithm?: AlgorithmName};
 
@@ -28,11 +29,16 @@ export type Solution = {
 	report(): string;
 };
 
+function algorithmOf(options: SearchOptions): Algorithm {
+	checkOptions(options, {algorithm: 'string'});
+	return algorithmNamed(options.algorithm ?? 'bfs');
+}
+
 /** Finds a way; with the default algorithm, a shortest one. */
-export function solve(given: Maze, {algorithm: name = 'bfs'}: SearchOptions = {}): Solution {
+export function solve(given: Maze, options: SearchOptions = {}): Solution {
 	const maze = inner(given);
 	const rules = rulesOf(maze);
-	const algorithm = algorithmNamed(name);
+	const algorithm = algorithmOf(options);
 	const search = finish(run(rules, algorithm));
 	const route = search.route();
 	let path: Place[] | undefined;
@@ -51,8 +57,8 @@ export function solve(given: Maze, {algorithm: name = 'bfs'}: SearchOptions = {}
 }
 
 /** The steps of a search, each worked out as it is asked for. They are the lines of `amaze trace`. */
-export function stepSearch(maze: Maze, {algorithm = 'bfs'}: SearchOptions = {}): IterableIterator<SearchStep> {
-	return trace(rulesOf(inner(maze)), algorithmNamed(algorithm));
+export function stepSearch(maze: Maze, options: SearchOptions = {}): IterableIterator<SearchStep> {
+	return trace(rulesOf(inner(maze)), algorithmOf(options));
 }
 
 /** Judges another program's report, as `amaze check` does. */

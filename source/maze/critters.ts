@@ -2,7 +2,7 @@ import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {leastCommonMultiple, modulo} from '../support/numbers.js';
 import {grouped} from '../support/text.js';
-import {neighbour, roomName, type Maze} from './maze.js';
+import {neighbour, neighbourWithin, roomName, type Maze} from './maze.js';
 import {Action, directions} from './moves.js';
 import {Cell} from './rooms.js';
 
@@ -113,15 +113,13 @@ export class Critters {
 
 	private headingFrom(stop: Stop, room: number): Action {
 		if (stop.beat.route !== undefined) return routeActions[stop.beat.route[stop.phase]!]!;
-		const unwrapped = {...this.maze, wrap: false};
-		return directions.find(action => neighbour(unwrapped, room, action) === roomAfter(stop)) ?? Action.wait;
+		return directions.find(action => neighbourWithin(this.maze, room, action) === roomAfter(stop)) ?? Action.wait;
 	}
 
 	private runThrough(start: number): Run {
-		const unwrapped = {...this.maze, wrap: false};
 		const end = (action: Action): number => {
 			for (let room = start; ;) {
-				const next = neighbour(unwrapped, room, action);
+				const next = neighbourWithin(this.maze, room, action);
 				const cell = this.maze.cells[next];
 				if (cell !== Cell.empty && cell !== Cell.critter) return room;
 				room = next;

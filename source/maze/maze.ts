@@ -1,4 +1,5 @@
 import {Action} from './moves.js';
+import {Cell} from './rooms.js';
 
 export type Size = {readonly rows: number; readonly cols: number; readonly floors: number};
 
@@ -54,7 +55,21 @@ export function parsePlace(text: string): Place | undefined {
 
 /** The room that lies one action away, whatever is in it, or -1 past an edge that does not wrap. */
 export function neighbour(grid: Size & {readonly wrap: boolean}, room: number, action: Action): number {
-	const {cols, wrap} = grid;
+	return adjacent(grid, grid.wrap, room, action);
+}
+
+/** The same, but -1 past any edge. */
+export function neighbourWithin(size: Size, room: number, action: Action): number {
+	return adjacent(size, false, room, action);
+}
+
+/** Whether there is a room that way, and it is no wall. */
+export function isOpenBeside(maze: Maze, room: number, action: Action): boolean {
+	return (maze.cells[neighbour(maze, room, action)] ?? Cell.wall) !== Cell.wall;
+}
+
+function adjacent(grid: Size, wrap: boolean, room: number, action: Action): number {
+	const {cols} = grid;
 	const floorSize = grid.rows * cols;
 	switch (action) {
 		case Action.up:

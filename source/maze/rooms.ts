@@ -57,6 +57,13 @@ export function typeOf(cell: number): RoomType | undefined {
 export const cellOf = (symbol: string): number => symbol.codePointAt(0)!;
 export const symbolOf = (cell: number): string => String.fromCodePoint(cell);
 
+export function cellsOf(kind: RoomKind): number[] {
+	return roomTypes.flatMap(type => (type.kind === kind ? type.symbols.split('').map(cellOf) : []));
+}
+
+/** Whether a room needs explaining: every maze has the other four kinds. */
+export const isSpecial = ({kind}: RoomType): boolean => !['empty', 'wall', 'start', 'goal'].includes(kind);
+
 /** A pad's digit, or 0 for any other room. */
 export function padDigit(cell: number): number {
 	return cell > 0x30 && cell <= 0x39 ? cell - 0x30 : 0;

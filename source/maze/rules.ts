@@ -90,6 +90,14 @@ export class Rules {
 		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
 	}
 
+	/** The ways that an elevator goes, critters aside. */
+	ridesFrom(room: number): Action[] {
+		return [Action.ascend, Action.descend].filter(action => {
+			const refusal = this.refusal(room, neighbour(this.maze, room, action), action, 0, false);
+			return refusal !== 'not-on-elevator' && refusal !== 'no-elevator-there';
+		});
+	}
+
 	/** Whether arriving in `to` by `action` flips the gates. */
 	flipsGates(to: number, action: Action): boolean {
 		return this.flips && action !== Action.wait && this.maze.cells[to] === Cell.switch;

@@ -5,9 +5,9 @@ import type {Rules} from './rules.js';
 export const ASK_RULES = 0x10;
 
 const byteOfCell = entryMasks.map((mask, cell) => {
-	const isSpecial = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
+	const needsRules = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
 	if (isShut(cell, 0, false)) return 0;
-	return isSpecial ? mask | ASK_RULES : mask;
+	return needsRules ? mask | ASK_RULES : mask;
 });
 
 /**

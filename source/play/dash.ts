@@ -1,8 +1,11 @@
-import {neighbour} from '../maze/maze.js';
+import {isOpenBeside, neighbour, neighbourWithin} from '../maze/maze.js';
 import {directions, opposite, type Action} from '../maze/moves.js';
 import {Cell} from '../maze/rooms.js';
 import type {Refusal, Rules} from '../maze/rules.js';
 import type {Game} from './game.js';
+
+/** One key never holds the screen up for longer than this many moves take. */
+const LONGEST_RUN = 5000;
 
 /**
  * Runs along a corridor, round its bends, to the next junction or dead end. It stops on a special room that it was
@@ -16,12 +19,12 @@ export function dash(game: Game, first: Action, onMove: () => void): Refusal | u
 	const visited = new Set<number>();
 	for (let action: Action | undefined = first; ;) {
 		const {room} = game.position;
-		if (!isPlain(rules, room) || visited.has(room) || game.isWon) return undefined;
+		if (!isPlain(rules, room) || visited.has(room) || visited.size === LONGEST_RUN || game.isWon) return undefined;
 		visited.add(room);
 		action = onward(rules, room, action);
 		if (action === undefined) return undefined;
 		const next = neighbour(rules.maze, room, action);
-		const hasWrapped = neighbour({...rules.maze, wrap: false}, room, action) < 0;
+		const hasWrapped = neighbourWithin(rules.maze, room, action) < 0;
 		if (hasWrapped || !(isPlain(rules, next) || rules.isGoal(next)) || game.play({action})) return undefined;
 		onMove();
 	}
@@ -34,13 +37,12 @@ function isPlain({maze, critters}: Rules, room: number): boolean {
 
 function onward(rules: Rules, room: number, heading: Action): Action | undefined {
 	const {maze} = rules;
-	const isOpen = (from: number, action: Action): boolean =>
-		(maze.cells[neighbour(maze, from, action)] ?? Cell.wall) !== Cell.wall;
-	const ways = directions.filter(action => action !== opposite(heading) && isOpen(room, action));
+	const ways = directions.filter(action => action !== opposite(heading) && isOpenBeside(maze, room, action));
 	if (ways.length === 1) return ways[0];
 	const behind = neighbour(maze, room, opposite(heading));
 	const sides = directions.filter(action => action !== heading && action !== opposite(heading));
 	const isAsBefore = (side: Action): boolean =>
-		isOpen(room, side) === isOpen(behind, side) && (!isOpen(room, side) || isPlain(rules, neighbour(maze, room, side)));
+		isOpenBeside(maze, room, side) === isOpenBeside(maze, behind, side) &&
+		(!isOpenBeside(maze, room, side) || isPlain(rules, neighbour(maze, room, side)));
 	return ways.includes(heading) && sides.every(isAsBefore) ? heading : undefined;
 }

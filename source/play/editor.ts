@@ -10,18 +10,26 @@ type Draft = {readonly maze: Maze; readonly cursor: Place};
 
 /** A maze being drawn. Its `start` is -1 while it has none, and its routes are always sound. */
 export class Editor {
+	maze: Maze;
 	cursor: Place;
 	/** How many routes the last change broke and so dropped. */
 	routesDropped = 0;
 	private readonly past: Draft[] = [];
 	private readonly future: Draft[] = [];
 
-	constructor(public maze: Maze) {
-		this.cursor = maze.start >= 0 ? placeOf(maze, maze.start) : within(maze, {row: 1, col: 1, floor: 0});
+	/** A start or goal that shares its room with another symbol is dropped, since a file cannot hold one. */
+	constructor(maze: Maze) {
+		const start = maze.cells.indexOf(Cell.start);
+		this.maze = {...maze, start, extraGoals: undefined};
+		this.cursor = start >= 0 ? placeOf(maze, start) : within(maze, {row: 1, col: 1, floor: 0});
 	}
 
 	get room(): number {
 		return roomAt(this.maze, this.cursor);
+	}
+
+	get hasHistory(): boolean {
+		return this.past.length + this.future.length > 0;
 	}
 
 	moveBy(rows: number, cols: number, floors = 0): void {
@@ -32,11 +40,14 @@ export class Editor {
 	/** There is only one start, so typing `S` moves it to the cursor. */
 	paint(rooms: Iterable<number>, cell: number): void {
 		const {maze} = this;
-		const changed = [...(cell === Cell.start ? [this.room] : rooms)].filter(room => maze.cells[room] !== cell);
-		if (changed.length === 0) return;
 		const cells = new Uint8Array(maze.cells);
 		if (cell === Cell.start && maze.start >= 0) cells[maze.start] = Cell.empty;
-		for (const room of changed) cells[room] = cell;
+		let isChanged = false;
+		for (const room of cell === Cell.start ? [this.room] : rooms) {
+			isChanged ||= maze.cells[room] !== cell;
+			cells[room] = cell;
+		}
+		if (!isChanged) return;
 		this.commit({...maze, cells});
 	}
 

@@ -1,4 +1,4 @@
-import {neighbour, type Maze} from '../maze/maze.js';
+import {neighbour, neighbourWithin, type Maze} from '../maze/maze.js';
 import {Action, directions} from '../maze/moves.js';
 import {Cell} from '../maze/rooms.js';
 
@@ -32,10 +32,9 @@ export class Fog {
 	private revealAround(room: number): void {
 		const {maze} = this;
 		// A wall on the edge hides the far side, but an open room there shows where it leads.
-		const unwrapped = {...maze, wrap: false};
-		for (const row of [neighbour(unwrapped, room, Action.up), room, neighbour(unwrapped, room, Action.down)]) {
+		for (const row of [neighbourWithin(maze, room, Action.up), room, neighbourWithin(maze, room, Action.down)]) {
 			if (row < 0) continue;
-			for (const each of [neighbour(unwrapped, row, Action.left), row, neighbour(unwrapped, row, Action.right)]) {
+			for (const each of [neighbourWithin(maze, row, Action.left), row, neighbourWithin(maze, row, Action.right)]) {
 				if (each >= 0) this.seen[each] = 1;
 			}
 		}

@@ -17,7 +17,7 @@ export class Jobs {
 	}
 
 	/** Starts a job in place of any other of that name. */
-	start<Result>(name: string, task: Task<Result>, onDone?: (result: Result) => void): void {
+	start<Result>(name: string, task: Task<Result>, onDone?: (result: Result) => void, headStart = HEAD_START): void {
 		const job: Job = {
 			progress: 0,
 			advance: () => {
@@ -37,7 +37,7 @@ export class Jobs {
 		};
 		this.cancel(name);
 		this.jobs.set(name, job);
-		for (let slice = 0; slice < HEAD_START && this.jobs.get(name) === job; slice++) job.advance();
+		for (let slice = 0; slice < headStart && this.jobs.get(name) === job; slice++) job.advance();
 	}
 
 	cancel(name: string): boolean {

@@ -2,6 +2,7 @@ import type {Position} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {Algorithm} from '../search/algorithms.js';
 import {Recording} from '../search/recording.js';
+import {asMazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
@@ -15,6 +16,8 @@ const STATES_TO_CHECK = 8;
 export class Lane {
 	readonly recording: Recording;
 	isFinished = false;
+	/** Why the search was not recorded to its end. */
+	cutOff: string | undefined;
 	private pathSteps: Int32Array | undefined;
 
 	constructor(rules: Rules, algorithm: Algorithm, from: Position) {
@@ -23,9 +26,21 @@ export class Lane {
 
 	*record(mostEntries: number, mostSteps?: number): Task<void> {
 		const {recording} = this;
-		yield* recording.record(mostEntries, mostSteps);
-		const route = recording.ending?.route;
-		if (route) this.pathSteps = yield* firstSteps(recording.rules.maze.cells.length, route.rooms);
+		try {
+			yield* recording.record(mostEntries, mostSteps);
+			const route = recording.ending?.route;
+			if (route) this.pathSteps = yield* firstSteps(recording.rules.maze.cells.length, route.rooms);
+		} catch (thrown) {
+			const error = asMazeError(thrown);
+			if (error === undefined) throw thrown;
+			this.cutOff = error.message;
+		}
+		this.isFinished = true;
+	}
+
+	/** Keeps what has been recorded so far. */
+	stop(): void {
+		if (!this.isFinished && this.recording.ending === undefined) this.cutOff = 'it was stopped';
 		this.isFinished = true;
 	}
 
@@ -110,7 +125,7 @@ export class Lab implements Timeline {
 	}
 
 	*record(mostEntries: number = limits.recordedEntries): Task<void> {
-		let tasks = this.lanes.map(lane => lane.record(mostEntries / this.lanes.length));
+		let tasks = this.lanes.map(lane => lane.record(Math.floor(mostEntries / this.lanes.length)));
 		while (tasks.length > 0) {
 			// A small search pauses a few times on its way out, and should still end within a job's head start.
 			tasks = tasks.filter(task => !(task.next().done || task.next().done));

@@ -68,7 +68,7 @@ export function circumstances(recording: Recording, entry: number): string {
 }
 
 /** Why an entry was made for a room that had one already. Undefined for a room's first. */
-export function whyAgain(recording: Recording, entry: number): string | undefined {
+function whyAgain(recording: Recording, entry: number): string | undefined {
 	const earlier = recording.earlier(entry);
 	if (earlier < 0) return undefined;
 	const now = recording.positionOf(entry);
@@ -121,20 +121,22 @@ function queueSentence(recording: Recording, step: number): string {
 		const again = whyAgain(recording, each);
 		return again ? `${nameOf(recording, each)} again (${again})` : nameOf(recording, each);
 	});
-	const seen = alreadySeen(recording, entry, new Set(shown.map(each => recording.states.at(each))));
+	const seen = alreadySeen(recording, entry, shown);
 	const parts = [took, end > first ? `added ${some(added, end - first)}` : 'added nothing'];
 	if (seen.length > 0)
 		parts.push(`${some(seen.slice(0, MOST_NAMED), seen.length)} ${seen.length > 1 ? 'were' : 'was'} already seen`);
 	return parts.join('; ');
 }
 
-function alreadySeen({rules, space, states}: Recording, entry: number, added: ReadonlySet<number>): string[] {
+function alreadySeen(recording: Recording, entry: number, added: readonly number[]): string[] {
+	const {rules} = recording;
+	const addedRooms = new Set(added.map(each => recording.roomOf(each)));
 	const seen = new Set<string>();
 	let moves = 0;
-	for (const {to} of rules.legalMoves(space.positionOf(states.at(entry)))) {
+	for (const {to} of rules.legalMoves(recording.positionOf(entry))) {
 		// With too many to look through, a count would be wrong.
 		if (++moves > MOST_MOVES) return [];
-		if (!added.has(space.stateOf(to))) seen.add(roomName(rules.maze, to.room));
+		if (!addedRooms.has(to.room)) seen.add(roomName(rules.maze, to.room));
 	}
 	return [...seen];
 }

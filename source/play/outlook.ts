@@ -32,8 +32,7 @@ export class Outlook {
 		let index = cursor;
 		while (this.verdictOn(history[index]!) === undefined && this.leadsTo(history[index]!, history[index - 1]!)) index--;
 		const moment = history[index]!;
-		const verdict =
-			this.verdictOn(moment) ?? (yield* run(this.rules, algorithms.greedy, {from: moment.position})).found;
+		const verdict = this.verdictOn(moment) ?? (yield* run(this.rules, algorithms.astar, {from: moment.position})).found;
 		this.known.set(moment, verdict).set(history[cursor]!, verdict);
 		return verdict;
 	}

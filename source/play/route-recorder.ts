@@ -1,7 +1,6 @@
 import {followRoute, routeActions} from '../maze/critters.js';
-import {neighbour, type Maze} from '../maze/maze.js';
+import {isOpenBeside, neighbour, type Maze} from '../maze/maze.js';
 import {opposite, type Action} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 
 const letterOf = (action: Action): string => Object.keys(routeActions).find(letter => routeActions[letter] === action)!;
 
@@ -36,10 +35,9 @@ export class RouteRecorder {
 
 	/** False if a wall or an edge is in the way. */
 	add(action: Action): boolean {
-		const next = neighbour(this.maze, this.room, action);
-		if ((this.maze.cells[next] ?? Cell.wall) === Cell.wall) return false;
+		if (!isOpenBeside(this.maze, this.room, action)) return false;
 		this.actions.push(action);
-		this.rooms.push(next);
+		this.rooms.push(neighbour(this.maze, this.room, action));
 		return true;
 	}
 

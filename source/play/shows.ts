@@ -15,6 +15,7 @@ export type ShowKind = 'quickest' | 'some' | 'walk' | 'reachable';
 export type Show = Timeline & {
 	/** What the screen says at the end. */
 	readonly line: string;
+	readonly hasFailed?: boolean;
 	readonly marks: readonly Mark[];
 	readonly route?: Route;
 	/** Where the action is after a step, with the turn and gates of that moment. */
@@ -29,8 +30,16 @@ export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Sh
 	const route = yield* (yield* run(rules, algorithm, {from})).traceRoute();
 	const line = solutionLine(route?.actions.length, algorithm.shortest);
 	if (route) return yield* routeShow(rules, route, from, line);
-	if (kind === 'quickest') return {...(yield* tourShow(rules, flood, from, ['path'])), line};
-	return {total: 0, isComplete: true, line, marks: [], positionAt: () => from, markAt: () => undefined};
+	if (kind === 'quickest') return {...(yield* tourShow(rules, flood, from, ['path'])), line, hasFailed: true};
+	return {
+		total: 0,
+		isComplete: true,
+		line,
+		hasFailed: true,
+		marks: [],
+		positionAt: () => from,
+		markAt: () => undefined,
+	};
 }
 
 function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {

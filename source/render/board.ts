@@ -1,6 +1,5 @@
-import {neighbour, placeOf, roomAt} from '../maze/maze.js';
+import {isOpenBeside, neighbourWithin, placeOf, roomAt} from '../maze/maze.js';
 import {Action} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 import type {Scene} from './scene.js';
 import {DEFAULT, halves, inkOf, type Glyph, type Rect, type Surface} from './surface.js';
 import {isFlat, tones, type Theme} from './theme.js';
@@ -61,11 +60,11 @@ class PanePainter {
 		const edge = (room: number, action: Action, x: number, y: number): void => {
 			const {maze, tileAt} = this.scene;
 			const isInArea = x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-			if (!isInArea || neighbour({...maze, wrap: false}, room, action) >= 0) return;
+			if (!isInArea || neighbourWithin(maze, room, action) >= 0) return;
 			if (tileAt(room) === wallTile || tileAt(room) === fogTile) return;
 			const isVertical = action === Action.up || action === Action.down;
 			const ink = tones.muted;
-			if ((maze.cells[neighbour(maze, room, action)] ?? Cell.wall) !== Cell.wall) {
+			if (isOpenBeside(maze, room, action)) {
 				this.surface.put(isVertical ? x + scale - 1 : x, isVertical ? y : y + middle, isVertical ? '↕' : '↔', ink);
 			} else if (isFlat(this.theme) && isVertical) this.surface.write(x, y, '─'.repeat(2 * scale), {colour: ink});
 			else if (isFlat(this.theme)) for (let line = 0; line < scale; line++) this.surface.put(x, y + line, '│', ink);

@@ -1,5 +1,5 @@
 import {Action, type Position} from '../maze/moves.js';
-import {arrowCells, Cell, cellOf, isShut, roomTypes, type RoomKind} from '../maze/rooms.js';
+import {arrowCells, Cell, cellsOf, isShut, type RoomKind} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Span} from './surface.js';
 import {tones, type Theme} from './theme.js';
@@ -10,10 +10,7 @@ export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string
 
 /** What each kind of room looks like, for the help. */
 export function samplesOf(kind: RoomKind): Tile[] {
-	const cells = roomTypes
-		.find(type => type.kind === kind)!
-		.symbols.split('')
-		.map(cellOf);
+	const cells = cellsOf(kind);
 	if (kind === 'critter') return [critterTile([Action.right])];
 	if (kind === 'timed' || kind === 'gate') return [roomTile(cells[0]!, true), roomTile(cells[0]!, false)];
 	return cells.slice(0, 2).map(cell => roomTile(cell));
@@ -29,7 +26,7 @@ export function roomLegend({census}: Rules, {turn, flipped}: Omit<Position, 'roo
 	};
 	const items = [
 		{tiles: present([Cell.goal]), text: 'goal'},
-		{tiles: present('123456789'.split('').map(cellOf)), text: 'pad'},
+		{tiles: present(cellsOf('pad')), text: 'pad'},
 		{tiles: present(arrowCells).slice(-1), text: 'one-way'},
 		{tiles: present([Cell.elevator]), text: 'elevator'},
 		state(Cell.timed, 'timed wall'),

@@ -1,4 +1,5 @@
 import type {Maze} from '../maze/maze.js';
+import type {Rules} from '../maze/rules.js';
 import type {Tile} from './tiles.js';
 
 /** A maze as a screen wants it shown. */
@@ -11,3 +12,6 @@ export type Scene = {
 	readonly way?: Int32Array;
 	readonly beacons?: readonly number[];
 };
+
+/** The goals to pick out in an overview: more than these would only hide the maze. */
+export const goalBeacons = (rules: Rules): number[] => [...rules.goals.subarray(0, 50)];

@@ -1,4 +1,4 @@
-import {neighbour, placeOf, type Maze} from '../maze/maze.js';
+import {neighbour, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
 import {isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
 import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
@@ -164,14 +164,13 @@ function wayPath(maze: Maze, {rooms, actions}: Route, cornerOf: CornerOf): strin
 			.map(value => value + ROOM / 2)
 			.join(' ');
 	const halves = [`0 -${ROOM / 2}`, `0 ${ROOM / 2}`, `-${ROOM / 2} 0`, `${ROOM / 2} 0`];
-	const unwrapped = {...maze, wrap: false};
 	let path = `M${centre(rooms[0]!)}`;
 	for (const [step, action] of actions.entries()) {
 		const to = rooms[step + 1]!;
 		const back = opposite(action as Action);
 		const from = neighbour(maze, to, back);
 		if (!isDirection(back)) path += `M${centre(to)}`;
-		else if (neighbour(unwrapped, to, back) >= 0)
+		else if (neighbourWithin(maze, to, back) >= 0)
 			path += `${from === rooms[step] ? '' : `M${centre(from)}`}L${centre(to)}`;
 		else path += `M${centre(from)}l${halves[action]}M${centre(to)}m${halves[back]}L${centre(to)}`;
 	}

@@ -97,7 +97,7 @@ export function critterTile(headings: readonly Action[]): Tile {
 }
 
 /** A figure standing on a room, with that room's own glyph beside it. */
-export function standingOn(glyph: string, background: Colour, under: Tile): Tile {
+function standingOn(glyph: string, background: Colour, under: Tile): Tile {
 	return bright(glyph + (under.rank === Rank.special ? under.glyph[0] : ''), background, Rank.path);
 }
 

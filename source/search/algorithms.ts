@@ -6,8 +6,7 @@ import {DepthFirst} from './depth-first.js';
 import {Relax} from './relax.js';
 import type {Search, SearchSetup} from './search.js';
 
-export const algorithmNames = ['bfs', 'dfs', 'relax', 'astar', 'greedy'] as const;
-export type AlgorithmName = (typeof algorithmNames)[number];
+export type AlgorithmName = 'bfs' | 'dfs' | 'relax' | 'astar' | 'greedy';
 
 export type Algorithm = {
 	readonly name: AlgorithmName | 'walk';

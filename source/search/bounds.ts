@@ -3,8 +3,9 @@ import {Rules} from '../maze/rules.js';
 import {StateSpace} from '../maze/state-space.js';
 import type {Task} from '../support/task.js';
 import type {Algorithm} from './algorithms.js';
+import {BestFirst} from './best-first.js';
 import {BreadthFirst} from './breadth-first.js';
-import {complete, SEEN, type Search} from './search.js';
+import {complete, SEEN, type Search, type SearchSetup} from './search.js';
 
 /** With critters and more states than this, a search is bounded before it starts. */
 const VAST_STATES = 2 ** 18;
@@ -16,7 +17,7 @@ const SINGLE_CRITTER_BUDGET = 1_500_000;
 export type Bounds = {
 	readonly horizon?: number;
 	readonly roomTarget?: number;
-	/** The finished breadth-first search that they were read from, if it took one. */
+	/** The finished search that they were read from, if it took one. For a search that does not dive, it is breadth-first. */
 	readonly scout?: Search;
 };
 
@@ -32,17 +33,18 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, from: Position): 
 	// A walk of every room has no reason to go on to every state of every room.
 	if (!isVast && !(explore && dives && layers > 1)) return {};
 
-	const scoutTo = (roomTarget?: number): Search =>
-		new BreadthFirst({space: new StateSpace(rules, from), explore, roomTarget});
-	let scout = yield* complete(scoutTo(), isVast ? GLANCE : Infinity);
+	const setup = (roomTarget?: number): SearchSetup => ({space: new StateSpace(rules, from), explore, roomTarget});
+	let scout = yield* complete(new BreadthFirst(setup()), isVast ? GLANCE : Infinity);
 	if (!scout.done) {
 		const roomTarget = yield* mostRoomsReachable(rules, from, explore);
 		if (!dives) return {roomTarget};
-		scout = yield* complete(scoutTo(roomTarget));
+		// Where a goal may be within reach, A* finds how far off it is among far fewer states.
+		scout = yield* complete(roomTarget === undefined ? new BestFirst(setup(), 1) : new BreadthFirst(setup(roomTarget)));
 	}
+	const depth = scout.found ? (yield* scout.traceRoute())!.actions.length : scout.depth();
 	return {
 		scout,
-		horizon: isVast && dives ? 2 * scout.depth() + 8 : undefined,
+		horizon: isVast && dives ? 2 * depth + 8 : undefined,
 		roomTarget: scout.found ? undefined : scout.roomsReached,
 	};
 }

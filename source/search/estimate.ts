@@ -1,5 +1,5 @@
 import {placeOf, type Maze} from '../maze/maze.js';
-import {Cell, cellOf} from '../maze/rooms.js';
+import {Cell, cellsOf} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import {Heap} from '../support/heap.js';
 
@@ -22,7 +22,7 @@ export class Estimate {
 
 	constructor(rules: Rules) {
 		this.maze = rules.maze;
-		const waypoints = [Cell.elevator, ...'123456789'.split('').map(cellOf)];
+		const waypoints = [Cell.elevator, ...cellsOf('pad')];
 		const boxes = [
 			...this.boxesRound(Cell.goal, rules.goals.toSorted()),
 			...waypoints.flatMap(cell => this.boxesRound(cell, rules.census.rooms(cell))),

@@ -1,9 +1,11 @@
 import type {Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
+import {LimitError} from '../support/errors.js';
 import {IntList} from '../support/int-list.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
+import {grouped} from '../support/text.js';
 import type {Algorithm} from './algorithms.js';
 import {rankOf} from './best-first.js';
 import {estimateOf} from './estimate.js';
@@ -11,9 +13,10 @@ import {prepare, verdict} from './run.js';
 import type {Observer} from './search.js';
 
 /** The step of something that has not happened. */
-export const NEVER = 2 ** 31 - 1;
+const NEVER = 2 ** 31 - 1;
 const STEPS_A_SLICE = 2048;
 const BLOCK = 256;
+const ERA = 65_536;
 
 export type Ending = {readonly route: Route | undefined; readonly line: string};
 
@@ -25,8 +28,6 @@ export type Ending = {readonly route: Route | undefined; readonly line: string};
 export class Recording implements Observer {
 	/** Set once the search has ended. */
 	ending: Ending | undefined;
-	/** Whether the search was cut off for making more entries than allowed. */
-	isCutOff = false;
 	largestFrontier = 0;
 	/** Set before the first entry is made. */
 	space!: StateSpace;
@@ -38,6 +39,8 @@ export class Recording implements Observer {
 	readonly addedAt = new IntList();
 	readonly removedAt = new IntList();
 	private readonly earlierInRoom = new IntList();
+	/** The room's newest entry from before this one's era: a short cut through rooms that are entered very often. */
+	private readonly earlierEra = new IntList();
 	/** Entries still in the frontier, by block, and when each block was last touched: lets a listing skip the past. */
 	private readonly blockWaiting: number[] = [];
 	private readonly blockLastRemoval: number[] = [];
@@ -61,7 +64,7 @@ export class Recording implements Observer {
 		for (const list of [this.subjects, this.frontierSizes, this.expansions]) list.push(0);
 	}
 
-	/** Runs the search. The steps so far can be read at every pause. */
+	/** Runs the search. The steps so far can be read at every pause, and after a LimitError. */
 	*record(mostEntries: number, mostSteps = Infinity): Task<void> {
 		const observe = (space: StateSpace): Observer => {
 			this.space = space;
@@ -69,8 +72,12 @@ export class Recording implements Observer {
 		};
 		const search = yield* prepare(this.rules, this.algorithm, {from: this.from, observe});
 		while (!search.done) {
-			this.isCutOff = this.states.length >= mostEntries;
-			if (this.isCutOff || this.steps >= mostSteps) return;
+			if (this.steps >= mostSteps) return;
+			if (this.states.length >= mostEntries) {
+				throw new LimitError(
+					`it cannot be recorded past ${grouped(mostEntries)} states, though amaze solve and trace go on`,
+				);
+			}
 			search.advance(Math.min(STEPS_A_SLICE, mostSteps - this.steps));
 			if (!search.done) yield search.expanded;
 		}
@@ -160,7 +167,9 @@ export class Recording implements Observer {
 	/** A room's newest entry as of a step, or -1. */
 	newestIn(room: number, step: number): number {
 		let entry = this.newestInRoom[room]! - 1;
-		while (entry >= 0 && this.addedAt.at(entry) > step) entry = this.earlier(entry);
+		while (entry >= 0 && this.addedAt.at(entry) > step) {
+			entry = this.addedAt.at(entry - (entry % ERA)) > step ? this.earlierEra.at(entry) : this.earlier(entry);
+		}
 		return entry;
 	}
 
@@ -221,7 +230,10 @@ export class Recording implements Observer {
 		const block = Math.floor(this.states.length / BLOCK);
 		this.blockWaiting[block] = (this.blockWaiting[block] ?? 0) + 1;
 		this.blockLastRemoval[block] ??= 0;
-		this.earlierInRoom.push(this.newestInRoom[room]! - 1);
+		const earlier = this.newestInRoom[room]! - 1;
+		const eraStart = this.states.length - (this.states.length % ERA);
+		this.earlierInRoom.push(earlier);
+		this.earlierEra.push(earlier < eraStart ? earlier : this.earlierEra.at(earlier));
 		this.states.push(state);
 		this.newestInRoom[room] = this.states.length;
 		this.parents.push(parent);

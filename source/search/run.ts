@@ -1,7 +1,7 @@
 import type {Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import {StateSpace} from '../maze/state-space.js';
-import {finish, type Task} from '../support/task.js';
+import {type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
 import {algorithms, type Algorithm} from './algorithms.js';
 import {boundsFor} from './bounds.js';
@@ -28,10 +28,6 @@ export function* run(rules: Rules, algorithm: Algorithm, options?: RunOptions): 
 
 export function* findShortest(rules: Rules, from?: Position): Task<Route | undefined> {
 	return yield* (yield* run(rules, algorithms.bfs, {from})).traceRoute();
-}
-
-export function shortestRoute(rules: Rules, from?: Position): Route | undefined {
-	return finish(findShortest(rules, from));
 }
 
 /** The last line of the report. */

@@ -11,7 +11,6 @@ export const WAY_IN = 0x07;
 const MOST_VISITS = 0xff;
 const TRACE_SLICE = 32_768;
 
-
 /** Hears what a search does. Each `took`, `entered` and `left` begins a new step. */
 export type Observer = {
 	/** A state joined the frontier. The origin's parent is -1. `isCheaper`: it had been reached before, at more cost. */

@@ -2,9 +2,12 @@ import type {Progress} from '../io/progress.js';
 import type {Playback} from '../play/playback.js';
 import {Surface} from '../render/surface.js';
 import {toAscii, type Theme} from '../render/theme.js';
+import type {Algorithm} from '../search/algorithms.js';
+import {asMazeError} from '../support/errors.js';
 import {Canvas} from './canvas.js';
 import {drawTooSmall, SMALLEST} from './frame.js';
 import type {Screen} from './screen.js';
+import {ChoiceDialog} from './screens/dialogs.js';
 
 export type Settings = {
 	readonly theme: Theme;
@@ -12,6 +15,8 @@ export type Settings = {
 	readonly speed?: number;
 	readonly fog?: boolean;
 	readonly seed?: number;
+	/** What the player's lab opens with. */
+	readonly algorithm?: Algorithm;
 };
 
 /** A stack of screens: keys go to the top one. It knows nothing of the terminal or the clock. */
@@ -59,10 +64,16 @@ export class App {
 
 	press(key: string): void {
 		const {top} = this;
-		if (key === 'ctrl+c') this.quit();
-		else if (top !== undefined && !top.intercept?.(key)) {
-			const binding = top.bindings().find(({keys, when}) => when !== false && keys.includes(key));
+		if (key === 'ctrl+c') return this.quit();
+		if (top === undefined || top.intercept?.(key)) return;
+		const binding = top.bindings().find(({keys, when}) => when !== false && keys.includes(key));
+		try {
 			binding?.run(binding.keys.indexOf(key));
+		} catch (thrown) {
+			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
+			const error = asMazeError(thrown);
+			if (error === undefined) throw thrown;
+			this.open(new ChoiceDialog(this, 'That could not be done', error.message, () => []));
 		}
 	}
 

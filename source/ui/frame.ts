@@ -46,7 +46,7 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 	const keyRows = frame.keyRows ?? (width < 130 && height >= 22 && frame.bodyRows !== spare - 1 ? 2 : 1);
 
 	drawBody({x: 0, y: 1, width: canvas.width, height: Math.max(1, spare - keyRows)});
-	canvas.place(Header, {title, facts, width}, {x, y: 0, width});
+	canvas.place(Header, {title: title.slice(0, 2 * width), facts, width}, {x, y: 0, width});
 	const restTop = height - keyRows - rest.length;
 	if (message.length > 0) {
 		const part = layOutPart(Line, {spans: message, wraps: true}, width);

@@ -1,7 +1,7 @@
-import {cellOf} from '../../maze/rooms.js';
+import {cellsOf} from '../../maze/rooms.js';
 import type {Link} from './link.js';
 
-const pads = '123456789'.split('').map(cellOf);
+const pads = cellsOf('pad');
 const SAMPLES = 24;
 
 /** A pair of pads in two dead ends, far apart. */

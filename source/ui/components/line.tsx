@@ -6,6 +6,9 @@ import {printable} from '../../support/text.js';
 
 export type LineProps = {readonly spans: readonly Span[]; readonly wraps?: boolean};
 
+/** More than any screen shows. A title can be megabytes long. */
+const LONGEST_TEXT = 1000;
+
 const inkColour = (colour: Colour = DEFAULT): string | undefined => (colour === DEFAULT ? undefined : hex(colour));
 
 /** Styled text. All words reach the screen through here, which is where a title's control codes are made harmless. */
@@ -21,7 +24,7 @@ export function Line({spans, wraps = false}: LineProps): ReactElement {
 					bold={bold}
 					inverse={inverse}
 				>
-					{printable(text)}
+					{printable(text.slice(0, LONGEST_TEXT))}
 				</Text>
 			))}
 		</Text>

@@ -1,6 +1,5 @@
 import type {Span} from '../../render/surface.js';
 import {tones} from '../../render/theme.js';
-import type {App} from '../app.js';
 import {layOutPart, type Canvas} from '../canvas.js';
 import {Line} from '../components/line.js';
 import {drawPanel, say} from '../frame.js';
@@ -8,6 +7,9 @@ import {isCharacter, labelOf, type Binding} from '../keys.js';
 import type {Screen} from '../screen.js';
 
 const WIDTH = 60;
+
+/** All that a dialog needs of the app. */
+type Host = {close(): void};
 
 function drawDialog(canvas: Canvas, title: string, text: readonly Span[], lines: ReadonlyArray<readonly Span[]>): void {
 	const width = Math.min(WIDTH, canvas.width);
@@ -26,7 +28,7 @@ export class ChoiceDialog implements Screen {
 	readonly isOverlay = true;
 
 	constructor(
-		private readonly app: App,
+		private readonly app: Host,
 		private readonly title: string,
 		private readonly text: string,
 		private readonly choices: () => readonly Choice[],
@@ -70,7 +72,7 @@ export class PromptDialog implements Screen {
 	private fault: string | undefined;
 
 	constructor(
-		private readonly app: App,
+		private readonly app: Host,
 		private readonly prompt: Prompt,
 	) {
 		this.answer = prompt.initial;

@@ -1,4 +1,4 @@
-import {roomTypes} from '../../maze/rooms.js';
+import {isSpecial, roomTypes} from '../../maze/rooms.js';
 import {legendLines, samplesOf, swatches} from '../../render/legend.js';
 import type {Span} from '../../render/surface.js';
 import {tones} from '../../render/theme.js';
@@ -12,10 +12,12 @@ import type {Screen} from '../screen.js';
 
 const COLUMN_WIDTH = 39;
 const PAGE_WIDTH = 2 * COLUMN_WIDTH;
-const plainKinds = new Set(['empty', 'wall', 'start', 'goal']);
+
+/** What Esc does in place of closing the screen. */
+export type Escape = {readonly hint: string; run(): void};
 
 /** The two keys that end every screen's list. */
-export function helpAndEscape(app: App, screen: Screen, escape?: {hint: string; run(): void}): Binding[] {
+export function helpAndEscape(app: App, screen: Screen, escape?: Escape): Binding[] {
 	return [
 		{keys: ['?'], hint: 'help', run: () => app.open(new HelpScreen(app, screen))},
 		{
@@ -82,18 +84,16 @@ class HelpScreen implements Screen {
 
 	private roomLines({theme}: Canvas, width: number): Span[][] {
 		const simple = roomTypes
-			.filter(({kind}) => plainKinds.has(kind))
+			.filter(type => !isSpecial(type))
 			.map(({kind, name}) => ({tiles: samplesOf(kind), text: name}));
-		const special = roomTypes
-			.filter(({kind}) => !plainKinds.has(kind))
-			.map(({kind, name, help}) => {
-				const tiles = samplesOf(kind);
-				return [
-					...swatches(tiles, theme),
-					{text: `${' '.repeat(5 - 2 * tiles.length)}${name.padEnd(11)}`, bold: true},
-					{text: help},
-				];
-			});
+		const special = roomTypes.filter(isSpecial).map(({kind, name, help}) => {
+			const tiles = samplesOf(kind);
+			return [
+				...swatches(tiles, theme),
+				{text: `${' '.repeat(5 - 2 * tiles.length)}${name.padEnd(11)}`, bold: true},
+				{text: help},
+			];
+		});
 		const items = [{tiles: [playerOn(floorTile)], text: 'you'}, ...simple, ...(this.subject.marks ?? [])];
 		return [...special, ...legendLines(items, theme, width)];
 	}

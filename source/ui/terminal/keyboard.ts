@@ -5,7 +5,7 @@ import {isCharacter} from '../keys.js';
 const ESCAPE_MILLISECONDS = 60;
 
 /** The names that bindings use for one keypress. Two quick Escs arrive as one. */
-export function keyNames({name, sequence = '', ctrl, meta, shift}: Key): string[] {
+function keyNames({name, sequence = '', ctrl, meta, shift}: Key): string[] {
 	if (name === 'escape') return Array.from(sequence, () => 'escape');
 	if (name === 'space') return ['space'];
 	if (isCharacter(sequence)) return [sequence];

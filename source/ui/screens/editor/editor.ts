@@ -29,12 +29,17 @@ export class EditorScreen extends EditorState implements Screen {
 	private drawingKeys(): Binding[] {
 		const {app, editor, saving, shape, recovery} = this;
 		const typed = [...symbols, ...Object.values(aliases)];
-		const unlessShaping = (hint: string): string | undefined => (shape ? undefined : hint);
 		const escape = shape
 			? {hint: 'cancel', run: () => (this.shape = undefined)}
 			: {hint: app.escapeHint(this), run: () => saving.leave()};
 		return [
-			{keys: ['enter'], hint: 'recover', when: recovery !== undefined && !saving.isUnsaved, run: () => this.recover()},
+			{
+				keys: ['enter'],
+				hint: 'recover',
+				help: 'bring back rescued work',
+				when: recovery !== undefined,
+				run: () => this.recover(),
+			},
 			{
 				keys: arrowKeys,
 				label: ARROWS,
@@ -52,14 +57,16 @@ export class EditorScreen extends EditorState implements Screen {
 			{
 				keys: ['w', 'ctrl+s'],
 				label: 'w',
-				hint: unlessShaping('save'),
+				hint: 'save',
+				when: !shape,
 				help: 'save; also ctrl-s',
 				run: () => saving.save(),
 			},
-			{keys: ['t'], hint: unlessShaping('try'), help: 'try it; esc comes back', run: () => this.tryIt()},
+			{keys: ['t'], hint: 'try', when: !shape, help: 'try it; esc comes back', run: () => this.tryIt()},
 			{
 				keys: ['u', 'U'],
-				hint: unlessShaping('undo, redo'),
+				hint: 'undo, redo',
+				when: !shape,
 				help: 'undo, redo',
 				run: index => {
 					if (!(index === 0 ? editor.undo() : editor.redo()))
@@ -68,13 +75,14 @@ export class EditorScreen extends EditorState implements Screen {
 			},
 			{
 				keys: ['m'],
-				hint: unlessShaping('size, floors, settings'),
+				hint: 'size, floors, settings',
+				when: !shape,
 				help: 'title, size, floors, rules',
 				run: () => app.open(settingsDialog(app, editor)),
 			},
 			{
 				keys: ['r'],
-				hint: editor.maze.cells[editor.room] === Cell.critter ? unlessShaping('route') : undefined,
+				hint: editor.maze.cells[editor.room] === Cell.critter ? 'route' : undefined,
 				help: "record a critter's route",
 				run: () => this.startRoute(),
 			},
@@ -94,7 +102,7 @@ export class EditorScreen extends EditorState implements Screen {
 			{
 				keys: shiftArrowKeys,
 				label: 'shift-→',
-				hint: unlessShaping('draw on'),
+				hint: shape ? undefined : 'draw on',
 				help: 'move and type the last room',
 				run: index => this.drawOn(index),
 			},
@@ -103,7 +111,7 @@ export class EditorScreen extends EditorState implements Screen {
 				help: 'first, last column',
 				run: index => editor.moveBy(0, index === 0 ? -Infinity : Infinity),
 			},
-			{keys: ['a'], hint: unlessShaping('save as'), help: 'save under another name', run: () => saving.saveAs()},
+			{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: () => saving.saveAs()},
 			{keys: ['x'], help: 'hide or show the way', run: () => (this.showsWay = !this.showsWay)},
 			this.board.binding,
 			...helpAndEscape(app, this, escape),
@@ -129,8 +137,9 @@ export class EditorScreen extends EditorState implements Screen {
 	}
 
 	private recover(): void {
-		this.editor.commit(this.recovery!.maze);
-		this.recovery = undefined;
+		const {maze, path} = this.recovery!;
+		this.editor.commit(maze);
+		this.saving.recoveredFrom = path;
 	}
 
 	private tryIt(): void {

@@ -1,5 +1,5 @@
 import {basename} from 'node:path';
-import {MazeFile, saveRecoveryCopy} from '../../../io/maze-file.js';
+import {MazeFile, removeRecoveryCopy, saveRecoveryCopy} from '../../../io/maze-file.js';
 import type {Maze} from '../../../maze/maze.js';
 import type {Editor} from '../../../play/editor.js';
 import type {Span} from '../../../render/surface.js';
@@ -10,6 +10,10 @@ import {ChoiceDialog, PromptDialog} from '../dialogs.js';
 
 /** Saving and leaving, with every question that keeps work from being lost. */
 export class Saving {
+	/** Where the maze was last saved. */
+	savedTo: string | undefined;
+	/** A recovery copy that has been brought back, and can go once it is saved. */
+	recoveredFrom: string | undefined;
 	private saved: Maze;
 
 	constructor(
@@ -86,6 +90,9 @@ export class Saving {
 		}
 		this.file = file;
 		this.saved = maze;
+		this.savedTo = file.path;
+		if (this.recoveredFrom !== undefined) removeRecoveryCopy(this.recoveredFrom);
+		this.recoveredFrom = undefined;
 		this.tell(say(`Saved ${file.path}`, 'good'));
 		then?.();
 	}

@@ -1,4 +1,4 @@
-import type {MazeFile} from '../../../io/maze-file.js';
+import type {MazeFile, Recovery} from '../../../io/maze-file.js';
 import type {Maze, Place} from '../../../maze/maze.js';
 import {Cell} from '../../../maze/rooms.js';
 import {Rules, rulesOf} from '../../../maze/rules.js';
@@ -7,7 +7,7 @@ import {Jobs} from '../../../play/jobs.js';
 import {firstSteps} from '../../../play/marks.js';
 import {problemsOf} from '../../../play/problems.js';
 import {RouteRecorder} from '../../../play/route-recorder.js';
-import {shapeRooms, type Shape} from '../../../play/shapes.js';
+import {shapeRooms, type Rooms, type Shape} from '../../../play/shapes.js';
 import type {Span} from '../../../render/surface.js';
 import {findShortest} from '../../../search/run.js';
 import {LimitError} from '../../../support/errors.js';
@@ -43,8 +43,7 @@ export class EditorState {
 	/** The room typed last, which Shift and an arrow draw with. */
 	brush: number = Cell.wall;
 	showsWay = true;
-	/** Work that was rescued last time, on offer until the first change. */
-	recovery: ReturnType<MazeFile['recovery']>;
+	private readonly rescued: Recovery | undefined;
 	private latest: Survey | undefined;
 
 	constructor(
@@ -53,8 +52,13 @@ export class EditorState {
 	) {
 		this.editor = new Editor(maze);
 		this.saving = new Saving(app, this.editor, file, notice => (this.notice = notice));
-		this.recovery = file?.recovery();
+		this.rescued = file?.recovery();
 		if (notes?.length) this.notice = say(`${notes.join('; ')}.`, 'warning');
+	}
+
+	/** Work that was rescued last time, on offer until the first change. */
+	get recovery(): Recovery | undefined {
+		return this.editor.hasHistory ? undefined : this.rescued;
 	}
 
 	/** Made on demand, so that many keys in one read cost one search. */
@@ -67,7 +71,7 @@ export class EditorState {
 		return survey;
 	}
 
-	get shapeRooms(): Set<number> | undefined {
+	get shapeRooms(): Rooms | undefined {
 		const {maze, cursor} = this.editor;
 		return this.shape && shapeRooms(maze, this.shape.kind, this.shape.anchor, cursor);
 	}

@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {roomName} from '../../../maze/maze.js';
-import {Cell, roomTypes, typeOf} from '../../../maze/rooms.js';
+import {Cell, isSpecial, roomTypes, typeOf} from '../../../maze/rooms.js';
 import type {Mark} from '../../../play/marks.js';
 import {samplesOf, type LegendItem} from '../../../render/legend.js';
 import type {Scene} from '../../../render/scene.js';
@@ -15,12 +15,10 @@ import type {Binding} from '../../keys.js';
 import type {EditorState} from './state.js';
 
 /** What to type for each room that does not simply look like its key. */
-const typingLegend: readonly LegendItem[] = roomTypes
-	.filter(({kind}) => !['empty', 'wall', 'start', 'goal'].includes(kind))
-	.map(({kind, symbols, name}) => ({
-		tiles: samplesOf(kind).slice(0, 1),
-		text: `${name} ${kind === 'pad' ? '1-9' : kind === 'gate' ? '* open @ shut' : symbols}`,
-	}));
+const typingLegend: readonly LegendItem[] = roomTypes.filter(isSpecial).map(({kind, symbols, name}) => ({
+	tiles: samplesOf(kind).slice(0, 1),
+	text: `${name} ${kind === 'pad' ? '1-9' : kind === 'gate' ? '* open @ shut' : symbols}`,
+}));
 
 export function editorTitle({editor, saving}: EditorState): string {
 	return editor.maze.title ?? (saving.file ? basename(saving.file.path) : 'a new maze');
@@ -80,8 +78,7 @@ function messageOf(state: EditorState): Span[] {
 		);
 	}
 	if (shape) return say(`Stretch the ${shape.kind} with the arrows, then type the room to draw it with.`, 'accent');
-	if (recovery && !state.saving.isUnsaved)
-		return say(`Unsaved work was kept in ${basename(recovery.path)}. Enter brings it back.`, 'accent');
+	if (recovery) return say(`Unsaved work was kept in ${basename(recovery.path)}. Enter brings it back.`, 'accent');
 	if (editor.routesDropped > 0)
 		return say(`That broke ${plural(editor.routesDropped, 'critter route')}, now pacing instead; u undoes.`, 'warning');
 	const problems = [...(survey.way === 'none' ? ['no way from the start to a goal'] : []), ...survey.problems];

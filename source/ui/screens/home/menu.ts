@@ -2,6 +2,7 @@ import type {Result} from '../../../io/progress.js';
 import {rulesOf} from '../../../maze/rules.js';
 import {Jobs} from '../../../play/jobs.js';
 import {starsFor} from '../../../play/review.js';
+import {goalBeacons} from '../../../render/scene.js';
 import type {Rect, Span} from '../../../render/surface.js';
 import {tones} from '../../../render/theme.js';
 import {playerOn, tilesOf, type Tile} from '../../../render/tiles.js';
@@ -119,9 +120,12 @@ export class MenuScreen implements Screen {
 	private open(index: number): void {
 		this.selected = index;
 		const entry = this.menu.entries[index]!;
-		this.jobs.start('entry', entry.load(), () => {
+		const open = (): void => {
 			if (entry.fault === undefined) entry.spec.open(entry.loaded);
-		});
+		};
+		// Reading a large file cannot pause, so it gets no head start: the screen says "Loading" first.
+		if (entry.needsLoading) this.jobs.start('entry', entry.load(), open, entry.spec.cost === 'heavy' ? 0 : undefined);
+		else open();
 	}
 
 	private bestOf({loaded}: Entry): Result | undefined {
@@ -184,7 +188,7 @@ export class MenuScreen implements Screen {
 		const rules = rulesOf(maze);
 		const position = game?.position ?? rules.origin;
 		const tileAt = tilesOf(rules, position);
-		const beacons = [position.room, ...rules.goals.subarray(0, 9)];
+		const beacons = [position.room, ...goalBeacons(rules)];
 		const withPlayer = (room: number): Tile =>
 			room === position.room && maze.start >= 0 ? playerOn(tileAt(room)) : tileAt(room);
 		drawWhole(

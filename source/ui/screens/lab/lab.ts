@@ -4,7 +4,7 @@ import type {Canvas} from '../../canvas.js';
 import {ARROWS, arrowKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
 import type {Screen} from '../../screen.js';
 import {playbackKeys} from '../../timeline.js';
-import {helpAndEscape} from '../help.js';
+import {helpAndEscape, type Escape} from '../help.js';
 import {labMarks} from './scene.js';
 import {LabState} from './state.js';
 import {drawLab} from './view.js';
@@ -80,7 +80,7 @@ export class LabScreen extends LabState implements Screen {
 				help: 'inspect a floor up, down',
 				run: index => this.moveCursor(0, 0, index % 2 === 0 ? 1 : -1),
 			},
-			this.board.binding,
+			{...this.board.binding, when: !isRace},
 			overlay('n', 'numbers', 'distance as numbers'),
 			overlay('m', 'heat', 'distance as a heat map'),
 			overlay('p', 'parents', 'arrows to parents'),
@@ -88,16 +88,18 @@ export class LabScreen extends LabState implements Screen {
 			ends,
 			{
 				keys: ['i'],
-				hint: isRace ? undefined : 'panel',
+				hint: 'panel',
+				when: !isRace,
 				help: 'hide or show the panel',
 				run: () => (this.hasPanel = !this.hasPanel),
 			},
-			...helpAndEscape(
-				this.app,
-				this,
-				this.cursor === undefined ? undefined : {hint: 'close', run: () => (this.cursor = undefined)},
-			),
+			...helpAndEscape(this.app, this, this.escape()),
 		];
+	}
+
+	private escape(): Escape | undefined {
+		if (this.cursor !== undefined) return {hint: 'close', run: () => (this.cursor = undefined)};
+		return this.lab.isComplete ? undefined : {hint: 'stop', run: () => this.stop()};
 	}
 
 	private cycle(by: number): void {

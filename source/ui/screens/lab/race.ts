@@ -54,7 +54,7 @@ function resultRow(lane: Lane, step: number): Span[] {
 	const name = `${watchable.indexOf(recording.algorithm) + 1} ${recording.algorithm.title}`;
 	const expanded = grouped(recording.expandedAt(lane.stepWithin(step)));
 	if (!lane.hasEndedAt(step)) {
-		return row([name, recording.isCutOff && step >= recording.steps ? 'cut off' : '…', expanded, '…'], tones.muted);
+		return row([name, lane.cutOff && step >= recording.steps ? 'cut off' : '…', expanded, '…'], tones.muted);
 	}
 	const steps = recording.ending?.route?.actions.length;
 	const length = steps === undefined ? (recording.algorithm.explores ? '-' : 'no way') : grouped(steps);

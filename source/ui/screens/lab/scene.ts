@@ -3,7 +3,7 @@ import {directions} from '../../../maze/moves.js';
 import {Cell} from '../../../maze/rooms.js';
 import type {Lane} from '../../../play/lab.js';
 import type {LegendItem} from '../../../render/legend.js';
-import type {Scene} from '../../../render/scene.js';
+import {goalBeacons, type Scene} from '../../../render/scene.js';
 import {heat, isFlat, mix, palette} from '../../../render/theme.js';
 import {
 	arrows,
@@ -17,8 +17,6 @@ import {
 	type Tile,
 } from '../../../render/tiles.js';
 import type {LabState} from './state.js';
-
-const GOALS_SHOWN = 50;
 
 export const labMarks: readonly LegendItem[] = [
 	{tiles: [floorTile], text: 'unseen'},
@@ -71,7 +69,7 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		tileAt,
 		focus,
 		way: lane.hasEndedAt(step) ? lane.recording.ending?.route?.rooms : undefined,
-		beacons: [lane.recording.from.room, ...rules.goals.subarray(0, GOALS_SHOWN), focus],
+		beacons: [lane.recording.from.room, ...goalBeacons(rules), focus],
 	};
 }
 

@@ -24,7 +24,7 @@ export type LabSetup = {
 export class LabState {
 	readonly rules: Rules;
 	readonly board = new BoardView(pagingCamera);
-	readonly jobs = new Jobs(error => (this.failure = error.message));
+	readonly jobs = new Jobs(error => (this.notice = error.message));
 	readonly overlays = {heat: false, numbers: false, parents: false};
 	lab!: Lab;
 	playback!: Playback;
@@ -34,8 +34,6 @@ export class LabState {
 	cursor: number | undefined;
 	/** Said until the next key. */
 	notice: string | undefined;
-	/** Why the search could not go on. */
-	failure: string | undefined;
 	/** A room to run to as soon as the search gets there. */
 	private awaited: number | undefined;
 
@@ -60,11 +58,15 @@ export class LabState {
 
 	/** Begins again with other algorithms. A lab that was being stepped by hand stays paused. */
 	start(algorithms: readonly Algorithm[], paused = !this.playback.isPlaying && !this.playback.isAtEnd): void {
-		this.algorithms = algorithms;
-		this.failure = undefined;
 		this.lab = new Lab(this.rules, algorithms, this.setup.from ?? this.rules.origin);
+		this.algorithms = algorithms;
 		this.playback = new Playback(this.lab, {speed: this.app.settings.speed, paused});
 		this.jobs.start('record', this.record());
+	}
+
+	stop(): void {
+		this.jobs.cancel('record');
+		for (const lane of this.lab.lanes) lane.stop();
 	}
 
 	/** The first key only brings the cursor out, on the room being worked on. */

@@ -1,9 +1,10 @@
 import {placeOf} from '../../../maze/maze.js';
+import type {Lane} from '../../../play/lab.js';
 import {sentenceAt} from '../../../play/narration.js';
 import {roomLegend} from '../../../render/legend.js';
 import type {Rect, Span} from '../../../render/surface.js';
-import {limits} from '../../../support/limits.js';
-import {grouped, listed} from '../../../support/text.js';
+import type {Recording} from '../../../search/recording.js';
+import {listed} from '../../../support/text.js';
 import {floorFacts} from '../../board-view.js';
 import type {Canvas} from '../../canvas.js';
 import type {Fact} from '../../components/header.js';
@@ -37,7 +38,7 @@ export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Bind
 			title: state.setup.title,
 			facts,
 			message: messageOf(state),
-			messageRows: isRace || canvas.height < 16 ? 1 : 2,
+			messageRows: (isRace && !state.lab.lanes.some(({cutOff}) => cutOff)) || canvas.height < 16 ? 1 : 2,
 			lines: [timelineSpans(playback, canvas.width - 2)],
 			legend: isRace && !isRoomy ? [] : [...labMarks, ...(isRoomy ? roomLegend(rules, position) : [])],
 			bindings,
@@ -58,18 +59,10 @@ function drawSingle(canvas: Canvas, state: LabState, area: Rect): void {
 	drawPanel(canvas, lane.recording.algorithm.title, lines, panel);
 }
 
-function messageOf({notice, failure, lab, playback, isRace}: LabState): Span[] {
-	if (failure) return say(failure, 'bad');
+function messageOf({notice, lab, playback, isRace}: LabState): Span[] {
 	if (notice) return say(notice, 'warning');
-	const cutOff = lab.lanes.filter(({recording}) => recording.isCutOff && playback.step >= recording.steps);
-	if (cutOff.length > 0) {
-		const names = listed(cutOff.map(({recording}) => recording.algorithm.name));
-		const most = grouped(Math.floor(limits.recordedEntries / lab.lanes.length));
-		return say(
-			`The lab cannot record ${names} past ${most} states; amaze solve and amaze trace go on to the end.`,
-			'warning',
-		);
-	}
+	const cut = lab.lanes.find(({cutOff, recording}) => cutOff && playback.step >= recording.steps);
+	if (cut) return say(`${cut.recording.algorithm.title} ends here: ${cut.cutOff}.`, 'warning');
 	if (isRace)
 		return raceMessage(
 			lab.lanes.filter(lane => lane.hasEndedAt(playback.step)),
@@ -78,16 +71,18 @@ function messageOf({notice, failure, lab, playback, isRace}: LabState): Span[] {
 	const {recording} = lab.lanes[0]!;
 	if (!recording.hasBegun) return [];
 	const sentence = say(sentenceAt(recording, playback.step));
-	const {ending} = recording;
-	if (!playback.isAtEnd || ending === undefined) return sentence;
-	return [...announce(`${ending.line}  `, ending.route || recording.algorithm.explores ? 'good' : 'bad'), ...sentence];
+	return playback.isAtEnd ? [...endingSpans(recording), ...sentence] : sentence;
 }
 
-function raceMessage(ended: ReadonlyArray<LabState['lab']['lanes'][number]>, isOver: boolean): Span[] {
+function endingSpans({ending, algorithm}: Recording): Span[] {
+	return ending ? announce(`${ending.line}  `, ending.route || algorithm.explores ? 'good' : 'bad') : [];
+}
+
+function raceMessage(ended: readonly Lane[], isOver: boolean): Span[] {
 	const recordings = ended.map(({recording}) => recording);
 	if (recordings.length === 0) return [];
 	const fewest = Math.min(...recordings.map(({steps}) => steps));
 	const first = recordings.filter(({steps}) => steps === fewest).map(({algorithm}) => algorithm.title);
-	const line = (recordings.find(({algorithm}) => algorithm.shortest) ?? recordings[0]!).ending!.line;
-	return [...(isOver ? announce(`${line}  `, 'good') : []), ...say(`${listed(first)} ended first, at step ${fewest}.`)];
+	const best = recordings.find(({algorithm}) => algorithm.shortest) ?? recordings[0]!;
+	return [...(isOver ? endingSpans(best) : []), ...say(`${listed(first)} ended first, at step ${fewest}.`)];
 }

@@ -3,10 +3,13 @@ import type {Maze} from '../../../maze/maze.js';
 import type {Game} from '../../../play/game.js';
 import {finish, type Task} from '../../../support/task.js';
 
+/** A stray key or two must not cost the game that was left earlier. */
+const MOVES_TO_REPLACE = 3;
+
 /** Keeps one maze's best result and unfinished game. */
 export class Keeper {
 	best: Result | undefined;
-	/** A game left earlier, on offer until this one makes a move. */
+	/** A game left earlier, on offer until this one is properly under way. */
 	earlier: Game | undefined;
 	private key: string | undefined;
 	private unsaved: Game | undefined;
@@ -24,7 +27,11 @@ export class Keeper {
 	}
 
 	noteChange(game: Game): void {
-		if (game.history.length === 1) return;
+		const needed =
+			this.earlier === undefined || this.earlier === game || game.isWon
+				? 1
+				: Math.min(MOVES_TO_REPLACE, Math.max(1, this.earlier.steps));
+		if (game.history.length <= needed) return;
 		this.earlier = undefined;
 		this.unsaved = game;
 	}

@@ -6,7 +6,7 @@ import {algorithms} from '../../../search/algorithms.js';
 import {clamp} from '../../../support/numbers.js';
 import {ARROWS, arrowKeys, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
 import {playbackKeys} from '../../timeline.js';
-import {helpAndEscape} from '../help.js';
+import {helpAndEscape, type Escape} from '../help.js';
 import {defaultRace, LabScreen} from '../lab/lab.js';
 import type {PlayerState} from './state.js';
 
@@ -28,7 +28,7 @@ export function playerKeys(player: PlayerState): Binding[] {
 	const openLab = (index: number): void => {
 		player.clearView();
 		player.noteHelp();
-		const chosen = index === 0 ? [algorithms.bfs] : defaultRace;
+		const chosen = index === 0 ? [app.settings.algorithm ?? algorithms.bfs] : defaultRace;
 		app.open(new LabScreen(app, {maze, title: setup.title, algorithms: chosen, from: game.position}));
 	};
 	const peek = (index: number): void => {
@@ -43,7 +43,13 @@ export function playerKeys(player: PlayerState): Binding[] {
 			when: game.isWon && setup.next !== undefined,
 			run: () => setup.next?.open(),
 		},
-		{keys: ['enter'], hint: 'resume', when: keeper?.earlier !== undefined, run: () => player.resumeEarlier()},
+		{
+			keys: ['enter'],
+			hint: 'resume',
+			help: 'resume, rewind, next level',
+			when: keeper?.earlier !== undefined && player.rewindTo === undefined,
+			run: () => player.resumeEarlier(),
+		},
 		{
 			keys: ['enter'],
 			hint: 'rewind',
@@ -143,7 +149,7 @@ export function playerKeys(player: PlayerState): Binding[] {
 	];
 }
 
-function escapeOf(player: PlayerState, isShowing: boolean): {hint: string; run(): void} | undefined {
+function escapeOf(player: PlayerState, isShowing: boolean): Escape | undefined {
 	if (isShowing || player.floorsPeeked !== 0)
 		return {hint: player.showing || !isShowing ? 'close' : 'stop', run: () => player.clearView()};
 	return player.board.isOverview ? {hint: 'close', run: () => (player.board.isOverview = false)} : undefined;

@@ -51,7 +51,7 @@ export function messageOf(player: PlayerState, theme: Theme, width: number): Spa
 	const isFresh = game.history.length === 1;
 	const opening = [
 		...(isFresh && setup.notes?.length ? say(`${setup.notes.join('; ')}. `, 'warning') : []),
-		...(keeper?.earlier
+		...(isFresh && keeper?.earlier
 			? say(`You left a game here at ${plural(keeper.earlier.steps, 'step')}. Enter resumes it.`, 'accent')
 			: []),
 	];
@@ -66,7 +66,7 @@ export function messageOf(player: PlayerState, theme: Theme, width: number): Spa
 function showMessage({kind, show, playback}: NonNullable<PlayerState['showing']>, theme: Theme, width: number): Span[] {
 	const items = show.marks.map(mark => ({tiles: [markTiles[mark]], text: mark === 'path' ? 'reachable' : mark}));
 	const key = show.route ? [] : [{text: '  '}, ...(legendLines(items, theme, width)[0] ?? [])];
-	if (playback.isAtEnd) return [...announce(show.line, show.line.includes('not found') ? 'bad' : 'good'), ...key];
+	if (playback.isAtEnd) return [...announce(show.line, show.hasFailed ? 'bad' : 'good'), ...key];
 	const title = `${kind === 'quickest' && !show.route ? 'No way out' : showTitles[kind]}  `;
 	return [{text: title, colour: tones.accent, bold: true}, ...timelineSpans(playback, width - title.length)];
 }
@@ -103,11 +103,9 @@ function roomMessage({game, rules}: PlayerState, theme: Theme): Span[] | undefin
 	const {room} = game.position;
 	const cell = maze.cells[room]!;
 	if (cell === Cell.elevator) {
-		const goes = (action: Action): boolean => rules.attempt(game.position, {action}) !== 'no-elevator-there';
-		const rides = [
-			...(goes(Action.ascend) ? ['> or PageUp rides up'] : []),
-			...(goes(Action.descend) ? ['< or PageDown rides down'] : []),
-		];
+		const rides = rules
+			.ridesFrom(room)
+			.map(action => (action === Action.ascend ? '> or PageUp rides up' : '< or PageDown rides down'));
 		return say(`On an elevator: ${rides.join(', ') || 'it goes nowhere'}.`);
 	}
 	const pads = rules.linkedPads(room);

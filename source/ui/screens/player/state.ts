@@ -33,6 +33,8 @@ export type PlayerSetup = {
 	readonly next?: {readonly hint: string; open(): void};
 	/** Absent when trying a maze from the editor; nothing is then saved either. */
 	readonly edit?: () => void;
+	/** Called when a screen above the player closes. */
+	readonly onResume?: () => void;
 };
 
 /** Everything the player's keys act on and its view draws. */
@@ -94,6 +96,10 @@ export abstract class PlayerState implements Screen {
 		return false;
 	}
 
+	resume(): void {
+		this.setup.onResume?.();
+	}
+
 	rest(): void {
 		this.keeper?.save();
 		this.passOnNotes();
@@ -121,7 +127,9 @@ export abstract class PlayerState implements Screen {
 	}
 
 	resumeEarlier(): void {
+		const {isAssisted} = this.game.now.attempt;
 		this.game = this.keeper!.earlier!;
+		this.game.now.attempt.isAssisted ||= isAssisted;
 		if (this.fog) this.lowerFog();
 		this.changed();
 	}

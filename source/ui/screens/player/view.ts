@@ -1,7 +1,7 @@
 import {placeOf, roomName} from '../../../maze/maze.js';
 import type {Mark} from '../../../play/marks.js';
 import {roomLegend, type LegendItem} from '../../../render/legend.js';
-import type {Scene} from '../../../render/scene.js';
+import {goalBeacons, type Scene} from '../../../render/scene.js';
 import {palette} from '../../../render/theme.js';
 import {
 	bright,
@@ -19,9 +19,6 @@ import type {Fact} from '../../components/header.js';
 import {drawFrame} from '../../frame.js';
 import {messageOf} from './message.js';
 import type {PlayerState} from './state.js';
-
-/** Goals picked out in the overview. */
-const GOALS_SHOWN = 50;
 
 const markItem = (mark: Mark, text: string): LegendItem => ({tiles: [markTiles[mark]], text});
 const reviewLegend = [
@@ -101,7 +98,7 @@ function sceneOf(player: PlayerState): Scene {
 			: tile;
 	};
 	const focus = (showing ? moment.room : (chosenPad ?? here)) + player.floorsPeeked * maze.rows * maze.cols;
-	const goals = [...rules.goals.subarray(0, GOALS_SHOWN)].filter(goal => !fog?.hides(goal));
+	const goals = goalBeacons(rules).filter(goal => !fog?.hides(goal));
 	const way = showing ? showing.show.route?.rooms.subarray(0, step + 1) : review?.shortest;
 	return {maze, tileAt, focus, way, beacons: [...goals, here, ...(chosenPad === undefined ? [] : [chosenPad])]};
 }
