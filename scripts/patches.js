@@ -32,6 +32,10 @@ export const tuning = patching([
 	// Most of meow's start-up goes on code that tidies package.json, and it is given only a name.
 	['meow/build/options.js', 'normalizePackageData(pkg);', ''],
 	['meow/build/dependencies.js', '= requireNormalize();', '= {};'],
+	['meow/build/dependencies.js', '= requireLib$1();', '= {};'],
+	// Flags are ASCII, and these would load the locale tables.
+	['meow/build/dependencies.js', 'string.toLocaleLowerCase(options.locale)', 'string.toLowerCase()'],
+	['meow/build/dependencies.js', 'string.toLocaleUpperCase(options.locale)', 'string.toUpperCase()'],
 	['meow/build/dependencies.js', "import { execFile } from 'node:child_process';", ''],
 	['meow/build/dependencies.js', 'promisify(execFile);', ''],
 ]);

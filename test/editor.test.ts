@@ -136,6 +136,42 @@ describe('nothing is lost', () => {
 		expect(existsSync(elsewhere)).toBe(true);
 	});
 
+	test('a recovery copy is offered until it is saved or outdated', () => {
+		const {path} = edit(plain).press('right # ctrl+c') as ReturnType<typeof edit>;
+		const reopen = () => drive(app => editorFor(app, path('maze.txt'), {}));
+		expect(reopen().press('down #').text()).not.toContain('brings it back');
+		reopen().press('enter w');
+		expect(readdirSync(path())).toEqual(['maze.txt']);
+		expect(readFileSync(path('maze.txt'), 'utf8')).toContain('S#...');
+	});
+
+	test('an end named on a special room does not stand in the way of saving', () => {
+		const path = scratch({'maze.txt': '1 5\nS1.1G\n'})('maze.txt');
+		drive(app => editorFor(app, path, {start: {row: 0, col: 1, floor: 0}, goals: [{row: 0, col: 3, floor: 0}]})).press(
+			'home S w',
+		);
+		expect(readFileSync(path, 'utf8')).toBe('1 5\nS1.1.\n');
+	});
+
+	test('a remark that saving would drop is asked about', () => {
+		expect(edit('1 2\nSG\nwrap: no # on purpose\n').press('w').text()).toContain('holds text besides the maze');
+	});
+
+	test('the player takes up the maze that was saved', () => {
+		const path = scratch({'maze.txt': plain})('maze.txt');
+		expect(
+			drive(app => playerFor(app, playableFile(path)))
+				.press('e right G w escape')
+				.text(),
+		).toContain('Steps 0   Par 1');
+	});
+
+	test('a path that cannot be opened is a clear error', () => {
+		expect(() => drive(app => editorFor(app, scratch({file: ''})('file/maze.txt'), {}))).toThrow(
+			'a part of the path is not a folder',
+		);
+	});
+
 	test('a link stays a link', () => {
 		const path = scratch({'real.txt': plain});
 		symlinkSync(path('real.txt'), path('link.txt'));

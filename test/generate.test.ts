@@ -9,10 +9,9 @@ import {dailyRequest, generate, surpriseRequest} from '../source/generate/genera
 import {features, without} from '../source/maze/features.js';
 import {placeOf} from '../source/maze/maze.js';
 import {rulesOf} from '../source/maze/rules.js';
-import {shortestRoute} from '../source/search/run.js';
 import {MazeError} from '../source/support/errors.js';
 import {finish} from '../source/support/task.js';
-import {seeded} from './support/mazes.js';
+import {seeded, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const make = request => finish(generate({rows: 21, cols: 41, seed: 1, ...request}));

@@ -20,11 +20,19 @@ function watch(maze, names = 'bfs', options?) {
 	return drive(app => new LabScreen(app, {maze, title: 'Test', algorithms: chosen, paused: true}), options);
 }
 
-function recorded(maze, algorithm, most?) {
+function laneOf(maze, algorithm, most?) {
 	const rules = rulesOf(maze);
 	const lab = new Lab(rules, [algorithm], rules.origin);
 	finish(lab.record(most));
-	return lab.lanes[0]!.recording;
+	return lab.lanes[0]!;
+}
+
+const recorded = (maze, algorithm) => laneOf(maze, algorithm).recording;
+
+/** No walls, from one corner to the other. */
+function openGround(size) {
+	const cells = `S${'.'.repeat(size ** 2 - 2)}G`;
+	return mazeOf(cells.match(new RegExp(`.{${size}}`, 'g'))!.join(' '), 'wrap: no');
 }
 
 describe.each(watchable)('$name', algorithm => {
@@ -152,21 +160,27 @@ test('b opens the lab from where the player stands, and Esc comes back', () => {
 	expect(player.press('escape').text()).toContain('Steps 2');
 });
 
-test('a search that is too long to record is cut off, not run out of memory', () => {
-	const rows = Array.from(
-		{length: 60},
-		(_, row) => (row === 0 ? 'S' : '.') + '.'.repeat(58) + (row === 59 ? 'G' : '.'),
-	);
-	const recording = recorded(mazeOf(rows.join(' '), 'wrap: no'), algorithms.relax, 10_000);
-	expect([recording.isCutOff, recording.ending]).toEqual([true, undefined]);
-	expect(recording.states.length).toBeLessThan(13_000);
+test('a search that is too long to record is cut off, and every step before that can still be read', () => {
+	const {cutOff, recording} = laneOf(openGround(60), algorithms.relax, 200_000);
+	expect([cutOff, recording.ending]).toEqual([expect.stringContaining('past 200,000 states'), undefined]);
+	expect(recording.states.length).toBeLessThan(203_000);
+	for (const step of [5000, 140_000, 270_000]) {
+		const newest = new Map(
+			Array.from({length: recording.entriesAt(step)}, (_, entry) => [recording.roomOf(entry), entry]),
+		);
+		expect([...newest.keys()].map(room => recording.newestIn(room, step))).toEqual([...newest.values()]);
+	}
+});
+
+test('Esc stops a long search and keeps its steps', () => {
+	const {app} = watch(openGround(300), 'relax');
+	const now = () => app.draw(80, 24).lines().join('\n');
+	expect(now()).toMatch(/searching: [\d,]+ so far.*esc stop/s);
+	for (const key of ['escape', 'end']) app.press(key);
+	expect([app.isBusy, now()]).toEqual([false, expect.stringContaining('Relaxation ends here: it was stopped.')]);
 });
 
 test('the overview fits a large maze on the screen, with both ends in view', () => {
-	const rows = Array.from(
-		{length: 300},
-		(_, row) => (row === 0 ? 'S' : '.') + '.'.repeat(298) + (row === 299 ? 'G' : '.'),
-	);
-	const lab = watch(mazeOf(rows.join(' '), 'wrap: no')).press('i');
+	const lab = watch(openGround(300)).press('i');
 	expect([lab.count('G'), lab.press('o').count('G'), lab.count('S'), lab.press('o').count('G')]).toEqual([0, 1, 1, 0]);
 });

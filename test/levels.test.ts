@@ -6,8 +6,7 @@ import {placeOf} from '../source/maze/maze.js';
 import {Cell} from '../source/maze/rooms.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {levels} from '../source/play/levels.js';
-import {shortestRoute} from '../source/search/run.js';
-import {projectPath} from './support/mazes.js';
+import {projectPath, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const load = name => readMaze(readFileSync(projectPath(`mazes/${name}`))).maze;

@@ -6,12 +6,11 @@ import {formatNames} from '../source/formats/format-names.js';
 import {readMaze} from '../source/formats/read.js';
 import {loadMaze} from '../source/io/load.js';
 import {rulesOf} from '../source/maze/rules.js';
-import {shortestRoute} from '../source/search/run.js';
 import {LimitError} from '../source/support/errors.js';
 import {limits} from '../source/support/limits.js';
 import {amaze, cliPath, scratch} from './support/cli.js';
 import {exampleOptions, exampleText, faultOf} from './support/formats.js';
-import {caseMaze} from './support/mazes.js';
+import {caseMaze, shortestRoute} from './support/mazes.js';
 
 /** Lowers limits for one test, so that passing them is cheap. */
 function lower(lowered) {

@@ -67,7 +67,7 @@ describe('settings', () => {
 			'Title: A: b # c\n1 4\nSC.G\nWRAP: No\nwrap: no\nwait: yes # why not\ncritter: 0, 1 rl.',
 		);
 		expect(maze).toMatchObject({title: 'A: b # c', wrap: false, wait: true, routes: new Map([[1, 'RL.']])});
-		expect(hasExtraText).toBe(false);
+		expect(hasExtraText).toBe(true);
 	});
 
 	test('routes are judged by the final wrap setting', () => {

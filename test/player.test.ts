@@ -11,10 +11,9 @@ import {Playback} from '../source/play/playback.js';
 import {reviewWin, starsFor} from '../source/play/review.js';
 import {restoreGame, saveGame} from '../source/play/saved-game.js';
 import {makeShow} from '../source/play/shows.js';
-import {shortestRoute} from '../source/search/run.js';
 import {finish} from '../source/support/task.js';
 import {keysOfRoute, play} from './support/app.js';
-import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from './support/mazes.js';
+import {anyMaze, caseMaze, mazeOf, projectPath, seeded, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const picks = fc.array(fc.nat(99), {maxLength: 12, size: 'max'});

@@ -1,4 +1,4 @@
-import {cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {mazeKey, Progress} from '../source/io/progress.js';
@@ -62,6 +62,20 @@ test('a maze opened again starts fresh and offers to resume', () => {
 	const again = play({...maze, title: 'Renamed'}, {folder});
 	expect(again.text()).toMatch(/Steps 0.*You left a game here at 2 steps/s);
 	expect(again.press('enter').text()).toContain('Steps 2');
+});
+
+test('a stray key does not cost the game left earlier, and help is not forgotten by resuming it', () => {
+	const {folder} = play(maze).press('l l l l escape');
+	play(maze, {folder}).press('l escape');
+	expect(play(maze, {folder}).press('q enter l').text()).toMatch(/Solved in 5 steps.*with help/);
+});
+
+test('a fault behind a key is explained and does not end the app', () => {
+	const path = scratch();
+	mkdirSync(path('inner'));
+	const browser = drive(app => folderBrowser(app, path(), {}));
+	rmSync(path('inner'), {recursive: true});
+	expect(browser.press('enter').text()).toContain('no such file or folder');
 });
 
 test('two windows keep the better result, and help never beats doing without', () => {

@@ -1,5 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {playableFile, playerFor} from '../source/ui/screens/launch.js';
+import {drive} from './support/app.js';
 import {cliPath, scratch} from './support/cli.js';
 import {casePath, mazeText} from './support/mazes.js';
 import {keys, openTerminal} from './support/pty.js';
@@ -148,6 +150,24 @@ test('escape codes in a title reach the terminal as text', async () => {
 	expect(await session.until('Par')).toContain(String.raw`a\x1b]0;b\x07 迷路`);
 	expect(session.output).not.toContain('\u001B]');
 });
+
+// The bundle swaps parts of Ink for quicker ones, which the tests that import the source do not see.
+test.each(['A long title · '.repeat(9), '迷路 👩‍🚀 e\u0301 '.repeat(12)])(
+	'the bundle draws what the source does, under the title %j',
+	async title => {
+		const file = scratch({'maze.txt': mazeText('S.1#1.C.DG', `title: ${title}`)})('maze.txt');
+		const session = amaze([file, '--speed', '0.01'], {cols: 66, rows: 20});
+		const source = drive(app => playerFor(app, playableFile(file)), {width: 66, height: 20, speed: 0.01});
+		const squeezed = text => text.replaceAll(/\s/g, '');
+		await session.until('Par');
+		for (const key of 'll??b.c'.split('')) {
+			session.send(key);
+			const expected = squeezed(source.press(key).text().split('\n').slice(1).join(''));
+			await session.until(() => squeezed(session.text().split('\n').slice(1).join('')) === expected);
+		}
+		expect(session.text()).toMatch(/^ amaze .*….*Race of 2/);
+	},
+);
 
 test('a bad file is explained without entering the player', async () => {
 	const session = amaze([scratch({'bad.txt': '1 3\nS?G\n'})('bad.txt')]);

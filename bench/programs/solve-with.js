@@ -1,8 +1,8 @@
-// node solve-with.js SOLVER FILE: builds a solver's own structures, solves, and prints {milliseconds, steps}.
+// node solve-with.js SOLVER FILE [ROUNDS]: builds a solver's own structures, solves, and prints each round's time.
 // Reading the file, loading the solver and preparing its input are left out of the time for every solver.
 import {readFileSync} from 'node:fs';
 
-const [name, file] = process.argv.slice(2);
+const [name, file, rounds = 1] = process.argv.slice(2);
 const text = readFileSync(file, 'latin1');
 
 function asMatrix() {
@@ -59,6 +59,10 @@ const solvers = {
 };
 
 const solve = await solvers[name]();
-const began = performance.now();
-const path = await solve();
-console.log(JSON.stringify({milliseconds: performance.now() - began, steps: path?.length ? path.length - 1 : null}));
+const results = [];
+for (let round = 0; round < Number(rounds); round++) {
+	const began = performance.now();
+	const path = await solve();
+	results.push({milliseconds: performance.now() - began, steps: path?.length ? path.length - 1 : null});
+}
+console.log(JSON.stringify(results));

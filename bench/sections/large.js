@@ -43,24 +43,21 @@ async function besideC() {
 }
 
 async function withRules() {
-	const files = [exhaustive(SIZE), exhaustive(SIZE, {pads: 10_000, oneWays: 500_000, wraps: true})];
+	const ruled = pads => exhaustive(SIZE, {pads, oneWays: 500_000, wraps: true});
+	const mazes = {plain: exhaustive(SIZE), '18 pads': ruled(18), '10,000 pads': ruled(10_000)};
+	const files = Object.values(mazes);
 	const states = files.map(file => JSON.parse(timed(process.execPath, [cli, 'solve', '--json', file]).stdout).expanded);
 	const medians = (await inRounds(ROUNDS, files.map(amaze))).map(median);
-	const [plain, ruled] = medians.map((value, index) => (1e6 * value) / states[index]);
+	const costs = medians.map((value, index) => (1e6 * value) / states[index]);
+	const rows = Object.keys(mazes).map((name, index) => {
+		const ratio = costs[index] / costs[0];
+		const beside = index === 0 ? ['', ''] : [times(ratio), target(ratio <= 1.5, '1.5×')];
+		return [name, states[index], ms(medians[index]), `${costs[index].toFixed(1)} ns`, ...beside];
+	});
 	table(
-		'Pads, one-way rooms and wrapping on 10001×10001',
+		'With pads, 500,000 one-way rooms and wrapping on 10001×10001',
 		['maze', 'states', 'time', 'a state', 'ratio', 'target'],
-		[
-			['plain', states[0], ms(medians[0]), `${plain.toFixed(1)} ns`, '', ''],
-			[
-				'with them',
-				states[1],
-				ms(medians[1]),
-				`${ruled.toFixed(1)} ns`,
-				times(ruled / plain),
-				target(ruled <= 1.5 * plain, '1.5×'),
-			],
-		],
+		rows,
 	);
 }
 

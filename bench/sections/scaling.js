@@ -10,7 +10,7 @@ export default async function scaling() {
 		'10,000 to 100,000 pads of one digit': [padded(10_000), padded(100_000)],
 	};
 	const solve = file => () =>
-		JSON.parse(timed(process.execPath, [program('solve-with.js'), 'amaze', file]).stdout).milliseconds;
+		JSON.parse(timed(process.execPath, [program('solve-with.js'), 'amaze', file]).stdout)[0].milliseconds;
 	const rows = [];
 	for (const [name, files] of Object.entries(pairs)) {
 		const [small, large] = (await inRounds(5, files.map(solve))).map(median);

@@ -3,7 +3,7 @@ import {root} from '../../scripts/project.js';
 import {cli, inRounds, median, ms, table, target, timed, times} from '../measure.js';
 import {inTerminal} from '../terminal.js';
 
-const maze = join(root, 'mazes', 'welcome.txt');
+const [maze, welcome] = ['levels/13-old-town.txt', 'welcome.txt'].map(name => join(root, 'mazes', name));
 
 /** From starting the process to the end of the footer, which is the last thing that a frame writes. */
 function firstFrame(words) {
@@ -20,12 +20,14 @@ export default async function start() {
 	const results = await inRounds(21, [
 		() => timed(process.execPath, ['-e', '0']).milliseconds,
 		() => timed(process.execPath, [cli, 'solve', maze]).milliseconds,
+		() => timed(process.execPath, [cli, 'solve', welcome]).milliseconds,
 		() => firstFrame([maze]),
 		() => firstFrame([]),
 	]);
 	const [node, ...own] = results.map(median);
 	const works = [
-		['amaze solve, a small maze', 3],
+		['amaze solve, a 7×19 level', 3],
+		['amaze solve, 15×37 with every rule but floors', 3],
 		['first frame of the player', 7],
 		['first frame of home', 7],
 	];

@@ -2,6 +2,8 @@ import {readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import fc from 'fast-check';
 import {readMaze} from '../../source/formats/read.js';
+import {findShortest} from '../../source/search/run.js';
+import {finish} from '../../source/support/task.js';
 
 export const projectPath = name => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const casePath = name => projectPath(`test/fixtures/cases/${name}.txt`);
@@ -15,6 +17,8 @@ export function mazeText(drawing, ...settings) {
 }
 
 export const mazeOf = (drawing, ...settings) => readMaze(mazeText(drawing, ...settings)).maze;
+
+export const shortestRoute = (rules, from?) => finish(findShortest(rules, from));
 
 const palettes = [
 	'....#',
