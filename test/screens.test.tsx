@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import {render} from 'ink-testing-library';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
+import {BOLD, DEFAULT, INVERSE, Surface} from '../source/render/surface.js';
 import {Header} from '../source/ui/components/header.js';
 import {KeyBar} from '../source/ui/components/key-bar.js';
 import {Line} from '../source/ui/components/line.js';
@@ -53,7 +54,7 @@ describe('the parts that Ink lays out', () => {
 		const player = drive(app => (screen = playerFor(app, {maze: caseMaze('classic-teleport'), title: ''})));
 		const footer = width => shown(<KeyBar hints={hintsOf(screen.bindings())} rows={1} width={width} />);
 		const message = () => shown(<Line spans={messageOf(screen, {depth: 24, ascii: false}, 100)} />);
-		expect(footer(50)).toBe('←↑↓→ move  q quickest  ? help  esc leave');
+		expect(footer(50)).toBe('←↑↓→ move  u undo  q quickest  ? help  esc leave');
 		player.press('down down');
 		expect([message(), footer(100)]).toEqual([
 			expect.stringContaining('On pad 1'),
@@ -80,7 +81,7 @@ test('a whole screen without colour', () => {
 			'',
 			'',
 			'',
-			' ←↑↓→ move  q quickest  s some way  ? help  esc leave',
+			' ←↑↓→ move  u undo  q quickest  ? help  esc leave',
 		].join('\n'),
 	);
 });
@@ -118,20 +119,28 @@ test('any keys at any size draw a screen, and the painter leaves the terminal sh
 				const player = play(maze, {theme: {ascii}});
 				const terminal = new xterm.Terminal({cols: Math.max(2, cols), rows, allowProposedApi: true});
 				const painter = new Painter(24);
-				let lines: string[] = [];
+				let last = new Surface(0, 0);
 				let output = '';
 				for (const key of keys) {
 					// Enter in the editor's "save as" would write a file.
 					if (key === 'enter' && /Save as/.test(player.text())) continue;
 					if (player.press(key).app.isOver) break;
-					const surface = player.app.draw(cols, rows);
-					output += painter.paint(surface);
-					lines = surface.lines();
+					last = player.app.draw(cols, rows);
+					output += painter.paint(last);
 				}
+				const lines = last.lines();
 				await new Promise<void>(resolve => terminal.write(output, resolve));
 				expect(lines.map((_, row) => terminal.buffer.active.getLine(row)!.translateToString().trimEnd())).toEqual(
 					lines,
 				);
+				// The painter sets only what differs, so a slip in one style would colour the cells after it.
+				const wrongCells = last.glyphs.filter((glyph, index) => {
+					const cell = terminal.buffer.active.getLine(Math.floor(index / cols))!.getCell(index % cols)!;
+					const colour = value => (value < 0 ? DEFAULT : value);
+					const ink = colour(cell.getFgColor()) | (cell.isBold() ? BOLD : 0) | (cell.isInverse() ? INVERSE : 0);
+					return colour(cell.getBgColor()) !== last.backgrounds[index] || (glyph !== ' ' && ink !== last.inks[index]);
+				});
+				expect(wrongCells).toEqual([]);
 				expect(ascii && /[^ -~]/.test(lines.join(''))).toBe(false);
 			},
 		),

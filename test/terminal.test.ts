@@ -59,16 +59,20 @@ test('fifty keys in one read are fifty moves', async () => {
 	expect(await session.until('Steps 50')).toContain('Par 201');
 });
 
-test('a move that does not scroll writes under 500 bytes', async () => {
-	const session = amaze([casePath('classic-grand-tour')], {cols: 100, rows: 30});
-	await session.until('Steps 0');
-	session.send(keys.down + keys.down);
-	await session.until('Steps 2');
-	await session.until('restart');
-	const {length} = session.output;
-	session.send(keys.down);
-	await session.until('Steps 3');
-	expect(session.output.length - length).toBeLessThan(500);
+test.each([
+	['classic-grand-tour', 100, 30],
+	['classic-two-goals', 200, 50],
+])('a move in %s writes under 500 bytes', async (name, cols, rows) => {
+	const session = amaze([casePath(name)], {cols, rows});
+	await session.until('esc leave');
+	const sizes: number[] = [];
+	for (const [index, key] of [keys.down, keys.up, keys.down, keys.down].entries()) {
+		const {length} = session.output;
+		session.send(key);
+		await session.until(`Steps ${index + 1}`);
+		sizes.push(Buffer.byteLength(session.output.slice(length)));
+	}
+	expect(Math.max(...sizes)).toBeLessThan(500);
 });
 
 test('Shift-arrow, Shift-Tab, PageUp and odd function keys are told apart', async () => {

@@ -1,13 +1,14 @@
 // The same player and lab, but with each line of the screen as an Ink <Text>: the plain way to draw a board in Ink.
 import {Box, render, Text, useInput} from 'ink';
-import {createElement, useReducer} from 'react';
+import {createElement, useState} from 'react';
 import {Progress} from '../../source/io/progress.js';
 import {stateFolder} from '../../source/io/state-files.js';
+import {BOLD, COLOUR_BITS} from '../../source/render/surface.js';
 import {algorithms} from '../../source/search/algorithms.js';
 import {App} from '../../source/ui/app.js';
 import {LabScreen} from '../../source/ui/screens/lab/lab.js';
 import {playableFile, playerFor} from '../../source/ui/screens/launch.js';
-import {styleCode} from '../../source/ui/terminal/colours.js';
+import {colourCode} from '../../source/ui/terminal/colours.js';
 
 const [file, isLab] = process.argv[2] === 'watch' ? [process.argv[3], true] : [process.argv[2], false];
 const app = new App({theme: {depth: 24, ascii: false}, progress: new Progress(stateFolder())});
@@ -21,21 +22,24 @@ function rowOf({width, glyphs, inks, backgrounds}, row) {
 	let text = '';
 	let style = '';
 	for (let index = row * width; index < (row + 1) * width; index++) {
-		const next = styleCode(inks[index], backgrounds[index], 24);
+		const next = `\u001B[0${inks[index] & BOLD ? ';1' : ''}${colourCode(inks[index] & COLOUR_BITS, 38, 24)}${colourCode(backgrounds[index], 48, 24)}m`;
 		text += (next === style ? '' : next) + glyphs[index];
 		style = next;
 	}
 	return `${text}\u001B[0m`;
 }
 
+// One line short, or Ink would clear the whole screen for every frame.
+const draw = () => app.draw(process.stdout.columns, process.stdout.rows - 1);
+const first = draw();
+
 function Screen() {
-	const [, redraw] = useReducer(count => count + 1, 0);
+	const [surface, setSurface] = useState(first);
 	useInput(input => {
 		for (const key of input) app.press(key);
-		redraw();
+		// Outside React's own work, since drawing lays out parts with Ink too.
+		setImmediate(() => setSurface(draw()));
 	});
-	// One line short, or Ink would clear the whole screen for every frame.
-	const surface = app.draw(process.stdout.columns, process.stdout.rows - 1);
 	const rows = Array.from({length: surface.height}, (_, row) => createElement(Text, {key: row}, rowOf(surface, row)));
 	return createElement(Box, {flexDirection: 'column'}, rows);
 }

@@ -19,8 +19,8 @@ async function heapOf(session) {
 async function stepFrames(session, count) {
 	for (let frame = 0; frame < count; frame++) {
 		await new Promise(resolve => {
-			// A frame ends by resetting the style, or by releasing a large frame.
-			session.intercept = data => (data.endsWith('[0m') || data.endsWith('[?2026l')) && resolve();
+			// A frame is one write, and one this small comes in one piece.
+			session.intercept = resolve;
 			session.send('.');
 		});
 	}

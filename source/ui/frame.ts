@@ -31,9 +31,10 @@ export const say = (text: string, tone?: keyof typeof tones): Span[] => [{text, 
 export const announce = (text: string, tone: keyof typeof tones): Span[] => [{text, colour: tones[tone], bold: true}];
 
 export function hintsOf(bindings: readonly Binding[]): KeyHint[] {
-	return bindings.flatMap(binding =>
-		binding.hint && binding.when !== false ? [[labelOf(binding), binding.hint] as const] : [],
-	);
+	return bindings
+		.filter(({hint, when}) => hint && when !== false)
+		.map(binding => ({label: labelOf(binding), hint: binding.hint!, isPinned: binding.isPinned ?? false}))
+		.toSorted((a, b) => Number(a.isPinned) - Number(b.isPinned));
 }
 
 export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) => void): void {

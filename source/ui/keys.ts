@@ -6,6 +6,8 @@ export type Binding = {
 	readonly label?: string;
 	/** A word or two for the footer. Without it the key is only in the help. */
 	readonly hint?: string;
+	/** Goes at the end of the footer, where it can come and go without moving the rest, and is never left out. */
+	readonly isPinned?: boolean;
 	/** Without it the key is left out of the help. */
 	readonly help?: string;
 	/** False while the key does nothing. */

@@ -19,10 +19,11 @@ export type Escape = {readonly hint: string; run(): void};
 /** The two keys that end every screen's list. */
 export function helpAndEscape(app: App, screen: Screen, escape?: Escape): Binding[] {
 	return [
-		{keys: ['?'], hint: 'help', run: () => app.open(new HelpScreen(app, screen))},
+		{keys: ['?'], hint: 'help', isPinned: true, run: () => app.open(new HelpScreen(app, screen))},
 		{
 			keys: ['escape'],
 			label: 'esc',
+			isPinned: true,
 			hint: escape?.hint ?? app.escapeHint(screen),
 			help: 'close; ctrl-c always leaves',
 			run: () => (escape ? escape.run() : app.close()),

@@ -1,5 +1,5 @@
 import type {WriteStream} from 'node:tty';
-import {BOLD, COLOUR_BITS, DEFAULT, INVERSE, type Colour} from '../../render/surface.js';
+import {DEFAULT, type Colour} from '../../render/surface.js';
 
 export function colourDepth(stream: WriteStream): number {
 	// Node takes CI to mean "no colour", even on a real terminal, and an empty NO_COLOR to be set.
@@ -33,14 +33,10 @@ function basicCode(colour: Colour): number {
 	return 30 + rgb.reduce((code, value, channel) => code + (value > (low + high) / 2 ? 1 << channel : 0), 0);
 }
 
-function colourCode(colour: Colour, layer: 38 | 48, depth: number): string {
-	if (colour === DEFAULT || depth === 1 || (depth < 8 && layer === 48)) return '';
+/** The parameters that set a foreground (38) or background (48) colour. Empty if the terminal has no such thing. */
+export function colourCode(colour: Colour, layer: 38 | 48, depth: number): string {
+	if (depth === 1 || (depth < 8 && layer === 48)) return '';
+	if (colour === DEFAULT) return `;${layer + 1}`;
 	if (depth < 8) return `;${basicCode(colour)}`;
 	return depth === 8 ? `;${layer};5;${nearestOf256(colour)}` : `;${layer};2;${channels(colour).join(';')}`;
-}
-
-/** The escape code that sets a cell's whole style. */
-export function styleCode(ink: number, background: Colour, depth: number): string {
-	const attributes = (ink & BOLD ? ';1' : '') + (ink & INVERSE ? ';7' : '');
-	return `\u001B[0${attributes}${colourCode(ink & COLOUR_BITS, 38, depth)}${colourCode(background, 48, depth)}m`;
 }

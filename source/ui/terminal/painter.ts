@@ -1,7 +1,8 @@
-import {DEFAULT, Surface} from '../../render/surface.js';
-import {styleCode} from './colours.js';
+import {BOLD, COLOUR_BITS, DEFAULT, INVERSE, Surface} from '../../render/surface.js';
+import {colourCode} from './colours.js';
 
-const CACHED_STYLES = 4096;
+const RESET = '\u001B[0m';
+const CACHED_COLOURS = 4096;
 /** Past this many bytes, terminals that know how are asked to show the frame all at once. */
 const LARGE_FRAME = 1000;
 
@@ -22,7 +23,7 @@ export class Painter {
 		const kept = this.previous?.width === width && this.previous.height === height ? this.previous : undefined;
 		const before = kept ?? new Surface(width, height);
 		this.previous = next;
-		let output = kept ? '' : '\u001B[0m\u001B[2J';
+		let output = kept ? '' : `${RESET}\u001B[2J`;
 		let [ink, background, cursor] = [DEFAULT, DEFAULT, -1];
 		for (let index = 0; index < glyphs.length; index++) {
 			const glyph = glyphs[index]!;
@@ -34,25 +35,39 @@ export class Painter {
 			if (isSame || glyph === '') continue;
 			if (index !== cursor || index % width === 0)
 				output += `\u001B[${Math.floor(index / width) + 1};${(index % width) + 1}H`;
-			if (inks[index] !== ink || backgrounds[index] !== background) {
-				ink = inks[index]!;
+			// A space shows only its background, so it can do with the ink in hand.
+			const nextInk = glyph === ' ' && ((ink | inks[index]!) & INVERSE) === 0 ? ink : inks[index]!;
+			if (nextInk !== ink || backgrounds[index] !== background) {
+				output += this.restyle(ink, background, nextInk, backgrounds[index]!);
+				ink = nextInk;
 				background = backgrounds[index]!;
-				output += this.codeFor(ink, background);
 			}
 			output += glyph;
 			// Terminals disagree on the width of some characters, so the cursor is placed anew after any unusual one.
 			cursor = glyph.length === 1 && glyphs[index + 1] !== '' ? index + 1 : -1;
 		}
-		if (ink !== DEFAULT || background !== DEFAULT) output += '\u001B[0m';
+		if (ink !== DEFAULT || background !== DEFAULT) output += RESET;
 		return output.length > LARGE_FRAME ? `\u001B[?2026h${output}\u001B[?2026l` : output;
 	}
 
-	private codeFor(ink: number, background: number): string {
-		const key = ink * 2 ** 25 + background;
+	/** Sets only the parts of the style that differ. */
+	private restyle(oldInk: number, oldBackground: number, ink: number, background: number): string {
+		if (ink === DEFAULT && background === DEFAULT) return RESET;
+		const changed = oldInk ^ ink;
+		let code = '';
+		if (changed & BOLD) code += ink & BOLD ? ';1' : ';22';
+		if (changed & INVERSE) code += ink & INVERSE ? ';7' : ';27';
+		if (changed & COLOUR_BITS) code += this.codeFor(ink & COLOUR_BITS, 38);
+		if (background !== oldBackground) code += this.codeFor(background, 48);
+		return code && `\u001B[${code.slice(1)}m`;
+	}
+
+	private codeFor(colour: number, layer: 38 | 48): string {
+		const key = layer === 38 ? colour : ~colour;
 		let code = this.codes.get(key);
 		if (code === undefined) {
-			if (this.codes.size >= CACHED_STYLES) this.codes.clear();
-			this.codes.set(key, (code = styleCode(ink, background, this.depth)));
+			if (this.codes.size >= CACHED_COLOURS) this.codes.clear();
+			this.codes.set(key, (code = colourCode(colour, layer, this.depth)));
 		}
 		return code;
 	}

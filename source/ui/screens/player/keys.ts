@@ -74,6 +74,7 @@ export function playerKeys(player: PlayerState): Binding[] {
 		{
 			keys: ['tab', 'shift+tab'],
 			label: 'tab',
+			isPinned: true,
 			hint: hasOtherPads ? whileWalking('choose pad') : undefined,
 			help: 'next pad; shift-tab back',
 			run: index => player.choosePad(index === 0 ? 1 : -1),
@@ -81,6 +82,7 @@ export function playerKeys(player: PlayerState): Binding[] {
 		{
 			keys: ['>', '<', 'pageup', 'pagedown'],
 			label: '> <',
+			isPinned: true,
 			hint: maze.cells[game.position.room] === Cell.elevator ? whileWalking('ride up, down') : undefined,
 			help: 'elevator; also pgup, pgdn',
 			run: index => player.move(index % 2 === 0 ? Action.ascend : Action.descend),
@@ -93,20 +95,15 @@ export function playerKeys(player: PlayerState): Binding[] {
 		},
 		{
 			keys: ['u', 'U'],
-			label: game.history.length > game.cursor + 1 || game.cursor === 0 ? 'u U' : 'u',
-			hint:
-				isShowing || game.history.length === 1
-					? undefined
-					: game.history.length > game.cursor + 1
-						? 'undo, redo'
-						: 'undo',
+			label: 'u',
+			hint: isShowing ? undefined : 'undo',
 			help: 'undo; U redoes',
 			run: index =>
 				player.travel(() => (index === 0 ? game.undo() : game.redo()), `Nothing to ${index === 0 ? 'undo' : 'redo'}.`),
 		},
 		{
 			keys: ['R'],
-			hint: game.steps > 0 && !isShowing ? 'restart' : undefined,
+			hint: game.isWon && !isShowing ? 'restart' : undefined,
 			help: 'restart; can be undone',
 			run: () => player.travel(() => game.restart(), 'You are at the start.'),
 		},
