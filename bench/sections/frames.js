@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {build} from 'esbuild';
 import {parseMaze, solve} from '../../dist/index.js';
 import {stockBundle} from '../../scripts/bundle.js';
+import {root} from '../../scripts/project.js';
 import {cache, carved} from '../inputs.js';
 import {cli, median, ms, percentile, program, table, target, times} from '../measure.js';
 import {answerTo, inTerminal, sleep} from '../terminal.js';
@@ -36,6 +37,17 @@ async function measureKeys(words, {ready, before = [], keys}, quiet) {
 /** A move scrolls if it writes more than this. */
 const SCROLL_BYTES = 5000;
 
+function bytesRow(name, answers) {
+	const sizes = answers.map(({bytes}) => bytes);
+	return [
+		name,
+		median(sizes),
+		percentile(sizes, 0.95),
+		Math.max(...sizes),
+		target(Math.max(...sizes) < 500, 'under 500'),
+	];
+}
+
 export default async function frames() {
 	const baseline = join(cache, 'ink-rows.mjs');
 	const [fitting, scrolling, huge] = [carved(45, 50, 99), carved(1001, 50), carved(10_001, 50)];
@@ -62,8 +74,15 @@ export default async function frames() {
 		['the lab, 10001×10001', stepping(huge)],
 	];
 
+	const welcome = walking(join(root, 'mazes', 'welcome.txt'));
+	const {answers: busyMoves} = await measureKeys(
+		[cli, ...welcome.words],
+		{...welcome, keys: welcome.keys.slice(0, 60)},
+		15,
+	);
+
 	const rows = [];
-	let moveBytes;
+	let plainMoves;
 	let idleBytes = 0;
 	let inkTime;
 	for (const [name, scene, hasBaseline] of scenes) {
@@ -86,7 +105,7 @@ export default async function frames() {
 				0.95,
 			);
 		}
-		moveBytes ??= own.answers.map(({bytes}) => bytes);
+		plainMoves ??= own.answers;
 		idleBytes += own.idleBytes;
 		const ratio = inkTime / percentile(counted, 0.95);
 		rows.push([
@@ -108,13 +127,8 @@ export default async function frames() {
 		'Bytes written',
 		['when', 'median', '95th percentile', 'most', 'target'],
 		[
-			[
-				'a move that does not scroll',
-				median(moveBytes),
-				percentile(moveBytes, 0.95),
-				Math.max(...moveBytes),
-				target(Math.max(...moveBytes) < 500, 'under 500'),
-			],
+			bytesRow('a move, plain maze', plainMoves),
+			bytesRow('a move, with critters and timed walls drawn large', busyMoves),
 			['idle', '', '', idleBytes, target(idleBytes === 0, 'none')],
 		],
 	);

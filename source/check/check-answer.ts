@@ -1,9 +1,8 @@
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {rulesOf} from '../maze/rules.js';
-import {algorithms} from '../search/algorithms.js';
 import {MARK, markedCells, markedGrid} from '../search/marking.js';
-import {run, solutionLine} from '../search/run.js';
+import {runShortest, solutionLine} from '../search/run.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {finish, type Task} from '../support/task.js';
@@ -30,7 +29,7 @@ const keys = new WeakMap<Maze, Key>();
 export function* findKey(maze: Maze): Task<Key> {
 	let key = keys.get(maze);
 	if (key === undefined) {
-		const search = yield* run(rulesOf(maze), algorithms.bfs);
+		const {search} = yield* runShortest(rulesOf(maze));
 		const route = search.route();
 		keys.set(maze, (key = {steps: route?.actions.length, grid: markedGrid(search, route)}));
 	}

@@ -9,7 +9,7 @@ import type {Route} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
 import {markedGrid} from '../search/marking.js';
-import {run, verdict} from '../search/run.js';
+import {runChosen, verdict} from '../search/run.js';
 import type {Search} from '../search/search.js';
 import type {MazeError} from '../support/errors.js';
 import {jsonLine, plural, printable} from '../support/text.js';
@@ -24,13 +24,13 @@ export default async function solve(files: readonly string[], flags: Flags): Pro
 	const options = readOptions(flags);
 	// The report has no use for a speed, but a bad one is refused here as it is in the player.
 	speedOption(flags);
-	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
+	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;
 
 	function solveOne(file: string): number {
 		const reading = loadMaze(file, options);
-		const search = withProgress(file, run(rulesOf(reading.maze), algorithm));
+		const {algorithm, search} = withProgress(file, runChosen(rulesOf(reading.maze), chosen));
 		const solved = {file, reading, algorithm, search, route: search.route()};
 		const own = search.found ? ExitStatus.success : ExitStatus.failure;
 		// Set before printing, in case the reader hangs up part way.

@@ -2,9 +2,9 @@ import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
 import {gridText} from '../formats/write.js';
 import {placesOf, type Place} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
-import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
+import {algorithmNamed, algorithms, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
 import {markedGrid} from '../search/marking.js';
-import {run, verdict} from '../search/run.js';
+import {runChosen, verdict} from '../search/run.js';
 import {trace, type SearchStep} from '../search/trace.js';
 import {finish} from '../support/task.js';
 import {publicMove, type Move} from './game.js';
@@ -29,17 +29,16 @@ export type Solution = {
 	report(): string;
 };
 
-function algorithmOf(options: SearchOptions): Algorithm {
+function algorithmOf(options: SearchOptions): Algorithm | undefined {
 	checkOptions(options, {algorithm: 'string'});
-	return algorithmNamed(options.algorithm ?? 'bfs');
+	return options.algorithm === undefined ? undefined : algorithmNamed(options.algorithm);
 }
 
 /** Finds a way; with the default algorithm, a shortest one. */
 export function solve(given: Maze, options: SearchOptions = {}): Solution {
 	const maze = inner(given);
 	const rules = rulesOf(maze);
-	const algorithm = algorithmOf(options);
-	const search = finish(run(rules, algorithm));
+	const {algorithm, search} = finish(runChosen(rules, algorithmOf(options)));
 	const route = search.route();
 	let path: Place[] | undefined;
 	return {
@@ -58,7 +57,7 @@ export function solve(given: Maze, options: SearchOptions = {}): Solution {
 
 /** The steps of a search, each worked out as it is asked for. They are the lines of `amaze trace`. */
 export function stepSearch(maze: Maze, options: SearchOptions = {}): IterableIterator<SearchStep> {
-	return trace(rulesOf(inner(maze)), algorithmOf(options));
+	return trace(rulesOf(inner(maze)), algorithmOf(options) ?? algorithms.bfs);
 }
 
 /** Judges another program's report, as `amaze check` does. */

@@ -103,7 +103,7 @@ export class StateSpace {
 		if (this.index === undefined) return layer * this.rooms + room;
 		if (this.index.size < limits.searchStates) return this.index.numberOf(room, layer);
 		throw new LimitError(
-			`the search passed the limit of ${grouped(limits.searchStates)} states: critters multiply every room (--algorithm astar meets far fewer)`,
+			`the search passed the limit of ${grouped(limits.searchStates)} states: the critters' beats multiply every room`,
 		);
 	}
 }

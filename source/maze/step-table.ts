@@ -1,8 +1,11 @@
+import type {Task} from '../support/task.js';
 import {Cell, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
 import type {Rules} from './rules.js';
 
 /** Set on a room whose exits are not simply its four neighbours, or that is a goal. */
 export const ASK_RULES = 0x10;
+
+const SLICE = 2 ** 21;
 
 const byteOfCell = entryMasks.map((mask, cell) => {
 	const needsRules = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
@@ -14,9 +17,12 @@ const byteOfCell = entryMasks.map((mask, cell) => {
  * The rules of a maze that never changes, as one byte a room, for a search to use in place of a call per move.
  * Bit `d` says that the room can be entered by moving in direction `d`.
  */
-export function stepTable(rules: Rules): Uint8Array {
+export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 	const {cells, rows, cols, floors, extraGoals = []} = rules.maze;
-	const table = translate(cells);
+	for (let first = 0; first < cells.length; first += SLICE) {
+		if (first > 0) yield first;
+		translate(cells.subarray(first, first + SLICE), table.subarray(first));
+	}
 	for (let floor = 0; floor < floors; floor++) {
 		const first = floor * rows * cols;
 		for (let col = 0; col < cols; col++) {
@@ -31,21 +37,18 @@ export function stepTable(rules: Rules): Uint8Array {
 	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
 	// In a maze that never changes, a critter stands still for ever.
 	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
-	return table;
 }
 
 let bytesOfPair: Uint16Array | undefined;
 
 /** Looks cells up two at a time, once the maze is large enough to repay making that table. */
-function translate(cells: Uint8Array): Uint8Array {
-	const table = new Uint8Array(cells.length);
+function translate(cells: Uint8Array, table: Uint8Array): void {
 	const whole = cells.length < 200_000 ? 0 : cells.length & ~3;
 	if (whole > 0) {
-		bytesOfPair ??= pairTable();
-		translateFours(new DataView(cells.buffer, cells.byteOffset, whole), new DataView(table.buffer), bytesOfPair);
+		const viewOf = ({buffer, byteOffset}: Uint8Array): DataView => new DataView(buffer, byteOffset, whole);
+		translateFours(viewOf(cells), viewOf(table), (bytesOfPair ??= pairTable()));
 	}
 	for (let room = whole; room < cells.length; room++) table[room] = byteOfCell[cells[room]!]!;
-	return table;
 }
 
 function translateFours(from: DataView, to: DataView, pairs: Uint16Array): void {

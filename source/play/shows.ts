@@ -2,7 +2,7 @@ import type {Action, Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {algorithms, flood, walk, type Algorithm} from '../search/algorithms.js';
-import {run, solutionLine, verdict} from '../search/run.js';
+import {findShortest, run, solutionLine, verdict} from '../search/run.js';
 import type {Observer} from '../search/search.js';
 import {IntList} from '../support/int-list.js';
 import type {Task} from '../support/task.js';
@@ -26,11 +26,13 @@ export type Show = Timeline & {
 export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Show> {
 	if (kind === 'walk') return yield* tourShow(rules, walk, from, ['visited', 'revisited']);
 	if (kind === 'reachable') return yield* tourShow(rules, flood, from, ['reachable']);
-	const algorithm = kind === 'quickest' ? algorithms.bfs : algorithms.dfs;
-	const route = yield* (yield* run(rules, algorithm, {from})).traceRoute();
-	const line = solutionLine(route?.actions.length, algorithm.shortest);
+	const isQuickest = kind === 'quickest';
+	const route = yield* isQuickest
+		? findShortest(rules, from)
+		: (yield* run(rules, algorithms.dfs, {from})).traceRoute();
+	const line = solutionLine(route?.actions.length, isQuickest);
 	if (route) return yield* routeShow(rules, route, from, line);
-	if (kind === 'quickest') return {...(yield* tourShow(rules, flood, from, ['path'])), line, hasFailed: true};
+	if (isQuickest) return {...(yield* tourShow(rules, flood, from, ['path'])), line, hasFailed: true};
 	return {
 		total: 0,
 		isComplete: true,

@@ -1,6 +1,7 @@
 import type {Action} from '../maze/moves.js';
-import {ASK_RULES, stepTable} from '../maze/step-table.js';
+import {ASK_RULES, fillStepTable} from '../maze/step-table.js';
 import {Queue} from '../support/queue.js';
+import type {Task} from '../support/task.js';
 import {FrontierSearch} from './frontier-search.js';
 import {SEEN, WAY_IN, type SearchSetup} from './search.js';
 
@@ -11,14 +12,16 @@ const SWEEP = 2048;
 export class BreadthFirst extends FrontierSearch {
 	private readonly queue = new Queue();
 	private readonly hasTable: boolean;
+	/** A large table takes the first few calls of `advance` to fill. */
+	private filling: Task<void> | undefined;
 	/** From a room to its neighbour in each direction, away from the edges. */
 	private readonly offsets = Int32Array.of(-this.rules.maze.cols, this.rules.maze.cols, -1, 1);
 
 	constructor(setup: SearchSetup) {
-		const hasTable = setup.space.layers === 1 && setup.observer === undefined;
+		super(setup);
+		this.hasTable = setup.space.layers === 1 && setup.observer === undefined;
 		// The table doubles as the marks, so the hot loop reads one array.
-		super(setup, hasTable ? stepTable(setup.space.rules) : undefined);
-		this.hasTable = hasTable;
+		if (this.hasTable) this.filling = fillStepTable(this.rules, this.marks);
 		this.queue.push(this.space.origin);
 	}
 
@@ -27,6 +30,11 @@ export class BreadthFirst extends FrontierSearch {
 	}
 
 	advance(budget: number): void {
+		if (this.filling) {
+			if (!this.filling.next().done) return;
+			this.filling = undefined;
+			this.marks[this.space.origin]! |= SEEN;
+		}
 		const stop = this.expanded + budget;
 		while (!this.done && this.expanded < stop) {
 			const swept = this.hasTable ? this.sweep(Math.min(SWEEP, stop - this.expanded)) : 0;

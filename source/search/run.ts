@@ -1,6 +1,7 @@
 import type {Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import {StateSpace} from '../maze/state-space.js';
+import {LimitError} from '../support/errors.js';
 import {type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
 import {algorithms, type Algorithm} from './algorithms.js';
@@ -26,8 +27,25 @@ export function* run(rules: Rules, algorithm: Algorithm, options?: RunOptions): 
 	return yield* complete(yield* prepare(rules, algorithm, options));
 }
 
+export type Finished = {readonly algorithm: Algorithm; readonly search: Search};
+
+/** Breadth-first search or, where critters take that past the limit on states, A*, which meets far fewer. */
+export function* runShortest(rules: Rules, from?: Position): Task<Finished> {
+	try {
+		return {algorithm: algorithms.bfs, search: yield* run(rules, algorithms.bfs, {from})};
+	} catch (error) {
+		if (!(error instanceof LimitError)) throw error;
+		return {algorithm: algorithms.astar, search: yield* run(rules, algorithms.astar, {from})};
+	}
+}
+
+/** The algorithm asked for or, if none was, whichever finds a shortest way. */
+export function* runChosen(rules: Rules, algorithm: Algorithm | undefined): Task<Finished> {
+	return algorithm ? {algorithm, search: yield* run(rules, algorithm)} : yield* runShortest(rules);
+}
+
 export function* findShortest(rules: Rules, from?: Position): Task<Route | undefined> {
-	return yield* (yield* run(rules, algorithms.bfs, {from})).traceRoute();
+	return yield* (yield* runShortest(rules, from)).search.traceRoute();
 }
 
 /** The last line of the report. */

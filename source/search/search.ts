@@ -52,13 +52,13 @@ export abstract class Search {
 	private readonly roomMarks: Uint8Array | undefined;
 	private latest: number;
 
-	constructor({space, explore = false, roomTarget = Infinity, observer}: SearchSetup, marks?: Uint8Array) {
+	constructor({space, explore = false, roomTarget = Infinity, observer}: SearchSetup) {
 		this.space = space;
 		this.rules = space.rules;
 		this.explore = explore;
 		this.roomTarget = roomTarget;
 		this.observer = observer;
-		this.marks = marks ?? new Uint8Array(space.capacity);
+		this.marks = new Uint8Array(space.capacity);
 		this.roomMarks = space.layers > 1 ? new Uint8Array(this.rules.maze.cells.length) : undefined;
 		this.latest = space.origin;
 		this.reach(space.origin, 0);
