@@ -122,9 +122,9 @@ test('the cursor inspects a room, and g runs until it is reached', () => {
 });
 
 test.each([
-	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (the gates are flipped this time)'],
-	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (on an odd turn the timed walls differ)'],
-	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (on turn 1 the critters stand differently)'],
+	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (gates flipped this time)'],
+	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (timed walls shut this time)'],
+	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (critters differ on turn 1)'],
 	['a cheaper way', teaching('relax-repeats'), algorithms.relax, 'again (cheaper: '],
 ])('a room searched again for %s says why', (_, maze, algorithm, reason) => {
 	const recording = recorded(maze, algorithm);
@@ -132,15 +132,17 @@ test.each([
 });
 
 test('the inspector lists each state that a room was reached in', () => {
-	const text = watch(caseMaze('switch-detour'), 'bfs', {width: 120, height: 40}).press('right end').text();
+	const text = watch(caseMaze('switch-detour'), 'bfs').press('right end').text();
 	expect(text).toMatch(
-		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: the gates are flipped/s,
+		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: gates flipped this time/s,
 	);
 });
 
 test('overlays show distances and parents', () => {
 	const lab = watch(mazeOf('S.......#G', 'wrap: no')).press('i end');
-	expect([lab.count('←'), lab.press('p').count('←'), lab.press('p n').count('7')]).toEqual([0, 7, 1]);
+	expect([lab.count('←'), lab.press('p').count('←'), lab.press('p n').count('7') - lab.press('n').count('7')]).toEqual([
+		0, 7, 1,
+	]);
 });
 
 test('keys change the algorithm, and c starts a race that ends in a table', () => {
@@ -152,6 +154,20 @@ test('keys change the algorithm, and c starts a race that ends in a table', () =
 	const text = lab.press('1 c 5 2 3 end').text();
 	expect(text).toMatch(/path length +states expanded +largest frontier/);
 	expect(text).toMatch(/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n.*Greedy +13 +17 .*\n.*Depth-first +83 +137/);
+});
+
+test('rows and columns are numbered, and nothing in the panel is cut off at 80x24', () => {
+	for (const {name} of watchable) {
+		const text = watch(teaching('astar-saves-work'), name).press('. . .').text();
+		expect(text).toMatch(/ 0 {3}2 {3}4 {3}6 .*\n 0 █.*\n10 █/s);
+		expect(text).not.toContain('…');
+	}
+});
+
+test('the table of a race is whole on a small screen', () => {
+	expect(watch(teaching('astar-saves-work'), 'bfs,astar').press('end').text(50, 15)).toMatch(
+		/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n/,
+	);
 });
 
 test('b opens the lab from where the player stands, and Esc comes back', () => {

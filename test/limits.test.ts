@@ -4,6 +4,7 @@ import {once} from 'node:events';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze} from '../source/formats/read.js';
+import {parseMaze, solve} from '../source/index.js';
 import {loadMaze} from '../source/io/load.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {LimitError} from '../source/support/errors.js';
@@ -42,6 +43,15 @@ test('a search stops at the limit of states, which a short way among critters is
 	expect(shortestRoute(rulesOf(caseMaze('critters-long-period')))?.actions).toHaveLength(21);
 	lower({searchStates: 50});
 	expect(() => shortestRoute(rulesOf(caseMaze('critters-long-period')))).toThrow(/limit of 50 states/);
+});
+
+test('past that limit A* still finds the shortest way, unless breadth-first search was asked for', () => {
+	const rows = Array.from({length: 90}, (_, row) => (row % 4 === 2 ? `C${'.'.repeat(row / 2)}#` : '').padEnd(90, '.'));
+	const text = `90 90 S${rows.join(' ').slice(1, -1)}G wrap: no`;
+	const {steps} = solve(parseMaze(text));
+	lower({searchStates: 80_000});
+	expect(() => solve(parseMaze(text), {algorithm: 'bfs'})).toThrow(/limit of 80,000 states/);
+	expect(solve(parseMaze(text)).steps).toBe(steps);
 });
 
 describe('files', () => {

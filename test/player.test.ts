@@ -267,7 +267,7 @@ describe('help in playing', () => {
 describe('winning', () => {
 	test('shows stars, the route over a shortest one, and where steps were lost', () => {
 		const player = play(mazeOf('S...G .###. .....', 'wrap: no')).press('j j l l l l k k');
-		expect(player.text()).toContain('Solved in 8 steps  ★☆☆  4 over par: lost 4 at move 1 (1,0).');
+		expect(player.text()).toContain('Solved in 8 steps  ★☆☆  4 over par: move 1 cost 4.');
 		expect([player.count('X'), player.count('!')]).toEqual([3, 1]);
 		expect(player.press('j').text()).toContain('Solved in 8 steps');
 	});

@@ -70,7 +70,7 @@ test('a whole screen without colour', () => {
 		play(mazeOf('####### #S.>1.# #1#@ZG# #######', 'title: Small'), {width: 60, height: 12, theme: {depth: 1}}).text(),
 	).toBe(
 		[
-			' amaze  Small                               Steps 0   Par 3',
+			' Small                                      Steps 0   Par 3',
 			'',
 			'',
 			'',

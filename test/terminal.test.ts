@@ -208,6 +208,25 @@ test('a signal leaves a recovery copy of unsaved work, which the editor then off
 	await again.until('no way');
 });
 
+test('closing the terminal keeps unsaved work and the game, and ends without a crash', async () => {
+	const path = scratch({'maze.txt': corridor});
+	const env = {XDG_STATE_HOME: path('state')};
+	for (const [words, typed, shown] of [
+		['edit', `${keys.right}#`, 'unsaved'],
+		['', 'lll', 'Steps 3'],
+	]) {
+		const script = `exec "$0" "$1" ${words} "$2" 2>> "$3"`;
+		const session = open('/bin/sh', ['-c', script, process.execPath, cliPath, path('maze.txt'), path('errors')], {env});
+		await session.until('Par');
+		session.send(typed);
+		await session.until(shown);
+		session.child.destroy();
+		expect(await session.exited()).toBe(129);
+	}
+	expect(readFileSync(path('errors'), 'utf8')).toBe(`Unsaved work is kept in ${path('maze.txt.recovered')}\n`);
+	await amaze([path('maze.txt')], {env}).until('You left a game here at 3 steps');
+});
+
 test('generate --watch carves a maze that can then be played', async () => {
 	const session = amaze(['generate', '--watch', '--seed', '3', '--size', '11x21']);
 	await session.until('step ');

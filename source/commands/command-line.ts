@@ -11,7 +11,7 @@ const flagNames = Object.keys(flagTable) as FlagName[];
 export function parseCommandLine(words: readonly string[]): CommandLine {
 	const {input, flags} = meow({
 		importMeta: import.meta,
-		argv: words.map(word => (word === '-h' ? '--help' : word)),
+		argv: words.map((word, index) => (word === '-h' || (word === 'help' && index === 0) ? '--help' : word)),
 		pkg: {name: 'amaze'},
 		autoHelp: false,
 		autoVersion: false,

@@ -6,9 +6,10 @@ import {writeOut} from '../io/write-out.js';
 import {isSpecial, roomTypes} from '../maze/rooms.js';
 import {rulesOf, type Rules} from '../maze/rules.js';
 import {Lane} from '../play/lab.js';
-import {sentenceAt} from '../play/narration.js';
+import {nameOf, sentenceAt} from '../play/narration.js';
 import {svgChunks, type Drawing} from '../render/svg.js';
 import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
+import type {Recording} from '../search/recording.js';
 import {run, verdict} from '../search/run.js';
 import {SEEN} from '../search/search.js';
 import {LimitError, MazeError} from '../support/errors.js';
@@ -17,6 +18,8 @@ import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {oneFile, readOptions, UsageError, wholeNumber} from './options.js';
+
+const FRONTIER_NAMED = 8;
 
 type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt'> & Partial<Pick<Drawing, 'moment'>>;
 
@@ -85,6 +88,7 @@ function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number
 	return {
 		captions: [
 			`${algorithm.title}, step ${step}: ${sentenceAt(recording, step)}`,
+			frontierCaption(recording, step),
 			...(recording.ending ? [recording.ending.line] : []),
 			'Bold: current. Dashed: frontier. Shaded: examined. Numbers: distance.',
 		],
@@ -95,9 +99,18 @@ function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number
 	};
 }
 
+function frontierCaption(recording: Recording, step: number): string {
+	const names = recording.frontierAt(step, FRONTIER_NAMED).map(entry => `(${nameOf(recording, entry)})`);
+	const more = recording.frontierSizeAt(step) - names.length;
+	return `The ${recording.algorithm.frontier}, next first: ${names.join(' ') || 'empty'}${more > 0 ? ` and ${more} more` : ''}`;
+}
+
 /** A worksheet has to explain its own special rooms. */
 function ruleCaptions({census}: Rules): string[] {
 	const special = roomTypes.filter(type => isSpecial(type) && census.has(type.kind));
-	const shown = {pad: '1-9', 'one-way': '►', gate: '* @'} as Record<string, string | undefined>;
+	const shown = {pad: '1-9', 'one-way': '►', gate: '* (open at first) and @ (shut)'} as Record<
+		string,
+		string | undefined
+	>;
 	return special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`);
 }

@@ -53,9 +53,14 @@ function percentOf(text: string): number {
 	throw new UsageError(`--braid is "${text}"; expected a whole percentage from 0 to 100`, text);
 }
 
+/** The names that the player's legend uses. */
+const ruleAliases = new Map(
+	Object.entries({pads: 'teleports', 'one-way': 'one-ways', elevators: 'floors', gates: 'switches'}),
+);
+
 function rulesIn(list: string): Feature[] {
 	return list.split(',').flatMap(text => {
-		const name = oneOf('rule', text, [...features, 'all'] as const, list);
+		const name = oneOf('rule', ruleAliases.get(text) ?? text, [...features, 'all'] as const, list);
 		return name === 'all' ? features : name;
 	});
 }

@@ -1,8 +1,8 @@
 import {roomName} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
+import {Cell, isShut} from '../maze/rooms.js';
 import {NO_WAY} from '../search/estimate.js';
 import type {Recording} from '../search/recording.js';
-import {listed, plural} from '../support/text.js';
+import {plural} from '../support/text.js';
 
 /** Rooms named in one list before the rest are only counted. */
 const MOST_NAMED = 4;
@@ -28,11 +28,11 @@ const stackLines = (goal: string, push: string): string[] => [
 
 const pseudocode = {
 	bfs: takeLines('take the oldest room', '  add each unseen neighbour'),
-	astar: takeLines('take the room with least f = g + h', '  add new or cheaper neighbours'),
+	astar: takeLines('take the room with least f = g+h', '  add new or cheaper neighbours'),
 	greedy: takeLines('take the room with least h', '  add each unseen neighbour'),
-	dfs: stackLines('if the top is a goal: stop', 'push an unseen neighbour of the top'),
-	relax: stackLines('if the top is a goal: keep its cost', 'push a new or cheaper neighbour'),
-	walk: stackLines('mark the top as visited', 'push an unseen neighbour of the top'),
+	dfs: stackLines('if the top is a goal: stop', 'push one unseen neighbour'),
+	relax: stackLines('if the top is a goal: keep cost', 'push a new or cheaper neighbour'),
+	walk: stackLines('mark the top as visited', 'push one unseen neighbour'),
 };
 
 /** The algorithm in a few lines, and the one that this step carried out. */
@@ -79,9 +79,9 @@ function whyAgain(recording: Recording, entry: number): string | undefined {
 		}
 		if (recording.positionOf(other).flipped === now.flipped) isGateSettingNew = false;
 	}
-	if (isGateSettingNew) return `the gates are ${now.flipped ? 'flipped' : 'as at first'} this time`;
-	if (recording.rules.critters.period > 1) return `on turn ${now.turn} the critters stand differently`;
-	return `on an ${now.turn % 2 === 0 ? 'even' : 'odd'} turn the timed walls differ`;
+	if (isGateSettingNew) return `gates ${now.flipped ? 'flipped' : 'as at first'} this time`;
+	if (recording.rules.critters.period > 1) return `critters differ on turn ${now.turn}`;
+	return `timed walls ${isShut(Cell.timed, now.turn, now.flipped) ? 'shut' : 'open'} this time`;
 }
 
 /** One plain sentence on what a step did. */
@@ -142,7 +142,8 @@ function alreadySeen(recording: Recording, entry: number, added: readonly number
 }
 
 function some(names: readonly string[], count: number): string {
-	return listed(count > names.length ? [...names, `${count - names.length} more`] : names);
+	// Commas between the rooms would be lost among those within them.
+	return (count > names.length ? [...names, `${count - names.length} more`] : names).join(' and ');
 }
 
 /** What is known of one room after a step, a line each, with at most `most` of its states. */
@@ -160,7 +161,7 @@ export function inspect(recording: Recording, room: number, step: number, cheape
 	for (const entry of entries.slice(0, most).toReversed()) {
 		const again = whyAgain(recording, entry);
 		const state = circumstances(recording, entry) || `distance ${recording.costs.at(entry)}`;
-		lines.push(`step ${recording.addedAt.at(entry)}: ${state}`, ...(again ? [`  again: ${again}`] : []));
+		lines.push(`step ${recording.addedAt.at(entry)}: ${state}`, ...(again ? [`again: ${again}`] : []));
 	}
 	return lines;
 }

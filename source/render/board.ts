@@ -1,5 +1,6 @@
 import {isOpenBeside, neighbourWithin, placeOf, roomAt} from '../maze/maze.js';
 import {Action} from '../maze/moves.js';
+import {drawRulers, withinRulers} from './rulers.js';
 import type {Scene} from './scene.js';
 import {DEFAULT, halves, inkOf, type Glyph, type Rect, type Surface} from './surface.js';
 import {isFlat, tones, type Theme} from './theme.js';
@@ -8,7 +9,9 @@ import {heightOf, layOut, type Camera, type Pane} from './viewport.js';
 
 /** Draws the close view of a maze: square rooms, as large as fit. */
 export function drawBoard(surface: Surface, area: Rect, scene: Scene, theme: Theme, camera: Camera): void {
-	const {scale, panes} = layOut(scene.maze, area, scene.focus, camera);
+	const inner = scene.hasRulers ? withinRulers(scene.maze, area) : undefined;
+	const {scale, panes} = layOut(scene.maze, inner ?? area, scene.focus, camera);
+	if (inner) drawRulers(surface, scene.maze, {scale, panes});
 	for (const pane of panes) {
 		const painter = new PanePainter(surface, scene, theme, pane, scale);
 		painter.rooms();
@@ -114,8 +117,11 @@ class PanePainter {
 		const {surface, scale} = this;
 		const style = styleOf(tile, this.theme);
 		const ink = inkOf(style);
+		// Without a background or inverse video, a lone glyph would be lost in a large room.
+		const needsRing = tile.isBright && tile.label === undefined && scale > 1 && isFlat(this.theme) && !style.inverse;
+		const shown = needsRing ? {...tile, glyph: `(${tile.glyph})`} : tile;
 		for (let line = 0; line < lines; line++) {
-			const text = tile.fills ? '' : this.textOn(tile, line, lines);
+			const text = tile.fills ? '' : this.textOn(shown, line, lines);
 			const indent = (2 * scale - text.length) >> 1;
 			for (let cell = 0; cell < 2 * scale; cell++) {
 				const glyph = tile.fills
@@ -146,7 +152,9 @@ class PanePainter {
 
 	private flatSeam(upper: Tile | undefined, lower: Tile | undefined): Glyph {
 		if (upper === fogTile && lower === fogTile) return {glyph: '░', ink: fogTile.colour, background: DEFAULT};
-		const [top, bottom] = [upper, lower].map(tile => (tile === wallTile || tile?.isBright ? tile : undefined));
+		const [top, bottom] = [upper, lower].map(tile =>
+			tile === wallTile || (tile && styleOf(tile, this.theme).inverse) ? tile : undefined,
+		);
 		const solid = top ?? bottom;
 		const glyph = top && bottom ? '█' : top ? '▀' : bottom ? '▄' : ' ';
 		return {glyph, ink: solid ? styleOf(solid, this.theme).colour! : DEFAULT, background: DEFAULT};

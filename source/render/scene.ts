@@ -8,6 +8,8 @@ export type Scene = {
 	readonly tileAt: (room: number) => Tile;
 	/** The room to keep in view. */
 	readonly focus: number;
+	/** Number the rows and columns, if there is space, for a screen that names rooms. */
+	readonly hasRulers?: boolean;
 	/** For the overview, where single rooms are lost: a way to draw, and rooms that must still be seen. */
 	readonly way?: Int32Array;
 	readonly beacons?: readonly number[];

@@ -83,7 +83,7 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 export function* svgChunks(drawing: Drawing): Generator<string> {
 	const {title, captions, rules} = drawing;
 	const {rows, cols, floors} = rules.maze;
-	const top = MARGIN + 30 + (floors > 1 ? LINE : 0);
+	const top = MARGIN + 40 + (floors > 1 ? LINE : 0);
 	const boardsWidth = floors * (cols + 1) * ROOM - ROOM;
 	const textWidth = Math.max(1.5 * printable(title).length, ...captions.map(({length}) => length)) * CHARACTER;
 	const width = Math.ceil(Math.max(boardsWidth, textWidth)) + 2 * MARGIN;
@@ -114,7 +114,11 @@ type CornerOf = (room: number) => [number, number];
 function* floorChunks({rows, cols, floors, cells}: Maze, floor: number, cornerOf: CornerOf): Generator<string> {
 	const first = floor * rows * cols;
 	const [left] = cornerOf(first);
-	if (floors > 1) yield `<text x="${left}" y="-8" font-size="13">Floor ${floor}</text>\n`;
+	if (floors > 1) yield `<text x="${left}" y="-20" font-size="13">Floor ${floor}</text>\n`;
+	const number = (x: number, y: number, value: number): string =>
+		`<text x="${x}" y="${y}" font-size="9" fill="#6b7488" text-anchor="middle">${value}</text>`;
+	for (let col = 0; col < cols; col++) yield number(left + (col + 0.5) * ROOM, -5, col);
+	for (let row = 0; floor === 0 && row < rows; row++) yield number(-11, (row + 0.65) * ROOM, row);
 	const across = Array.from({length: rows + 1}, (_, row) => `M${left} ${row * ROOM}h${cols * ROOM}`);
 	const down = Array.from({length: cols + 1}, (_, col) => `M${left + col * ROOM} 0v${rows * ROOM}`);
 	yield `<path stroke="#c9cfdc" d="${across.join('')}${down.join('')}"/>\n<path fill="#39425c" d="`;

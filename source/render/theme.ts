@@ -22,7 +22,7 @@ export const tones = {
 export const palette = {
 	floor: 0x1d2333,
 	wall: 0x56638c,
-	fog: 0x0d0f16,
+	fog: 0x33353c,
 	dark: 0x10131c,
 	white: 0xf4f6fb,
 	player: 0xffd23f,

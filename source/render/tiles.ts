@@ -46,7 +46,7 @@ export const wallTile: Tile = {
 	rank: Rank.plain,
 };
 export const floorTile: Tile = {glyph: ' ', colour: floor, background: floor, rank: Rank.plain};
-export const fogTile: Tile = {glyph: '░░', colour: 0x39415e, background: palette.fog, fills: true, rank: Rank.plain};
+export const fogTile: Tile = {glyph: '░░', colour: 0x4b4e57, background: palette.fog, fills: true, rank: Rank.plain};
 
 export const markTiles: Readonly<Record<Mark, Tile>> = {
 	path: {...tinted('X', palette.path, 0.36, Rank.path), colour: 0xb8fff6},
@@ -141,5 +141,6 @@ export function styleOf(tile: Tile, theme: Theme): Style {
 	const bold = !tile.fills && tile.rank > Rank.searched;
 	if (!isFlat(theme)) return {colour: tile.colour, background: tile.background, bold};
 	const colour = tile.isBright ? tile.background : tile === floorTile || tile === wallTile ? DEFAULT : tile.colour;
-	return {colour, bold, inverse: tile.isBright};
+	// Inverse video with no hue would look just like a wall.
+	return {colour, bold, inverse: tile.isBright && theme.depth > 1 && colour !== palette.white};
 }

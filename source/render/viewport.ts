@@ -67,12 +67,14 @@ export function layOut(size: Size, area: Rect, focusRoom: number, camera: Camera
 	if (scale === 0) return {scale: 1, panes: [scrolled(size, area, focus, camera)]};
 	const {rows, cols} = size;
 	const labelRows = floors > 1 ? 1 : 0;
-	const x = area.x + ((area.width - widthOf(cols, floors, scale)) >> 1);
+	// Wider gaps where they fit, so that the wrap marks of two floors do not seem to join them.
+	const gap = widthOf(cols, floors, scale) + 2 * floors <= area.width ? FLOOR_GAP + 2 : FLOOR_GAP;
+	const x = area.x + ((area.width - floors * (2 * scale * cols + gap) + gap) >> 1);
 	const y = area.y + Math.max(labelRows, (area.height - heightOf(rows, scale) + 1 + labelRows) >> 1);
 	const panes = Array.from({length: floors}, (_, index) => {
 		const floor = floors > 1 ? index : focus.floor;
 		const top = Math.min(y, area.y + area.height - heightOf(rows, scale));
-		return {x: x + index * (2 * scale * cols + FLOOR_GAP), y: top, floor, row: 0, col: 0, rows, cols};
+		return {x: x + index * (2 * scale * cols + gap), y: top, floor, row: 0, col: 0, rows, cols};
 	});
 	return {scale, panes};
 }

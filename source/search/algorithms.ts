@@ -51,7 +51,7 @@ export const watchable: readonly Algorithm[] = [...Object.values(algorithms), wa
 export const MOST_RACERS = 4;
 
 export function algorithmNamed(name: string, known: readonly Algorithm[] = Object.values(algorithms)): Algorithm {
-	const algorithm = known.find(candidate => candidate.name === name.trim().toLowerCase());
+	const algorithm = known.find(candidate => candidate.name === name.trim().toLowerCase().replace('a*', 'astar'));
 	if (algorithm) return algorithm;
 	const names = known.map(candidate => candidate.name);
 	throw new MazeError(`unknown algorithm "${name}"; expected ${listed(names, 'or')}`);

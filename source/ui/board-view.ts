@@ -42,5 +42,5 @@ export function drawWhole({surface, theme}: Canvas, area: Rect, scene: Scene): v
 
 /** Floors count from 0, as in coordinates. */
 export function floorFacts({floors}: Size, floor: number): Fact[] {
-	return floors > 1 ? [['Floor', `${floor} of 0-${floors - 1}`]] : [];
+	return floors > 1 ? [['Floor', floor]] : [];
 }

@@ -1,5 +1,5 @@
 import {legendLines, type LegendItem} from '../render/legend.js';
-import type {Rect, Span} from '../render/surface.js';
+import {Surface, type Rect, type Span} from '../render/surface.js';
 import {tones} from '../render/theme.js';
 import {layOutPart, type Canvas} from './canvas.js';
 import {Header, type Fact} from './components/header.js';
@@ -50,7 +50,7 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 	canvas.place(Header, {title: title.slice(0, 2 * width), facts, width}, {x, y: 0, width});
 	const restTop = height - keyRows - rest.length;
 	if (message.length > 0) {
-		const part = layOutPart(Line, {spans: message, wraps: true}, width);
+		const part = paragraphOf(message, width);
 		const rows = Math.min(part.height, LONGEST_MESSAGE, restTop - 1);
 		const top = restTop - Math.max(rows, messageRows);
 		for (let row = 0; row < rows; row++) canvas.surface.write(0, top + row, ' '.repeat(canvas.width));
@@ -59,6 +59,26 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 	drawLines(canvas, rest, {x, y: restTop, width, height: rest.length});
 	const keyBar = layOutPart(KeyBar, {hints: hintsOf(bindings), rows: keyRows, width}, width);
 	canvas.surface.place(keyBar, x, height - Math.min(keyRows, keyBar.height));
+}
+
+/** Wrapped text. Ink carries the space at a break over to the next line, so such a line is moved back. */
+export function paragraphOf(spans: readonly Span[], width: number): Surface {
+	const wrapped = layOutPart(Line, {spans, wraps: true}, width);
+	const paragraph = new Surface(width, wrapped.height);
+	for (let y = 0; y < wrapped.height; y++) {
+		const first = y * width;
+		const indent = y > 0 && wrapped.glyphs[first] === ' ' ? 1 : 0;
+		for (let index = first + indent; index < first + width; index++) {
+			paragraph.put(
+				index - first - indent,
+				y,
+				wrapped.glyphs[index]!,
+				wrapped.inks[index]!,
+				wrapped.backgrounds[index],
+			);
+		}
+	}
+	return paragraph;
 }
 
 export function drawLines(canvas: Canvas, lines: ReadonlyArray<readonly Span[]>, {x, y, width, height}: Rect): void {

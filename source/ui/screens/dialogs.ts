@@ -1,8 +1,7 @@
 import type {Span} from '../../render/surface.js';
 import {tones} from '../../render/theme.js';
-import {layOutPart, type Canvas} from '../canvas.js';
-import {Line} from '../components/line.js';
-import {drawPanel, say} from '../frame.js';
+import {type Canvas} from '../canvas.js';
+import {drawPanel, paragraphOf, say} from '../frame.js';
 import {isCharacter, labelOf, type Binding} from '../keys.js';
 import type {Screen} from '../screen.js';
 
@@ -13,7 +12,7 @@ type Host = {close(): void};
 
 function drawDialog(canvas: Canvas, title: string, text: readonly Span[], lines: ReadonlyArray<readonly Span[]>): void {
 	const width = Math.min(WIDTH, canvas.width);
-	const paragraph = text.length > 0 ? layOutPart(Line, {spans: text, wraps: true}, width - 4) : undefined;
+	const paragraph = text.length > 0 ? paragraphOf(text, width - 4) : undefined;
 	const textRows = Math.max(0, Math.min(paragraph ? paragraph.height + 1 : 0, canvas.height - 2 - lines.length));
 	const height = Math.min(canvas.height, textRows + lines.length + 2);
 	const area = {x: (canvas.width - width) >> 1, y: (canvas.height - height) >> 1, width, height};

@@ -10,6 +10,7 @@ const WORK_MILLISECONDS = 3;
 const FRAME_MILLISECONDS = 25;
 const PROGRESS_MILLISECONDS = 100;
 const REST_MILLISECONDS = 400;
+const LONGEST_UNSAVED_MILLISECONDS = 2000;
 
 /** Ties an app to the real terminal and clock. Nothing is written, and no timer runs, while nothing happens. */
 class Loop {
@@ -17,6 +18,7 @@ class Loop {
 	private readonly terminal: Terminal;
 	private frameTimer: NodeJS.Timeout | undefined;
 	private restTimer: NodeJS.Timeout | undefined;
+	private restlessSince: number | undefined;
 	private isFrameDue = false;
 	private isTurnQueued = false;
 	private paintedAt = 0;
@@ -30,8 +32,8 @@ class Loop {
 				this.tickedAt = performance.now();
 				this.repaint();
 			},
-			onExit: () => {
-				app.quit();
+			save: () => app.quit(),
+			sayFarewell: () => {
 				for (const line of app.farewells) printError(printable(line));
 			},
 		});
@@ -54,12 +56,20 @@ class Loop {
 			this.app.press(key);
 			if (this.app.isOver) process.exit(0);
 			this.requestFrame();
-			this.restTimer ??= setTimeout(() => {
-				this.app.rest();
-				this.requestFrame();
-			}, REST_MILLISECONDS);
-			this.restTimer.refresh();
+			this.restSoon();
 		}
+	}
+
+	/** Saves when the keys pause, and every so often if they do not. */
+	private restSoon(): void {
+		this.restlessSince ??= performance.now();
+		if (performance.now() - this.restlessSince > LONGEST_UNSAVED_MILLISECONDS) return;
+		clearTimeout(this.restTimer);
+		this.restTimer = setTimeout(() => {
+			this.restlessSince = undefined;
+			this.app.rest();
+			this.requestFrame();
+		}, REST_MILLISECONDS);
 	}
 
 	private repaint(): void {

@@ -5,24 +5,28 @@ const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
 const LEAVE = '\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
 const STOP_MILLISECONDS = 300;
 
+type Hooks = {
+	/** The terminal is held again, and must be painted whole. */
+	onReturn(): void;
+	save(): void;
+	sayFarewell(): void;
+};
+
 /** Borrows the terminal, and gives it back as it was however the process stops or ends. */
 export class Terminal {
 	isHeld = false;
+	private hasEnded = false;
 	private stopTimer: NodeJS.Timeout | undefined;
 
-	constructor(private readonly hooks: {onReturn(): void; onExit(): void}) {
+	constructor(private readonly hooks: Hooks) {
 		process.on('uncaughtExceptionMonitor', () => this.release());
-		process.on('exit', () => {
-			this.release();
-			hooks.onExit();
-		});
-		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+		process.on('exit', () => this.end());
+		for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
 			process.on(signal, () => process.exit(128 + constants.signals[signal]));
 		}
-		// The terminal has gone, as when its window is closed.
-		const hangUp = (): never => process.exit(128 + constants.signals.SIGHUP);
-		process.stdin.on('end', hangUp).on('error', hangUp);
-		process.stdout.on('error', hangUp);
+		process.on('SIGHUP', this.hangUp);
+		process.stdin.on('end', this.hangUp).on('error', this.hangUp);
+		process.stdout.on('error', this.hangUp);
 		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
 	}
 
@@ -46,6 +50,25 @@ export class Terminal {
 		// With no shell to hand the terminal to, the system ignores the stop.
 		this.stopTimer = setTimeout(() => process.stdout.write('amaze is suspended; Enter goes on.\n'), STOP_MILLISECONDS);
 	};
+
+	/** The terminal has gone, as when its window is closed. Node aborts if it exits then, so the signal ends it. */
+	private readonly hangUp = (): void => {
+		if (this.hasEnded) return;
+		this.end();
+		process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
+	};
+
+	private end(): void {
+		if (this.hasEnded) return;
+		this.hasEnded = true;
+		try {
+			// First, because touching a terminal that has gone can fail in many ways.
+			this.hooks.save();
+		} finally {
+			this.release();
+		}
+		this.hooks.sayFarewell();
+	}
 
 	private release(): void {
 		if (!this.isHeld) return;

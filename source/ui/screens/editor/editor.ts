@@ -58,6 +58,7 @@ export class EditorScreen extends EditorState implements Screen {
 				keys: ['w', 'ctrl+s'],
 				label: 'w',
 				hint: 'save',
+				isPinned: true,
 				when: !shape,
 				help: 'save; also ctrl-s',
 				run: () => saving.save(),

@@ -62,7 +62,7 @@ function sceneOf(state: EditorState): Scene {
 			return cursorOn(maze.cells[room] === Cell.critter ? tileBelow(room) : roomTile(maze.cells[room]!));
 		return shapeRooms?.has(room) ? bright('··', palette.cursor) : tileBelow(room);
 	};
-	return {maze, tileAt, focus: cursor, way: way?.rooms, beacons: [cursor]};
+	return {maze, tileAt, focus: cursor, hasRulers: true, way: way?.rooms, beacons: [cursor]};
 }
 
 function messageOf(state: EditorState): Span[] {

@@ -11,9 +11,13 @@ import {say} from '../../frame.js';
 
 /** More rows than this are too many to follow, and each costs a layout. */
 const MOST_FRONTIER_ROWS = 14;
-const FEWEST_FRONTIER_ROWS = 4;
+const FEWEST_FRONTIER_ROWS = 5;
 
-const headings = {queue: 'Queue, front first', stack: 'Stack, top first', 'priority queue': 'Priority queue'};
+const headings = {
+	queue: 'Queue, front first',
+	stack: 'Stack, top first',
+	'priority queue': 'Priority queue, next first',
+};
 
 /** The panel's lines, in at most `rows`. When they are few, the pseudocode is the first thing to go. */
 export function panelLines(lane: Lane, step: number, cursor: number | undefined, rows: number): Span[][] {
@@ -25,7 +29,7 @@ export function panelLines(lane: Lane, step: number, cursor: number | undefined,
 	const code = [...codeLines(recording, step), []];
 	const needed = counters.length + inspector.length + FEWEST_FRONTIER_ROWS;
 	const top = [...(needed + code.length <= rows ? code : []), ...inspector, ...counters];
-	return [...top, ...frontierLines(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length - 1))];
+	return [...top, ...frontierLines(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length - 2))];
 }
 
 function codeLines(recording: Recording, step: number): Span[][] {
@@ -73,10 +77,8 @@ function frontierLines(recording: Recording, step: number, rows: number): Span[]
 		name.padEnd(nameWidth) + numbers.map(each => each.padStart(numberWidth)).join('');
 	const columns = weight === undefined ? ['g'] : ['g', 'h', 'f'];
 	return [
-		[
-			{text: row('room', columns), colour: tones.muted},
-			{text: `  ${headings[algorithm.frontier]}`, bold: true},
-		],
+		[{text: headings[algorithm.frontier], bold: true}],
+		say(row('room', columns), 'muted'),
 		...entries.map((entry, index) => {
 			const isNew = recording.addedAt.at(entry) === step;
 			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '}${circumstances(recording, entry)}`;

@@ -10,16 +10,22 @@ import {drawLines, say} from '../../frame.js';
 import {laneScene} from './scene.js';
 import type {LabState} from './state.js';
 
-const columnWidths = [20, 12, 17, 18];
+const wideHeadings = ['', 'path length', 'states expanded', 'largest frontier'];
+const narrowHeadings = ['', 'path', 'expanded', 'frontier'];
+/** The widths of the name and of the longest number. */
+const NAME_WIDTH = 18;
+const NUMBER_WIDTH = 7;
+
+type Row = {readonly cells: readonly string[]; readonly isPending: boolean};
 
 /** The searches side by side, over a table that fills in as each one ends. */
 export function drawRace(canvas: Canvas, state: LabState, area: Rect): void {
 	const {lanes} = state.lab;
 	const {step} = state.playback;
-	const table = [
-		row(['', 'path length', 'states expanded', 'largest frontier'], tones.muted),
-		...lanes.map(lane => resultRow(lane, step)),
-	];
+	const table = tableOf(
+		lanes.map(lane => resultRow(lane, step)),
+		area.width,
+	);
 	const boards = {...area, height: Math.max(0, area.height - table.length)};
 	for (const [index, cell] of split(boards, lanes.length, state.rules.maze).entries()) {
 		if (cell.height < 2) continue;
@@ -30,10 +36,7 @@ export function drawRace(canvas: Canvas, state: LabState, area: Rect): void {
 		drawWhole(canvas, {...cell, y: cell.y + 1, height: cell.height - 1}, laneScene(state, lane));
 		drawLines(canvas, [label], {...cell, x: cell.x + indent, width: cell.width - indent});
 	}
-	const width = Math.min(
-		area.width,
-		columnWidths.reduce((sum, each) => sum + each),
-	);
+	const width = Math.min(area.width, table[0]![0]!.text.length);
 	drawLines(canvas, table, {
 		x: (area.width - width) >> 1,
 		y: area.y + boards.height,
@@ -42,23 +45,28 @@ export function drawRace(canvas: Canvas, state: LabState, area: Rect): void {
 	});
 }
 
-function row(cells: readonly string[], colour?: number): Span[] {
-	const text = cells.map((cell, index) =>
-		index === 0 ? cell.padEnd(columnWidths[0]!) : cell.padStart(columnWidths[index]!),
-	);
-	return [{text: text.join(''), colour}];
+function tableOf(rows: readonly Row[], width: number): Span[][] {
+	const headings = width >= 70 ? wideHeadings : narrowHeadings;
+	const widths = headings.map(({length}) => Math.max(length, NUMBER_WIDTH) + 2);
+	const nameWidth = Math.max(1, Math.min(NAME_WIDTH, width - widths.slice(1).reduce((sum, each) => sum + each)));
+	return [{cells: headings, isPending: true}, ...rows].map(({cells, isPending}) => {
+		const padded = cells.map((cell, index) =>
+			index === 0 ? cell.slice(0, nameWidth).padEnd(nameWidth) : cell.padStart(widths[index]!),
+		);
+		return say(padded.join(''), isPending ? 'muted' : undefined);
+	});
 }
 
-function resultRow(lane: Lane, step: number): Span[] {
+function resultRow(lane: Lane, step: number): Row {
 	const {recording} = lane;
 	const name = `${watchable.indexOf(recording.algorithm) + 1} ${recording.algorithm.title}`;
 	const expanded = grouped(recording.expandedAt(lane.stepWithin(step)));
 	if (!lane.hasEndedAt(step)) {
-		return row([name, lane.cutOff && step >= recording.steps ? 'cut off' : '…', expanded, '…'], tones.muted);
+		return {cells: [name, lane.cutOff && step >= recording.steps ? 'cut off' : '…', expanded, '…'], isPending: true};
 	}
 	const steps = recording.ending?.route?.actions.length;
 	const length = steps === undefined ? (recording.algorithm.explores ? '-' : 'no way') : grouped(steps);
-	return say(row([name, length, expanded, grouped(recording.largestFrontier)])[0]!.text);
+	return {cells: [name, length, expanded, grouped(recording.largestFrontier)], isPending: false};
 }
 
 /** The grid of cells in which the maze comes out largest. */

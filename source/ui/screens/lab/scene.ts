@@ -47,7 +47,8 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		}
 		const arrow = overlays.parents && tile.glyph.length === 1 ? arrowToParent(lane, entry) : '';
 		if (arrow) tile = {...tile, glyph: isBare && !overlays.heat ? ` ${arrow}` : tile.glyph + arrow};
-		if (!overlays.numbers) return tile;
+		// With no backgrounds, a number in place of its X would hide the way.
+		if (!overlays.numbers || (flat && base === markTiles.path)) return tile;
 		// Alternate shades keep neighbouring numbers from running together.
 		const background = tile.isBright
 			? tile.background
@@ -68,6 +69,7 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		maze: rules.maze,
 		tileAt,
 		focus,
+		hasRulers: !state.isRace,
 		way: lane.hasEndedAt(step) ? lane.recording.ending?.route?.rooms : undefined,
 		beacons: [lane.recording.from.room, ...goalBeacons(rules), focus],
 	};

@@ -38,7 +38,9 @@ export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Bind
 			title: state.setup.title,
 			facts,
 			message: messageOf(state),
-			messageRows: (isRace && !state.lab.lanes.some(({cutOff}) => cutOff)) || canvas.height < 16 ? 1 : 2,
+			messageRows: (isRace ? canvas.width < 70 || state.lab.lanes.some(({cutOff}) => cutOff) : canvas.height >= 16)
+				? 2
+				: 1,
 			lines: [timelineSpans(playback, canvas.width - 2)],
 			legend: isRace && !isRoomy ? [] : [...labMarks, ...(isRoomy ? roomLegend(rules, position) : [])],
 			bindings,
@@ -50,7 +52,7 @@ export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Bind
 
 function drawSingle(canvas: Canvas, state: LabState, area: Rect): void {
 	const lane = state.lab.lanes[0]!;
-	const width = state.hasPanel && area.width >= NARROWEST && area.height > 3 ? (area.width >= 110 ? 50 : 41) : 0;
+	const width = state.hasPanel && area.width >= NARROWEST && area.height > 3 ? (area.width >= 110 ? 50 : 39) : 0;
 	state.board.draw(canvas, {...area, width: area.width - width}, laneScene(state, lane));
 	if (width === 0) return;
 	const height = Math.min(area.height, TALLEST_PANEL);

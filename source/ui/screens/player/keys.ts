@@ -118,6 +118,7 @@ export function playerKeys(player: PlayerState): Binding[] {
 		{
 			keys: ['[', ']'],
 			hint: player.board.showsEveryFloor ? undefined : whileWalking('other floors'),
+			isPinned: true,
 			help: 'look at other floors',
 			when: !isShowing,
 			run: peek,

@@ -1,4 +1,4 @@
-import {placeOf, roomName} from '../../../maze/maze.js';
+import {placeOf} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell, symbolOf} from '../../../maze/rooms.js';
 import {padIndex} from '../../../play/game.js';
@@ -77,25 +77,22 @@ function winMessage(player: PlayerState): Span[] {
 	const helped = game.now.attempt.isAssisted ? say('  with help', 'warning') : [];
 	if (parSteps === undefined) return [...solved, ...helped];
 	const verdict =
-		game.steps === parSteps
-			? 'That is par.'
-			: `${game.steps - parSteps} over par${review ? lostSteps(player, review) : ''}.`;
+		game.steps === parSteps ? 'That is par.' : `${game.steps - parSteps} over par${review ? lostSteps(review) : ''}.`;
+	const replay = game.now.attempt.isAssisted && player.keeper ? ' Replay it alone (R) for the stars to count.' : '';
 	const next = setup.next ? say(` Enter: ${setup.next.hint}.`, 'accent') : [];
 	return [
 		...solved,
 		{text: '  '},
 		...starSpans(starsFor(game.steps, parSteps)),
 		...helped,
-		...say(`  ${verdict}`),
+		...say(`  ${verdict}${replay}`),
 		...next,
 	];
 }
 
-function lostSteps({rules}: PlayerState, {detours}: Review): string {
-	const named = detours
-		.slice(0, DETOURS_NAMED)
-		.map(({stepsLost, move, room}) => `${stepsLost} at move ${move} (${roomName(rules.maze, room)})`);
-	return named.length === 0 ? '' : `: lost ${listed(detours.length > named.length ? [...named, 'more later'] : named)}`;
+function lostSteps({detours}: Review): string {
+	const named = detours.slice(0, DETOURS_NAMED).map(({stepsLost, move}) => `move ${move} cost ${stepsLost}`);
+	return named.length === 0 ? '' : `: ${listed(detours.length > named.length ? [...named, 'later ones more'] : named)}`;
 }
 
 function roomMessage({game, rules}: PlayerState, theme: Theme): Span[] | undefined {

@@ -57,7 +57,7 @@ export function drawPlayer(canvas: Canvas, player: PlayerState): void {
 			title: player.setup.title,
 			facts,
 			message: messageOf(player, canvas.theme, canvas.width - 2),
-			messageRows: isReviewing && review.detours.length > 0 && canvas.width < 130 ? 2 : 1,
+			messageRows: isReviewing && canvas.width < 130 ? 2 : 1,
 			legend: isReviewing ? reviewLegend.slice(0, review.detours.length > 0 ? 3 : 1) : roomLegend(rules, moment),
 			bindings: player.bindings(),
 			bodyRows: maze.rows,
