@@ -77,6 +77,15 @@ describe('moving', () => {
 		expect([player.count('◎'), player.count('G')]).toEqual([1, 1]);
 	});
 
+	test('the very first frame of a maze that scrolls offers the overview', () => {
+		expect(
+			play(mazeOf(`S${'.'.repeat(99)}G`))
+				.app.draw(80, 24)
+				.lines()
+				.join(''),
+		).toContain('o overview');
+	});
+
 	test('undo and redo go through a restart', () => {
 		const player = play(mazeOf('S....G', 'wrap: no'));
 		const stepsAfter = keys => /Steps (\d+)/.exec(player.press(keys).text())![1];

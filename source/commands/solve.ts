@@ -75,6 +75,7 @@ function printJson(solved: Solved): void {
 		algorithm: algorithm.name,
 		expanded: search.expanded,
 		format: reading.format,
+		...(reading.notes.length > 0 && {notes: reading.notes}),
 		...(reading.stepsPerCell && {cellMoves: cellMovesOf(solved) ?? null}),
 	};
 	if (route === undefined) {

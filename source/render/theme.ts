@@ -6,7 +6,7 @@ export type Theme = {
 	readonly ascii: boolean;
 };
 
-/** With few colours or none, the board has no backgrounds and uses inverse video for what must stand out. */
+/** With few colours or none, the board has no backgrounds and finds other ways to make a room stand out. */
 export const isFlat = ({depth}: Theme): boolean => depth < 8;
 
 /** For words on the terminal's own background. Each is a middle tone that reads on both black and white. */

@@ -7,6 +7,7 @@ import {KeyBar, type KeyHint} from './components/key-bar.js';
 import {Line} from './components/line.js';
 import {Panel} from './components/panel.js';
 import {labelOf, type Binding} from './keys.js';
+import type {Screen} from './screen.js';
 
 export const SMALLEST = {width: 30, height: 8};
 /** A long message grows upwards over the body, to this many lines. */
@@ -21,7 +22,8 @@ export type Frame = {
 	/** Lines of their own between the message and the legend. */
 	readonly lines?: ReadonlyArray<readonly Span[]>;
 	readonly legend?: readonly LegendItem[];
-	readonly bindings: readonly Binding[];
+	/** Asked for after the body is drawn, since some keys apply only if the board turns out to scroll. */
+	readonly screen: Pick<Screen, 'bindings'>;
 	/** The height the body would like. The footer gives up a line of keys if that is just what it lacks. */
 	readonly bodyRows?: number;
 	readonly keyRows?: number;
@@ -38,7 +40,7 @@ export function hintsOf(bindings: readonly Binding[]): KeyHint[] {
 }
 
 export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) => void): void {
-	const {title, facts = [], message = [], messageRows = 1, lines = [], legend = [], bindings} = frame;
+	const {title, facts = [], message = [], messageRows = 1, lines = [], legend = [], screen} = frame;
 	const {height} = canvas;
 	const [x, width] = [1, canvas.width - 2];
 	const legendRows = legendLines(legend, canvas.theme, width).slice(0, height < 14 ? 0 : height < 20 ? 1 : 2);
@@ -57,7 +59,7 @@ export function drawFrame(canvas: Canvas, frame: Frame, drawBody: (area: Rect) =
 		canvas.surface.place(part, x, top, rows);
 	}
 	drawLines(canvas, rest, {x, y: restTop, width, height: rest.length});
-	const keyBar = layOutPart(KeyBar, {hints: hintsOf(bindings), rows: keyRows, width}, width);
+	const keyBar = layOutPart(KeyBar, {hints: hintsOf(screen.bindings()), rows: keyRows, width}, width);
 	canvas.surface.place(keyBar, x, height - Math.min(keyRows, keyBar.height));
 }
 

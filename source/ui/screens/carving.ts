@@ -54,7 +54,7 @@ export class CarvingScreen implements Screen {
 					),
 				]
 			: timelineSpans(playback, canvas.width - 2);
-		const frame = {title: this.playable.title, message, bindings: this.bindings(), keyRows: 1};
+		const frame = {title: this.playable.title, message, screen: this, keyRows: 1};
 		const scene = {
 			maze,
 			tileAt: playback.isAtEnd ? tilesOf(rulesOf(maze), rulesOf(maze).origin) : tileAt,

@@ -60,7 +60,7 @@ class HelpScreen implements Screen {
 		const height = canvas.height - 2;
 		this.mostScroll = Math.max(0, lines.length - height);
 		this.scroll = Math.min(this.scroll, this.mostScroll);
-		drawFrame(canvas, {title: 'Help', bindings: this.bindings(), messageRows: 0, keyRows: 1}, ({y}) => {
+		drawFrame(canvas, {title: 'Help', screen: this, messageRows: 0, keyRows: 1}, ({y}) => {
 			const top = y + (Math.max(0, height - lines.length) >> 1);
 			drawLines(canvas, lines.slice(this.scroll), {x: (canvas.width - width) >> 1, y: top, width, height});
 		});

@@ -19,7 +19,7 @@ const shapes: readonly Shape[] = ['line', 'box', 'filled box'];
 
 export class EditorScreen extends EditorState implements Screen {
 	draw(canvas: Canvas): void {
-		drawEditor(canvas, this, this.bindings());
+		drawEditor(canvas, this);
 	}
 
 	bindings(): Binding[] {

@@ -11,20 +11,20 @@ import {plural} from '../../../support/text.js';
 import {floorFacts} from '../../board-view.js';
 import type {Canvas} from '../../canvas.js';
 import {announce, drawFrame, say} from '../../frame.js';
-import type {Binding} from '../../keys.js';
+import type {Screen} from '../../screen.js';
 import type {EditorState} from './state.js';
 
 /** What to type for each room that does not simply look like its key. */
 const typingLegend: readonly LegendItem[] = roomTypes.filter(isSpecial).map(({kind, symbols, name}) => ({
-	tiles: samplesOf(kind).slice(0, 1),
-	text: `${name} ${kind === 'pad' ? '1-9' : kind === 'gate' ? '* open @ shut' : symbols}`,
+	tiles: samplesOf(kind),
+	text: `${name} ${kind === 'pad' ? '1-9' : kind === 'gate' ? '@ *' : symbols}`,
 }));
 
 export function editorTitle({editor, saving}: EditorState): string {
 	return editor.maze.title ?? (saving.file ? basename(saving.file.path) : 'a new maze');
 }
 
-export function drawEditor(canvas: Canvas, state: EditorState, bindings: readonly Binding[]): void {
+export function drawEditor(canvas: Canvas, state: EditorState & Screen): void {
 	const {editor, saving, survey} = state;
 	const {maze} = editor;
 	const {way} = survey;
@@ -41,7 +41,7 @@ export function drawEditor(canvas: Canvas, state: EditorState, bindings: readonl
 			],
 			message: messageOf(state),
 			legend: typingLegend,
-			bindings,
+			screen: state,
 			keyRows: canvas.height >= 22 ? 2 : 1,
 		},
 		area => state.board.draw(canvas, area, sceneOf(state)),

@@ -98,7 +98,7 @@ export class MenuScreen implements Screen {
 			title,
 			facts,
 			message: trouble ? say(trouble, 'warning') : say(about),
-			bindings: this.bindings(),
+			screen: this,
 			keyRows: 1,
 		};
 		drawFrame(canvas, frame, area => {

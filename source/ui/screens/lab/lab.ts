@@ -18,7 +18,7 @@ export class LabScreen extends LabState implements Screen {
 	readonly marks = labMarks;
 
 	draw(canvas: Canvas): void {
-		drawLab(canvas, this, this.bindings());
+		drawLab(canvas, this);
 	}
 
 	bindings(): Binding[] {

@@ -9,7 +9,7 @@ import {floorFacts} from '../../board-view.js';
 import type {Canvas} from '../../canvas.js';
 import type {Fact} from '../../components/header.js';
 import {announce, drawFrame, drawPanel, say} from '../../frame.js';
-import type {Binding} from '../../keys.js';
+import type {Screen} from '../../screen.js';
 import {timelineSpans} from '../../timeline.js';
 import {panelLines} from './panel.js';
 import {drawRace} from './race.js';
@@ -20,7 +20,7 @@ import type {LabState} from './state.js';
 const NARROWEST = 64;
 const TALLEST_PANEL = 32;
 
-export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Binding[]): void {
+export function drawLab(canvas: Canvas, state: LabState & Screen): void {
 	const {rules, playback, isRace} = state;
 	const lane = state.lab.lanes[0]!;
 	const position = lane.positionAt(playback.step);
@@ -43,7 +43,7 @@ export function drawLab(canvas: Canvas, state: LabState, bindings: readonly Bind
 				: 1,
 			lines: [timelineSpans(playback, canvas.width - 2)],
 			legend: isRace && !isRoomy ? [] : [...labMarks, ...(isRoomy ? roomLegend(rules, position) : [])],
-			bindings,
+			screen: state,
 			keyRows: isRace && !isRoomy ? 1 : undefined,
 		},
 		area => (isRace ? drawRace(canvas, state, area) : drawSingle(canvas, state, area)),

@@ -59,7 +59,7 @@ export function drawPlayer(canvas: Canvas, player: PlayerState): void {
 			message: messageOf(player, canvas.theme, canvas.width - 2),
 			messageRows: isReviewing && canvas.width < 130 ? 2 : 1,
 			legend: isReviewing ? reviewLegend.slice(0, review.detours.length > 0 ? 3 : 1) : roomLegend(rules, moment),
-			bindings: player.bindings(),
+			screen: player,
 			bodyRows: maze.rows,
 			keyRows: isReviewing ? 1 : undefined,
 		},
