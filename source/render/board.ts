@@ -7,8 +7,8 @@ import {isFlat, tones, type Theme} from './theme.js';
 import {fogTile, Rank, styleOf, wallTile, type Tile} from './tiles.js';
 import {heightOf, layOut, type Camera, type Pane} from './viewport.js';
 
-/** Draws the close view of a maze: square rooms, as large as fit. */
-export function drawBoard(surface: Surface, area: Rect, scene: Scene, theme: Theme, camera: Camera): void {
+/** Draws the close view of a maze: square rooms, as large as fit. Gives the line of its top edge. */
+export function drawBoard(surface: Surface, area: Rect, scene: Scene, theme: Theme, camera: Camera): number {
 	const inner = scene.hasRulers ? withinRulers(scene.maze, area) : undefined;
 	const {scale, panes} = layOut(scene.maze, inner ?? area, scene.focus, camera);
 	if (inner) drawRulers(surface, scene.maze, {scale, panes});
@@ -20,6 +20,7 @@ export function drawBoard(surface: Surface, area: Rect, scene: Scene, theme: The
 		if (hasLabel) painter.label();
 		painter.scrollBars();
 	}
+	return panes[0]!.y;
 }
 
 class PanePainter {

@@ -13,8 +13,8 @@ const SEARCHED = 0x2456c4;
 /** A square of rooms: the one that matters most, and the share that is wall. */
 type Pixel = {tile: Tile; walls: number};
 
-/** Draws the focused floor whole, two pixels to a cell. */
-export function drawOverview(surface: Surface, area: Rect, scene: Scene, theme: Theme): void {
+/** Draws the focused floor whole, two pixels to a cell. Gives the line of its top edge. */
+export function drawOverview(surface: Surface, area: Rect, scene: Scene, theme: Theme): number {
 	const {maze} = scene;
 	const {floor} = placeOf(maze, scene.focus);
 	const span = Math.max(1, Math.ceil(maze.cols / area.width), Math.ceil(maze.rows / (2 * area.height)));
@@ -41,13 +41,14 @@ export function drawOverview(surface: Surface, area: Rect, scene: Scene, theme: 
 		}
 	}
 	// At full size and in colour every room has its own pixel, and a glyph would cover two.
-	if (span === 1 && draw === drawHalves && maze.rows < 30) return;
+	if (span === 1 && draw === drawHalves && maze.rows < 30) return top;
 	for (const room of scene.beacons ?? []) {
 		const pixel = pixelOf(room);
 		const tile = scene.tileAt(room);
 		const style = styleOf(tile, theme);
 		if (pixel) surface.put(left + pixel.x, top + (pixel.y >> 1), tile.glyph[0]!, inkOf(style), style.background);
 	}
+	return top;
 }
 
 function sample({maze, tileAt}: Scene, floor: number, top: number, left: number, span: number): Pixel {

@@ -34,10 +34,10 @@ export class BoardView {
 	}
 }
 
-/** The close view if a floor fits, else the overview. */
-export function drawWhole({surface, theme}: Canvas, area: Rect, scene: Scene): void {
-	if (fitsIn(scene.maze, area)) drawBoard(surface, area, scene, theme, pagingCamera);
-	else drawOverview(surface, area, scene, theme);
+/** The close view if a floor fits, else the overview. Gives the line of its top edge. */
+export function drawWhole({surface, theme}: Canvas, area: Rect, scene: Scene): number {
+	if (fitsIn(scene.maze, area)) return drawBoard(surface, area, scene, theme, pagingCamera);
+	return drawOverview(surface, area, scene, theme);
 }
 
 /** Floors count from 0, as in coordinates. */

@@ -33,8 +33,8 @@ export function drawRace(canvas: Canvas, state: LabState, area: Rect): void {
 		const {title} = lane.recording.algorithm;
 		const indent = Math.max(0, (cell.width - title.length) >> 1);
 		const label = [{text: title, colour: lane.hasEndedAt(step) ? tones.good : tones.accent, bold: true}];
-		drawWhole(canvas, {...cell, y: cell.y + 1, height: cell.height - 1}, laneScene(state, lane));
-		drawLines(canvas, [label], {...cell, x: cell.x + indent, width: cell.width - indent});
+		const top = drawWhole(canvas, {...cell, y: cell.y + 1, height: cell.height - 1}, laneScene(state, lane));
+		drawLines(canvas, [label], {...cell, x: cell.x + indent, y: Math.max(cell.y, top - 2), width: cell.width - indent});
 	}
 	const width = Math.min(area.width, table[0]![0]!.text.length);
 	drawLines(canvas, table, {
