@@ -78,7 +78,7 @@ readsAs('plain grids', [
 	['#########\n# Title #\n#########\n\n###\nS.G', 'grid', '### S.G'],
 	['XXX\nS G', 'grid', '### S.G', '', {format: 'grid'}],
 	['2 4\n####\nS  G', 'grid', '#### S..G', '', {format: 'grid'}],
-	['S.G\n\nThe best way takes 2 moves.', 'grid', 'S.G', 'skipped 1 line'],
+	['S.G\n\nThe best way takes 2 moves.', 'grid', 'S.G', 'skipped the text on line 3'],
 ]);
 
 // prettier-ignore
@@ -112,12 +112,96 @@ readsAs('Pacman layouts and drawings', [
 	['o-o-o\n|S G|\no-o-o', 'drawing', '##### #S.G# #####'],
 	['+  +--+\n|     |\n+--+  +', 'drawing', '#S### #...# ###G#', 'start at a gap'],
 	['+--+--+\n      |\n      |\n+--+--+\n|      \n+--+--+', 'drawing', '##### S...# ##### #...G #####'],
+	['  S\n+   +---+\n|       |\n+---+   +\n      G', 'drawing', '#S### #...# ###G#', 'outside the border'],
+	['  +--+--+\nS\n  +--+  +\n  |       E\n  +--+--+', 'drawing', '##### S.... ###.# #...G #####', 'outside the border'],
 	['+--+--+\n|S     \n+--+--+', 'drawing', '##### #S..G #####', 'goal at the gap'],
 	['+-+-+-+\n|     |\n+ + + +\n|     |\n+ + + +\n|     |\n+-+-+-+', 'drawing', '####### #.....# #.#.#.# #..G..# #.#.#.# #S....# #######', 'bottom left'],
 	['+-+-+-+-+\n|       |\n+-+-+-+-+', 'drawing', '######### #S.G.G..# #########', 'in the centre'],
 ]);
 
+// prettier-ignore
+readsAs('text beside a grid', [
+	['Maze\n####\nS..G\nthe end\nof it', 'grid', '#### S..G', 'skipped the text on lines 1 and 4-5'],
+	['MAZE\n\n####\nS..G', 'grid', '#### S..G', 'skipped the text on line 1'],
+	['Maze\n====\n####\nS..G', 'grid', '#### S..G'],
+	['### Maze one\n###\nS.G\n# ok', 'grid', '### S.G'],
+	['S01\n000 # way round\n', 'table', 'S.# ..G', '', {goals: [at(1, 2)]}],
+	['...\n.#.\nstart: 0,0\ngoal: 1,2', 'grid', 'S.. .#G', 'lines 3-4', {start: at(0, 0), goals: [at(1, 2)]}],
+	['start = (0, 0)\nmaze = [[0, 6], [2, 2]]', 'status', 'SG ##', 'the start on line 1 is not read (--start)'],
+]);
+
+// prettier-ignore
+readsAs('digits and arrows', [
+	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '--format table'],
+	['3 5\n11111\n1S1G1\n11111', 'table', '##### #S#G# #####', '', {format: 'table'}],
+	['1 2 3\nS.\n\n..\n\n.G', 'native', 'S. / .. / .G'],
+	['01234\n#####\n#S.G#', 'grid', '##### #S.G#', 'column numbers on line 1'],
+	['1 2 3 4\nS . # G', 'grid', 'S.#G', 'column numbers on line 1'],
+	['My maze\n12345\n#S.G#', 'grid', '#S.G#', 'column numbers on line 2'],
+	['#S.G#\n12345\n', 'grid', '#S.G#', 'column numbers on line 2'],
+	['12345\n#S.G#', 'grid', '12345 #S.G#', 'special rooms: 1 2 3 4 5 (pad)', {format: 'grid'}],
+	['1 #####\n2 #S G#\n3 #####', 'grid', '##### #S.G# #####', 'line numbers'],
+	['     9\t###\n    10\tS.G', 'grid', '### S.G', 'line numbers'],
+	['9: ###\n10: S.G', 'grid', '### S.G', 'line numbers'],
+	['  0 1 2\n0 # # #\n1 S . G', 'grid', '### S.G', 'line numbers'],
+	['Ann wrote:\n> #####\n> #S G#\n>\nThanks', 'grid', '##### #S.G#', 'mail quoting'],
+	['> > 1 3\r\n> > S.G\r\n', 'native', 'S.G', 'mail quoting'],
+	['>S.\n>.G', 'grid', '>S. >.G', 'special rooms: > (one-way)'],
+	['S1d\n1cG', 'grid', 'S1D 1CG', 'special rooms: 1 (pad), d (timed wall) and c (critter)'],
+	['1 1 1 1\n1 2 0 3', 'table', '#### #S.G', '2 is the start, 3 is the goal (--format status'],
+	['[[2,0,0],[1,1,3]]', 'table', 'S.G ##.', '', {goals: [at(0, 2)]}],
+	['[[0,0],[2,3]]', 'status', 'SG #.', '', {format: 'status', start: at(0, 0), goals: [at(0, 1)]}],
+	['[[0,0],[2,1]]', 'status', 'SG ##', 'its one 2 is a wall', {start: at(0, 0), goals: [at(0, 1)]}],
+]);
+
+// prettier-ignore
+readsAs('strings from code', [
+	['["#####","#S.G#","#####"]', 'grid', '##### #S.G# #####', 'in quotes'],
+	['maze = [\n  "####",  # top\n  "#S E",\n]\nprint(maze)', 'grid', '#### #S.G', 'skipped the text on line 5'],
+	["WALL = '#'\nmaze = [\n ['#','#','#'],\n ['S',' ',\n  'G']]", 'grid', '### S.G'],
+	["char m[2][3] = {{'█','█','█'}, {'S',' ','G'}};", 'grid', '### S.G'],
+	['String m = "###\\n" +\n  "S.G\\n";', 'grid', '### S.G'],
+	['{\n "maze": ["###", "S.G"],\n "name": "mine"\n}', 'grid', '### S.G'],
+	['```py\nm = [list("###"),\n list("S.G")]\n```', 'grid', '### S.G'],
+	['["    ", " S# ", " #G "]', 'grid', '.... .S#. .#G.'],
+	['"#","#"\n"S","G"', 'grid', '## SG'],
+	['["111", "S0G"]', 'table', '### S.G'],
+	['["+-+-+", "|S G|", "+-+-+"]', 'drawing', '##### #S.G# #####'],
+]);
+
 test.each([
+	['[[1,0],[1,1]]', /is a wall.*1 is read as a wall/],
+	['[[2,2],[0,6]]', /is a wall.*1 and 2 are read as walls/],
+])('a start on a wall of %j says what walls are', (text, fault) => {
+	expect(faultOf(text, {start: at(0, 0)})).toMatch(fault);
+});
+
+test.each([
+	['SFFF\nFHFH\nFFFH\nHFFG', /^2:2: "H" is not a room/],
+	['SFFF\n\nFHFH\n\nHFFG', /^3:2: "H" is not a room/],
+	['HHHH\nS..G', /^1:1: "H" is not a room/],
+	['S..G\nwwow', /^2:1: "w" is not a room/],
+	['#S  G#\n# HH #', /^2:3: "H" is not a room/],
+	['S#G\n.#.\n... # way round', /^3:7: .*a remark goes on a line of its own/],
+	['S#G\n.#.\n... <- way round', /^3:6: /],
+	['S#G\n.#.\n.. way round', /^3:4: /],
+	['... the way round\n.#.\nS#G', /^1:5: /],
+	['#####\n#S.G#\n#...#\n#####\nstart: 2,1\ngoal: 2,3', /^5:1: .*--start ROW,COL and --goal/],
+	['Exit = (0, 1)\nS.G', /^1:1: .*cannot place the goal/],
+	['1 3\nS.G\nstart: 0,1', /^3:1: .*--start/],
+	['#####\n#...#\n#####\n1 1\n1 3', /^5:1: numbers below a grid .*--start/],
+	['      S\n+   +---+\n|     G |\n+---+---+', /^1:7: "S" is outside the drawing/],
+	['+--+--+\n|S    | G\n+--+--+', /^2:9: "G" is outside the drawing/],
+	['12345\n#S1G#', /^1:1: these digits seem to number the columns/],
+	['1###\n2S.G\n3###', /^1:1: these digits seem to number the rows/],
+	['>###\n>S.G\n>###', /^1:1: .*quoted mail/],
+	['> ###\n> S?G', /^2:4: "\?" is not a room/],
+	['m = [\n  "███", "S?G"]', /^2:12: "\?" is not a room/],
+	['m = ["###",\n  "S.G",\n  "#" * 3]', /^3:7: this is not a whole string/],
+	['m = ["###",\n  "S.G,\n  "###"]', /^2:3: this is not a whole string/],
+	["[['#','#'],['S','GG']]", /^1:17: this is not one character/],
+	['["SFFF", "FHFH", "HFFG"]', /^1:12: "H" is not a room/],
+	['XXXXX\nXS EX\nXXXXX', /^1:1: "X" is not a room; --format grid reads X as a wall/],
 	['cell,E,W,N,S\n"(1, 1)",1,0,0,0', /^1:1: .*pyamaze/],
 	['version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t2', /^1:1: .*scenario/],
 	['0,1,2,3\n0,0,1,0\n1,0,0,0', /^1:1: this row numbers the columns/],

@@ -16,7 +16,7 @@ export function withEnds(unended: Maze, draft: Draft, options: ReadOptions): End
 	if (draft.secondStart && !isStartGiven) {
 		throw new MazeError('this is a second start; expected exactly one, or --start ROW,COL', draft.secondStart);
 	}
-	const maze = withOverrides(unended, options, true);
+	const maze = withOverrides(unended, options, true, formats[draft.format].wallHint);
 	const notes = [isStartGiven ? [] : (draft.startNote ?? []), isGoalGiven ? [] : (draft.goalNote ?? [])].flat();
 	const [hasStart, hasGoal] = [maze.start >= 0, draft.hasGoal || isGoalGiven];
 	const isNative = draft.format === 'native';

@@ -8,6 +8,8 @@ export type Content = Span & {
 	readonly source: Source;
 	/** Whether the user named the format, which settles what could be read two ways. */
 	readonly isNamed: boolean;
+	/** Whether every space is known to be a room. */
+	readonly hasExactSpaces?: boolean;
 };
 
 /** A grid as a format reads it, before settings and flags are applied and its ends are insisted on. */
@@ -35,6 +37,8 @@ export type Format = {
 	readonly title: string;
 	/** How the format writes its ends, where it has a way to. */
 	readonly ends: {readonly start?: string; readonly goal?: string};
+	/** Said when a flag puts an end on a wall, where the user may take the wall's symbol for something else. */
+	readonly wallHint?: string;
 	readonly stepsPerCell?: number;
 	/** Whether a maze in this format begins on this line. `end` bounds any look further on. */
 	beginsAt?(line: Line, source: Source, end: number): boolean;

@@ -40,7 +40,7 @@ export class GridLayout {
 		this.end = span.end;
 		this.lines = this.body.lines();
 		this.inked = this.lines.inked();
-		this.isLiteral = content.isNamed;
+		this.isLiteral = content.isNamed || content.hasExactSpaces === true;
 		const {lines, inked} = this;
 		if (inked.length === 0) throw this.body.error(0, 'there are no rooms here; expected the rows of a maze');
 		this.indent = inked.reduce(
@@ -49,7 +49,8 @@ export class GridLayout {
 		);
 		this.findStride();
 		this.countSymbols();
-		this.spacesAreFloor = !style.dotsAreFloor || !this.tally.has('.') || this.tally.has(' ');
+		this.spacesAreFloor =
+			!style.dotsAreFloor || !this.tally.has('.') || this.tally.has(' ') || content.hasExactSpaces === true;
 		const length = lines.inkLength(inked[0]!);
 		if (!this.spacesAreFloor && inked.every(line => lines.inkLength(line) === length)) this.indent = undefined;
 		this.cols = this.widest(lines.inkEnds);

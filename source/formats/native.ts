@@ -6,6 +6,7 @@ import {headerAt, type Header} from './header.js';
 import {NativeRows} from './native-rows.js';
 import {readHeaderless} from './plain-grid.js';
 import {roomLimit} from './sheet.js';
+import {looksLikeTable} from './special-rooms.js';
 import {isComment, isProse} from './text/prose.js';
 import type {Line, Source} from './text/source.js';
 
@@ -31,7 +32,8 @@ export const native: Format = {
 		checkSize(source, header);
 		const hasRemark = isRemark(source, header);
 		const draft = new NativeRows(source, header, end).read(hasRemark ? source.lineEnd(header.end) : header.end);
-		return hasRemark ? {...draft, hasExtraText: true} : draft;
+		const doubts = !content.isNamed && looksLikeTable(draft) ? ['1 is a pad (--format table: a wall)'] : [];
+		return {...draft, notes: [...draft.notes, ...doubts], hasExtraText: hasRemark || draft.hasExtraText};
 	},
 };
 

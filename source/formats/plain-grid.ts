@@ -3,7 +3,9 @@ import type {Content, Draft, Format} from './format.js';
 import {GridLayout} from './grid-layout.js';
 import {aliases, EXPECTED_ROOM, MARKED_GRID} from './room-symbols.js';
 import {endLetters, translate, type Legend, type Tally} from './sheet.js';
+import {specialRoomNotes} from './special-rooms.js';
 import {BLOCK} from './text/body.js';
+import {isProse} from './text/prose.js';
 
 const SOLID = `#%${String.fromCodePoint(BLOCK)}`;
 
@@ -24,11 +26,13 @@ export const plainGrid: Format = {
 			...ends.legend,
 			...nativeLegend(),
 		];
-		const draft = translate(content, sheet, legend, quoted => unknownRoom(quoted, hasOwnWalls));
+		const draft = translate(content, sheet, legend, (quoted, offset) =>
+			unknownRoom(quoted, hasOwnWalls, content.source.headAt(offset)),
+		);
 		const isLoneElevator = sheet.floors === 1 && tally.has('Ee') && tally.has('GgFf');
 		const endNotes = ends.notes.map(note => note.replace('E is the goal', '$& (--format native: an elevator)'));
 		const notes = [...endNotes, ...stars.notes, ...(isLoneElevator ? ['E is an elevator, not a goal (--goal)'] : [])];
-		return {...draft, format: 'grid', notes: [...notes, ...layout.notes]};
+		return {...draft, format: 'grid', notes: [...notes, ...specialRoomNotes(tally, legend), ...layout.notes]};
 	},
 };
 
@@ -43,10 +47,16 @@ export function readHeaderless(content: Content): Draft {
 	return {...draft, format: 'native', notes: ['no header: the size is that of the grid', ...layout.notes]};
 }
 
-function unknownRoom(quoted: string, hasOwnWalls: boolean): string {
+function unknownRoom(quoted: string, hasOwnWalls: boolean, rest: string): string {
+	if (!hasOwnWalls && /^x(\s?x|\s|s.?x)/i.test(rest)) {
+		return `${quoted} is not a room; --format grid reads X as a wall (if X marks a way, amaze check takes the report)`;
+	}
 	if (quoted === '"X"') return hasOwnWalls ? MARKED_GRID : `${MARKED_GRID}; --format grid reads X as a wall`;
+	if (/^"[ABF]"$/.test(quoted))
+		return `${quoted} is an end only where no other letter is; expected S and G, or . for floor`;
 	const fault = `${quoted} is not a room of a plain grid; expected # * or █ for a wall, . or a space, S, and G E or F`;
 	if (/^"[+|]"$/.test(quoted)) return `${fault} (a wall drawing has nothing outside its border)`;
+	if (/[a-z]{3}/.test(rest) && isProse(rest)) return `${fault} (a remark goes on a line of its own)`;
 	return quoted === '"P"' ? `${fault} (--format pacman reads P as the start)` : fault;
 }
 

@@ -1,15 +1,14 @@
 import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
-import {plural} from '../support/text.js';
 import {withEnds} from './ends.js';
 import type {FormatName} from './format-names.js';
 import {formatNamed, formats} from './formats.js';
 import {recognise} from './recognise.js';
-import {Settings} from './settings.js';
-import {readSurroundings} from './surroundings.js';
+import {endInText, Surroundings} from './surroundings.js';
 import {sourceOf} from './text/decode.js';
 import type {Source} from './text/source.js';
 import type {ReadOptions} from './read-options.js';
+import {unwrap} from './unwrap.js';
 
 export type {ReadOptions} from './read-options.js';
 
@@ -34,21 +33,19 @@ export function readMazeInPlace(bytes: Uint8Array, options: ReadOptions = {}): R
 	return read(sourceOf(bytes, true), options);
 }
 
-function read(source: Source, options: ReadOptions): Reading {
-	const {name, content} = recognise(source, options.format === undefined ? undefined : formatNamed(options.format));
-	const settings = new Settings(source);
-	const skipped = {total: 0, unmarked: 0};
-	readSurroundings(source, {start: 0, end: content.start}, 'above', settings, skipped);
-	const draft = formats[name].read(content);
+function read(file: Source, options: ReadOptions): Reading {
+	const named = options.format === undefined ? undefined : formatNamed(options.format);
+	const {source, code, hasExactSpaces, notes: unwrapNotes} = unwrap(file, named);
+	const {name, content} = recognise(source, named);
+	const surroundings = new Surroundings();
+	const {settings} = surroundings;
+	for (const span of code?.spans ?? []) surroundings.read(code!.source, span, 'above');
+	surroundings.read(source, {start: 0, end: content.start}, 'above');
+	const draft = formats[name].read({...content, hasExactSpaces});
 	const isNative = draft.format === 'native';
-	readSurroundings(
-		source,
-		{start: draft.end, end: content.end},
-		isNative ? 'among settings' : 'below',
-		settings,
-		skipped,
-	);
-	readSurroundings(source, {start: content.end, end: source.bytes.length}, 'below', settings, skipped);
+	surroundings.read(source, {start: draft.end, end: content.end}, isNative ? 'among settings' : 'below');
+	surroundings.read(source, {start: content.end, end: source.bytes.length}, 'below');
+	const endNotes = unreadEnds(surroundings, draft.format, options);
 
 	const {rows, cols, floors, cells, start} = draft;
 	const grid = {rows, cols, floors, cells, wrap: options.wrap ?? settings.wrap ?? isNative};
@@ -63,14 +60,25 @@ function read(source: Source, options: ReadOptions): Reading {
 		format: draft.format,
 		notes: [
 			...(isNative || content.isNamed ? [] : [`read as ${title}`]),
+			...unwrapNotes,
 			...draft.notes,
 			...(mayHaveWrapped ? ['edges do not wrap (--wrap)'] : []),
 			...notes,
-			...(skipped.unmarked > 0 ? [`skipped ${plural(skipped.unmarked, 'line')} of text`] : []),
+			...endNotes,
+			...surroundings.notes,
 		],
 		stepsPerCell,
-		hasExtraText: skipped.total > 0 || settings.hasRemarks || draft.hasExtraText === true,
+		hasExtraText: source !== file || surroundings.hasText || settings.hasRemarks || draft.hasExtraText === true,
 	};
+}
+
+/** Refuses a line that places an end, unless a flag does too. Round a status grid it is code, and gets a note. */
+function unreadEnds({ends}: Surroundings, format: FormatName, {start, goals = []}: ReadOptions): string[] {
+	return [...ends].flatMap(([end, place]) => {
+		if (end === 'start' ? start !== undefined : goals.length > 0) return [];
+		if (format !== 'status') throw endInText(end, place);
+		return [`the ${end} on line ${place.line} is not read (--${end})`];
+	});
 }
 
 /** Whether wrapping would open a move that is not there without it. */

@@ -3,6 +3,7 @@ import type {Content} from './format.js';
 import {formats} from './formats.js';
 import {headerAt} from './header.js';
 import {isSetting} from './settings.js';
+import {withRowsAbove} from './text/edge-rows.js';
 import {isFence, isProse, isRuled} from './text/prose.js';
 import type {Line, Source} from './text/source.js';
 
@@ -19,10 +20,11 @@ export function recognise(source: Source, named: FormatName | undefined): Recogn
 	/** Lines that no format claims: the top of a plain grid, unless they turn out to be a banner. */
 	let loose: {isBanner: boolean; hasWords: boolean} | undefined;
 	let isFenced = false;
-	const found = (name: FormatName, start: number): Recognised => ({
-		name: named ?? name,
-		content: {source, start, end, isNamed: named !== undefined},
-	});
+	const found = (name: FormatName, start: number): Recognised => {
+		const hasHeader = name === 'native' || name === 'movingai';
+		const span = hasHeader ? {start, end} : withRowsAbove(source, {start, end});
+		return {name: named ?? name, content: {source, ...span, isNamed: named !== undefined}};
+	};
 
 	let line = source.lineFrom(0, end);
 	for (let count = 0; line && count < MOST_LINES_ABOVE; count++) {

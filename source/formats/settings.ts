@@ -35,11 +35,9 @@ export class Settings {
 	hasRemarks = false;
 	private readonly critters: RouteEntry[] = [];
 
-	constructor(private readonly source: Source) {}
-
 	/** Takes the setting at `start`. One above the grid notes its place at once, since the grid is built over it. */
-	add(start: number, isAboveGrid = false): void {
-		const entry = this.entryAt(start, isAboveGrid);
+	add(source: Source, start: number, isAboveGrid = false): void {
+		const entry = this.entryAt(source, start, isAboveGrid);
 		const [opening = '', typedName = ''] = /^([A-Za-z][\w-]*)\s*:\s*/.exec(entry.text) ?? [];
 		const name = typedName.toLowerCase();
 		const value = entry.text.slice(opening.length);
@@ -88,8 +86,7 @@ export class Settings {
 		return routes;
 	}
 
-	private entryAt(start: number, isAboveGrid: boolean): Entry {
-		const {source} = this;
+	private entryAt(source: Source, start: number, isAboveGrid: boolean): Entry {
 		const end = source.lineEnd(start);
 		if (end - start > limits.settingBytes) {
 			throw source.error(start, `this line passes the limit of ${grouped(limits.settingBytes)} bytes`, LimitError);

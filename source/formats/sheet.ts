@@ -1,5 +1,5 @@
 import type {Size} from '../maze/maze.js';
-import {Cell, cellOf} from '../maze/rooms.js';
+import {Cell, cellOf, symbolOf} from '../maze/rooms.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
@@ -72,12 +72,14 @@ export function translate(
 	{source, start: contentStart}: Content,
 	{rows, cols, floors, body, symbols, tally, end}: Sheet,
 	legend: Legend,
-	fault: (quoted: string) => string,
+	fault: (quoted: string, offset: number) => string,
 ): Omit<Draft, 'format' | 'notes'> {
 	const cellFor = new Uint8Array(256);
 	for (const [letters, cell] of legend) for (const letter of letters) cellFor[cellOf(letter)] ||= cell;
-	const [unknown] = tally.offsets(symbol => cellFor[symbol] === 0);
-	if (unknown !== undefined) throw body.error(unknown, fault(body.quotedAt(unknown)));
+	const unknowns = tally.offsets(symbol => cellFor[symbol] === 0);
+	// F is wrong only beside a G, so a symbol that is never a room tells more.
+	const unknown = unknowns.find(offset => !/F/i.test(symbolOf(body.bytes[offset]!))) ?? unknowns[0];
+	if (unknown !== undefined) throw body.error(unknown, fault(body.quotedAt(unknown), body.fileOffset(unknown)));
 	for (let room = 0; room < symbols.length; room++) symbols[room] = cellFor[symbols[room]!]!;
 	const [, second] = tally.offsets(symbol => cellFor[symbol] === Cell.start);
 	return {

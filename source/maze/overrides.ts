@@ -13,20 +13,21 @@ export type Overrides = {
 
 /**
  * The maze with the user's choices in place of the file's. Before this, `start` may be -1 and goals may be missing.
- * `inPlace` spares a copy of the cells, for a maze that nothing else has seen yet.
+ * `inPlace` spares a copy of the cells, for a maze that nothing else has seen yet. `wallHint` ends the
+ * refusal of a place that is a wall.
  */
-export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false): Maze {
+export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false, wallHint = ''): Maze {
 	const {wrap = maze.wrap, wait = maze.wait, start, goals = []} = overrides;
 	if (start === undefined && goals.length === 0) return {...maze, wrap, wait};
 	const cells = inPlace ? maze.cells : new Uint8Array(maze.cells);
 	if (start !== undefined) clear(cells, Cell.start);
 	if (goals.length > 0) clear(cells, Cell.goal);
 
-	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start');
+	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start', wallHint);
 	if (cells[startRoom] === Cell.empty) cells[startRoom] = Cell.start;
 	const extraGoals = goals.length > 0 ? [] : [...(maze.extraGoals ?? [])];
 	for (const goal of goals) {
-		const room = openRoom(maze, goal, '--goal');
+		const room = openRoom(maze, goal, '--goal', wallHint);
 		if (cells[room] === Cell.empty) cells[room] = Cell.goal;
 		else if (cells[room] !== Cell.goal) extraGoals.push(room);
 	}
@@ -37,7 +38,7 @@ function clear(cells: Uint8Array, cell: number): void {
 	for (let room = cells.indexOf(cell); room >= 0; room = cells.indexOf(cell, room + 1)) cells[room] = Cell.empty;
 }
 
-function openRoom(maze: Maze, place: Place, flag: string): number {
+function openRoom(maze: Maze, place: Place, flag: string, wallHint: string): number {
 	if (!contains(maze, place)) {
 		const given = [place.row, place.col, ...(place.floor === 0 ? [] : [place.floor])].join(',');
 		const last = roomName(maze, maze.cells.length - 1);
@@ -45,7 +46,8 @@ function openRoom(maze: Maze, place: Place, flag: string): number {
 	}
 	const room = roomAt(maze, place);
 	if (maze.cells[room] === Cell.wall) {
-		throw new MazeError(`${flag} ${roomName(maze, room)} is a wall; expected an open room (ROW,COL count from 0)`);
+		const fault = `${flag} ${roomName(maze, room)} is a wall; expected an open room (ROW,COL count from 0)`;
+		throw new MazeError(wallHint ? `${fault}; ${wallHint}` : fault);
 	}
 	return room;
 }

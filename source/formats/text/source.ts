@@ -68,6 +68,17 @@ export class Source {
 		return this.lineFrom(this.lineEnd(line.start), end);
 	}
 
+	/** The last line that is not blank before `end`, and not before `start`. */
+	lineBefore(end: number, start: number): Line | undefined {
+		for (let stop = end; stop > start;) {
+			const lineStart = Math.max(start, this.lineStart(stop));
+			const line = this.lineFrom(lineStart, stop);
+			if (line) return line;
+			stop = lineStart - 1;
+		}
+		return undefined;
+	}
+
 	headAt(offset: number): string {
 		return this.text(offset, this.lineEnd(offset, offset + HEAD_BYTES)).trim();
 	}
