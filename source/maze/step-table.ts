@@ -1,9 +1,7 @@
 import type {Task} from '../support/task.js';
+import {ASK_RULES} from './room-bits.js';
 import {Cell, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
 import type {Rules} from './rules.js';
-
-/** Set on a room whose exits are not simply its four neighbours, or that is a goal. */
-export const ASK_RULES = 0x10;
 
 const SLICE = 2 ** 21;
 

@@ -1,11 +1,12 @@
 import type {Position} from '../maze/moves.js';
+import {SEEN} from '../maze/room-bits.js';
 import {Rules} from '../maze/rules.js';
 import {StateSpace} from '../maze/state-space.js';
 import type {Task} from '../support/task.js';
 import type {Algorithm} from './algorithms.js';
 import {BestFirst} from './best-first.js';
 import {BreadthFirst} from './breadth-first.js';
-import {complete, SEEN, type Search, type SearchSetup} from './search.js';
+import {complete, type Search, type SearchSetup} from './search.js';
 
 /** With critters and more states than this, a search is bounded before it starts. */
 const VAST_STATES = 2 ** 18;

@@ -1,9 +1,10 @@
 import type {Action} from '../maze/moves.js';
-import {ASK_RULES, fillStepTable} from '../maze/step-table.js';
+import {ASK_RULES, SEEN, WAY_IN} from '../maze/room-bits.js';
+import {fillStepTable} from '../maze/step-table.js';
 import {Queue} from '../support/queue.js';
 import type {Task} from '../support/task.js';
 import {FrontierSearch} from './frontier-search.js';
-import {SEEN, WAY_IN, type SearchSetup} from './search.js';
+import type {SearchSetup} from './search.js';
 
 /** The most states one sweep takes. Short sweeps let the engine compile the loop early. */
 const SWEEP = 2048;

@@ -1,6 +1,7 @@
 import type {Route} from '../maze/moves.js';
+import {SEEN} from '../maze/room-bits.js';
 import {cellOf, typeOf} from '../maze/rooms.js';
-import {SEEN, type Search} from './search.js';
+import type {Search} from './search.js';
 
 export const MARK = cellOf('X');
 

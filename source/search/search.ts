@@ -1,13 +1,11 @@
 import {isDirection, type Action, type Route} from '../maze/moves.js';
+import {SEEN, WAY_IN} from '../maze/room-bits.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {grown} from '../support/int-list.js';
 import {Queue} from '../support/queue.js';
 import {finish, type Task} from '../support/task.js';
 
-/** Set in the mark of a state that has been reached. The low three bits then hold the action that led in. */
-export const SEEN = 0x80;
-export const WAY_IN = 0x07;
 const MOST_VISITS = 0xff;
 const TRACE_SLICE = 32_768;
 
