@@ -58,6 +58,9 @@ const solvers = {
 	},
 };
 
+// fast-astar greets on standard output as it loads.
+console.log = () => {};
+
 const solve = await solvers[name]();
 const results = [];
 for (let round = 0; round < Number(rounds); round++) {
@@ -65,4 +68,4 @@ for (let round = 0; round < Number(rounds); round++) {
 	const path = await solve();
 	results.push({milliseconds: performance.now() - began, steps: path?.length ? path.length - 1 : null});
 }
-console.log(JSON.stringify(results));
+process.stdout.write(JSON.stringify(results));
