@@ -55,10 +55,11 @@ export class Surface {
 		this.backgrounds[index] = background;
 	}
 
-	/** For the program's own words, whose glyphs are all one cell wide. */
-	write(x: number, y: number, text: string, style: Style = {}): void {
-		for (let index = 0; index < text.length; index++)
-			this.put(x + index, y, text[index]!, inkOf(style), style.background);
+	/** For text whose glyphs are all one cell wide. Gives the column after it. */
+	write(x: number, y: number, text: string, style: Style = {}): number {
+		const ink = inkOf(style);
+		for (let index = 0; index < text.length; index++) this.put(x + index, y, text[index]!, ink, style.background);
+		return x + text.length;
 	}
 
 	/** Copies another surface on to this one. */

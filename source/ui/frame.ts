@@ -1,6 +1,7 @@
 import {legendLines, type LegendItem} from '../render/legend.js';
 import {Surface, type Rect, type Span} from '../render/surface.js';
 import {tones} from '../render/theme.js';
+import {isNarrow} from '../support/narrow-text.js';
 import {layOutPart, type Canvas} from './canvas.js';
 import {Header, type Fact} from './components/header.js';
 import {KeyBar, type KeyHint} from './components/key-bar.js';
@@ -85,7 +86,10 @@ export function paragraphOf(spans: readonly Span[], width: number): Surface {
 
 export function drawLines(canvas: Canvas, lines: ReadonlyArray<readonly Span[]>, {x, y, width, height}: Rect): void {
 	for (const [row, spans] of lines.slice(0, height).entries()) {
-		if (spans.length > 0) canvas.place(Line, {spans}, {x, y: y + row, width});
+		const whole = spans.map(({text}) => text).join('');
+		// A line of plain characters that fits has nothing to lay out, and Ink would take a millisecond over it.
+		if (whole.length > width || !isNarrow(whole)) canvas.place(Line, {spans}, {x, y: y + row, width});
+		else spans.reduce((left, span) => canvas.surface.write(left, y + row, span.text, span), x);
 	}
 }
 

@@ -11,7 +11,7 @@ const LONGEST_TEXT = 1000;
 
 const inkColour = (colour: Colour = DEFAULT): string | undefined => (colour === DEFAULT ? undefined : hex(colour));
 
-/** Styled text. All words reach the screen through here, which is where a title's control codes are made harmless. */
+/** Styled text. Anything but plain characters reaches the screen through here, where control codes are made harmless. */
 export function Line({spans, wraps = false}: LineProps): ReactElement {
 	return (
 		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>
