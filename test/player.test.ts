@@ -109,6 +109,14 @@ describe('moving', () => {
 		expect(player.text()).not.toMatch(/elevator|gate|one-way/);
 	});
 
+	test('a critter drawn large does not hide the room that it stands on', () => {
+		expect(
+			play(mazeOf('G..S .ZC#', 'wrap: no', 'critter: 1,2 LR'))
+				.press('h')
+				.count('C→Z'),
+		).toBe(1);
+	});
+
 	test.each([
 		['round a bend to a junction', 'S..# ##.# #... #G##', 4],
 		['up to a special room', 'S...Z..G', 3],

@@ -5,12 +5,16 @@ import fc from 'fast-check';
 import {render} from 'ink-testing-library';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
+import {generate} from '../source/generate/generate.js';
+import {Cell} from '../source/maze/rooms.js';
 import {BOLD, DEFAULT, INVERSE, Surface} from '../source/render/surface.js';
+import {finish} from '../source/support/task.js';
 import {Header} from '../source/ui/components/header.js';
 import {KeyBar} from '../source/ui/components/key-bar.js';
 import {Line} from '../source/ui/components/line.js';
 import {Panel} from '../source/ui/components/panel.js';
 import {hintsOf} from '../source/ui/frame.js';
+import {CarvingScreen} from '../source/ui/screens/carving.js';
 import {homeScreen} from '../source/ui/screens/home/home.js';
 import {playerFor} from '../source/ui/screens/launch.js';
 import {messageOf} from '../source/ui/screens/player/message.js';
@@ -158,4 +162,14 @@ test('home draws at every small size', () => {
 	]) {
 		expect(home.press('down').text(width, height)).toContain('►');
 	}
+});
+
+test('a carving can be wound back to solid rock and on to the finished maze', () => {
+	const generated = finish(generate({rows: 7, cols: 15, seed: 1, record: true}));
+	const carving = drive(app => new CarvingScreen(app, generated, {maze: generated.maze, title: ''}), {
+		theme: {ascii: true},
+	});
+	const wallsAfter = keys => carving.press(keys).count('#') / 8;
+	const walls = generated.maze.cells.filter(cell => cell === Cell.wall).length;
+	expect(['end', 'home', '. . .', ',', 'end'].map(wallsAfter)).toEqual([walls, 7 * 15, 7 * 15 - 3, 7 * 15 - 2, walls]);
 });

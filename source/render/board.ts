@@ -2,7 +2,7 @@ import {isOpenBeside, neighbourWithin, placeOf, roomAt} from '../maze/maze.js';
 import {Action} from '../maze/moves.js';
 import {drawRulers, withinRulers} from './rulers.js';
 import type {Scene} from './scene.js';
-import {DEFAULT, halves, inkOf, type Glyph, type Rect, type Surface} from './surface.js';
+import {DEFAULT, halves, inkOf, type Glyph, type Rect, type Style, type Surface} from './surface.js';
 import {isFlat, tones, type Theme} from './theme.js';
 import {fogTile, Rank, styleOf, wallTile, type Tile} from './tiles.js';
 import {heightOf, layOut, type Camera, type Pane} from './viewport.js';
@@ -118,26 +118,31 @@ class PanePainter {
 		const {surface, scale} = this;
 		const style = styleOf(tile, this.theme);
 		const ink = inkOf(style);
-		// Without a background or inverse video, a lone glyph would be lost in a large room.
-		const needsRing = tile.isBright && tile.label === undefined && scale > 1 && isFlat(this.theme) && !style.inverse;
-		const shown = needsRing ? {...tile, glyph: `(${tile.glyph})`} : tile;
+		const glyph = scale > 1 && tile.label === undefined ? this.largeGlyphOf(tile, style) : tile.glyph;
+		const shown = glyph === tile.glyph ? tile : {...tile, glyph};
 		for (let line = 0; line < lines; line++) {
 			const text = tile.fills ? '' : this.textOn(shown, line, lines);
 			const indent = (2 * scale - text.length) >> 1;
 			for (let cell = 0; cell < 2 * scale; cell++) {
-				const glyph = tile.fills
+				const character = tile.fills
 					? tile.glyph[0]!
 					: cell >= indent && cell < indent + text.length
 						? text[cell - indent]!
 						: ' ';
-				surface.put(x + cell, y + line, glyph, ink, style.background);
+				surface.put(x + cell, y + line, character, ink, style.background);
 			}
 		}
 	}
 
-	private textOn({glyph, label, rank, doubles}: Tile, line: number, lines: number): string {
+	private largeGlyphOf({glyph, largeGlyph = glyph, isBright}: Tile, {inverse}: Style): string {
+		// Without a background or inverse video, a lone glyph would be lost in a large room.
+		const needsRing = isBright && isFlat(this.theme) && !inverse && largeGlyph.length + 2 <= 2 * this.scale;
+		return needsRing ? `(${largeGlyph})` : largeGlyph;
+	}
+
+	private textOn({glyph, label, rank}: Tile, line: number, lines: number): string {
 		const middle = (lines - 1) >> 1;
-		if (label === undefined) return line !== middle ? '' : doubles && this.scale > 1 ? glyph.padEnd(2, glyph) : glyph;
+		if (label === undefined) return line === middle ? glyph : '';
 		if (lines > 1) return line === middle ? glyph : line === middle + 1 ? label.slice(-2 * this.scale) : '';
 		const spare = 2 * this.scale - glyph.length;
 		if (this.scale > 1) return label.length <= spare ? glyph + label : glyph[0] + label.slice(-3);

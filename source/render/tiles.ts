@@ -13,8 +13,8 @@ export type Tile = {
 	readonly background: Colour;
 	/** The glyph is a texture that covers a room of any size. */
 	readonly fills?: boolean;
-	/** In a large room the glyph is drawn twice, to be seen from afar. */
-	readonly doubles?: boolean;
+	/** Up to three characters, for a room that is drawn large. */
+	readonly largeGlyph?: string;
 	/** Dark on bright: inverse video where there are no backgrounds. */
 	readonly isBright?: boolean;
 	/** The background itself is the news, so the overview shows it as it is. */
@@ -71,8 +71,10 @@ function makeRoomTile(cell: number, shut: boolean): Tile {
 			return bright('G', palette.goal);
 		case 'pad':
 			return tinted(symbolOf(cell), palette.pads[padDigit(cell) - 1]!, 0.3);
-		case 'one-way':
-			return {...tinted('▲▼◄►'[arrowCells.indexOf(cell)]!, palette.arrow, 0.07), doubles: true};
+		case 'one-way': {
+			const arrow = '▲▼◄►'[arrowCells.indexOf(cell)]!;
+			return {...tinted(arrow, palette.arrow, 0.07), largeGlyph: arrow + arrow};
+		}
 		case 'elevator':
 			return tinted('E', palette.elevator, 0.3);
 		case 'timed':
@@ -90,10 +92,10 @@ const roomTiles = [false, true].map(shut => Array.from({length: 128}, (_, cell) 
 
 export const roomTile = (cell: number, shut = false): Tile => roomTiles[Number(shut)]![cell]!;
 
-export function critterTile(headings: readonly Action[]): Tile {
+export function critterTile(headings: readonly Action[], under = floorTile): Tile {
 	const [first] = headings;
 	const heading = headings.some(each => each !== first) ? '+' : first === Action.wait ? '·' : arrows[first!];
-	return bright(`C${heading}`, palette.critter);
+	return {...bright(`C${heading}`, palette.critter), largeGlyph: `C${heading}${under.glyph[0]}`.trim()};
 }
 
 /** A figure standing on a room, with that room's own glyph beside it. */
@@ -130,8 +132,8 @@ export function tilesOf(
 	return room => {
 		const cell = cells[room]!;
 		if (cell === Cell.wall) return wallTile;
-		if (hasCritters && critters.isAt(room, turn)) return critterTile(critters.headings(room, turn));
 		const tile = roomTile(cell, isShut(cell, turn, flipped));
+		if (hasCritters && critters.isAt(room, turn)) return critterTile(critters.headings(room, turn), tile);
 		const mark = markAt?.(room);
 		return mark ? marked(cell, tile, mark) : tile;
 	};

@@ -46,7 +46,8 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 				: {...tile, colour: palette.white, background: heat(share), isHeated: true};
 		}
 		const arrow = overlays.parents && tile.glyph.length === 1 ? arrowToParent(lane, entry) : '';
-		if (arrow) tile = {...tile, glyph: isBare && !overlays.heat ? ` ${arrow}` : tile.glyph + arrow};
+		if (arrow)
+			tile = {...tile, largeGlyph: undefined, glyph: isBare && !overlays.heat ? ` ${arrow}` : tile.glyph + arrow};
 		// With no backgrounds, a number in place of its X would hide the way.
 		if (!overlays.numbers || (flat && base === markTiles.path)) return tile;
 		// Alternate shades keep neighbouring numbers from running together.
