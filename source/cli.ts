@@ -5,7 +5,7 @@ import {helpText} from './commands/help.js';
 import {UsageError} from './commands/options.js';
 import {describeError} from './formats/describe-error.js';
 import {print, printError} from './io/output.js';
-import {asMazeError, MazeError} from './support/errors.js';
+import {mazeErrorOrThrow, MazeError} from './support/errors.js';
 
 /** Filled in from package.json by the build. */
 declare const AMAZE_VERSION: string;
@@ -34,8 +34,7 @@ const words = process.argv.slice(2);
 try {
 	process.exitCode = await main(words);
 } catch (thrown) {
-	const error = asMazeError(thrown);
-	if (error === undefined) throw thrown;
+	const error = mazeErrorOrThrow(thrown);
 	printError(describe(error, words));
 	process.exitCode = ExitStatus.badInput;
 }

@@ -1,10 +1,9 @@
 import {checkAnswer, findKey, type CheckResult} from '../check/check-answer.js';
-import {errorLine} from '../formats/describe-error.js';
 import {withProgress} from '../io/counter.js';
 import {loadBytes, loadMaze} from '../io/load.js';
 import {print, printNotes} from '../io/output.js';
 import type {Maze} from '../maze/maze.js';
-import {asMazeError, type MazeError} from '../support/errors.js';
+import {mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
@@ -15,7 +14,6 @@ export default function check([file, ...answers]: readonly string[], flags: Flag
 		throw new UsageError('expected a maze and at least one answer: amaze check MAZE ANSWER...');
 	}
 	const options = readOptions(flags);
-	const printFailure = (error: MazeError): void => print(jsonLine({file, error: errorLine(file, error)}));
 	const checkAll = (): number => {
 		const {maze, notes} = loadMaze(file, options);
 		printNotes(file, notes);
@@ -34,7 +32,7 @@ export default function check([file, ...answers]: readonly string[], flags: Flag
 		if (!flags.json) print(`${totals.right} of ${answers.length} right${unconfirmed}.\n`);
 		return totals.right === answers.length ? ExitStatus.success : ExitStatus.failure;
 	};
-	return withFile(file, checkAll, flags.json ? printFailure : undefined);
+	return withFile(file, checkAll, flags);
 }
 
 /** An answer that cannot be read is a wrong one, and does not stop the others. */
@@ -42,8 +40,7 @@ function checkFile(maze: Maze, file: string): CheckResult {
 	try {
 		return checkAnswer(maze, loadBytes(file));
 	} catch (thrown) {
-		const error = asMazeError(thrown);
-		if (error === undefined) throw thrown;
+		const error = mazeErrorOrThrow(thrown);
 		return {verdict: 'wrong', fault: 'malformed', message: error.message};
 	}
 }

@@ -1,4 +1,4 @@
-import {writeMaze} from '../formats/write.js';
+import {mazeChunks} from '../formats/write.js';
 import {carverNames} from '../generate/carvers/table.js';
 import {difficulties} from '../generate/difficulty.js';
 import {generate, type GenerateRequest} from '../generate/generate.js';
@@ -21,7 +21,7 @@ export default async function generateCommand([extra]: readonly string[], flags:
 	const wantsScreen = flags.play === true || flags.watch === true;
 	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
 	const generated = withProgress('generating', generate(request), 'steps');
-	if (!wantsScreen || flags.out !== undefined) writeOut(writeMaze(generated.maze), flags);
+	if (!wantsScreen || flags.out !== undefined) writeOut(mazeChunks(generated.maze), flags);
 	if (!wantsScreen) return ExitStatus.success;
 	const {showGenerated} = await import('./screens.js');
 	return showGenerated(generated, flags);

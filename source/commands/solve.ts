@@ -1,4 +1,3 @@
-import {errorLine} from '../formats/describe-error.js';
 import type {Reading} from '../formats/read.js';
 import {gridChunks} from '../formats/write.js';
 import {loadMaze} from '../io/load.js';
@@ -11,7 +10,6 @@ import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
 import {markedGrid} from '../search/marking.js';
 import {runChosen, verdict} from '../search/run.js';
 import type {Search} from '../search/search.js';
-import type {MazeError} from '../support/errors.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
@@ -50,8 +48,7 @@ export default async function solve(files: readonly string[], flags: Flags): Pro
 	}
 
 	for (const file of files) {
-		const printFailure = (error: MazeError): void => print(jsonLine({file, error: errorLine(file, error)}));
-		status = Math.max(status, await withFile(file, () => solveOne(file), flags.json ? printFailure : undefined));
+		status = Math.max(status, await withFile(file, () => solveOne(file), flags));
 	}
 	return status;
 }

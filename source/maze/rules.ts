@@ -28,7 +28,6 @@ export class Rules {
 	readonly flips: boolean;
 	/** The actions besides the four directions that this maze has any use for. */
 	readonly otherActions: readonly Action[];
-	private readonly hasCritters: boolean;
 
 	/** A caller that names `critterStarts` gets the rules with only those critters. */
 	constructor(
@@ -37,7 +36,6 @@ export class Rules {
 		critterStarts = census.rooms(Cell.critter),
 	) {
 		this.critters = new Critters(maze, critterStarts);
-		this.hasCritters = this.critters.count > 0;
 		const {period} = this.critters;
 		this.period = census.has('timed') && period !== Infinity ? leastCommonMultiple(period, 2) : period;
 		this.flips = census.has('switch') && census.has('gate');
@@ -45,6 +43,11 @@ export class Rules {
 			...(census.has('elevator') ? [Action.ascend, Action.descend] : []),
 			...(maze.wait ? [Action.wait] : []),
 		];
+	}
+
+	/** How many states a room can have: one for each clock phase and gate setting. */
+	get layers(): number {
+		return this.flips ? 2 * this.period : this.period;
 	}
 
 	get origin(): Position {
@@ -85,7 +88,7 @@ export class Rules {
 			if (cells[from] !== Cell.elevator) return 'not-on-elevator';
 			if (to < 0 || cells[to] !== Cell.elevator) return 'no-elevator-there';
 		}
-		if (!this.hasCritters || !this.critters.visits(to)) return undefined;
+		if (!this.critters.visits(to)) return undefined;
 		if (this.critters.isAt(to, turn + 1)) return 'critter';
 		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
 	}

@@ -25,12 +25,12 @@ export class StateSpace {
 	/** No move is offered once `horizon` moves have been made. It has no effect if the maze repeats sooner. */
 	constructor(
 		readonly rules: Rules,
-		readonly from: Position,
+		from: Position,
 		private readonly horizon = Infinity,
 	) {
 		this.rooms = rules.maze.cells.length;
 		this.settings = rules.flips ? 2 : 1;
-		this.layers = rules.period * this.settings;
+		this.layers = rules.layers;
 		this.index = this.layers > 4 && this.layers * this.rooms > DENSE_STATES ? new PairIndex() : undefined;
 		this.originPhase = from.turn % rules.period;
 		this.origin = this.stateAt(from.room, this.originPhase, from.flipped);
@@ -50,10 +50,6 @@ export class StateSpace {
 	positionOf(state: number): Position {
 		const layer = this.layerOf(state);
 		return {room: this.roomOf(state), turn: this.phaseIn(layer), flipped: this.isFlippedIn(layer)};
-	}
-
-	stateOf({room, turn, flipped}: Position): number {
-		return this.stateAt(room, turn % this.rules.period, flipped);
 	}
 
 	/** All pads of one digit in one layer share their exits. This names that group. */

@@ -1,4 +1,4 @@
-import {asMazeError, type MazeError} from '../support/errors.js';
+import {mazeErrorOrThrow, type MazeError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 
 /** Slices run as a job starts, so that small work is done before the next key is read. */
@@ -28,8 +28,7 @@ export class Jobs {
 						onDone?.(step.value);
 					} else job.progress = step.value;
 				} catch (thrown) {
-					const error = asMazeError(thrown);
-					if (error === undefined) throw thrown;
+					const error = mazeErrorOrThrow(thrown);
 					this.cancel(name);
 					this.onError(error, name);
 				}

@@ -2,7 +2,7 @@ import type {Position} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {Algorithm} from '../search/algorithms.js';
 import {Recording} from '../search/recording.js';
-import {asMazeError} from '../support/errors.js';
+import {mazeErrorOrThrow} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
@@ -31,8 +31,7 @@ export class Lane {
 			const route = recording.ending?.route;
 			if (route) this.pathSteps = yield* firstSteps(recording.rules.maze.cells.length, route.rooms);
 		} catch (thrown) {
-			const error = asMazeError(thrown);
-			if (error === undefined) throw thrown;
+			const error = mazeErrorOrThrow(thrown);
 			this.cutOff = error.message;
 		}
 		this.isFinished = true;

@@ -128,12 +128,12 @@ export function tilesOf(
 	markAt?: (room: number) => Mark | undefined,
 	showsCritters = true,
 ): (room: number) => Tile {
-	const hasCritters = showsCritters && critters.count > 0;
 	return room => {
 		const cell = cells[room]!;
 		if (cell === Cell.wall) return wallTile;
 		const tile = roomTile(cell, isShut(cell, turn, flipped));
-		if (hasCritters && critters.isAt(room, turn)) return critterTile(critters.headings(room, turn), tile);
+		if (showsCritters && critters.visits(room) && critters.isAt(room, turn))
+			return critterTile(critters.headings(room, turn), tile);
 		const mark = markAt?.(room);
 		return mark ? marked(cell, tile, mark) : tile;
 	};

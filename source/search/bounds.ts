@@ -29,7 +29,7 @@ export type Bounds = {
 export function* boundsFor(rules: Rules, algorithm: Algorithm, from: Position): Task<Bounds> {
 	const explore = algorithm.explores === true;
 	const dives = algorithm.frontier === 'stack' || algorithm.weight === 0;
-	const {layers} = new StateSpace(rules, from);
+	const {layers} = rules;
 	const isVast = rules.critters.count > 0 && layers > 4 && layers * rules.maze.cells.length > VAST_STATES;
 	// A walk of every room has no reason to go on to every state of every room.
 	if (!isVast && !(explore && dives && layers > 1)) return {};
@@ -42,12 +42,10 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, from: Position): 
 		// Where a goal may be within reach, A* finds how far off it is among far fewer states.
 		scout = yield* complete(roomTarget === undefined ? new BestFirst(setup(), 1) : new BreadthFirst(setup(roomTarget)));
 	}
+	const roomTarget = scout.found ? undefined : scout.roomsReached;
+	if (!isVast || !dives) return {scout, roomTarget};
 	const depth = scout.found ? (yield* scout.traceRoute())!.actions.length : scout.depth();
-	return {
-		scout,
-		horizon: isVast && dives ? 2 * depth + 8 : undefined,
-		roomTarget: scout.found ? undefined : scout.roomsReached,
-	};
+	return {scout, roomTarget, horizon: 2 * depth + 8};
 }
 
 /**

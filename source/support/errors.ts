@@ -23,11 +23,11 @@ export class LimitError extends MazeError {
 	override readonly name: string = 'LimitError';
 }
 
-/** The user-facing fault behind a thrown value, or undefined if it is a bug. */
-export function asMazeError(error: unknown): MazeError | undefined {
+/** The user-facing fault behind a thrown value, or else that value thrown again, since it is a bug. */
+export function mazeErrorOrThrow(error: unknown): MazeError {
 	if (error instanceof MazeError) return error;
 	if (error instanceof RangeError && /allocation failed|Failed to allocate/i.test(error.message)) {
 		return new LimitError('there is not enough memory for a maze of this size');
 	}
-	return undefined;
+	throw error;
 }

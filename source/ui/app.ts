@@ -3,7 +3,7 @@ import type {Playback} from '../play/playback.js';
 import {Surface} from '../render/surface.js';
 import {toAscii, type Theme} from '../render/theme.js';
 import type {Algorithm} from '../search/algorithms.js';
-import {asMazeError} from '../support/errors.js';
+import {mazeErrorOrThrow} from '../support/errors.js';
 import {Canvas} from './canvas.js';
 import {drawTooSmall, SMALLEST} from './frame.js';
 import type {Screen} from './screen.js';
@@ -71,8 +71,7 @@ export class App {
 			binding?.run(binding.keys.indexOf(key));
 		} catch (thrown) {
 			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
-			const error = asMazeError(thrown);
-			if (error === undefined) throw thrown;
+			const error = mazeErrorOrThrow(thrown);
 			this.open(new ChoiceDialog(this, 'That could not be done', error.message, () => []));
 		}
 	}

@@ -2,7 +2,7 @@ import {errorLine} from '../../../formats/describe-error.js';
 import {mazeKey} from '../../../io/progress.js';
 import type {Route} from '../../../maze/moves.js';
 import {rulesOf} from '../../../maze/rules.js';
-import {asMazeError} from '../../../support/errors.js';
+import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import type {Playable} from '../launch.js';
 
@@ -49,8 +49,7 @@ export class Entry {
 			rulesOf(playable.maze);
 			this.loaded = {...playable, key: yield* mazeKey(playable.maze)};
 		} catch (thrown) {
-			const error = asMazeError(thrown);
-			if (error === undefined) throw thrown;
+			const error = mazeErrorOrThrow(thrown);
 			this.fault = errorLine(this.label, error);
 		}
 	}

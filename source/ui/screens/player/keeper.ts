@@ -1,6 +1,7 @@
 import {mazeKey, type Progress, type Result} from '../../../io/progress.js';
 import type {Maze} from '../../../maze/maze.js';
 import type {Game} from '../../../play/game.js';
+import {clamp} from '../../../support/numbers.js';
 import {finish, type Task} from '../../../support/task.js';
 
 /** A stray key or two must not cost the game that was left earlier. */
@@ -27,11 +28,9 @@ export class Keeper {
 	}
 
 	noteChange(game: Game): void {
-		const needed =
-			this.earlier === undefined || this.earlier === game || game.isWon
-				? 1
-				: Math.min(MOVES_TO_REPLACE, Math.max(1, this.earlier.steps));
-		if (game.history.length <= needed) return;
+		const movesMade = game.history.length - 1;
+		const rival = game === this.earlier || game.isWon ? undefined : this.earlier;
+		if (movesMade < clamp(rival?.steps ?? 1, 1, MOVES_TO_REPLACE)) return;
 		this.earlier = undefined;
 		this.unsaved = game;
 	}
