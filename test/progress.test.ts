@@ -38,6 +38,13 @@ describe('home', () => {
 		expect(home.press('escape').text()).not.toContain('Continue');
 	});
 
+	test('a continued game shows its best result, and is not offered a second time', () => {
+		const {folder} = drive(homeScreen).press(`enter ${firstLevel} R j ctrl+c`);
+		const text = drive(homeScreen, {folder}).press('enter').text();
+		expect(text).toMatch(/Steps 1 .*Best 14/);
+		expect(text).not.toContain('resume');
+	});
+
 	test.each([
 		['t', /Maze of \d{4}-\d\d-\d\d.*Par \d+/],
 		['r', /Seed 7.*Par \d+/],

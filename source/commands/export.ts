@@ -9,9 +9,9 @@ import {rulesOf, type Rules} from '../maze/rules.js';
 import {Lane} from '../play/lab.js';
 import {nameOf, sentenceAt} from '../play/narration.js';
 import {svgChunks, type Drawing} from '../render/svg.js';
-import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
+import {algorithmNamed, algorithms, watchable, type Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../search/recording.js';
-import {run, verdict} from '../search/run.js';
+import {runChosen, verdict} from '../search/run.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
@@ -26,7 +26,7 @@ type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt'> & Part
 export default function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('export', input);
 	const options = readOptions(flags);
-	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs', watchable);
+	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
 	const step = wholeNumber('step', flags.step);
 	if (step !== undefined && flags.solution)
 		throw new UsageError('expected --solution or --step, not both', '--solution');
@@ -39,13 +39,9 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 		if (maze.cells.length > limits.drawnRooms)
 			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
 		const rules = rulesOf(maze);
-		const bare: Subject = {captions: []};
-		const subject =
-			step === undefined
-				? flags.solution
-					? solution(file, rules, algorithm)
-					: bare
-				: searchAt(file, rules, algorithm, step);
+		let subject: Subject = {captions: []};
+		if (step !== undefined) subject = searchAt(file, rules, chosen ?? algorithms.bfs, step);
+		else if (flags.solution) subject = solution(file, rules, chosen);
 		const title = maze.title ?? basename(file);
 		writeOut(
 			svgChunks({
@@ -57,12 +53,12 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 			}),
 			flags,
 		);
-		return flags.solution && !subject.route && !algorithm.explores ? ExitStatus.failure : ExitStatus.success;
+		return flags.solution && !subject.route && !chosen?.explores ? ExitStatus.failure : ExitStatus.success;
 	});
 }
 
-function solution(file: string, rules: Rules, algorithm: Algorithm): Subject {
-	const search = withProgress(file, run(rules, algorithm));
+function solution(file: string, rules: Rules, chosen: Algorithm | undefined): Subject {
+	const {algorithm, search} = withProgress(file, runChosen(rules, chosen));
 	const route = search.route();
 	const captions = [verdict(algorithm, search, route)];
 	if (route) return {captions, route};

@@ -21,10 +21,10 @@ export class Keeper {
 		private readonly title: string,
 	) {}
 
-	*load(): Task<void> {
+	*load(offersEarlier: boolean): Task<void> {
 		this.key = yield* mazeKey(this.maze);
 		this.best = this.progress.best(this.key);
-		if (this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
+		if (offersEarlier && this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
 	}
 
 	noteChange(game: Game): void {

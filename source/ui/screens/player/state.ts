@@ -76,7 +76,7 @@ export abstract class PlayerState implements Screen {
 			this.par = route ?? 'none';
 			this.assess();
 		});
-		if (this.keeper && !setup.game) this.jobs.start('load', this.keeper.load());
+		if (this.keeper) this.jobs.start('load', this.keeper.load(setup.game === undefined));
 		this.passOnNotes();
 	}
 
