@@ -5,7 +5,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze} from '../source/formats/read.js';
 import {parseMaze, solve} from '../source/index.js';
-import {loadMaze} from '../source/io/load.js';
+import {loadBytes} from '../source/io/load.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {LimitError} from '../source/support/errors.js';
 import {limits} from '../source/support/limits.js';
@@ -72,7 +72,7 @@ describe('files', () => {
 	test.runIf(process.getuid?.())('that may not be read are refused', () => {
 		const path = scratch({'maze.txt': '1 2 SG'});
 		chmodSync(path('maze.txt'), 0);
-		expect(() => loadMaze(path('maze.txt'))).toThrow('permission denied');
+		expect(() => loadBytes(path('maze.txt'))).toThrow('permission denied');
 	});
 
 	test('never send escape codes to the terminal', () => {
@@ -112,4 +112,15 @@ describe('standard input', () => {
 		expect(await once(child, 'close')).toEqual([2, null]);
 		expect(stderr).toMatch(message);
 	});
+});
+
+test('relax stops at its limit, and names searches that will do', () => {
+	const maze = parseMaze(`S${'.'.repeat(29)}\n${`${'.'.repeat(30)}\n`.repeat(28)}${'.'.repeat(29)}G\n`);
+	lower({reentries: 1000});
+	expect(() => solve(maze, {algorithm: 'relax'})).toThrow(/limit of 1,000 entries.*bfs or astar/);
+});
+
+test('a route that crosses two rooms 200,000 times each is solved', () => {
+	const input = `2 4\nSC.#\n###G\nwait: yes\nwrap: no\ncritter: 0,1 ${'RL'.repeat(200_000)}\n`;
+	expect(amaze(['solve', '-', '--no-echo'], {input}).stdout).toContain('Solution not found.');
 });

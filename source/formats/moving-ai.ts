@@ -42,7 +42,11 @@ export const movingAi: Format = {
 			],
 			quoted => `${quoted} is not terrain; expected . G or S for ground, or @ O T or W for what is blocked`,
 		);
-		return {...draft, format: 'movingai', notes: tally.has('GSgs') ? ['G and S are ground'] : []};
+		const notes = [
+			...(tally.has('GSgs') ? ['G and S are ground'] : []),
+			...(tally.has('Ww') ? ['water (W) is blocked, even from other water'] : []),
+		];
+		return {...draft, format: 'movingai', notes};
 	},
 };
 

@@ -43,11 +43,17 @@ export function* mazeChunks(maze: Maze): Generator<string | Uint8Array> {
 	yield below;
 }
 
+/** Ends that were named on a room with a symbol of its own. A file cannot hold them. */
+export function endsSharingRooms({cells, start, extraGoals = []}: Maze): Array<{end: 'start' | 'goal'; room: number}> {
+	const goals = extraGoals.map(room => ({end: 'goal' as const, room}));
+	return start >= 0 && cells[start] !== Cell.start ? [{end: 'start', room: start}, ...goals] : goals;
+}
+
 function textAroundGrid(maze: Maze): {above: string; below: string} {
-	const {rows, cols, floors, cells, start, title, wrap, wait, routes} = maze;
-	const doubled = start >= 0 && cells[start] !== Cell.start ? start : maze.extraGoals?.[0];
-	if (doubled !== undefined) {
-		throw new MazeError(`a file has one symbol a room, so ${roomName(maze, doubled)} cannot be an end as well`);
+	const {rows, cols, floors, title, wrap, wait, routes} = maze;
+	const [shared] = endsSharingRooms(maze);
+	if (shared) {
+		throw new MazeError(`a file has one symbol a room, so ${roomName(maze, shared.room)} cannot be an end as well`);
 	}
 	const settings = [
 		...(title ? [`title: ${title.replaceAll(/[\r\n]+/g, ' ')}`] : []),

@@ -1,18 +1,12 @@
 import {LimitError, MazeError} from '../support/errors.js';
+import {IntList} from '../support/int-list.js';
 import {limits} from '../support/limits.js';
-import {leastCommonMultiple, modulo} from '../support/numbers.js';
+import {leastCommonMultiple} from '../support/numbers.js';
 import {grouped} from '../support/text.js';
+import {Pacing, Patrol, routeActions, type Beat} from './beats.js';
 import {neighbour, neighbourWithin, roomName, type Maze} from './maze.js';
-import {Action, directions} from './moves.js';
+import {Action} from './moves.js';
 import {Cell} from './rooms.js';
-
-export const routeActions: Readonly<Record<string, Action>> = {
-	U: Action.up,
-	D: Action.down,
-	L: Action.left,
-	R: Action.right,
-	'.': Action.wait,
-};
 
 /** Periods past this are treated as never repeating, which keeps every phase a small integer. */
 const LONGEST_PERIOD = 2 ** 29;
@@ -40,42 +34,28 @@ export function followRoute(grid: Grid, start: number, route: string): Int32Arra
 	return {index: route.length - 1, message};
 }
 
-/** A closed loop of rooms, and how far along it each of its critters starts. Critters that pace one run share it. */
-type Beat = {readonly rooms: Int32Array; readonly offsets: Set<number>; readonly route?: string};
-type Stop = {readonly beat: Beat; readonly phase: number; readonly next: Stop | undefined};
-type Run = {readonly first: number; readonly stride: number; readonly length: number};
-
 /** Where every critter is on any turn. */
 export class Critters {
 	/** Turns until all critters repeat together; Infinity if that is astronomical. */
 	readonly period: number = 1;
-	private readonly stops = new Map<number, Stop>();
-	private readonly beats = new Map<number, Beat>();
-	/** Spares most rooms a look-up in `stops`. */
-	private readonly isVisited: Uint8Array;
-	private turnsStored = 0;
+	private readonly beats: Beat[] = [];
+	private readonly beatByStart = new Map<number, Beat>();
+	/** The beats that cross each room, as linked lists. Links count from 1, so that 0 ends a list. */
+	private readonly firstLink: Int32Array;
+	private readonly linkBeats = new IntList();
+	private readonly nextLinks = new IntList();
+	private turnsInAll = 0;
 
 	constructor(
 		private readonly maze: Maze,
 		readonly starts: Int32Array,
 	) {
-		this.isVisited = new Uint8Array(starts.length > 0 ? maze.cells.length : 0);
-		const paced = new Map<string, Beat>();
-		let run: Run | undefined;
+		this.firstLink = new Int32Array(starts.length > 0 ? maze.cells.length : 0);
 		for (const start of starts) {
 			const route = maze.routes.get(start);
-			let beat: Beat;
-			let offset = 0;
-			if (route === undefined) {
-				if (run?.stride !== 1 || start >= run.first + run.length) run = this.runThrough(start);
-				const key = `${run.first}+${run.stride}`;
-				beat = paced.get(key) ?? this.addPacing(run);
-				paced.set(key, beat);
-				offset = (start - run.first) / run.stride;
-			} else beat = this.addRoute(start, route);
-			beat.offsets.add(offset);
-			this.beats.set(start, beat);
-			if (this.period !== Infinity) this.period = leastCommonMultiple(this.period, beat.rooms.length);
+			const beat = route === undefined ? this.pacingFrom(start) : this.patrolFrom(start, route);
+			this.beatByStart.set(start, beat);
+			if (this.period !== Infinity) this.period = leastCommonMultiple(this.period, beat.period);
 			if (this.period > LONGEST_PERIOD) this.period = Infinity;
 		}
 	}
@@ -86,18 +66,21 @@ export class Critters {
 
 	/** Whether any critter ever comes to this room. */
 	visits(room: number): boolean {
-		return this.isVisited[room] === 1;
+		return room < this.firstLink.length && this.firstLink[room]! > 0;
 	}
 
-	/** The loop of rooms that the critter which began in `start` goes round. */
-	beatOf(start: number): Int32Array {
-		return this.beats.get(start)!.rooms;
+	/** The rooms that the critter which began in `start` goes through. */
+	beatOf(start: number): Iterable<number> {
+		return this.beatByStart.get(start)!.rooms();
 	}
 
 	/** Whether a critter is in `room` after `turn` moves and, if `next` is given, goes there on the move after. */
 	isAt(room: number, turn: number, next?: number): boolean {
-		for (let stop = this.stops.get(room); stop !== undefined; stop = stop.next) {
-			if (isManned(stop, turn) && (next === undefined || roomAfter(stop) === next)) return true;
+		for (let link = this.firstLink[room] ?? 0; link > 0; link = this.nextLinks.at(link - 1)) {
+			const headings = this.beatAt(link).headingsIn(room, turn);
+			if (headings === 0) continue;
+			if (next === undefined) return true;
+			if (actionsIn(headings).some(action => neighbour(this.maze, room, action) === next)) return true;
 		}
 		return false;
 	}
@@ -105,65 +88,69 @@ export class Critters {
 	/** The next move of each critter that is in `room` after `turn` moves. */
 	headings(room: number, turn: number): Action[] {
 		const headings: Action[] = [];
-		for (let stop = this.stops.get(room); stop !== undefined; stop = stop.next) {
-			if (isManned(stop, turn)) headings.push(this.headingFrom(stop, room));
+		for (let link = this.firstLink[room] ?? 0; link > 0; link = this.nextLinks.at(link - 1)) {
+			headings.push(...actionsIn(this.beatAt(link).headingsIn(room, turn)));
 		}
 		return headings;
 	}
 
-	private headingFrom(stop: Stop, room: number): Action {
-		if (stop.beat.route !== undefined) return routeActions[stop.beat.route[stop.phase]!]!;
-		return directions.find(action => neighbourWithin(this.maze, room, action) === roomAfter(stop)) ?? Action.wait;
+	private beatAt(link: number): Beat {
+		return this.beats[this.linkBeats.at(link - 1)]!;
 	}
 
-	private runThrough(start: number): Run {
-		const end = (action: Action): number => {
-			for (let room = start; ;) {
-				const next = neighbourWithin(this.maze, room, action);
-				const cell = this.maze.cells[next];
-				if (cell !== Cell.empty && cell !== Cell.critter) return room;
-				room = next;
-			}
+	/** Critters that pace one run share its beat. */
+	private pacingFrom(start: number): Beat {
+		const isFree = (action: Action, room: number): boolean => {
+			const cell = this.maze.cells[neighbourWithin(this.maze, room, action)];
+			return cell === Cell.empty || cell === Cell.critter;
 		};
-		const [left, right] = [end(Action.left), end(Action.right)];
-		if (left < right) return {first: left, stride: 1, length: right - left + 1};
-		const top = end(Action.up);
-		return {first: top, stride: this.maze.cols, length: (end(Action.down) - top) / this.maze.cols + 1};
+		const isAcross = isFree(Action.left, start) || isFree(Action.right, start);
+		const [back, on] = isAcross ? [Action.left, Action.right] : [Action.up, Action.down];
+		let beat: Pacing | undefined;
+		for (let link = this.firstLink[start]!; link > 0 && !beat; link = this.nextLinks.at(link - 1)) {
+			const known = this.beatAt(link);
+			if (known instanceof Pacing && known.on === on) beat = known;
+		}
+		if (beat === undefined) {
+			const stride = isAcross ? 1 : this.maze.cols;
+			let [first, last] = [start, start];
+			while (isFree(back, first)) first -= stride;
+			while (isFree(on, last)) last += stride;
+			beat = new Pacing(first, stride, (last - first) / stride + 1, on);
+			this.reserve(beat.period);
+			this.add(beat);
+		}
+		beat.addCritter(start);
+		return beat;
 	}
 
-	private addPacing({first, stride, length}: Run): Beat {
-		const period = Math.max(1, 2 * (length - 1));
-		this.reserve(period);
-		const rooms = Int32Array.from({length: period}, (_, phase) => first + stride * Math.min(phase, period - phase));
-		return this.add({rooms, offsets: new Set()});
-	}
-
-	private addRoute(start: number, route: string): Beat {
+	private patrolFrom(start: number, route: string): Beat {
 		this.reserve(route.length);
 		const rooms = followRoute(this.maze, start, route);
-		if (rooms instanceof Int32Array) return this.add({rooms, offsets: new Set(), route});
+		if (rooms instanceof Int32Array) return this.add(new Patrol(rooms, route));
 		throw new MazeError(`the critter at ${roomName(this.maze, start)}: ${rooms.message}`);
 	}
 
 	private reserve(turns: number): void {
-		this.turnsStored += turns;
-		if (this.turnsStored <= limits.critterTurns) return;
+		this.turnsInAll += turns;
+		if (this.turnsInAll <= limits.critterTurns) return;
 		throw new LimitError(`the critters' beats add up to more than the limit of ${grouped(limits.critterTurns)} turns`);
 	}
 
+	/** A beat is linked to a room once, however often it crosses it. */
 	private add(beat: Beat): Beat {
-		for (const [phase, room] of beat.rooms.entries()) {
-			this.stops.set(room, {beat, phase, next: this.stops.get(room)});
-			this.isVisited[room] = 1;
+		const index = this.beats.push(beat) - 1;
+		for (const room of beat.rooms()) {
+			const link = this.firstLink[room]!;
+			if (link > 0 && this.linkBeats.at(link - 1) === index) continue;
+			this.linkBeats.push(index);
+			this.nextLinks.push(link);
+			this.firstLink[room] = this.linkBeats.length;
 		}
 		return beat;
 	}
 }
 
-function isManned({beat, phase}: Stop, turn: number): boolean {
-	return beat.offsets.has(modulo(phase - turn, beat.rooms.length));
-}
-
-function roomAfter({beat, phase}: Stop): number {
-	return beat.rooms[(phase + 1) % beat.rooms.length]!;
-}
+const headingOrder = [Action.up, Action.left, Action.down, Action.right, Action.wait];
+const actionSets = Array.from({length: 128}, (_, bits) => headingOrder.filter(action => bits & (1 << action)));
+const actionsIn = (bits: number): readonly Action[] => actionSets[bits]!;

@@ -1,4 +1,5 @@
-import {followRoute, routeActions} from '../maze/critters.js';
+import {routeActions} from '../maze/beats.js';
+import {followRoute} from '../maze/critters.js';
 import {isOpenBeside, neighbour, type Maze} from '../maze/maze.js';
 import {opposite, type Action} from '../maze/moves.js';
 

@@ -145,7 +145,7 @@ class PanePainter {
 		if (label === undefined) return line === middle ? glyph : '';
 		if (lines > 1) return line === middle ? glyph : line === middle + 1 ? label.slice(-2 * this.scale) : '';
 		const spare = 2 * this.scale - glyph.length;
-		if (this.scale > 1) return label.length <= spare ? glyph + label : glyph[0] + label.slice(-3);
+		if (this.scale > 1) return label.length <= spare ? glyph + label : glyph.slice(0, 1) + label.slice(-3);
 		// Two cells hold a special room's glyph or the last two digits, not both.
 		return rank === Rank.special || /[A-WYZ]/.test(glyph) ? glyph : label.slice(-2).padStart(2);
 	}

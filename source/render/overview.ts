@@ -46,7 +46,7 @@ export function drawOverview(surface: Surface, area: Rect, scene: Scene, theme: 
 		const pixel = pixelOf(room);
 		const tile = scene.tileAt(room);
 		const style = styleOf(tile, theme);
-		if (pixel) surface.put(left + pixel.x, top + (pixel.y >> 1), tile.glyph[0]!, inkOf(style), style.background);
+		if (pixel) surface.put(left + pixel.x, top + (pixel.y >> 1), tile.glyph[0] ?? '·', inkOf(style), style.background);
 	}
 	return top;
 }
@@ -87,5 +87,5 @@ function drawGlyph(surface: Surface, x: number, y: number, upper: Pixel, lower: 
 	const isExact = top % 1 === 0 && bottom % 1 === 0;
 	const shade = isExact ? ' ▀▄█'[top + 2 * bottom]! : ' ░░▒█'[Math.round(2 * (top + bottom))]!;
 	const style = styleOf(tile === floorTile ? wallTile : tile, {...theme, depth: Math.min(theme.depth, 4)});
-	surface.put(x, y, tile === floorTile ? shade : tile.glyph[0]!, inkOf(style));
+	surface.put(x, y, tile === floorTile ? shade : (tile.glyph[0] ?? '·'), inkOf(style));
 }

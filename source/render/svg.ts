@@ -4,6 +4,7 @@ import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/room
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import {printable} from '../support/text.js';
+import {headingLines, headingWidth} from './svg-heading.js';
 import {hex, mix, palette} from './theme.js';
 
 export type Drawing = {
@@ -23,6 +24,10 @@ const MARGIN = 24;
 const LINE = 22;
 /** A rough width for a character of the captions, to make the page wide enough. */
 const CHARACTER = 7.6;
+/** libxml2 refuses an attribute of 10 MB. */
+const LONGEST_PATH = 1_000_000;
+/** The way is picked up afresh after this many steps, which gives its path a place to be split. */
+const LONGEST_STROKE = 10_000;
 const LARGEST_PIXELS = 4000;
 const INK = '#1f2637';
 const WAY = '#0d9488';
@@ -83,9 +88,10 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 export function* svgChunks(drawing: Drawing): Generator<string> {
 	const {title, captions, rules} = drawing;
 	const {rows, cols, floors} = rules.maze;
-	const top = MARGIN + 40 + (floors > 1 ? LINE : 0);
 	const boardsWidth = floors * (cols + 1) * ROOM - ROOM;
-	const textWidth = Math.max(1.5 * printable(title).length, ...captions.map(({length}) => length)) * CHARACTER;
+	const heading = headingLines(title);
+	const top = MARGIN + 40 + (heading.length - 1 + (floors > 1 ? 1 : 0)) * LINE;
+	const textWidth = Math.max(...heading.map(headingWidth), ...captions.map(({length}) => length * CHARACTER));
 	const width = Math.ceil(Math.max(boardsWidth, textWidth)) + 2 * MARGIN;
 	const height = top + rows * ROOM + (captions.length > 0 ? 8 : 0) + captions.length * LINE + MARGIN;
 	const zoom = Math.min(1.5, LARGEST_PIXELS / Math.max(width, height));
@@ -95,12 +101,14 @@ export function* svgChunks(drawing: Drawing): Generator<string> {
 	};
 
 	yield `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans, Verdana, sans-serif" fill="${INK}">\n`;
-	yield `<title>${escaped(title)}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
-	yield `<text x="${width / 2}" y="${MARGIN + 12}" font-size="18" font-weight="bold" text-anchor="middle">${escaped(title)}</text>\n`;
+	yield `<title>${escaped(heading.join(' '))}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
+	for (const [index, line] of heading.entries()) {
+		yield `<text x="${width / 2}" y="${MARGIN + 12 + index * LINE}" font-size="18" font-weight="bold" text-anchor="middle">${escaped(line)}</text>\n`;
+	}
 	yield `<g transform="translate(${(width - boardsWidth) / 2} ${top})">\n`;
 	for (let floor = 0; floor < floors; floor++) yield* floorChunks(rules.maze, floor, cornerOf);
 	yield* roomChunks(drawing, cornerOf, room => searchSquare(drawing, room));
-	if (drawing.route) yield wayPath(rules.maze, drawing.route, cornerOf);
+	if (drawing.route) yield* wayChunks(rules.maze, drawing.route, cornerOf);
 	yield* roomChunks(drawing, cornerOf, room => contents(drawing, room));
 	yield '</g>\n';
 	for (const [index, caption] of captions.entries()) {
@@ -121,16 +129,31 @@ function* floorChunks({rows, cols, floors, cells}: Maze, floor: number, cornerOf
 	for (let row = 0; floor === 0 && row < rows; row++) yield number(-11, (row + 0.65) * ROOM, row);
 	const across = Array.from({length: rows + 1}, (_, row) => `M${left} ${row * ROOM}h${cols * ROOM}`);
 	const down = Array.from({length: cols + 1}, (_, col) => `M${left + col * ROOM} 0v${rows * ROOM}`);
-	yield `<path stroke="#c9cfdc" d="${across.join('')}${down.join('')}"/>\n<path fill="#39425c" d="`;
-	for (let start = first; start < first + rows * cols; start += cols) {
-		let runs = '';
+	yield* paths('stroke="#c9cfdc"', [...across, ...down]);
+	yield* paths('fill="#39425c"', wallOutlines(cells.subarray(first, first + rows * cols), cols, left));
+}
+
+function* wallOutlines(cells: Uint8Array, cols: number, left: number): Generator<string> {
+	for (let start = 0; start < cells.length; start += cols) {
 		for (let room = start, end = start; room < start + cols; room = ++end) {
 			while (end < start + cols && cells[end] === Cell.wall) end++;
-			if (end > room) runs += `M${cornerOf(room).join(' ')}h${(end - room) * ROOM}v${ROOM}h${(room - end) * ROOM}z`;
+			const [x, y, width] = [left + (room - start) * ROOM, (start / cols) * ROOM, (end - room) * ROOM];
+			if (width > 0) yield `M${x} ${y}h${width}v${ROOM}h${-width}z`;
 		}
-		yield runs;
 	}
-	yield '"/>\n';
+}
+
+/** As few paths as parsers accept. Each begins with a piece that moves the pen, and only the first has `first`. */
+function* paths(style: string, pieces: Iterable<string>, first = ''): Generator<string> {
+	let [outline, own] = ['', first];
+	for (const piece of pieces) {
+		if (outline.length > LONGEST_PATH && piece.startsWith('M')) {
+			yield `<path ${own}${style} d="${outline}"/>\n`;
+			[outline, own] = ['', ''];
+		}
+		outline += piece;
+	}
+	yield `<path ${own}${style} d="${outline}"/>\n`;
 }
 
 function* roomChunks({rules: {maze}}: Drawing, cornerOf: CornerOf, draw: (room: number) => string): Generator<string> {
@@ -161,22 +184,26 @@ function contents({rules, moment, labelAt}: Drawing, room: number): string {
 	return symbol(rules.maze.cells[room]!, moment) || (number ?? '');
 }
 
+function wayChunks(maze: Maze, route: Route, cornerOf: CornerOf): Generator<string> {
+	const style = `fill="none" stroke="${WAY}" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"`;
+	return paths(style, wayStrokes(maze, route, cornerOf), 'id="way" ');
+}
+
 /** A line through the rooms' centres. It breaks at pads and elevators, and runs out to the edge where it wraps. */
-function wayPath(maze: Maze, {rooms, actions}: Route, cornerOf: CornerOf): string {
+function* wayStrokes(maze: Maze, {rooms, actions}: Route, cornerOf: CornerOf): Generator<string> {
 	const centre = (room: number): string =>
 		cornerOf(room)
 			.map(value => value + ROOM / 2)
 			.join(' ');
 	const halves = [`0 -${ROOM / 2}`, `0 ${ROOM / 2}`, `-${ROOM / 2} 0`, `${ROOM / 2} 0`];
-	let path = `M${centre(rooms[0]!)}`;
+	yield `M${centre(rooms[0]!)}`;
 	for (const [step, action] of actions.entries()) {
 		const to = rooms[step + 1]!;
 		const back = opposite(action as Action);
 		const from = neighbour(maze, to, back);
-		if (!isDirection(back)) path += `M${centre(to)}`;
+		if (!isDirection(back)) yield `M${centre(to)}`;
 		else if (neighbourWithin(maze, to, back) >= 0)
-			path += `${from === rooms[step] ? '' : `M${centre(from)}`}L${centre(to)}`;
-		else path += `M${centre(from)}l${halves[action]}M${centre(to)}m${halves[back]}L${centre(to)}`;
+			yield `${from === rooms[step] && (step + 1) % LONGEST_STROKE > 0 ? '' : `M${centre(from)}`}L${centre(to)}`;
+		else yield `M${centre(from)}l${halves[action]}M${centre(to)}m${halves[back]}L${centre(to)}`;
 	}
-	return `<path id="way" fill="none" stroke="${WAY}" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round" d="${path}"/>\n`;
 }

@@ -1,10 +1,14 @@
+import {LimitError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
+import {limits} from '../support/limits.js';
+import {grouped} from '../support/text.js';
 import {StackSearch} from './stack-search.js';
 
 /** Depth-first search with a cost for each state. It goes in again whenever it arrives cheaper. */
 export class Relax extends StackSearch {
 	private costs = new Int32Array(this.marks.length);
 	private best = Infinity;
+	private reentries = 0;
 
 	/** The stack holds the origin too, so its length is the cost of the next state. */
 	protected wants(state: number): boolean {
@@ -13,6 +17,13 @@ export class Relax extends StackSearch {
 
 	protected arrive(state: number): void {
 		const cost = this.stack.length - 1;
+		// Only the origin costs 0, and it is entered once.
+		if (this.costs[state]! > 0 && ++this.reentries > limits.reentries) {
+			const limit = grouped(limits.reentries);
+			throw new LimitError(
+				`relax passed the limit of ${limit} entries into states it had seen; bfs or astar will do it`,
+			);
+		}
 		this.costs[state] = cost;
 		if (this.isGoal(state)) {
 			this.goal = state;
