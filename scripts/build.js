@@ -13,7 +13,7 @@ await build({...libraryBundle, outdir, entryPoints: ['source/index.ts']});
 const {metafile} = await build({
 	...commandBundle,
 	outdir,
-	entryPoints: ['source/cli.ts'],
+	entryPoints: {cli: 'source/cli.ts', 'read-worker': 'source/io/read-worker.ts'},
 	splitting: true,
 	metafile: true,
 });

@@ -13,7 +13,8 @@ export const libraryBundle = {...shared, platform: 'neutral', minifySyntax: true
 export const stockBundle = {
 	...shared,
 	platform: 'node',
-	minify: true,
+	// Names and lines are kept, so that a crash's stack can be read.
+	minifySyntax: true,
 	jsx: 'automatic',
 	legalComments: 'none',
 	define: {'process.env.NODE_ENV': '"production"', AMAZE_VERSION: JSON.stringify(version)},

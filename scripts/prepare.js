@@ -4,7 +4,9 @@ import {ensureBuilt, root} from './project.js';
 const isTemporaryClone = /[\\/]_cacache[\\/]tmp[\\/]git-clone/.test(root);
 const {npm_config_global: global, npm_config_install_links: copies} = process.env;
 if (isTemporaryClone && global === 'true' && copies !== 'true') {
-	console.error('A global install from Git needs one more flag: npm install --global --install-links URL');
+	console.error(
+		'A global install from Git needs more flags: npm install --global --install-links --allow-git=root URL',
+	);
 	process.exit(1);
 }
 

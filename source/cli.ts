@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import {parseCommandLine} from './commands/command-line.js';
+import {reportCrash} from './commands/crash.js';
 import {ExitStatus} from './commands/file-errors.js';
 import {helpText} from './commands/help.js';
 import {UsageError} from './commands/options.js';
@@ -29,6 +30,12 @@ function describe(error: MazeError, words: readonly string[]): string {
 	const place = {line: 1, column, excerpt: ['amaze', ...words].join(' '), excerptColumn: 1};
 	return describeError('command line', new MazeError(error.message, place));
 }
+
+process.on('uncaughtException', thrown => {
+	// Last of the exit handlers, so that a screen has saved its work and given the terminal back.
+	process.on('exit', () => reportCrash(thrown));
+	process.exit(ExitStatus.crash);
+});
 
 const words = process.argv.slice(2);
 try {

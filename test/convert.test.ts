@@ -33,19 +33,21 @@ describe('--out', () => {
 		expect(readFileSync(path('maze.txt'), 'utf8')).toBe('1 3\nS.G\n\nwrap: no\n');
 	});
 
-	test('names a path that cannot be written', () => {
+	test('names a path that cannot be written', async () => {
 		const path = scratch();
-		expect(() => writeOut('text', {out: path('no/such.txt')})).toThrow(`cannot write ${path('no/such.txt')}: no such`);
-		expect(() => writeOut('text', {out: path(), force: true})).toThrow('is a folder');
+		await expect(writeOut(['text'], {out: path('no/such.txt')})).rejects.toThrow(
+			`cannot write ${path('no/such.txt')}: no such`,
+		);
+		await expect(writeOut(['text'], {out: path(), force: true})).rejects.toThrow('is a folder');
 	});
 
-	test('leaves the old file and nothing else when writing fails part way', () => {
+	test('leaves the old file and nothing else when writing fails part way', async () => {
 		const path = scratch({'old.txt': 'old'});
 		function* failing() {
 			yield 'new';
 			throw new Error('stopped');
 		}
-		expect(() => writeOut(failing(), {out: path('old.txt'), force: true})).toThrow('stopped');
+		await expect(writeOut(failing(), {out: path('old.txt'), force: true})).rejects.toThrow('stopped');
 		expect([readdirSync(path()), readFileSync(path('old.txt'), 'utf8')]).toEqual([['old.txt'], 'old']);
 	});
 });

@@ -3,10 +3,15 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {writeMaze} from '../source/formats/write.js';
-import {editorFor, playableFile, playerFor} from '../source/ui/screens/launch.js';
+import {Editor} from '../source/play/editor.js';
+import {finish} from '../source/support/task.js';
+import {EditorScreen} from '../source/ui/screens/editor/editor.js';
+import {editableFile, playableFile, playerFor} from '../source/ui/screens/launch.js';
 import {drive} from './support/app.js';
 import {scratch} from './support/cli.js';
 import {anyMaze, mazeText, seeded} from './support/mazes.js';
+
+const editorFor = (app, path, options) => new EditorScreen(app, finish(editableFile(path, options)));
 
 function edit(content?, name = 'maze.txt') {
 	const path = scratch(content === undefined ? {} : {[name]: content});
@@ -80,11 +85,40 @@ test('whatever is typed, the saved file opens as the same maze', () => {
 	);
 });
 
+test('undo and redo pass through exactly the mazes that there were', () => {
+	const changes = [
+		editor => editor.paint([editor.room], 0x23),
+		editor => editor.paint([], 0x53),
+		editor => editor.resize(editor.maze.cols, editor.maze.rows),
+		editor => editor.addFloor(),
+		editor => editor.removeFloor(),
+		editor => editor.configure({wrap: !editor.maze.wrap}),
+		editor => editor.paste(readMaze('2 2 SC .G').maze),
+		editor => editor.moveBy(1, 1),
+	];
+	fc.assert(
+		fc.property(anyMaze, fc.array(fc.constantFrom(...changes)), ({text}, made) => {
+			const editor = new Editor(readMaze(text).maze);
+			const versions = new Map([[editor.revision, editor.maze]]);
+			for (const change of made) {
+				change(editor);
+				versions.set(editor.revision, editor.maze);
+			}
+			const walked = [editor.maze];
+			while (editor.undo()) walked.push(editor.maze);
+			while (editor.redo()) walked.push(editor.maze);
+			const mazes = [...versions.values()];
+			expect(walked).toEqual([...mazes.toReversed(), ...mazes.slice(1)]);
+		}),
+		seeded(200),
+	);
+});
+
 describe('nothing is lost', () => {
-	test("saving keeps the file's settings, not the overrides it was played with", () => {
+	test("saving keeps the file's title and routes, and the overrides it was played with", () => {
 		const path = scratch({'maze.txt': mazeText('S.C..G', 'title: Mine', 'wait: yes', 'critter: 0,2 RL')})('maze.txt');
-		drive(app => playerFor(app, playableFile(path, {wrap: false, wait: false}))).press('e right # w');
-		expect(readFileSync(path, 'utf8')).toBe('1 6\nS#C..G\n\ntitle: Mine\nwait: yes\ncritter: 0,2 RL\n');
+		drive(app => playerFor(app, finish(playableFile(path, {wrap: false, wait: false})))).press('e right # w');
+		expect(readFileSync(path, 'utf8')).toBe('1 6\nS#C..G\n\ntitle: Mine\nwrap: no\ncritter: 0,2 RL\n');
 	});
 
 	test('leaving with unsaved work asks first', () => {
@@ -130,7 +164,7 @@ describe('nothing is lost', () => {
 	test('a failed save keeps the work, and the editor open', () => {
 		const editor = edit(plain);
 		rmSync(editor.path(), {recursive: true});
-		expect(editor.press('right # escape y').text()).toMatch(/unsaved.*Not saved: cannot save/s);
+		expect(editor.press('right # escape y').text()).toMatch(/unsaved.*Not saved: cannot write/s);
 		const elsewhere = scratch()('kept.txt');
 		editor.press('a').type(elsewhere).press('enter');
 		expect(existsSync(elsewhere)).toBe(true);
@@ -150,7 +184,7 @@ describe('nothing is lost', () => {
 		drive(app => editorFor(app, path, {start: {row: 0, col: 1, floor: 0}, goals: [{row: 0, col: 3, floor: 0}]})).press(
 			'home S w',
 		);
-		expect(readFileSync(path, 'utf8')).toBe('1 5\nS1.1.\n');
+		expect(readFileSync(path, 'utf8')).toBe('1 5\nS1.1G\n');
 	});
 
 	test('a remark that saving would drop is asked about', () => {
@@ -160,7 +194,7 @@ describe('nothing is lost', () => {
 	test('the player takes up the maze that was saved', () => {
 		const path = scratch({'maze.txt': plain})('maze.txt');
 		expect(
-			drive(app => playerFor(app, playableFile(path)))
+			drive(app => playerFor(app, finish(playableFile(path))))
 				.press('e right G w escape')
 				.text(),
 		).toContain('Steps 0   Par 1');

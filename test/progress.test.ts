@@ -135,9 +135,9 @@ test('a state folder that cannot be written to still plays', () => {
 	expect(player.press('l l l l').text()).toContain('Solved in 5 steps');
 });
 
-test('XDG_STATE_HOME is honoured', () => {
+test('XDG_STATE_HOME is honoured', async () => {
 	vi.stubEnv('XDG_STATE_HOME', '/somewhere');
-	expect(stateFolder()).toBe('/somewhere/amaze');
+	expect(await stateFolder()).toBe('/somewhere/amaze');
 });
 
 test('progress saved by format version 1 opens whole', () => {

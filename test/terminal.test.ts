@@ -1,20 +1,14 @@
 import {readFileSync, writeFileSync} from 'node:fs';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
+import {finish} from '../source/support/task.js';
 import {playableFile, playerFor} from '../source/ui/screens/launch.js';
 import {drive} from './support/app.js';
 import {cliPath, scratch} from './support/cli.js';
 import {casePath, mazeText} from './support/mazes.js';
-import {keys, openTerminal} from './support/pty.js';
+import {keys} from './support/pty.js';
+import {amazeOnScreen as amaze, open} from './support/terminal.js';
 
 const corridor = mazeText(`S${'.'.repeat(200)}G`, 'wrap: no');
-
-function open(command, words, {env = {}, ...options} = {}) {
-	const session = openTerminal(command, words, {...options, env: {XDG_STATE_HOME: scratch()(), ...env}});
-	onTestFinished(() => session.kill());
-	return session;
-}
-
-const amaze = (words, options?) => open(process.execPath, [cliPath, ...words], options);
 
 /** Runs amaze under a shell that reports the terminal's settings before and after, and amaze's process id. */
 function amazeInShell(words, nodeFlags = '') {
@@ -27,10 +21,15 @@ function amazeInShell(words, nodeFlags = '') {
 
 function screenState({terminal, output}) {
 	const isCursorShown = output.lastIndexOf('\u001B[?25h') > output.lastIndexOf('\u001B[?25l');
-	return {buffer: terminal.buffer.active.type, isCursorShown, wraps: terminal.modes.wraparoundMode};
+	return {
+		buffer: terminal.buffer.active.type,
+		isCursorShown,
+		wraps: terminal.modes.wraparoundMode,
+		marksPastes: terminal.modes.bracketedPasteMode,
+	};
 }
 
-const asItWas = {buffer: 'normal', isCursorShown: true, wraps: true};
+const asItWas = {buffer: 'normal', isCursorShown: true, wraps: true, marksPastes: false};
 
 test('arrows walk a maze and q lays the way, even with CI set', async () => {
 	const session = amaze([casePath('classic-teleport')], {env: {CI: 'true'}});
@@ -109,18 +108,19 @@ describe('the terminal is left as it was', () => {
 	});
 
 	test('after a crash, whose message can be read', async () => {
-		const crash = scratch({'crash.cjs': "process.on('SIGUSR2', () => { throw new Error('planted fault'); });"})(
+		const crash = scratch({'crash.cjs': "process.on('SIGURG', () => { throw new Error('planted fault'); });"})(
 			'crash.cjs',
 		);
 		const shell = amazeInShell([casePath('floors')], `--require ${crash}`);
 		await shell.session.until('Steps 0');
-		process.kill(shell.pid(), 'SIGUSR2');
-		expect(await shell.session.until('done')).toMatch(/planted fault.*status 1/s);
+		process.kill(shell.pid(), 'SIGURG');
+		const text = await shell.session.until('done');
+		expect(text).toMatch(/^amaze stopped on a fault of its own: Error: planted fault\n +at .*crash\.cjs.*status 70/s);
 		expect([screenState(shell.session), shell.isRestored()]).toEqual([asItWas, true]);
 	});
 
 	test('after Ctrl-Z, and the game comes back with fg', async () => {
-		const session = open('bash', ['--norc', '-i'], {env: {PS1: 'ready> ', HISTFILE: '/dev/null'}});
+		const session = open('bash', ['--norc', '--noediting', '-i'], {env: {PS1: 'ready> ', HISTFILE: '/dev/null'}});
 		session.send(`'${process.execPath}' '${cliPath}' '${casePath('floors')}'\r`);
 		await session.until('Steps 0');
 		session.send(keys.right + keys.ctrlZ);
@@ -161,7 +161,7 @@ test.each(['A long title · '.repeat(9), '迷路 👩‍🚀 e\u0301 '.repeat(12
 	async title => {
 		const file = scratch({'maze.txt': mazeText('S.1#1.C.DG', `title: ${title}`)})('maze.txt');
 		const session = amaze([file, '--speed', '0.01'], {cols: 66, rows: 20});
-		const source = drive(app => playerFor(app, playableFile(file)), {width: 66, height: 20, speed: 0.01});
+		const source = drive(app => playerFor(app, finish(playableFile(file))), {width: 66, height: 20, speed: 0.01});
 		const squeezed = text => text.replaceAll(/\s/g, '');
 		await session.until('Par');
 		for (const key of 'll??b.c'.split('')) {

@@ -5,14 +5,15 @@ import {Progress} from '../../source/io/progress.js';
 import {stateFolder} from '../../source/io/state-files.js';
 import {BOLD, COLOUR_BITS} from '../../source/render/surface.js';
 import {algorithms} from '../../source/search/algorithms.js';
+import {finish} from '../../source/support/task.js';
 import {App} from '../../source/ui/app.js';
 import {LabScreen} from '../../source/ui/screens/lab/lab.js';
 import {playableFile, playerFor} from '../../source/ui/screens/launch.js';
 import {colourCode} from '../../source/ui/terminal/colours.js';
 
 const [file, isLab] = process.argv[2] === 'watch' ? [process.argv[3], true] : [process.argv[2], false];
-const app = new App({theme: {depth: 24, ascii: false}, progress: new Progress(stateFolder())});
-const playable = playableFile(file);
+const app = new App({theme: {depth: 24, ascii: false}, progress: new Progress(await stateFolder())});
+const playable = finish(playableFile(file));
 app.open(
 	isLab ? new LabScreen(app, {...playable, algorithms: [algorithms.bfs], paused: true}) : playerFor(app, playable),
 );

@@ -9,7 +9,7 @@ const megabytes = bytes => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 async function heapOf(session) {
 	rmSync(probe, {force: true});
-	session.child.kill('SIGUSR2');
+	session.child.kill('SIGURG');
 	while (!existsSync(probe)) await sleep(50);
 	await sleep(50);
 	return Number(readFileSync(probe, 'utf8'));

@@ -1,24 +1,25 @@
 import {checkAnswer, findKey, type CheckResult} from '../check/check-answer.js';
 import {withProgress} from '../io/counter.js';
-import {loadBytes, loadMaze} from '../io/load.js';
-import {print, printNotes} from '../io/output.js';
+import {loadBytes} from '../io/load.js';
+import {print} from '../io/output.js';
 import type {Maze} from '../maze/maze.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
+import {expandWildcards, readAndNote} from './files.js';
 import type {Flags} from './flags.js';
 import {readOptions, UsageError} from './options.js';
 
-export default function check([file, ...answers]: readonly string[], flags: Flags): Promise<number> {
+export default async function check([file, ...rest]: readonly string[], flags: Flags): Promise<number> {
+	const answers = await expandWildcards(rest);
 	if (file === undefined || answers.length === 0) {
 		throw new UsageError('expected a maze and at least one answer: amaze check MAZE ANSWER...');
 	}
 	const options = readOptions(flags);
-	const checkAll = (): number => {
-		const {maze, notes} = loadMaze(file, options);
-		printNotes(file, notes);
+	const checkAll = async (): Promise<number> => {
+		const {maze} = await readAndNote(file, options);
 		// Solved here, so that a maze past a limit is blamed rather than its answers.
-		withProgress(file, findKey(maze));
+		await withProgress(file, findKey(maze));
 		const totals = {right: 0, wrong: 0, unconfirmed: 0};
 		for (const answer of answers) {
 			const result = checkFile(maze, answer);

@@ -11,7 +11,7 @@ const flagNames = Object.keys(flagTable) as FlagName[];
 export function parseCommandLine(words: readonly string[]): CommandLine {
 	const {input, flags} = meow({
 		importMeta: import.meta,
-		argv: words.map((word, index) => (word === '-h' || (word === 'help' && index === 0) ? '--help' : word)),
+		argv: forParser(words),
 		pkg: {name: 'amaze'},
 		autoHelp: false,
 		autoVersion: false,
@@ -30,6 +30,17 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
 		return [name, describeFlag(name).isMultiple && value.length > 0 ? value : value.at(-1)];
 	});
 	return {command, input: input.slice(named ? 1 : 0), flags: Object.fromEntries(values) as Flags};
+}
+
+function forParser(words: readonly string[]): string[] {
+	const takesValue = (word: string | undefined): boolean =>
+		flagNames.some(name => word === `--${name}` && describeFlag(name).value);
+	return words.flatMap((word, index) => {
+		if (word === '-h' || (word === 'help' && index === 0)) return '--help';
+		// The parser would not take a lone dash as a flag's value.
+		if (takesValue(word) && words[index + 1] === '-') return `${word}=-`;
+		return word === '-' && takesValue(words[index - 1]) ? [] : word;
+	});
 }
 
 function refuseUnknownFlags(words: readonly string[], command: Command): void {

@@ -1,6 +1,4 @@
 import {basename} from 'node:path';
-import {loadMaze} from '../io/load.js';
-import {printNotes} from '../io/output.js';
 import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
 import {SEEN} from '../maze/room-bits.js';
@@ -16,6 +14,7 @@ import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
+import {readAndNote} from './files.js';
 import type {Flags} from './flags.js';
 import {oneFile, readOptions, UsageError, wholeNumber} from './options.js';
 
@@ -33,17 +32,16 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 	if (/\.(png|jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
 		throw new UsageError('export writes SVG; expected a name ending in .svg', flags.out);
 
-	return withFile(file, () => {
-		const {maze, notes} = loadMaze(file, options);
-		printNotes(file, notes);
+	return withFile(file, async () => {
+		const {maze} = await readAndNote(file, options);
 		if (maze.cells.length > limits.drawnRooms)
 			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
 		const rules = rulesOf(maze);
 		let subject: Subject = {captions: []};
-		if (step !== undefined) subject = searchAt(file, rules, chosen ?? algorithms.bfs, step);
-		else if (flags.solution) subject = solution(file, rules, chosen);
+		if (step !== undefined) subject = await searchAt(file, rules, chosen ?? algorithms.bfs, step);
+		else if (flags.solution) subject = await solution(file, rules, chosen);
 		const title = maze.title ?? basename(file);
-		writeOut(
+		await writeOut(
 			svgChunks({
 				rules,
 				title,
@@ -57,8 +55,8 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 	});
 }
 
-function solution(file: string, rules: Rules, chosen: Algorithm | undefined): Subject {
-	const {algorithm, search} = withProgress(file, runChosen(rules, chosen));
+async function solution(file: string, rules: Rules, chosen: Algorithm | undefined): Promise<Subject> {
+	const {algorithm, search} = await withProgress(file, runChosen(rules, chosen));
 	const route = search.route();
 	const captions = [verdict(algorithm, search, route)];
 	if (route) return {captions, route};
@@ -68,10 +66,10 @@ function solution(file: string, rules: Rules, chosen: Algorithm | undefined): Su
 	};
 }
 
-function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number): Subject {
+async function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number): Promise<Subject> {
 	const lane = new Lane(rules, algorithm, rules.origin);
 	const {recording} = lane;
-	withProgress(file, lane.record(limits.recordedEntries, step));
+	await withProgress(file, lane.record(limits.recordedEntries, step));
 	if (lane.cutOff) throw new LimitError(`the search ends at step ${recording.steps}: ${lane.cutOff}`);
 	if (recording.steps < step)
 		throw new MazeError(

@@ -5,7 +5,7 @@ import {jsonLine} from '../support/text.js';
 import type {Flags} from './flags.js';
 import {UsageError} from './options.js';
 
-export const ExitStatus = {success: 0, failure: 1, badInput: 2} as const;
+export const ExitStatus = {success: 0, failure: 1, badInput: 2, crash: 70} as const;
 
 /** Does a command's work on one file. A fault in that file is reported under its name, as JSON too if asked, and gives status 2. */
 export async function withFile(

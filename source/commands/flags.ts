@@ -23,11 +23,11 @@ export const flagTable = {
 	json: {help: 'Print one line of JSON for each file'},
 
 	speed: {value: 'N', help: 'Animation steps a second'},
-	ascii: {help: 'Draw with ASCII characters only'},
+	ascii: {spelling: '--ascii, --no-ascii', help: 'Whether to draw with ASCII only; by default the locale decides'},
 	fog: {help: 'Show only what you have seen'},
 	paused: {help: 'Open the lab at step 0, paused'},
 
-	out: {value: 'FILE', help: 'Write here instead of standard output'},
+	out: {value: 'FILE', help: 'Write here instead of standard output, which is -'},
 	force: {help: 'Let --out overwrite a file'},
 	solution: {help: 'Draw the way out'},
 	step: {value: 'N', help: 'Draw the search as it stands after this step'},

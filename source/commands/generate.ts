@@ -10,8 +10,8 @@ import {freshSeed} from '../support/random.js';
 import {listed} from '../support/text.js';
 import {ExitStatus} from './file-errors.js';
 import type {Flags} from './flags.js';
-import {UsageError, wholeNumber} from './options.js';
-import {requireTerminal} from './terminal.js';
+import {itemsOf, UsageError, wholeNumber} from './options.js';
+import {loadScreens, requireTerminal} from './terminal.js';
 
 export default async function generateCommand([extra]: readonly string[], flags: Flags): Promise<number> {
 	if (extra !== undefined) {
@@ -20,11 +20,10 @@ export default async function generateCommand([extra]: readonly string[], flags:
 	const request = generateRequest(flags);
 	const wantsScreen = flags.play === true || flags.watch === true;
 	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
-	const generated = withProgress('generating', generate(request), 'steps');
-	if (!wantsScreen || flags.out !== undefined) writeOut(mazeChunks(generated.maze), flags);
-	if (!wantsScreen) return ExitStatus.success;
-	const {showGenerated} = await import('./screens.js');
-	return showGenerated(generated, flags);
+	const screens = wantsScreen ? await loadScreens() : undefined;
+	const generated = await withProgress('generating', generate(request), 'steps');
+	if (!wantsScreen || flags.out !== undefined) await writeOut(mazeChunks(generated.maze), flags);
+	return screens ? screens.showGenerated(generated, flags) : ExitStatus.success;
 }
 
 /** Without `--seed`, each call has a fresh one. */
@@ -59,7 +58,7 @@ const ruleAliases = new Map(
 );
 
 function rulesIn(list: string): Feature[] {
-	return list.split(',').flatMap(text => {
+	return itemsOf(list).flatMap(text => {
 		const name = oneOf('rule', ruleAliases.get(text) ?? text, [...features, 'all'] as const, list);
 		return name === 'all' ? features : name;
 	});

@@ -25,8 +25,11 @@ export function speedOption({speed}: Flags): number | undefined {
 	throw new UsageError(`--speed is "${speed}"; expected a number of steps a second, above 0`, speed);
 }
 
+/** PowerShell passes `a,b` as `a b`. */
+export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s+/);
+
 function place(flag: string, text: string): Place {
-	const parsed = parsePlace(text);
+	const parsed = parsePlace(itemsOf(text).join(','));
 	if (parsed) return parsed;
 	throw new UsageError(`--${flag} is "${text}"; expected ROW,COL or ROW,COL,FLOOR, counted from 0`, text);
 }

@@ -3,7 +3,7 @@ import {bundledPath} from '../io/bundled.js';
 import {readingFlags, type Flags} from './flags.js';
 import {UsageError} from './options.js';
 import solve from './solve.js';
-import {hasTerminal} from './terminal.js';
+import {hasTerminal, loadScreens} from './terminal.js';
 
 export default async function play(input: readonly string[], flags: Flags): Promise<number> {
 	const [first, second] = input;
@@ -16,6 +16,6 @@ export default async function play(input: readonly string[], flags: Flags): Prom
 		throw new UsageError('the player takes one file or folder; for several, use amaze solve', second);
 	const needsFile = readingFlags.find(name => name !== 'seed' && flags[name] !== undefined);
 	if (first === undefined && needsFile) throw new UsageError(`--${needsFile} is about a maze; expected a file as well`);
-	const {showPlayer} = await import('./screens.js');
+	const {showPlayer} = await loadScreens();
 	return showPlayer(first, flags);
 }

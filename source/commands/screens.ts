@@ -1,22 +1,22 @@
 // The commands that need a screen. Only this file's imports bring in Ink.
 import type {Generated} from '../generate/generate.js';
+import {withProgress} from '../io/counter.js';
 import {isFolder} from '../io/folder.js';
 import {printNotes} from '../io/output.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
-import type {App} from '../ui/app.js';
-import type {Screen} from '../ui/screen.js';
 import {CarvingScreen} from '../ui/screens/carving.js';
+import {EditorScreen} from '../ui/screens/editor/editor.js';
 import {folderBrowser} from '../ui/screens/home/browser.js';
 import {homeScreen} from '../ui/screens/home/home.js';
 import {LabScreen} from '../ui/screens/lab/lab.js';
-import {editorFor, playableFile, playerFor, type Playable} from '../ui/screens/launch.js';
+import {editableFile, playableFile, playerFor, type Playable} from '../ui/screens/launch.js';
 import {withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {readOptions} from './options.js';
 import {show} from './show.js';
 
-function opened(file: string, flags: Flags): Playable {
-	const playable = playableFile(file, readOptions(flags));
+async function opened(file: string, flags: Flags): Promise<Playable> {
+	const playable = await withProgress(file, playableFile(file, readOptions(flags)), 'bytes read');
 	printNotes(file, playable.notes ?? []);
 	return playable;
 }
@@ -24,19 +24,25 @@ function opened(file: string, flags: Flags): Playable {
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
 	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
 	if (path === undefined) return show(flags, homeScreen, algorithm);
-	const firstScreen = (app: App): Screen =>
-		isFolder(path) ? folderBrowser(app, path, readOptions(flags)) : playerFor(app, opened(path, flags));
-	return withFile(path, () => show(flags, firstScreen, algorithm));
+	return withFile(path, async () => {
+		if (isFolder(path)) return show(flags, app => folderBrowser(app, path, readOptions(flags)), algorithm);
+		const playable = await opened(path, flags);
+		return show(flags, app => playerFor(app, playable), algorithm);
+	});
 }
 
 export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {
-	return withFile(file, () =>
-		show(flags, app => new LabScreen(app, {...opened(file, flags), algorithms, paused: flags.paused})),
-	);
+	return withFile(file, async () => {
+		const playable = await opened(file, flags);
+		return show(flags, app => new LabScreen(app, {...playable, algorithms, paused: flags.paused}));
+	});
 }
 
 export function showEditor(file: string, flags: Flags): Promise<number> {
-	return withFile(file, () => show(flags, app => editorFor(app, file, readOptions(flags))));
+	return withFile(file, async () => {
+		const setup = await withProgress(file, editableFile(file, readOptions(flags)), 'bytes read');
+		return show(flags, app => new EditorScreen(app, setup));
+	});
 }
 
 export function showGenerated(generated: Generated, flags: Flags): Promise<number> {
@@ -44,7 +50,7 @@ export function showGenerated(generated: Generated, flags: Flags): Promise<numbe
 	const playable = {
 		maze,
 		title: maze.title!,
-		origin: flags.out === undefined ? undefined : {path: flags.out, options: {}},
+		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
 	};
 	return show(flags, app => (flags.watch ? new CarvingScreen(app, generated, playable) : playerFor(app, playable)));
 }

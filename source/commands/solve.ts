@@ -1,6 +1,5 @@
 import type {Reading} from '../formats/read.js';
 import {gridChunks} from '../formats/write.js';
-import {loadMaze} from '../io/load.js';
 import {print, printNotes} from '../io/output.js';
 import {withProgress} from '../io/counter.js';
 import {placesOf, type Maze} from '../maze/maze.js';
@@ -12,12 +11,14 @@ import {runChosen, verdict} from '../search/run.js';
 import type {Search} from '../search/search.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
+import {expandWildcards, readFile} from './files.js';
 import type {Flags} from './flags.js';
 import {readOptions, speedOption, UsageError} from './options.js';
 
 type Solved = {file: string; reading: Reading; algorithm: Algorithm; search: Search; route: Route | undefined};
 
-export default async function solve(files: readonly string[], flags: Flags): Promise<number> {
+export default async function solve(input: readonly string[], flags: Flags): Promise<number> {
+	const files = await expandWildcards(input);
 	if (files.length === 0) throw new UsageError('expected a maze file, or - for standard input: amaze solve FILE');
 	const options = readOptions(flags);
 	// The report has no use for a speed, but a bad one is refused here as it is in the player.
@@ -26,9 +27,9 @@ export default async function solve(files: readonly string[], flags: Flags): Pro
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;
 
-	function solveOne(file: string): number {
-		const reading = loadMaze(file, options);
-		const {algorithm, search} = withProgress(file, runChosen(rulesOf(reading.maze), chosen));
+	async function solveOne(file: string): Promise<number> {
+		const reading = await readFile(file, options);
+		const {algorithm, search} = await withProgress(file, runChosen(rulesOf(reading.maze), chosen));
 		const solved = {file, reading, algorithm, search, route: search.route()};
 		const own = search.found ? ExitStatus.success : ExitStatus.failure;
 		// Set before printing, in case the reader hangs up part way.

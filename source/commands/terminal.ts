@@ -1,5 +1,6 @@
 import {fstatSync} from 'node:fs';
 import {UsageError} from './options.js';
+import type * as Screens from './screens.js';
 
 /** Whether both input and output are a terminal that can be drawn on. */
 export function hasTerminal(): boolean {
@@ -11,4 +12,17 @@ export function hasTerminal(): boolean {
 export function requireTerminal(what: string, instead: string): void {
 	if (!hasTerminal())
 		throw new UsageError(`${what} needs a terminal for both input and output; without one, try ${instead}`);
+}
+
+/** Brings in Ink. Call it before doing anything that must not be done twice: it may start the command again. */
+export async function loadScreens(): Promise<typeof Screens> {
+	// Ink and supports-color take CI to mean that there is no terminal, but there is one.
+	delete process.env.CI;
+	try {
+		return await import('./screens.js');
+	} catch (error) {
+		const {canRelaunch, relaunch} = await import('./relaunch.js');
+		if (canRelaunch(error)) return relaunch();
+		throw error;
+	}
 }

@@ -1,9 +1,9 @@
-import {loadMaze} from '../io/load.js';
-import {print, printNotes} from '../io/output.js';
+import {print} from '../io/output.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, watchable} from '../search/algorithms.js';
 import {trace} from '../search/trace.js';
 import {ExitStatus, withFile} from './file-errors.js';
+import {readAndNote} from './files.js';
 import type {Flags} from './flags.js';
 import {oneFile, readOptions} from './options.js';
 
@@ -13,9 +13,8 @@ export default function traceCommand(input: readonly string[], flags: Flags): Pr
 	const file = oneFile('trace', input);
 	const options = readOptions(flags);
 	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs', watchable);
-	return withFile(file, () => {
-		const {maze, notes} = loadMaze(file, options);
-		printNotes(file, notes);
+	return withFile(file, async () => {
+		const {maze} = await readAndNote(file, options);
 		let status: number = ExitStatus.success;
 		let lines = '';
 		try {

@@ -4,24 +4,32 @@ import {encodingOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
 import {limits} from '../support/limits.js';
+import {finish, type Task} from '../support/task.js';
 import {backOff} from './output.js';
+import {readAside} from './read-aside.js';
 import {errorCode, explained} from './system-errors.js';
 
 const FIRST_BYTES = 1 << 16;
 /** Memory that is never written costs nothing, so growing by much keeps the copies few and small. */
 const GROWTH = 16;
+const SLICE_BYTES = 1 << 22;
+/** A larger file could hold a screen up for a noticeable time. */
+const QUICK_BYTES = 1 << 24;
 
 /** Reads a maze from a file, or from standard input for `-`. Anything the user can mend is a MazeError. */
-export function loadMaze(file: string, options: ReadOptions = {}): Reading {
-	return readMazeInPlace(loadBytes(file), options);
+export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Reading> {
+	const bytes = yield* loadingBytes(file);
+	return bytes.length > QUICK_BYTES ? yield* readAside(bytes, options) : readMazeInPlace(bytes, options);
 }
 
 /** A text file whole, or standard input for `-`. */
-export function loadBytes(file: string): Uint8Array {
+export const loadBytes = (file: string): Uint8Array => finish(loadingBytes(file));
+
+function* loadingBytes(file: string): Task<Uint8Array> {
 	try {
 		const descriptor = file === '-' ? 0 : openSync(file, 'r');
 		try {
-			return readAll(descriptor);
+			return yield* readAll(descriptor);
 		} finally {
 			if (file !== '-') closeSync(descriptor);
 		}
@@ -30,16 +38,16 @@ export function loadBytes(file: string): Uint8Array {
 	}
 }
 
-function readAll(descriptor: number): Uint8Array {
+function* readAll(descriptor: number): Task<Uint8Array> {
 	const stats = fstatSync(descriptor);
 	if (stats.isDirectory()) throw new MazeError('this is a folder; expected a file');
 	if (stats.size > limits.fileBytes) throw tooLarge();
 	// One byte over, so that the end of a file is met without growing.
 	let bytes = new Uint8Array(stats.isFile() && stats.size > 0 ? stats.size + 1 : FIRST_BYTES);
 	for (let length = 0; ;) {
-		const count = readSome(descriptor, bytes.subarray(length));
+		const count = readSome(descriptor, bytes.subarray(length, length + SLICE_BYTES));
 		if (count === 0) return bytes.subarray(0, length);
-		length += count;
+		yield (length += count);
 		if (length < bytes.length) continue;
 		if (length > limits.fileBytes) throw tooLarge();
 		// Refuses an endless binary stream at once.

@@ -1,126 +1,84 @@
-import {
-	accessSync,
-	constants,
-	existsSync,
-	mkdirSync,
-	readFileSync,
-	rmSync,
-	statSync,
-	writeFileSync,
-	type Stats,
-} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {basename, join} from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
-import {writeMaze} from '../formats/write.js';
+import {accessSync, constants, statSync, type BigIntStats} from 'node:fs';
+import type {Reading, ReadOptions} from '../formats/read.js';
+import {endsSharingRooms, mazeChunks} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
-import {limits} from '../support/limits.js';
-import {loadMaze} from './load.js';
-import {errorCode, explained} from './system-errors.js';
+import {MazeError} from '../support/errors.js';
+import type {Task} from '../support/task.js';
+import {listed} from '../support/text.js';
+import {loadingMaze} from './load.js';
+import {explained} from './system-errors.js';
+import {writeFile} from './write-file.js';
 
-function contentsOf(path: string): Buffer | undefined {
-	try {
-		return readFileSync(path);
-	} catch {
-		return undefined;
-	}
+const stampOf = ({ino, size, mtimeNs}: BigIntStats): string => `${ino} ${size} ${mtimeNs}`;
+
+function flagsOf({wrap, wait, start, goals}: ReadOptions): string[] {
+	const choices = Object.entries({wrap, wait, start: start && true, goal: goals?.length ? true : undefined});
+	return choices.flatMap(([name, value]) => (value === undefined ? [] : `--${value ? '' : 'no-'}${name}`));
 }
-
-function statsOf(path: string): Stats | undefined {
-	try {
-		return statSync(path);
-	} catch (thrown) {
-		if (errorCode(thrown) === 'ENOENT') return undefined;
-		throw explained(thrown, reason => `${reason}; expected a file that can be read`);
-	}
-}
-
-export type Recovery = {readonly path: string; readonly maze: Maze};
 
 /** The file behind the editor. It knows what was on disk, so that saving never silently replaces anything else. */
 export class MazeFile {
+	/** The flags that the maze was opened with, until saving has made them part of the file. */
+	flags: readonly string[] = [];
 	/** What saving over this file would lose, if it is not plainly a native file. */
 	private loss: string | undefined;
-	private known: Buffer | undefined;
+	private stamp: string | undefined;
 
 	constructor(readonly path: string) {}
 
-	/** Undefined for a file that is not there yet, or is empty. */
-	open(options: ReadOptions): Reading | undefined {
-		const stats = statsOf(this.path);
+	/** The maze as it would be played with these options. Undefined for a file that is not there yet, or is empty. */
+	*open(options: ReadOptions): Task<Reading | undefined> {
+		const stats = this.stats();
 		if (stats === undefined) return undefined;
+		if (!stats.isFile() && !stats.isDirectory()) throw new MazeError('this is a pipe or device; expected a file');
 		// Noted before loading, so that a change in between counts as a change on disk.
-		if (stats.isFile() && stats.size <= limits.fileBytes) this.known = contentsOf(this.path);
-		if (this.known?.length === 0) return undefined;
-		const reading = loadMaze(this.path, {...options, unfinished: true, pickEnds: true});
+		this.stamp = stampOf(stats);
+		if (stats.isFile() && stats.size === 0n) return undefined;
+		const reading = yield* this.read(options);
 		if (reading.format !== 'native') this.loss = `is in the ${reading.format} format`;
 		else if (reading.hasExtraText) this.loss = 'holds text besides the maze, which would be lost';
-		return reading;
+		const flagNote = this.flags.length > 0 ? [`saving will write ${listed(this.flags)} into the file`] : [];
+		return {...reading, notes: [...reading.notes, ...flagNote]};
 	}
 
 	/** Why the user should be asked before saving, if they should. */
 	get objection(): string | undefined {
-		const now = contentsOf(this.path);
-		if (!existsSync(this.path)) return undefined;
-		if (this.known === undefined) return 'already exists';
-		return now?.equals(this.known) ? this.loss : 'has changed on disk since it was opened';
+		const stats = this.stats();
+		if (!stats?.isFile()) return undefined;
+		if (this.stamp === undefined) return 'already exists';
+		return stampOf(stats) === this.stamp ? this.loss : 'has changed on disk since it was opened';
 	}
 
 	save(maze: Maze): void {
-		const contents = Buffer.from(writeMaze(maze));
 		try {
 			// Renaming into place would otherwise go straight over a write-protected file.
-			if (existsSync(this.path)) accessSync(this.path, constants.W_OK);
-			writeFileAtomic.sync(this.path, contents);
+			if (this.stats()) accessSync(this.path, constants.W_OK);
 		} catch (thrown) {
-			throw explained(thrown, reason => `cannot save ${this.path}: ${reason}`);
+			throw explained(thrown, reason => `cannot write ${this.path}: ${reason}`);
 		}
-		this.known = contents;
+		writeFile(this.path, mazeChunks(maze));
+		const stats = this.stats();
+		this.stamp = stats && stampOf(stats);
 		this.loss = undefined;
+		this.flags = [];
 	}
 
-	/** The newest recovery copy beside the file, if it differs from the file and the file has not been saved since. */
-	recovery(): Recovery | undefined {
-		let count = 0;
-		while (existsSync(recoveryName(this.path, count + 1))) count++;
-		const path = recoveryName(this.path, count);
-		const contents = count > 0 ? contentsOf(path) : undefined;
-		if (contents === undefined || this.known?.equals(contents)) return undefined;
+	/** A file has one symbol a room, so a flag that puts an end on a special room is set aside. */
+	private *read(options: ReadOptions): Task<Reading> {
+		const reading = yield* loadingMaze(this.path, {...options, unfinished: true, pickEnds: true});
+		const [shared] = endsSharingRooms(reading.maze);
+		this.flags = flagsOf(options);
+		if (shared === undefined) return reading;
+		const end = shared.end === 'start' || !options.goals ? 'start' : 'goal';
+		const own = yield* this.read({...options, [end === 'start' ? 'start' : 'goals']: undefined});
+		return {...own, notes: [`--${end} is left out: a file cannot hold a ${end} on a special room`, ...own.notes]};
+	}
+
+	private stats(): BigIntStats | undefined {
 		try {
-			if (statsOf(path)!.mtimeMs < (statsOf(this.path)?.mtimeMs ?? 0)) return undefined;
-			return {path, maze: readMaze(contents, {format: 'native', unfinished: true}).maze};
-		} catch {
-			return undefined;
+			return statSync(this.path, {bigint: true, throwIfNoEntry: false});
+		} catch (thrown) {
+			throw explained(thrown, reason => `${reason}; expected a file that can be read`);
 		}
-	}
-}
-
-const recoveryName = (path: string, count: number): string => `${path}.recovered${count > 1 ? `-${count}` : ''}`;
-
-/** Keeps unsaved work under a new name: beside its file if possible, else in the state or temporary folder. */
-export function saveRecoveryCopy(maze: Maze, path: string | undefined, stateFolder: string): string | undefined {
-	const elsewhere = [stateFolder, tmpdir()].map(folder => join(folder, basename(path ?? 'untitled.txt')));
-	for (const base of path === undefined ? elsewhere : [path, ...elsewhere]) {
-		for (let count = 1; ; count++) {
-			try {
-				if (base === elsewhere[0]) mkdirSync(stateFolder, {recursive: true});
-				if (existsSync(recoveryName(base, count))) continue;
-				writeFileSync(recoveryName(base, count), writeMaze(maze), {flag: 'wx'});
-				return recoveryName(base, count);
-			} catch (error) {
-				if (errorCode(error) === undefined) throw error;
-				break;
-			}
-		}
-	}
-	return undefined;
-}
-
-export function removeRecoveryCopy(path: string): void {
-	try {
-		rmSync(path);
-	} catch {
-		// A copy that stays is older than the file, so it is not offered again.
 	}
 }

@@ -2,9 +2,13 @@ import {fstatSync, writeSync} from 'node:fs';
 import {printable} from '../support/text.js';
 import {errorCode} from './system-errors.js';
 
+export function pause(milliseconds: number): void {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 /** Waits for a descriptor that answered "try again": a busy pipe is ready in microseconds, a slow one costs no CPU. */
 export function backOff(tries: number): void {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(20, 0.02 * tries));
+	pause(Math.min(20, 0.02 * tries));
 }
 
 /** Writes to standard output and waits for it, so that a slow reader never piles output up in memory. */

@@ -61,7 +61,7 @@ export class Progress {
 	readonly files: StateFiles;
 	private cachedPreferences: Preferences | undefined;
 
-	constructor(folder: string) {
+	constructor(folder: string | undefined) {
 		this.files = new StateFiles(folder);
 	}
 

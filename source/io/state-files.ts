@@ -1,20 +1,39 @@
 import {mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync} from 'node:fs';
 import {dirname, isAbsolute, join} from 'node:path';
-import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
-import {errorCode} from './system-errors.js';
+import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
+import {explained} from './system-errors.js';
+import {writeFile} from './write-file.js';
 
 /** Every file carries this. A file with a higher one belongs to a later release and is never changed. */
 const VERSION = 1;
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export function stateFolder(): string {
+/** Undefined for a user with no home folder. */
+export async function stateFolder(): Promise<string | undefined> {
 	const chosen = process.env.XDG_STATE_HOME;
 	if (chosen && isAbsolute(chosen)) return join(chosen, 'amaze');
-	// On Linux, what env-paths calls the log folder is the XDG state folder.
-	const paths = envPaths('amaze', {suffix: ''});
-	return process.platform === 'linux' ? paths.log : paths.data;
+	// The XDG specification says to ignore a relative one, and env-paths would use it.
+	delete process.env.XDG_STATE_HOME;
+	try {
+		// With no home folder, merely importing it throws.
+		const {default: envPaths} = await import('env-paths');
+		const paths = envPaths('amaze', {suffix: ''});
+		// On Linux, what env-paths calls the log folder is the XDG state folder.
+		const folder = process.platform === 'linux' ? paths.log : paths.data;
+		return isAbsolute(folder) ? folder : undefined;
+	} catch {
+		return undefined;
+	}
+}
+
+/** Only its owner may read it, as the XDG specification asks. */
+export function makePrivateFolder(folder: string): void {
+	try {
+		mkdirSync(folder, {recursive: true, mode: 0o700});
+	} catch (thrown) {
+		throw explained(thrown, reason => `cannot make ${folder}: ${reason}`);
+	}
 }
 
 /** Small versioned JSON files in one folder. Nothing here throws: trouble becomes a note, and play goes on. */
@@ -22,7 +41,7 @@ export class StateFiles {
 	private readonly notes = new Set<string>();
 	private readonly told = new Set<string>();
 
-	constructor(readonly folder: string) {}
+	constructor(readonly folder: string | undefined) {}
 
 	/** Notes that have not been handed out before. */
 	takeNotes(): string[] {
@@ -33,7 +52,7 @@ export class StateFiles {
 
 	list(subfolder: string): string[] {
 		try {
-			const names = readdirSync(join(this.folder, subfolder));
+			const names = readdirSync(this.pathOf(subfolder));
 			return names.filter(name => name.endsWith('.json')).map(name => `${subfolder}/${name}`);
 		} catch {
 			return [];
@@ -41,8 +60,7 @@ export class StateFiles {
 	}
 
 	listNewestFirst(subfolder: string): string[] {
-		const changedAt = (name: string): number =>
-			statSync(join(this.folder, name), {throwIfNoEntry: false})?.mtimeMs ?? 0;
+		const changedAt = (name: string): number => statSync(this.pathOf(name), {throwIfNoEntry: false})?.mtimeMs ?? 0;
 		const dated = this.list(subfolder).map(name => ({name, time: changedAt(name)}));
 		return dated.toSorted((a, b) => b.time - a.time).map(({name}) => name);
 	}
@@ -59,25 +77,28 @@ export class StateFiles {
 	/** Whether the file was written. */
 	write(name: string, fields: Fields): boolean {
 		if (this.isNewer(this.fieldsOf(name))) return false;
-		const path = join(this.folder, name);
 		try {
-			mkdirSync(dirname(path), {recursive: true});
-			writeFileAtomic.sync(path, `${JSON.stringify({version: VERSION, ...fields})}\n`);
+			const path = this.pathOf(name);
+			makePrivateFolder(dirname(path));
+			writeFile(path, [`${JSON.stringify({version: VERSION, ...fields})}\n`]);
 			return true;
-		} catch (error) {
-			this.notes.add(
-				`Progress is not being saved: cannot write to ${this.folder} (${errorCode(error) ?? String(error)}).`,
-			);
+		} catch (thrown) {
+			this.notes.add(`Progress is not being saved: ${mazeErrorOrThrow(thrown).message}.`);
 			return false;
 		}
 	}
 
 	remove(name: string): void {
 		try {
-			if (!this.isNewer(this.fieldsOf(name))) rmSync(join(this.folder, name), {force: true});
+			if (!this.isNewer(this.fieldsOf(name))) rmSync(this.pathOf(name), {force: true});
 		} catch {
 			// A file that stays is only clutter.
 		}
+	}
+
+	private pathOf(name: string): string {
+		if (this.folder === undefined) throw new MazeError('there is no home folder; XDG_STATE_HOME can name another');
+		return join(this.folder, name);
 	}
 
 	private isNewer(fields: Fields | undefined): boolean {
@@ -89,7 +110,7 @@ export class StateFiles {
 	/** Undefined for a file that is missing or cannot be read; no fields for one that is not a JSON object. */
 	private fieldsOf(name: string): Fields | undefined {
 		try {
-			const value: unknown = JSON.parse(readFileSync(join(this.folder, name), 'utf8'));
+			const value: unknown = JSON.parse(readFileSync(this.pathOf(name), 'utf8'));
 			return typeof value === 'object' && value !== null ? (value as Fields) : {};
 		} catch (error) {
 			return error instanceof SyntaxError ? {} : undefined;
@@ -97,12 +118,12 @@ export class StateFiles {
 	}
 
 	private setAside(name: string): void {
-		const aside = join(this.folder, `${name}.damaged-${Date.now()}`);
+		const aside = this.pathOf(`${name}.damaged-${Date.now()}`);
 		try {
-			renameSync(join(this.folder, name), aside);
+			renameSync(this.pathOf(name), aside);
 			this.notes.add(`A damaged progress file was set aside as ${aside}`);
 		} catch {
-			this.notes.add(`A damaged progress file is being ignored: ${join(this.folder, name)}`);
+			this.notes.add(`A damaged progress file is being ignored: ${this.pathOf(name)}`);
 		}
 	}
 }

@@ -8,6 +8,9 @@ const reasons: Readonly<Record<string, string>> = {
 	EPERM: 'permission denied',
 	EROFS: 'the disk is read-only',
 	ENOSPC: 'the disk is full',
+	EDQUOT: 'your disk quota is used up',
+	EFBIG: 'the file would be larger than this system allows',
+	EIO: 'the disk reported a fault',
 	ELOOP: 'its links go round in a loop',
 	ENAMETOOLONG: 'the name is too long',
 };

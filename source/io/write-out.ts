@@ -1,51 +1,50 @@
-import {closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {closeSync, openSync, statSync, writeFileSync} from 'node:fs';
 import {MazeError} from '../support/errors.js';
+import {withProgress} from './counter.js';
 import {print} from './output.js';
+import {dieOf, endingSignals} from './signals.js';
 import {explained} from './system-errors.js';
+import {writingFile, type Chunks} from './write-file.js';
 
-type Chunks = Iterable<string | Uint8Array>;
 export type Destination = {readonly out?: string; readonly force?: boolean};
 
-/**
- * Writes to standard output or, with `out`, to a file that appears whole or not at all.
- * Each chunk is written before the next is asked for, so a source may reuse its buffer.
- */
-export function writeOut(content: string | Chunks, {out, force = false}: Destination = {}): void {
-	const chunks = typeof content === 'string' ? [content] : content;
-	if (out === undefined || out === '-') {
+/** Writes to standard output or, with `out`, to a file that appears whole or not at all. */
+export async function writeOut(chunks: Chunks, {out = '-', force = false}: Destination = {}): Promise<void> {
+	if (out === '-') {
 		for (const chunk of chunks) print(chunk);
 		return;
 	}
 	try {
 		const existing = statSync(out, {throwIfNoEntry: false});
-		if (existing === undefined) replace(out, chunks);
-		else if (existing.isDirectory()) throw new MazeError(`${out} is a folder; expected a file name after --out`);
-		// A device or a pipe holds nothing to lose, and must not be renamed over.
-		else if (!existing.isFile()) writeThrough(openSync(out, 'w'), chunks, false);
-		else if (force) replace(realpathSync(out), chunks, existing.mode);
-		else throw new MazeError(`${out} already exists; add --force to overwrite it`);
+		if (existing?.isDirectory()) throw new MazeError(`${out} is a folder; expected a file name after --out`);
+		if (existing && !existing.isFile()) writeToDevice(out, chunks);
+		else if (existing && !force) throw new MazeError(`${out} already exists; add --force to overwrite it`);
+		else await writeUnlessStopped(out, chunks);
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
 	}
 }
 
-function replace(path: string, chunks: Chunks, mode?: number): void {
-	const draft = join(dirname(path), `.amaze-${process.pid}-${Date.now()}.tmp`);
-	const descriptor = openSync(draft, 'wx', mode);
+/** A device or a pipe holds nothing to lose, and must not be renamed over. */
+function writeToDevice(path: string, chunks: Chunks): void {
+	const descriptor = openSync(path, 'w');
 	try {
-		writeThrough(descriptor, chunks, true);
-		renameSync(draft, path);
+		for (const chunk of chunks) writeFileSync(descriptor, chunk);
 	} finally {
-		rmSync(draft, {force: true});
+		closeSync(descriptor);
 	}
 }
 
-function writeThrough(descriptor: number, chunks: Chunks, flush: boolean): void {
+async function writeUnlessStopped(path: string, chunks: Chunks): Promise<void> {
+	const writing = writingFile(path, chunks);
+	const stop = (signal: NodeJS.Signals): void => {
+		writing.return();
+		dieOf(signal);
+	};
+	for (const signal of endingSignals) process.on(signal, stop);
 	try {
-		for (const chunk of chunks) writeFileSync(descriptor, chunk);
-		if (flush) fsyncSync(descriptor);
+		await withProgress(path, writing, 'bytes written');
 	} finally {
-		closeSync(descriptor);
+		for (const signal of endingSignals) process.off(signal, stop);
 	}
 }

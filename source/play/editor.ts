@@ -1,12 +1,12 @@
 import {followRoute} from '../maze/critters.js';
 import {contains, placeOf, roomAt, type Maze, type Place, type Size} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
+import {LimitError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
 import {clamp} from '../support/numbers.js';
-
-/** Undo keeps whole mazes, and forgets the oldest past this many rooms in all. */
-const UNDO_ROOMS = 400_000_000;
-
-type Draft = {readonly maze: Maze; readonly cursor: Place};
+import {grouped} from '../support/text.js';
+import type {Clipping} from './clipping.js';
+import {History} from './history.js';
 
 /** A maze being drawn. Its `start` is -1 while it has none, and its routes are always sound. */
 export class Editor {
@@ -14,8 +14,10 @@ export class Editor {
 	cursor: Place;
 	/** How many routes the last change broke and so dropped. */
 	routesDropped = 0;
-	private readonly past: Draft[] = [];
-	private readonly future: Draft[] = [];
+	/** The same again only when undo or redo comes back to the same maze. */
+	revision = 0;
+	private revisionsMade = 0;
+	private readonly history = new History();
 
 	/** A start or goal that shares its room with another symbol is dropped, since a file cannot hold one. */
 	constructor(maze: Maze) {
@@ -29,7 +31,7 @@ export class Editor {
 	}
 
 	get hasHistory(): boolean {
-		return this.past.length + this.future.length > 0;
+		return !this.history.isEmpty;
 	}
 
 	moveBy(rows: number, cols: number, floors = 0): void {
@@ -51,6 +53,30 @@ export class Editor {
 		this.commit({...maze, cells});
 	}
 
+	/** Lays rooms down with their top left corner at the cursor. The maze grows if they do not fit. */
+	paste(clipping: Clipping): void {
+		const {maze, cursor} = this;
+		const size = {
+			rows: Math.max(maze.rows, cursor.row + clipping.rows),
+			cols: Math.max(maze.cols, cursor.col + clipping.cols),
+			floors: Math.max(maze.floors, cursor.floor + clipping.floors),
+		};
+		if (size.rows * size.cols * size.floors > Math.max(maze.cells.length, limits.editedRooms)) {
+			throw new LimitError(`the editor stops at ${grouped(limits.editedRooms)} rooms`);
+		}
+		const next = reshaped(maze, size, floor => floor);
+		const routes = new Map(next.routes);
+		if (clipping.cells.includes(Cell.start) && maze.start >= 0) next.cells[next.cells.indexOf(Cell.start)] = Cell.empty;
+		for (const [index, cell] of clipping.cells.entries()) {
+			if (cell === 0) continue;
+			const {row, col, floor} = placeOf(clipping, index);
+			const room = roomAt(size, {row: cursor.row + row, col: cursor.col + col, floor: cursor.floor + floor});
+			next.cells[room] = cell;
+			if (clipping.routes.has(index)) routes.set(room, clipping.routes.get(index)!);
+		}
+		this.commit({...next, routes});
+	}
+
 	configure(settings: Partial<Pick<Maze, 'title' | 'wrap' | 'wait'>>): void {
 		this.commit({...this.maze, ...settings});
 	}
@@ -65,21 +91,23 @@ export class Editor {
 
 	/** Keeps the top left corner. New rooms are empty. */
 	resize(rows: number, cols: number): void {
-		this.reshape({rows, cols, floors: this.maze.floors}, floor => floor);
+		this.commit(reshaped(this.maze, {rows, cols, floors: this.maze.floors}, floor => floor));
 	}
 
 	/** Adds a walled, empty floor on top and goes there. */
 	addFloor(): void {
 		const {rows, cols, floors} = this.maze;
-		this.reshape({rows, cols, floors: floors + 1}, floor => floor, blankMaze(rows, cols).cells);
+		const next = reshaped(this.maze, {rows, cols, floors: floors + 1}, floor => floor);
+		next.cells.set(blankMaze(rows, cols).cells, this.maze.cells.length);
+		this.commit(next);
 		this.cursor = {...this.cursor, floor: floors};
 	}
 
 	removeFloor(): void {
 		const gone = this.cursor.floor;
 		const {rows, cols, floors} = this.maze;
-		if (floors > 1)
-			this.reshape({rows, cols, floors: floors - 1}, floor => (floor === gone ? -1 : floor - Number(floor > gone)));
+		const newFloorOf = (floor: number): number => (floor === gone ? -1 : floor - Number(floor > gone));
+		if (floors > 1) this.commit(reshaped(this.maze, {rows, cols, floors: floors - 1}, newFloorOf));
 	}
 
 	/** Puts another maze in place of this one, as a change that can be undone. */
@@ -87,51 +115,45 @@ export class Editor {
 		const routes = new Map([...next.routes].filter(([room]) => next.cells[room] === Cell.critter));
 		const sound = new Map([...routes].filter(([room, route]) => followRoute(next, room, route) instanceof Int32Array));
 		this.routesDropped = routes.size - sound.size;
-		this.past.push({maze: this.maze, cursor: this.cursor});
-		while (this.past.length > 1 && this.past.length * next.cells.length > UNDO_ROOMS) this.past.shift();
-		this.future.length = 0;
-		this.maze = {...next, routes: sound, start: next.cells.indexOf(Cell.start)};
+		this.history.record({maze: this.maze, cursor: this.cursor, revision: this.revision}, next);
+		// Unchanged routes stay one map, which every step of the history then shares.
+		const kept = sound.size === next.routes.size ? next.routes : sound;
+		this.maze = {...next, routes: kept, start: next.cells.indexOf(Cell.start)};
+		this.revision = ++this.revisionsMade;
 		this.cursor = within(next, this.cursor);
 	}
 
 	undo(): boolean {
-		return this.travel(this.past, this.future);
+		return this.travel('back');
 	}
 
 	redo(): boolean {
-		return this.travel(this.future, this.past);
+		return this.travel('on');
 	}
 
-	private travel(from: Draft[], to: Draft[]): boolean {
-		const draft = from.pop();
-		if (draft === undefined) return false;
-		to.push({maze: this.maze, cursor: draft.cursor});
-		this.maze = draft.maze;
-		this.cursor = within(draft.maze, draft.cursor);
+	private travel(way: 'back' | 'on'): boolean {
+		const version = this.history.travel(way, {maze: this.maze, cursor: this.cursor, revision: this.revision});
+		if (version === undefined) return false;
+		this.maze = version.maze;
+		this.revision = version.revision;
+		this.cursor = within(version.maze, version.cursor);
 		this.routesDropped = 0;
 		return true;
 	}
+}
 
-	private reshape(size: Size, newFloorOf: (floor: number) => number, topFloor?: Uint8Array): void {
-		const {maze} = this;
-		const cells = new Uint8Array(size.rows * size.cols * size.floors).fill(Cell.empty);
-		if (topFloor) cells.set(topFloor, cells.length - topFloor.length);
-		const moved = (room: number): number => {
-			const place = placeOf(maze, room);
-			const target = {...place, floor: newFloorOf(place.floor)};
-			return contains(size, target) ? roomAt(size, target) : -1;
-		};
-		for (let first = 0; first < maze.cells.length; first += maze.cols) {
-			if (moved(first) >= 0)
-				cells.set(maze.cells.subarray(first, first + Math.min(maze.cols, size.cols)), moved(first));
-		}
-		this.commit({
-			...maze,
-			...size,
-			cells,
-			routes: new Map([...maze.routes].map(([room, route]) => [moved(room), route])),
-		});
+/** Keeps the top left corner of each floor. New rooms are empty. */
+function reshaped(maze: Maze, size: Size, newFloorOf: (floor: number) => number): Maze {
+	const cells = new Uint8Array(size.rows * size.cols * size.floors).fill(Cell.empty);
+	const moved = (room: number): number => {
+		const place = placeOf(maze, room);
+		const target = {...place, floor: newFloorOf(place.floor)};
+		return contains(size, target) ? roomAt(size, target) : -1;
+	};
+	for (let first = 0; first < maze.cells.length; first += maze.cols) {
+		if (moved(first) >= 0) cells.set(maze.cells.subarray(first, first + Math.min(maze.cols, size.cols)), moved(first));
 	}
+	return {...maze, ...size, cells, routes: new Map([...maze.routes].map(([room, route]) => [moved(room), route]))};
 }
 
 function within({rows, cols, floors}: Size, {row, col, floor}: Place): Place {

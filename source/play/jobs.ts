@@ -4,7 +4,7 @@ import type {Task} from '../support/task.js';
 /** Slices run as a job starts, so that small work is done before the next key is read. */
 const HEAD_START = 8;
 
-type Job = {advance(): void; progress: number};
+type Job = {readonly task: Task<unknown>; advance(): void; progress: number};
 
 /** A screen's long work, run a slice at a time between keys. The newest job goes first. */
 export class Jobs {
@@ -19,6 +19,7 @@ export class Jobs {
 	/** Starts a job in place of any other of that name. */
 	start<Result>(name: string, task: Task<Result>, onDone?: (result: Result) => void, headStart = HEAD_START): void {
 		const job: Job = {
+			task,
 			progress: 0,
 			advance: () => {
 				try {
@@ -40,6 +41,8 @@ export class Jobs {
 	}
 
 	cancel(name: string): boolean {
+		// Lets the task close what it has open.
+		this.jobs.get(name)?.task.return(undefined);
 		return this.jobs.delete(name);
 	}
 

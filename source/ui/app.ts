@@ -6,6 +6,7 @@ import type {Algorithm} from '../search/algorithms.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {Canvas} from './canvas.js';
 import {drawTooSmall, SMALLEST} from './frame.js';
+import {runKey} from './keys.js';
 import type {Screen} from './screen.js';
 import {ChoiceDialog} from './screens/dialogs.js';
 
@@ -66,14 +67,17 @@ export class App {
 		const {top} = this;
 		if (key === 'ctrl+c') return this.quit();
 		if (top === undefined || top.intercept?.(key)) return;
-		const binding = top.bindings().find(({keys, when}) => when !== false && keys.includes(key));
 		try {
-			binding?.run(binding.keys.indexOf(key));
+			runKey(top.bindings(), key);
 		} catch (thrown) {
 			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
 			const error = mazeErrorOrThrow(thrown);
 			this.open(new ChoiceDialog(this, 'That could not be done', error.message, () => []));
 		}
+	}
+
+	paste(text: string): void {
+		this.top?.paste?.(text);
 	}
 
 	/** Does one slice of the top screen's long work. */

@@ -16,11 +16,20 @@ export type Binding = {
 	run(index: number): void;
 };
 
+/** A capital with no meaning of its own acts as its small letter, so that Caps Lock does no harm. */
+export function runKey(bindings: readonly Binding[], pressed: string): void {
+	const key = bindings.some(({keys}) => keys.includes(pressed)) ? pressed : pressed.toLowerCase();
+	const binding = bindings.find(({keys, when}) => when !== false && keys.includes(key));
+	binding?.run(binding.keys.indexOf(key));
+}
+
 export const labelOf = ({keys, label}: Binding): string => label ?? keys.join(' ');
 
 /** In the order of the four directions. */
 export const arrowKeys = ['up', 'down', 'left', 'right'];
 export const viKeys = ['k', 'j', 'h', 'l'];
+export const numberPadKeys = ['8', '2', '4', '6'];
+export const capitalViKeys = ['K', 'J', 'H', 'L'];
 export const shiftArrowKeys = arrowKeys.map(key => `shift+${key}`);
 export const ARROWS = '←↑↓→';
 

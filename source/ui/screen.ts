@@ -17,6 +17,8 @@ export type Screen = {
 	readonly playback?: Playback | undefined;
 	/** Sees every key first, and returns true to keep it from the bindings. */
 	intercept?(key: string): boolean;
+	/** Without this, a paste does nothing. */
+	paste?(text: string): void;
 	/** The screen above it has closed. */
 	resume?(): void;
 	/** No key has come for a moment: a good time to save. */

@@ -27,10 +27,11 @@ export function playbackKeys(playback: Playback | undefined): Binding[] {
 			run: index => playback?.scaleSpeed(index % 2 === 0 ? 0.5 : 2),
 		},
 		{
-			keys: ['home', 'end'],
+			keys: ['home', 'end', '0', '$'],
+			label: 'home end',
 			hint: 'ends',
 			help: 'first step, last step',
-			run: index => playback?.seek(index === 0 ? 0 : Infinity),
+			run: index => playback?.seek(index % 2 === 0 ? 0 : Infinity),
 		},
 	];
 	return bindings.map(binding => ({...binding, when: playback !== undefined}));

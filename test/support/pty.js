@@ -17,16 +17,19 @@ export const keys = {
 	ctrlZ: '\u001A',
 };
 
+export const pasted = text => `\u001B[200~${text}\u001B[201~`;
+
 const PATIENCE = 20_000;
 
 export function openTerminal(command, words, {cols = 80, rows = 24, env = {}, cwd = process.cwd()} = {}) {
 	const terminal = new xterm.Terminal({cols, rows, allowProposedApi: true});
-	const {NO_COLOR: _none, FORCE_COLOR: _forced, ...inherited} = process.env;
+	const ownSettings = /^(NO_COLOR|FORCE_COLOR|COLORFGBG|STY|TMUX|LC_.*)$/;
+	const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !ownSettings.test(name)));
 	const child = spawn(command, words, {
 		cols,
 		rows,
 		cwd,
-		env: {...inherited, TERM: 'xterm-256color', COLORTERM: 'truecolor', ...env},
+		env: {...inherited, TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', ...env},
 	});
 	const session = {
 		terminal,

@@ -88,6 +88,12 @@ export class PromptDialog implements Screen {
 		return true;
 	}
 
+	paste(text: string): void {
+		this.answer = (this.isUntouched ? '' : this.answer) + text.trim().replaceAll(/\s*\p{Cc}+\s*/gu, ' ');
+		this.isUntouched = false;
+		this.fault = undefined;
+	}
+
 	bindings(): Binding[] {
 		return [
 			{keys: ['enter'], run: () => this.submit()},

@@ -1,13 +1,4 @@
-import type {WriteStream} from 'node:tty';
 import {DEFAULT, type Colour} from '../../render/surface.js';
-
-export function colourDepth(stream: WriteStream): number {
-	// Node takes CI to mean "no colour", even on a real terminal, and an empty NO_COLOR to be set.
-	const {CI: _ci, NO_COLOR: noColour, ...env} = process.env;
-	if (noColour) return 1;
-	const depth = stream.getColorDepth(env);
-	return depth > 1 && !env.FORCE_COLOR && /^(truecolor|24bit)$/.test(env.COLORTERM ?? '') ? 24 : depth;
-}
 
 const channels = (colour: Colour): [number, number, number] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
 const cubeLevels = [0, 95, 135, 175, 215, 255];

@@ -1,23 +1,89 @@
-import {emitKeypressEvents, type Interface, type Key} from 'node:readline';
+// oxlint-disable no-control-regex
+import {EventEmitter} from 'node:events';
+import {emitKeypressEvents, type Key} from 'node:readline';
 import {isCharacter} from '../keys.js';
 
-/** How long a lone Esc waits for the rest of a sequence. */
-const ESCAPE_MILLISECONDS = 60;
+export type Input = {readonly key: string} | {readonly paste: string};
 
-/** The names that bindings use for one keypress. Two quick Escs arrive as one. */
-function keyNames({name, sequence = '', ctrl, meta, shift}: Key): string[] {
-	if (name === 'escape') return Array.from(sequence, () => 'escape');
-	if (name === 'space') return ['space'];
-	if (isCharacter(sequence)) return [sequence];
-	if (ctrl && name?.length === 1) return [`ctrl+${name}`];
-	if (name === undefined || meta || ctrl) return [];
-	return [`${shift ? 'shift+' : ''}${name === 'return' ? 'enter' : name}`];
+/** How long Esc, or Alt with a key that also begins sequences, waits for the rest of one. */
+const KEY_MILLISECONDS = 60;
+/** How long anything longer does, which no single key could have sent. */
+const SEQUENCE_MILLISECONDS = 500;
+
+const [PASTE_START, PASTE_END, CTRL_C] = ['\u001B[200~', '\u001B[201~', '\u0003'];
+const unfinished = /^\u001B(\[\[?[0-?]*|O\d*)?$/;
+/** A control sequence, an application key, Alt with a character, or one character. */
+const token = /^(\u001B(\[\[?[0-?]*[$@-~]|O\d*[@-~]|[^\u001B])|.)/su;
+
+/** Keys that Node's decoder has no name for: the Linux console's Shift-Tab and 5, and the application keypad. */
+const otherKeys = new Map([
+	['\u001B', 'escape'],
+	['\u001B\t', 'shift+tab'],
+	['\u001B[G', 'clear'],
+	['\u001BOM', 'enter'],
+	...Array.from('pqrstuvwxy', (letter, digit) => [`\u001BO${letter}`, String(digit)] as const),
+]);
+
+/** The name that bindings use for one whole keypress. */
+function keyName(sequence: string): string | undefined {
+	if (sequence === ' ') return 'space';
+	if (isCharacter(sequence)) return sequence;
+	if (otherKeys.has(sequence)) return otherKeys.get(sequence);
+	let key: Key = {};
+	// A decoder of its own, so that one odd sequence cannot spoil the next.
+	const decoder = new EventEmitter();
+	emitKeypressEvents(decoder as NodeJS.ReadableStream);
+	decoder.on('keypress', (_text: unknown, decoded: Key) => (key = decoded)).emit('data', sequence);
+	const {name, ctrl, meta, shift} = key;
+	if (ctrl && name?.length === 1) return `ctrl+${name}`;
+	if (name === undefined || meta || ctrl) return undefined;
+	return `${shift ? 'shift+' : ''}${name === 'return' ? 'enter' : name}`;
 }
 
-/** Ink's own `useInput` runs keys together and splits escape sequences, so Node's decoder is used instead. */
-export function onKeys(input: NodeJS.ReadableStream, listener: (key: string) => void): void {
-	emitKeypressEvents(input, {escapeCodeTimeout: ESCAPE_MILLISECONDS} as unknown as Interface);
-	input.on('keypress', (_text: unknown, key: Key) => {
-		for (const name of keyNames(key)) listener(name);
-	});
+/** Parts a terminal's input into keys and pastes. Ink's `useInput` runs keys together and knows no pastes. */
+export class InputDecoder {
+	private pending = '';
+	private pasted: string[] | undefined;
+	private timer: NodeJS.Timeout | undefined;
+
+	constructor(private readonly listener: (input: Input) => void) {}
+
+	feed(text: string): void {
+		clearTimeout(this.timer);
+		// The way out of a paste whose end never comes.
+		if (text === CTRL_C) [this.pending, this.pasted] = ['', undefined];
+		this.pending += text;
+		while (this.pending !== '' && (this.pasted ? this.takePaste(this.pasted) : this.takeKey()));
+	}
+
+	private takeKey(): boolean {
+		if (unfinished.test(this.pending)) {
+			this.timer = setTimeout(() => this.giveUp(), this.pending.length > 2 ? SEQUENCE_MILLISECONDS : KEY_MILLISECONDS);
+			return false;
+		}
+		const [sequence] = token.exec(this.pending)!;
+		this.pending = this.pending.slice(sequence.length);
+		const key = keyName(sequence);
+		if (sequence === PASTE_START) this.pasted = [];
+		else if (key !== undefined) this.listener({key});
+		return true;
+	}
+
+	private takePaste(pieces: string[]): boolean {
+		const end = this.pending.indexOf(PASTE_END);
+		// The end mark may be split between two reads.
+		const length = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
+		pieces.push(this.pending.slice(0, length));
+		this.pending = this.pending.slice(end < 0 ? length : end + PASTE_END.length);
+		if (end < 0) return false;
+		this.pasted = undefined;
+		this.listener({paste: pieces.join('')});
+		return true;
+	}
+
+	private giveUp(): void {
+		const isEscape = this.pending === '\u001B';
+		this.pending = '';
+		if (isEscape) this.listener({key: 'escape'});
+	}
 }

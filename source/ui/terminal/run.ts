@@ -1,7 +1,7 @@
 import {printError} from '../../io/output.js';
 import {printable} from '../../support/text.js';
 import type {App} from '../app.js';
-import {onKeys} from './keyboard.js';
+import {InputDecoder} from './keyboard.js';
 import {Painter} from './painter.js';
 import {Terminal} from './terminal.js';
 
@@ -41,7 +41,13 @@ class Loop {
 
 	start(): void {
 		process.stdout.on('resize', () => this.repaint());
-		onKeys(process.stdin, key => this.press(key));
+		const decoder = new InputDecoder(input => {
+			if ('key' in input) return this.press(input.key);
+			this.app.paste(input.paste);
+			this.requestFrame();
+			this.restSoon();
+		});
+		process.stdin.setEncoding('utf8').on('data', (text: string) => decoder.feed(text));
 		this.terminal.hold();
 	}
 

@@ -1,8 +1,8 @@
-import {constants} from 'node:os';
+import {dieOf, endingSignals, statusAfter} from '../../io/signals.js';
 
-/** The alternate screen, no cursor, and no wrapping at the last column; and their undoing. */
-const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l';
-const LEAVE = '\u001B[0m\u001B[?7h\u001B[?25h\u001B[?1049l';
+/** The alternate screen, no cursor, no wrapping at the last column, and marked pastes; and their undoing. */
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
+const LEAVE = '\u001B[0m\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
 const STOP_MILLISECONDS = 300;
 
 type Hooks = {
@@ -19,12 +19,13 @@ export class Terminal {
 	private stopTimer: NodeJS.Timeout | undefined;
 
 	constructor(private readonly hooks: Hooks) {
-		process.on('uncaughtExceptionMonitor', () => this.release());
 		process.on('exit', () => this.end());
-		for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
-			process.on(signal, () => process.exit(128 + constants.signals[signal]));
+		for (const signal of endingSignals) {
+			process.on(signal, signal === 'SIGHUP' ? this.hangUp : () => process.exit(statusAfter(signal)));
 		}
-		process.on('SIGHUP', this.hangUp);
+		// Left to Ink, a save past the limit on file size would end the process rather than fail.
+		process.on('SIGXFSZ', () => {});
+		process.on('disconnect', this.hangUp);
 		process.stdin.on('end', this.hangUp).on('error', this.hangUp);
 		process.stdout.on('error', this.hangUp);
 		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
@@ -55,7 +56,7 @@ export class Terminal {
 	private readonly hangUp = (): void => {
 		if (this.hasEnded) return;
 		this.end();
-		process.removeAllListeners('SIGHUP').kill(process.pid, 'SIGHUP');
+		dieOf('SIGHUP');
 	};
 
 	private end(): void {

@@ -45,7 +45,7 @@ export class EditorScreen extends EditorState implements Screen {
 				label: ARROWS,
 				hint: shape ? 'stretch' : 'move',
 				help: 'move the cursor',
-				run: index => editor.moveBy(...offsetOf(index)),
+				run: index => (this.isPenDown ? this.drawOn(index) : editor.moveBy(...offsetOf(index))),
 			},
 			{
 				keys: [...symbols, ...Object.keys(aliases)],
@@ -108,9 +108,16 @@ export class EditorScreen extends EditorState implements Screen {
 				run: index => this.drawOn(index),
 			},
 			{
-				keys: ['home', 'end'],
+				keys: ['p'],
+				hint: this.isPenDown ? 'lift pen' : undefined,
+				isPinned: true,
+				help: 'pen: arrows draw too',
+				run: () => (this.isPenDown = !this.isPenDown),
+			},
+			{
+				keys: ['home', 'end', '0', '$'],
 				help: 'first, last column',
-				run: index => editor.moveBy(0, index === 0 ? -Infinity : Infinity),
+				run: index => editor.moveBy(0, index % 2 === 0 ? -Infinity : Infinity),
 			},
 			{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: () => saving.saveAs()},
 			{keys: ['x'], help: 'hide or show the way', run: () => (this.showsWay = !this.showsWay)},

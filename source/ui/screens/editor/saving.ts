@@ -1,9 +1,10 @@
 import {basename} from 'node:path';
-import {MazeFile, removeRecoveryCopy, saveRecoveryCopy} from '../../../io/maze-file.js';
-import type {Maze} from '../../../maze/maze.js';
+import {MazeFile} from '../../../io/maze-file.js';
+import {RecoveryCopies} from '../../../io/recovery.js';
 import type {Editor} from '../../../play/editor.js';
 import type {Span} from '../../../render/surface.js';
 import {MazeError} from '../../../support/errors.js';
+import {listed} from '../../../support/text.js';
 import type {App} from '../../app.js';
 import {say} from '../../frame.js';
 import {ChoiceDialog, PromptDialog} from '../dialogs.js';
@@ -14,7 +15,9 @@ export class Saving {
 	savedTo: string | undefined;
 	/** A recovery copy that has been brought back, and can go once it is saved. */
 	recoveredFrom: string | undefined;
-	private saved: Maze;
+	copies: RecoveryCopies;
+	private saved: number;
+	private kept: {readonly revision: number; readonly path: string} | undefined;
 
 	constructor(
 		private readonly app: App,
@@ -22,11 +25,12 @@ export class Saving {
 		public file: MazeFile | undefined,
 		private readonly tell: (notice: Span[]) => void,
 	) {
-		this.saved = editor.maze;
+		this.saved = editor.revision;
+		this.copies = new RecoveryCopies(file?.path, app.settings.progress.files.folder);
 	}
 
 	get isUnsaved(): boolean {
-		return this.editor.maze !== this.saved;
+		return this.editor.revision !== this.saved;
 	}
 
 	save(then?: () => void): void {
@@ -51,7 +55,7 @@ export class Saving {
 		const close = (): void => this.app.close();
 		if (!this.isUnsaved) return close();
 		const discard = (): void => {
-			this.saved = this.editor.maze;
+			this.saved = this.editor.revision;
 			close();
 		};
 		this.app.open(
@@ -62,10 +66,24 @@ export class Saving {
 		);
 	}
 
+	/** Brings the recovery copy up to date, and gives its path. */
+	keep(): string | undefined {
+		const {maze, revision} = this.editor;
+		if (!this.isUnsaved) {
+			this.copies.remove();
+			this.kept = undefined;
+		} else if (this.kept?.revision !== revision) {
+			const path = this.copies.keep(maze);
+			if (path === undefined) return undefined;
+			this.kept = {revision, path};
+		}
+		return this.kept?.path;
+	}
+
 	/** For when there is no chance to ask. Gives a line that says where the work is. */
 	rescue(): string | undefined {
+		const copy = this.keep();
 		if (!this.isUnsaved) return undefined;
-		const copy = saveRecoveryCopy(this.editor.maze, this.file?.path, this.app.settings.progress.files.folder);
 		return copy ? `Unsaved work is kept in ${copy}` : 'Unsaved work could not be kept: no folder can be written to.';
 	}
 
@@ -81,7 +99,8 @@ export class Saving {
 	}
 
 	private write(file: MazeFile, then?: () => void): void {
-		const {maze} = this.editor;
+		const {maze, revision} = this.editor;
+		const flags = file.flags.length > 0 ? `, with ${listed(file.flags)} written in` : '';
 		try {
 			file.save(maze);
 		} catch (error) {
@@ -89,11 +108,13 @@ export class Saving {
 			return this.tell(say(`Not saved: ${error.message}. Your work is still here; a saves it elsewhere.`, 'bad'));
 		}
 		this.file = file;
-		this.saved = maze;
+		this.saved = revision;
 		this.savedTo = file.path;
-		if (this.recoveredFrom !== undefined) removeRecoveryCopy(this.recoveredFrom);
+		this.copies.remove(this.recoveredFrom);
+		this.copies = new RecoveryCopies(file.path, this.app.settings.progress.files.folder);
+		this.kept = undefined;
 		this.recoveredFrom = undefined;
-		this.tell(say(`Saved ${file.path}`, 'good'));
+		this.tell(say(`Saved ${file.path}${flags}`, 'good'));
 		then?.();
 	}
 }

@@ -1,10 +1,8 @@
 import type {Editor} from '../../../play/editor.js';
+import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
 import type {App} from '../../app.js';
 import {ChoiceDialog, PromptDialog, type Choice} from '../dialogs.js';
-
-/** Every change copies the maze, so it is not grown past this. A larger file can still be opened. */
-const LARGEST_ROOMS = 25_000_000;
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
@@ -33,8 +31,8 @@ export function settingsDialog(app: App, editor: Editor): ChoiceDialog {
 				fault(answer) {
 					const size = parseSize(answer);
 					if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
-					return size[0] * size[1] * editor.maze.floors > LARGEST_ROOMS
-						? `The editor stops at ${grouped(LARGEST_ROOMS)} rooms.`
+					return size[0] * size[1] * editor.maze.floors > limits.editedRooms
+						? `The editor stops at ${grouped(limits.editedRooms)} rooms.`
 						: undefined;
 				},
 				accept: answer => editor.resize(...parseSize(answer)!),
@@ -43,7 +41,7 @@ export function settingsDialog(app: App, editor: Editor): ChoiceDialog {
 
 	return new ChoiceDialog(app, 'Settings', '', (): Choice[] => {
 		const {title, wrap, wait, rows, cols, floors, cells} = editor.maze;
-		const canGrow = cells.length + rows * cols <= LARGEST_ROOMS;
+		const canGrow = cells.length + rows * cols <= limits.editedRooms;
 		return [
 			{key: 't', text: `title: ${title ?? '(none)'}`, run: askTitle},
 			{key: 's', text: `size: ${rows}x${cols}`, run: askSize},

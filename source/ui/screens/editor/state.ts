@@ -1,7 +1,9 @@
-import type {MazeFile, Recovery} from '../../../io/maze-file.js';
+import type {MazeFile} from '../../../io/maze-file.js';
+import type {Recovered} from '../../../io/recovery.js';
 import type {Maze, Place} from '../../../maze/maze.js';
 import {Cell} from '../../../maze/rooms.js';
 import {Rules, rulesOf} from '../../../maze/rules.js';
+import {clippingOf} from '../../../play/clipping.js';
 import {Editor} from '../../../play/editor.js';
 import {Jobs} from '../../../play/jobs.js';
 import {firstSteps} from '../../../play/marks.js';
@@ -10,7 +12,7 @@ import {RouteRecorder} from '../../../play/route-recorder.js';
 import {shapeRooms, type Rooms, type Shape} from '../../../play/shapes.js';
 import type {Span} from '../../../render/surface.js';
 import {findShortest} from '../../../search/run.js';
-import {LimitError} from '../../../support/errors.js';
+import {LimitError, mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import type {App} from '../../app.js';
 import {BoardView} from '../../board-view.js';
@@ -42,8 +44,10 @@ export class EditorState {
 	recorder: RouteRecorder | undefined;
 	/** The room typed last, which Shift and an arrow draw with. */
 	brush: number = Cell.wall;
+	/** While it is down, the plain arrows draw too. */
+	isPenDown = false;
 	showsWay = true;
-	private readonly rescued: Recovery | undefined;
+	private readonly rescued: Recovered | undefined;
 	private latest: Survey | undefined;
 
 	constructor(
@@ -52,12 +56,12 @@ export class EditorState {
 	) {
 		this.editor = new Editor(maze);
 		this.saving = new Saving(app, this.editor, file, notice => (this.notice = notice));
-		this.rescued = file?.recovery();
+		this.rescued = this.saving.copies.find();
 		if (notes?.length) this.notice = say(`${notes.join('; ')}.`, 'warning');
 	}
 
 	/** Work that was rescued last time, on offer until the first change. */
-	get recovery(): Recovery | undefined {
+	get recovery(): Recovered | undefined {
 		return this.editor.hasHistory ? undefined : this.rescued;
 	}
 
@@ -80,6 +84,22 @@ export class EditorState {
 		this.notice = undefined;
 		this.editor.routesDropped = 0;
 		return false;
+	}
+
+	rest(): void {
+		this.saving.keep();
+	}
+
+	paste(text: string): void {
+		if (this.recorder) return;
+		this.shape = undefined;
+		try {
+			const clipping = clippingOf(text);
+			this.editor.paste(clipping);
+			this.notice = say(`Pasted ${clipping.rows}x${clipping.cols} rooms; u undoes it.`, 'good');
+		} catch (thrown) {
+			this.notice = say(`Nothing was pasted: ${mazeErrorOrThrow(thrown).message}.`, 'warning');
+		}
 	}
 
 	close(): string | undefined {

@@ -16,7 +16,7 @@ import {Entry} from './entry.js';
 import {MenuScreen, type Menu} from './menu.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
-const bundled = (name: string): Playable => ({...playableFile(bundledPath(name)), origin: undefined});
+const bundled = (name: string): Playable => ({...finish(playableFile(bundledPath(name))), origin: undefined});
 
 function* generated(request: GenerateRequest, title?: string): Task<Playable> {
 	const {maze} = yield* generate(request);

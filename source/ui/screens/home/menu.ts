@@ -9,7 +9,7 @@ import {playerOn, tilesOf, type Tile} from '../../../render/tiles.js';
 import {findShortest} from '../../../search/run.js';
 import {clamp} from '../../../support/numbers.js';
 import {finish, type Task} from '../../../support/task.js';
-import {plural} from '../../../support/text.js';
+import {grouped, plural} from '../../../support/text.js';
 import type {App} from '../../app.js';
 import {drawWhole} from '../../board-view.js';
 import type {Canvas} from '../../canvas.js';
@@ -24,7 +24,7 @@ import type {Entry} from './entry.js';
 const LIST_WIDTH = 30;
 /** Below this terminal width there is no preview. */
 const NARROWEST = 56;
-const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity];
+const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity, -10, 10, -Infinity, Infinity];
 
 export type Menu = {
 	readonly title: string;
@@ -63,6 +63,7 @@ export class MenuScreen implements Screen {
 	bindings(): Binding[] {
 		const {entries} = this.menu;
 		const verb = entries[this.selected]?.spec.verb ?? 'play';
+		const isLoading = this.jobs.isBusy && entries[this.selected]?.spec.cost === 'heavy';
 		return [
 			{
 				keys: ['enter', 'right', 'space'],
@@ -73,7 +74,7 @@ export class MenuScreen implements Screen {
 				run: () => this.open(this.selected),
 			},
 			{
-				keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end'],
+				keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end', '[', ']', '0', '$'],
 				label: '↑↓',
 				hint: 'choose',
 				help: 'choose; also pgup, pgdn',
@@ -84,7 +85,7 @@ export class MenuScreen implements Screen {
 					? [{keys: [shortcut[0]], hint: shortcut[1], help: label.toLowerCase(), run: () => this.open(index)}]
 					: [],
 			),
-			...helpAndEscape(this.app, this),
+			...helpAndEscape(this.app, this, isLoading ? {hint: 'stop', run: () => this.jobs.cancel('entry')} : undefined),
 		];
 	}
 
@@ -123,8 +124,7 @@ export class MenuScreen implements Screen {
 		const open = (): void => {
 			if (entry.fault === undefined) entry.spec.open(entry.loaded);
 		};
-		// Reading a large file cannot pause, so it gets no head start: the screen says "Loading" first.
-		if (entry.needsLoading) this.jobs.start('entry', entry.load(), open, entry.spec.cost === 'heavy' ? 0 : undefined);
+		if (entry.needsLoading) this.jobs.start('entry', entry.load(), open);
 		else open();
 	}
 
@@ -181,7 +181,10 @@ export class MenuScreen implements Screen {
 		};
 		if (loaded === undefined) {
 			if (entry.needsLoading)
-				centred(this.jobs.isBusy ? 'Loading…' : 'Too large to preview', area.y + (area.height >> 1));
+				centred(
+					this.jobs.isBusy ? `Loading: ${grouped(this.jobs.progressOf('entry')!)} so far` : 'Too large to preview',
+					area.y + (area.height >> 1),
+				);
 			return;
 		}
 		const {maze, game, par} = loaded;

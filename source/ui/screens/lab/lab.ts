@@ -1,7 +1,7 @@
 import {algorithms, MOST_RACERS, walk, watchable, type Algorithm} from '../../../search/algorithms.js';
 import {modulo} from '../../../support/numbers.js';
 import type {Canvas} from '../../canvas.js';
-import {ARROWS, arrowKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
+import {ARROWS, arrowKeys, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
 import type {Screen} from '../../screen.js';
 import {playbackKeys} from '../../timeline.js';
 import {helpAndEscape, type Escape} from '../help.js';
@@ -57,7 +57,7 @@ export class LabScreen extends LabState implements Screen {
 			{keys: ['d'], help: 'the depth-first walk', run: () => this.start([walk])},
 			{keys: ['c'], hint: isRace ? 'end race' : 'race', help: 'race; 1-6 pick racers', run: () => this.toggleRace()},
 			{
-				keys: [...arrowKeys, ...viKeys, ...shiftArrowKeys],
+				keys: [...arrowKeys, ...viKeys, ...shiftArrowKeys, ...capitalViKeys],
 				label: ARROWS,
 				hint: isRace ? undefined : 'inspect',
 				help: 'inspect; shift goes 10',

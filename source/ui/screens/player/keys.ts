@@ -4,7 +4,7 @@ import {Cell} from '../../../maze/rooms.js';
 import type {ShowKind} from '../../../play/shows.js';
 import {algorithms} from '../../../search/algorithms.js';
 import {clamp} from '../../../support/numbers.js';
-import {ARROWS, arrowKeys, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
+import {ARROWS, arrowKeys, capitalViKeys, numberPadKeys, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
 import {playbackKeys} from '../../timeline.js';
 import {helpAndEscape, type Escape} from '../help.js';
 import {defaultRace, LabScreen} from '../lab/lab.js';
@@ -56,31 +56,31 @@ export function playerKeys(player: PlayerState): Binding[] {
 			when: player.rewindTo !== undefined,
 			run: () => player.travel(() => game.goTo(player.rewindTo!), ''),
 		},
-		{keys: ['end'], when: isSearching, run: () => (player.wantsEnd = true)},
+		{keys: ['end', '$'], when: isSearching, run: () => (player.wantsEnd = true)},
 		...(player.showing ? playbackKeys(player.playback) : []),
 		{
-			keys: [...arrowKeys, ...viKeys],
+			keys: [...arrowKeys, ...viKeys, ...numberPadKeys],
 			label: ARROWS,
 			hint: game.isWon ? undefined : 'move',
 			help: 'move; also h j k l',
 			run: index => player.move((index % 4) as Action),
 		},
 		{
-			keys: [...shiftArrowKeys, ...viKeys.map(key => key.toUpperCase())],
+			keys: [...shiftArrowKeys, ...capitalViKeys],
 			label: 'shift-→',
 			help: 'run to the next junction',
 			run: index => player.run((index % 4) as Action),
 		},
 		{
-			keys: ['tab', 'shift+tab'],
+			keys: ['tab', 'shift+tab', 'p'],
 			label: 'tab',
 			isPinned: true,
 			hint: hasOtherPads ? whileWalking('choose pad') : undefined,
-			help: 'next pad; shift-tab back',
+			help: 'next pad; p goes back',
 			run: index => player.choosePad(index === 0 ? 1 : -1),
 		},
 		{
-			keys: ['>', '<', 'pageup', 'pagedown'],
+			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
 			label: '> <',
 			isPinned: true,
 			hint: maze.cells[game.position.room] === Cell.elevator ? whileWalking('ride up, down') : undefined,
@@ -88,18 +88,19 @@ export function playerKeys(player: PlayerState): Binding[] {
 			run: index => player.move(index % 2 === 0 ? Action.ascend : Action.descend),
 		},
 		{
-			keys: ['w'],
+			keys: ['w', '5', 'clear'],
+			label: 'w',
 			hint: maze.wait ? whileWalking('wait') : undefined,
 			help: 'wait, where allowed',
 			run: () => player.move(Action.wait),
 		},
 		{
-			keys: ['u', 'U'],
+			keys: ['u', 'U', 'backspace'],
 			label: 'u',
 			hint: isShowing ? undefined : 'undo',
 			help: 'undo; U redoes',
 			run: index =>
-				player.travel(() => (index === 0 ? game.undo() : game.redo()), `Nothing to ${index === 0 ? 'undo' : 'redo'}.`),
+				player.travel(() => (index !== 1 ? game.undo() : game.redo()), `Nothing to ${index !== 1 ? 'undo' : 'redo'}.`),
 		},
 		{
 			keys: ['R'],

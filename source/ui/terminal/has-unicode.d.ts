@@ -1,0 +1,3 @@
+declare module 'has-unicode' {
+	export default function hasUnicode(): boolean;
+}
