@@ -148,7 +148,7 @@ describe('SVG', () => {
 			.stdout.split('"')
 			.map(({length}) => length);
 		expect(lengths.reduce((sum, length) => sum + length)).toBeGreaterThan(3_000_000);
-		expect(lengths.filter(length => length > 1_500_000)).toEqual([]);
+		expect(lengths.filter(length => length > 60_000)).toEqual([]);
 	});
 });
 

@@ -24,10 +24,10 @@ const MARGIN = 24;
 const LINE = 22;
 /** A rough width for a character of the captions, to make the page wide enough. */
 const CHARACTER = 7.6;
-/** libxml2 refuses an attribute of 10 MB. */
-const LONGEST_PATH = 1_000_000;
+/** libxml2 refuses an attribute of 10 MB, and also a run of very long ones, between which it keeps its buffer. */
+const LONGEST_PATH = 20_000;
 /** The way is picked up afresh after this many steps, which gives its path a place to be split. */
-const LONGEST_STROKE = 10_000;
+const LONGEST_STROKE = 2000;
 const LARGEST_PIXELS = 4000;
 const INK = '#1f2637';
 const WAY = '#0d9488';
