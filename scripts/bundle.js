@@ -1,6 +1,5 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {quickStringWidth, requiredBuiltins, tuning, withoutDevtools} from './patches.js';
 import {root} from './project.js';
 
 const {version} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -9,8 +8,8 @@ const shared = {absWorkingDir: root, bundle: true, format: 'esm', target: 'node2
 /** esbuild's options for the library. Only minified syntax has its constants inlined, which the hot loops need. */
 export const libraryBundle = {...shared, platform: 'neutral', minifySyntax: true};
 
-/** esbuild's options for a program that uses Ink as it comes. */
-export const stockBundle = {
+/** esbuild's options for the command. */
+export const commandBundle = {
 	...shared,
 	platform: 'node',
 	// Names and lines are kept, so that a crash's stack can be read.
@@ -26,14 +25,6 @@ export const stockBundle = {
 			'const require = makeRequire(import.meta.url), __filename = import.meta.url;',
 		].join('\n'),
 	},
-	plugins: [withoutDevtools],
-};
-
-/** esbuild's options for the command. */
-export const commandBundle = {
-	...stockBundle,
-	plugins: [withoutDevtools, tuning, quickStringWidth, requiredBuiltins],
-	inject: [join(root, 'scripts', 'shims', 'segmenter.js')],
-	// As literals, patterns with Unicode properties are compiled with the file, whether or not they are ever used.
-	supported: {'regexp-set-notation': false, 'regexp-unicode-property-escapes': false},
+	// Ink's optional developer tools, which it loads only if they are installed.
+	external: ['react-devtools-core'],
 };

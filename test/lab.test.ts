@@ -9,15 +9,14 @@ import {sentenceAt} from '../source/play/narration.js';
 import {algorithmNamed, algorithms, watchable} from '../source/search/algorithms.js';
 import {trace} from '../source/search/trace.js';
 import {finish} from '../source/support/task.js';
-import {LabScreen} from '../source/ui/screens/lab/lab.js';
-import {drive, play} from './support/app.js';
+import {drive, inTurn, play} from './support/app.js';
 import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from './support/mazes.js';
 
 const teaching = name => readMaze(readFileSync(projectPath(`mazes/teaching/${name}.txt`))).maze;
 
 function watch(maze, names = 'bfs', options?) {
 	const chosen = names.split(',').map(name => algorithmNamed(name, watchable));
-	return drive(app => new LabScreen(app, {maze, title: 'Test', algorithms: chosen, paused: true}), options);
+	return drive({screen: 'lab', maze, title: 'Test', algorithms: chosen, paused: true}, options);
 }
 
 function laneOf(maze, algorithm, most?) {
@@ -65,60 +64,62 @@ describe.each(watchable)('$name', algorithm => {
 		);
 	});
 
-	test('any walk along the timeline gives the same screen as going straight there', () => {
+	test('any walk along the timeline gives the same screen as going straight there', async () => {
 		const moves = fc.array(fc.constantFrom('.', '.', ',', '[', ']', 'home', 'end'), {minLength: 1, maxLength: 10});
-		fc.assert(
-			fc.property(anyMaze, moves, ({text}, keys) => {
+		await fc.assert(
+			fc.asyncProperty(anyMaze, moves, async ({text}, keys) => {
 				const {maze} = readMaze(text);
 				const wandering = watch(maze, algorithm.name).press('n p m');
-				for (const key of keys) wandering.press(key).app.draw(80, 24);
-				const straight = watch(maze, algorithm.name).press('n p m');
-				straight.app.playback!.seek(wandering.app.playback!.step);
-				expect(wandering.surface()).toEqual(straight.surface());
+				for (const key of keys) wandering.press(key);
+				const step = Number(/^ step (\d+)\//m.exec(await wandering.text())![1]);
+				const straight = watch(maze, algorithm.name).press(`n p m${' .'.repeat(step)}`);
+				expect(await wandering.text()).toBe(await straight.text());
 			}),
 			seeded(8),
 		);
 	});
 });
 
-test('stepping back restores the view of a maze that scrolls', () => {
+test('stepping back restores the view of a maze that scrolls', async () => {
 	const lab = watch(mazeOf(`S${'.'.repeat(200)}G`, 'wrap: no')).press('. '.repeat(30).trim());
-	const before = lab.text();
-	expect(lab.press(`${'. '.repeat(40)}${', '.repeat(40).trim()}`).text()).toBe(before);
+	const before = await lab.text();
+	expect(await lab.press(`${'. '.repeat(40)}${', '.repeat(40).trim()}`).text()).toBe(before);
 });
 
-test('a step shows its sentence, the queue, the counters and the line of pseudocode', () => {
-	const text = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. .').text();
+test('a step shows its sentence, the queue, the counters and the line of pseudocode', async () => {
+	const text = await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. .').text();
 	expect(text).toContain('took 1,0; added 2,0 and 1,1; 0,0 was already seen');
 	expect(text).toMatch(
 		/► +add each unseen neighbour.*expanded 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/9/s,
 	);
 });
 
-test('the priority queue shows g, h and f', () => {
-	expect(watch(mazeOf('.S..G', 'wrap: no'), 'astar').press('.').text()).toMatch(/g +h +f.*0,2 +1 +2 +3.*0,0 +1 +4 +5/s);
+test('the priority queue shows g, h and f', async () => {
+	expect(await watch(mazeOf('.S..G', 'wrap: no'), 'astar').press('.').text()).toMatch(
+		/g +h +f.*0,2 +1 +2 +3.*0,0 +1 +4 +5/s,
+	);
 });
 
-test('the board tells the four states apart without colour, and ends with the path and the last line', () => {
-	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {theme: {depth: 1}}).press('i . . . .');
-	expect(['·', '◉', '○', 'X'].map(glyph => lab.count(glyph))).toEqual([3, 1, 1, 0]);
-	expect(lab.press('end').count('X')).toBe(6);
-	expect(lab.text()).toContain('Solution takes 7 steps.');
+test('the board tells the four states apart without colour, and ends with the path and the last line', async () => {
+	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {depth: 1}).press('i . . . .');
+	expect(await Promise.all(['·', '◉', '○', 'X'].map(lab.count))).toEqual([3, 1, 1, 0]);
+	expect(await lab.press('end').count('X')).toBe(6);
+	expect(await lab.text()).toContain('Solution takes 7 steps.');
 });
 
-test('a layer jump goes to the end of each distance', () => {
+test('a layer jump goes to the end of each distance', async () => {
 	const lab = watch(mazeOf('S.. ... ..G', 'wrap: no'));
-	const stepAfter = key => lab.press(key).app.playback!.step;
-	expect([']', ']', ']', ']', ']', ']', '[', ',', '[', '[', '['].map(stepAfter)).toEqual([
+	const stepAfter = key => lab.press(key).number('\n step');
+	expect(await inTurn([']', ']', ']', ']', ']', ']', '[', ',', '[', '[', '['], stepAfter)).toEqual([
 		1, 3, 6, 8, 9, 9, 8, 7, 6, 3, 1,
 	]);
 });
 
-test('the cursor inspects a room, and g runs until it is reached', () => {
+test('the cursor inspects a room, and g runs until it is reached', async () => {
 	const lab = watch(mazeOf('S...G#.', 'wrap: no')).press('right right right right');
-	expect(lab.text()).toMatch(/Room 0,3.*not reached yet/s);
-	expect(lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/5/s);
-	expect(lab.press('right right right g').text()).toContain('0,6 is never reached.');
+	expect(await lab.text()).toMatch(/Room 0,3.*not reached yet/s);
+	expect(await lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/5/s);
+	expect(await lab.press('right right right g').text()).toContain('0,6 is never reached.');
 });
 
 test.each([
@@ -131,49 +132,51 @@ test.each([
 	expect(Array.from({length: recording.steps}, (_, step) => sentenceAt(recording, step)).join('\n')).toContain(reason);
 });
 
-test('the inspector lists each state that a room was reached in', () => {
-	const text = watch(caseMaze('switch-detour'), 'bfs').press('right end').text();
+test('the inspector lists each state that a room was reached in', async () => {
+	const text = await watch(caseMaze('switch-detour'), 'bfs').press('right end').text();
 	expect(text).toMatch(
 		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: gates flipped this time/s,
 	);
 });
 
-test('overlays show distances and parents', () => {
+test('overlays show distances and parents', async () => {
 	const lab = watch(mazeOf('S.......#G', 'wrap: no')).press('i end');
-	expect([lab.count('←'), lab.press('p').count('←'), lab.press('p n').count('7') - lab.press('n').count('7')]).toEqual([
-		0, 7, 1,
-	]);
+	expect([
+		await lab.count('←'),
+		await lab.press('p').count('←'),
+		(await lab.press('p n').count('7')) - (await lab.press('n').count('7')),
+	]).toEqual([0, 7, 1]);
 });
 
-test('keys change the algorithm, and c starts a race that ends in a table', () => {
+test('keys change the algorithm, and c starts a race that ends in a table', async () => {
 	const lab = watch(teaching('astar-saves-work'));
-	expect([lab.press('a').text(), lab.press('d').text()]).toEqual([
+	expect([await lab.press('a').text(), await lab.press('d').text()]).toEqual([
 		expect.stringContaining('Search dfs'),
 		expect.stringContaining('Search walk'),
 	]);
-	const text = lab.press('1 c 5 2 3 end').text();
+	const text = await lab.press('1 c 5 2 3 end').text();
 	expect(text).toMatch(/path length +states expanded +largest frontier/);
 	expect(text).toMatch(/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n.*Greedy +13 +17 .*\n.*Depth-first +83 +137/);
 });
 
-test('rows and columns are numbered, and nothing in the panel is cut off at 80x24', () => {
+test('rows and columns are numbered, and nothing in the panel is cut off at 80x24', async () => {
 	for (const {name} of watchable) {
-		const text = watch(teaching('astar-saves-work'), name).press('. . .').text();
+		const text = await watch(teaching('astar-saves-work'), name).press('. . .').text();
 		expect(text).toMatch(/ 0 {3}2 {3}4 {3}6 .*\n 0 █.*\n10 █/s);
 		expect(text).not.toContain('…');
 	}
 });
 
-test('the table of a race is whole on a small screen', () => {
-	expect(watch(teaching('astar-saves-work'), 'bfs,astar').press('end').text(50, 15)).toMatch(
+test('the table of a race is whole on a small screen', async () => {
+	expect(await watch(teaching('astar-saves-work'), 'bfs,astar').press('end').resize(50, 15).text()).toMatch(
 		/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n/,
 	);
 });
 
-test('b opens the lab from where the player stands, and Esc comes back', () => {
+test('b opens the lab from where the player stands, and Esc comes back', async () => {
 	const player = play(mazeOf('S......G', 'wrap: no')).press('l l b end');
-	expect(player.text()).toContain('Solution takes 5 steps.');
-	expect(player.press('escape').text()).toContain('Steps 2');
+	expect(await player.text()).toContain('Solution takes 5 steps.');
+	expect(await player.press('escape').text()).toContain('Steps 2');
 });
 
 test('a search that is too long to record is cut off, and every step before that can still be read', () => {
@@ -188,15 +191,19 @@ test('a search that is too long to record is cut off, and every step before that
 	}
 });
 
-test('Esc stops a long search and keeps its steps', () => {
-	const {app} = watch(openGround(300), 'relax');
-	const now = () => app.draw(80, 24).lines().join('\n');
-	expect(now()).toMatch(/searching: [\d,]+ so far.*esc stop/s);
-	for (const key of ['escape', 'end']) app.press(key);
-	expect([app.isBusy, now()]).toEqual([false, expect.stringContaining('Relaxation ends here: it was stopped.')]);
+test('Esc stops a long search and keeps its steps', async () => {
+	const lab = watch(openGround(300), 'relax');
+	expect(await lab.glimpse()).toMatch(/searching: [\d,]+ so far.*esc stop/s);
+	await lab.glimpse('escape');
+	expect(await lab.press('end').text()).toContain('Relaxation ends here: it was stopped.');
 });
 
-test('the overview fits a large maze on the screen, with both ends in view', () => {
+test('the overview fits a large maze on the screen, with both ends in view', async () => {
 	const lab = watch(openGround(300)).press('i');
-	expect([lab.count('G'), lab.press('o').count('G'), lab.count('S'), lab.press('o').count('G')]).toEqual([0, 1, 1, 0]);
+	expect([
+		await lab.count('G'),
+		await lab.press('o').count('G'),
+		await lab.count('S'),
+		await lab.press('o').count('G'),
+	]).toEqual([0, 1, 1, 0]);
 });

@@ -12,7 +12,7 @@ import {reviewWin, starsFor} from '../source/play/review.js';
 import {restoreGame, saveGame} from '../source/play/saved-game.js';
 import {makeShow} from '../source/play/shows.js';
 import {finish} from '../source/support/task.js';
-import {keysOfRoute, play} from './support/app.js';
+import {inTurn, keysOfRoute, play} from './support/app.js';
 import {anyMaze, caseMaze, mazeOf, projectPath, seeded, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
@@ -54,67 +54,67 @@ describe('moving', () => {
 		['#S.G#', 'w', 'waiting is not allowed'],
 		['#S.G#', '>', 'no elevator here'],
 		['#SEG# / #.E.#', 'right <', 'elevator: it does not go down'],
-	])('in %s, %s is refused with "%s" and costs nothing', (drawing, keys, reason) => {
+	])('in %s, %s is refused with "%s" and costs nothing', async (drawing, keys, reason) => {
 		const walls = drawing
 			.split(' / ')
 			.map(row => `${row} ${'#'.repeat(row.length)}`)
 			.join(' / ');
 		const maze = mazeOf(drawing.includes('C') ? '#S.C#G #.####' : walls);
-		const text = play(maze).press(keys).text();
+		const text = await play(maze).press(keys).text();
 		expect(text).toContain(reason);
 		expect(text).toContain(`Steps ${keys.split(' ').length - 1}`);
 	});
 
-	test('the next pad is chosen on arrival, and Tab goes round them for free', () => {
+	test('the next pad is chosen on arrival, and Tab goes round them for free', async () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l');
-		expect(player.text()).toMatch(/you step off ◎1 at 0,3\. Tab chooses \(2 of 3\)/);
-		expect(player.press('tab tab').text()).toContain('this same pad');
-		expect(player.press('shift+tab l').text()).toContain('Solved in 2 steps');
+		expect(await player.text()).toMatch(/you step off ◎ at 0,3\. Tab chooses \(2 of 3\)/);
+		expect(await player.press('tab tab').text()).toContain('this same pad');
+		expect(await player.press('shift+tab l').text()).toContain('Solved in 2 steps');
 	});
 
-	test('the view goes to a chosen pad that is far away', () => {
+	test('the view goes to a chosen pad that is far away', async () => {
 		const player = play(mazeOf(`S1${'.'.repeat(3000)}1G`, 'wrap: no')).press('l');
-		expect([player.count('◎'), player.count('G')]).toEqual([1, 1]);
+		expect([await player.count('◎'), await player.count('G')]).toEqual([1, 1]);
 	});
 
-	test('the very first frame of a maze that scrolls offers the overview', () => {
-		expect(
-			play(mazeOf(`S${'.'.repeat(99)}G`))
-				.app.draw(80, 24)
-				.lines()
-				.join(''),
-		).toContain('o overview');
+	test('the very first frame of a maze that scrolls offers the overview', async () => {
+		expect(await play(mazeOf(`S${'.'.repeat(99)}G`)).glimpse()).toContain('o overview');
 	});
 
-	test('undo and redo go through a restart', () => {
+	test('undo and redo go through a restart', async () => {
 		const player = play(mazeOf('S....G', 'wrap: no'));
-		const stepsAfter = keys => /Steps (\d+)/.exec(player.press(keys).text())![1];
-		expect(['l l l', 'R', 'u', 'u', 'U U', 'u h', 'U'].map(stepsAfter)).toEqual(['3', '0', '3', '2', '0', '4', '4']);
+		const stepsAfter = keys => player.press(keys).number();
+		expect(await inTurn(['l l l', 'R', 'u', 'u', 'U U', 'u h', 'U'], stepsAfter)).toEqual([3, 0, 3, 2, 0, 4, 4]);
 	});
 
-	test('a player with no legal move is told so and offered undo', () => {
-		expect(play(mazeOf('GS>.', 'wrap: no')).press('l l').text()).toContain('No legal move from here. Press u to undo.');
+	test('a player with no legal move is told so and offered undo', async () => {
+		expect(await play(mazeOf('GS>.', 'wrap: no')).press('l l').text()).toContain(
+			'No legal move from here. Press u to undo.',
+		);
 	});
 
-	test('the turn and the state of timed walls and gates are shown for the next move', () => {
+	test('gates are shown as they are for the next move', async () => {
 		const player = play(mazeOf('SZ.D@G', 'wrap: no'));
-		expect(player.text()).toMatch(/Next turn 1.*timed wall open.*gate shut/s);
-		expect(player.press('l').text()).toMatch(/Next turn 2.*timed wall shut.*gate open/s);
+		expect([await player.number('Next turn'), (await player.count('╬')) > 0, await player.count('[')]).toEqual([
+			1,
+			true,
+			0,
+		]);
+		expect([await player.press('l').number('Next turn'), await player.count('╬'), await player.count('[')]).toEqual([
+			2, 0, 1,
+		]);
 	});
 
-	test('a critter shows its heading, and the legend only the rooms that there are', () => {
+	test('a critter shows its heading, and the legend only the rooms that there are', async () => {
 		const player = play(mazeOf('G.S# .#C.', 'wrap: no'));
-		expect(player.count('C→')).toBe(1);
-		expect(player.press('h').count('C←')).toBe(1);
-		expect(player.text()).not.toMatch(/elevator|gate|one-way/);
+		expect(await player.count('C→')).toBe(1);
+		expect(await player.press('h').count('←C')).toBe(1);
+		expect(await player.text()).not.toMatch(/elevator|gate|one-way/);
 	});
 
-	test('a critter drawn large does not hide the room that it stands on', () => {
-		expect(
-			play(mazeOf('G..S .ZC#', 'wrap: no', 'critter: 1,2 LR'))
-				.press('h')
-				.count('C→Z'),
-		).toBe(1);
+	test('a critter drawn large does not hide the room that it stands on', async () => {
+		const player = play(mazeOf('G..S .ZC#', 'wrap: no', 'critter: 1,2 LR')).press('h');
+		expect([await player.count('C→'), await player.count('Z')]).toEqual([1, 1]);
 	});
 
 	test.each([
@@ -123,15 +123,15 @@ describe('moving', () => {
 		["up to a critter's beat", 'S..#G ##.## ##.C.', 3],
 		['on to a goal', 'S....G', 5],
 		['across a hall', '...G.. S..... ......', 3],
-	])('Shift-arrow runs %s', (_, drawing, steps) => {
-		expect(play(mazeOf(drawing, 'wrap: no')).press('shift+right').text()).toContain(`Steps ${steps} `);
+	])('Shift-arrow runs %s', async (_, drawing, steps) => {
+		expect(await play(mazeOf(drawing, 'wrap: no')).press('shift+right').text()).toContain(`Steps ${steps} `);
 	});
 
-	test.each(levels)('$file can be won at par by keys, and fits 80x24 without scrolling', ({file}) => {
+	test.each(levels)('$file can be won at par by keys, and fits 80x24 without scrolling', async ({file}) => {
 		const {maze} = readMaze(readFileSync(projectPath(`mazes/levels/${file}`)));
 		const player = play(maze);
-		expect(player.text()).not.toMatch(/overview|other floors|┃|━/);
-		expect(player.press(keysOfRoute(rulesOf(maze), shortestRoute(rulesOf(maze)))).text()).toContain(
+		expect(await player.text()).not.toMatch(/overview|other floors|┃|━/);
+		expect(await player.press(keysOfRoute(rulesOf(maze), shortestRoute(rulesOf(maze)))).text()).toContain(
 			'★★★  That is par.',
 		);
 	});
@@ -148,35 +148,40 @@ describe('animations', () => {
 		['classic-teleport', 'r', '24 rooms reachable.'],
 		['critters-long-period', 'd', 'Explored 170 rooms.'],
 		['critters-long-period', 'r', '170 rooms reachable.'],
-	])('%s: %s ends with "%s"', (name, key, line) => {
-		const player = play(caseMaze(name)).press(key);
-		player.app.playback!.tick(13_000);
-		expect(player.text()).toContain(line);
+	])('%s: %s ends with "%s"', async (name, key, line) => {
+		expect(await play(caseMaze(name)).press(key).wait(13_000).text()).toContain(line);
 	});
 
-	test('q lays one X a step, both ways, from where the player stands', () => {
+	test('in q a figure lays one X a step, both ways, from where the player stands', async () => {
 		const player = play(mazeOf('S.......G', 'wrap: no')).press('l l q');
-		expect(['space', '. . .', ',', 'end', 'home'].map(keys => player.press(keys).count('X'))).toEqual([0, 3, 2, 5, 0]);
-		expect(player.press('end').text()).toMatch(/Steps 2 .*Solution takes 6 steps\./s);
+		const laidAfter = async keys => [await player.press(keys).count('X'), await player.count('☻')];
+		expect(await inTurn(['space', '. . .', ',', 'end', 'home'], laidAfter)).toEqual([
+			[0, 0],
+			[2, 1],
+			[1, 1],
+			[5, 0],
+			[0, 0],
+		]);
+		expect(await player.press('end').text()).toMatch(/Steps 2 .*Solution takes 6 steps\./s);
 	});
 
-	test('with no way, q marks every reachable room', () => {
-		expect(play(caseMaze('classic-no-way')).press('q end').count('X')).toBe(5);
+	test('with no way, q marks every reachable room', async () => {
+		expect(await play(caseMaze('classic-no-way')).press('q end').count('X')).toBe(5);
 	});
 
-	test.each(['l', 'h', 'u', 'escape', 'r home'])('%s leaves no marks behind', keys => {
-		expect(play(mazeOf('S.......G', 'wrap: no')).press(`q end ${keys}`).count('X')).toBe(0);
+	test.each(['l', 'h', 'u', 'escape', 'r home'])('%s leaves no marks behind', async keys => {
+		expect(await play(mazeOf('S.......G', 'wrap: no')).press(`q end ${keys}`).count('X')).toBe(0);
 	});
 
-	test('d has one mark for visited rooms and another for revisited ones', () => {
+	test('d has one mark for visited rooms and another for revisited ones', async () => {
 		const player = play(mazeOf('G#S....', 'wrap: no')).press('d . . . . . .');
-		expect([player.count('○'), player.count('·')]).toEqual([2, 2]);
+		expect([await player.count('○'), await player.count('·'), await player.count('☻')]).toEqual([1, 2, 1]);
 	});
 
-	test('critters and the turn move in time with the way', () => {
+	test('critters and the turn move in time with the way', async () => {
 		const player = play(caseMaze('critter-dodge')).press('q . . . . .');
-		expect(player.text()).toContain('Next turn 6');
-		expect(player.count('C←')).toBe(1);
+		expect(await player.text()).toContain('Next turn 6');
+		expect(await player.count('←C')).toBe(1);
 	});
 
 	test('the walk and the flood end with exactly the reachable rooms marked', () => {
@@ -202,44 +207,41 @@ describe('animations', () => {
 		expect([stepAfter(40), stepAfter(1200), stepAfter(1200, 3)]).toEqual([10, 200, 6]);
 	});
 
-	test('d works on a corridor of 500,000 rooms', () => {
+	test('d works on a corridor of 500,000 rooms', async () => {
 		expect(
-			play(mazeOf(`S${'.'.repeat(499_998)}G`, 'wrap: no'))
+			await play(mazeOf(`S${'.'.repeat(499_998)}G`, 'wrap: no'))
 				.press('d end')
 				.text(),
 		).toContain('Explored 500000 rooms.');
 	});
 
-	test('on a large maze moves are taken before par is known, and Esc stops a search', () => {
+	test('on a large maze moves are taken before par is known, and Esc stops a search', async () => {
 		const rows = Array.from(
 			{length: 1001},
 			(_, row) => (row === 0 ? 'S' : '.') + '.'.repeat(999) + (row === 1000 ? 'G' : '.'),
 		);
-		const {app} = play(mazeOf(rows.join(' '), 'wrap: no'));
-		const now = () => app.draw(80, 24).lines().join('\n');
-		app.press('l');
-		expect(now()).toContain('Steps 1   Par …');
-		app.press('q');
-		expect(now()).toMatch(/Searching: [\d,]+ states/);
-		app.press('escape');
-		expect([app.isOver, now().includes('Searching')]).toEqual([false, false]);
+		const player = play(mazeOf(rows.join(' '), 'wrap: no'));
+		expect(await player.glimpse('l')).toContain('Steps 1   Par …');
+		expect(await player.glimpse('q')).toMatch(/Searching: [\d,]+ states/);
+		expect(await player.glimpse('escape')).not.toContain('Searching');
+		expect(await player.isOver()).toBe(false);
 	});
 });
 
 describe('help in playing', () => {
-	test('a hint names the next move, chooses its pad, and marks the run', () => {
+	test('a hint names the next move, chooses its pad, and marks the run', async () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l n');
-		expect(player.text()).toContain('Hint: go right from the pad now chosen.');
-		expect(player.press('l').text()).toMatch(/Solved in 2 steps.*with help/);
-		expect(player.press('R l tab l').text()).not.toMatch(/Solved.*with help/);
+		expect(await player.text()).toContain('Hint: go right from the pad now chosen.');
+		expect(await player.press('l').text()).toMatch(/Solved in 2 steps.*with help/);
+		expect(await player.press('R l tab l').text()).not.toMatch(/Solved.*with help/);
 	});
 
-	test('a dead end is announced, can be rewound, and can be left unsaid', () => {
+	test('a dead end is announced, can be rewound, and can be left unsaid', async () => {
 		const player = play(mazeOf('G.S.>...', 'wrap: no')).press('l l');
-		expect(player.text()).not.toContain('No goal can');
-		expect(player.press('l l h').text()).toContain('No goal can be reached any more. Enter rewinds 3 moves');
-		expect(player.press('enter').text()).toContain('Steps 2');
-		expect(player.press('x l l').text()).not.toContain('No goal can');
+		expect(await player.text()).not.toContain('No goal can');
+		expect(await player.press('l l h').text()).toContain('No goal can be reached any more. Enter rewinds 3 moves');
+		expect(await player.press('enter').text()).toContain('Steps 2');
+		expect(await player.press('x l l').text()).not.toContain('No goal can');
 	});
 
 	test('the rewind goes to the last moment from which a goal could be reached', () => {
@@ -254,14 +256,14 @@ describe('help in playing', () => {
 		);
 	});
 
-	test('fog hides what has not been seen, and f lifts it', () => {
+	test('fog hides what has not been seen, and f lifts it', async () => {
 		const player = play(mazeOf('S.#### #.#... #...#G', 'wrap: no'), {fog: true});
-		expect([player.count('G'), player.press('l j j l l k').count('G')]).toEqual([0, 1]);
-		expect(player.press('f').count('░')).toBe(0);
+		expect([await player.count('G'), await player.press('l j j l l k').count('G')]).toEqual([0, 1]);
+		expect(await player.press('f').count('░')).toBe(0);
 	});
 
-	test('the help fits 80x24 and names every room and key', () => {
-		const text = play(caseMaze('one-step')).press('?').text();
+	test('the help fits 80x24 and names every room and key', async () => {
+		const text = await play(caseMaze('one-step')).press('?').text();
 		for (const word of [
 			'pad',
 			'one-way',
@@ -282,11 +284,11 @@ describe('help in playing', () => {
 });
 
 describe('winning', () => {
-	test('shows stars, the route over a shortest one, and where steps were lost', () => {
+	test('shows stars, the route over a shortest one, and where steps were lost', async () => {
 		const player = play(mazeOf('S...G .###. .....', 'wrap: no')).press('j j l l l l k k');
-		expect(player.text()).toContain('Solved in 8 steps  ★☆☆  4 over par: move 1 cost 4.');
-		expect([player.count('X'), player.count('!')]).toEqual([3, 1]);
-		expect(player.press('j').text()).toContain('Solved in 8 steps');
+		expect(await player.text()).toContain('Solved in 8 steps  ★☆☆  4 over par: move 1 cost 4.');
+		expect([await player.count('X'), await player.count('!')]).toEqual([3, 1]);
+		expect(await player.press('j').text()).toContain('Solved in 8 steps');
 	});
 
 	test('the steps lost add up to the steps over par', () => {

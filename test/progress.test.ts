@@ -4,9 +4,9 @@ import {afterEach, describe, expect, test, vi} from 'vitest';
 import {mazeKey, Progress} from '../source/io/progress.js';
 import {stateFolder} from '../source/io/state-files.js';
 import {finish} from '../source/support/task.js';
-import {folderBrowser} from '../source/ui/screens/home/browser.js';
-import {homeScreen} from '../source/ui/screens/home/home.js';
-import {drive, play} from './support/app.js';
+import {folderRoute} from '../source/ui/screens/home/folder.js';
+import {homeRoute} from '../source/ui/screens/home/home.js';
+import {drive, inTurn, play} from './support/app.js';
 import {scratch} from './support/cli.js';
 import {mazeOf, mazeText, projectPath} from './support/mazes.js';
 
@@ -17,30 +17,39 @@ const firstLevel = 'j j l l l l l l l l k k h h';
 afterEach(() => vi.unstubAllEnvs());
 
 describe('home', () => {
-	test('Enter plays the first level, a win offers the next, and home then shows the stars', () => {
-		const home = drive(homeScreen);
-		expect(home.text()).toMatch(/► +1 First Steps.*par 14/s);
-		expect(home.press(`enter ${firstLevel}`).text()).toContain('Enter: next level.');
-		expect(home.press('enter').text()).toContain('2. So Near');
-		expect(home.press('escape').text()).toMatch(/Stars 3\/108.*First Steps +★★★.*► +2 So Near/s);
+	test('Enter plays the first level, a win offers the next, and home then shows the stars', async () => {
+		const home = drive(homeRoute);
+		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
+		expect(await home.press(`enter ${firstLevel}`).text()).toContain('Enter: next level.');
+		expect(await home.press('enter').text()).toContain('2. So Near');
+		expect(await home.press('escape').text()).toMatch(/Stars 3\/108.*First Steps +★★★.*► +2 So Near/s);
 	});
 
-	test('continue resumes the unfinished game with its undo history', () => {
-		const {folder} = drive(homeScreen).press('enter j j l u ctrl+c');
-		const home = drive(homeScreen, {folder});
-		expect(home.text()).toContain('► Continue: 1. First Steps');
-		expect(['enter', 'U', 'u u u'].map(keys => /Steps (\d+) /.exec(home.press(keys).text())![1])).toEqual([
-			'2',
-			'3',
-			'0',
-		]);
-		expect(home.press(firstLevel).text()).toContain('Enter: next level.');
-		expect(home.press('escape').text()).not.toContain('Continue');
+	test('continue resumes the unfinished game with its undo history', async () => {
+		const {folder} = await drive(homeRoute).press('enter j j l u ctrl+c').done();
+		const home = drive(homeRoute, {folder});
+		expect(await home.text()).toContain('► Continue: 1. First Steps');
+		expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([2, 3, 0]);
+		expect(await home.press(firstLevel).text()).toContain('Enter: next level.');
+		expect(await home.press('escape').text()).not.toContain('Continue');
 	});
 
-	test('a continued game shows its best result, and is not offered a second time', () => {
-		const {folder} = drive(homeScreen).press(`enter ${firstLevel} R j ctrl+c`);
-		const text = drive(homeScreen, {folder}).press('enter').text();
+	test('after a win the cursor goes to the next level, not back to an old game', async () => {
+		const home = drive(homeRoute).press(`down enter l j escape down down down down down enter ${firstLevel} escape`);
+		expect(await home.text()).toMatch(/ {2}Continue: 2.*► +2 So Near/s);
+		expect(await drive(homeRoute, {folder: home.folder}).text()).toMatch(/► +2 So Near/);
+		expect(await home.press('down enter l j escape').text()).toContain('► Continue: 3');
+	});
+
+	test('the preview does not show what fog hides', async () => {
+		const goals = async options =>
+			(await drive(homeRoute, options).press('end').text()).split('\n').filter(line => /│.*G.*│/.test(line)).length;
+		expect([await goals({}), await goals({fog: true})]).toEqual([1, 0]);
+	});
+
+	test('a continued game shows its best result, and is not offered a second time', async () => {
+		const {folder} = await drive(homeRoute).press(`enter ${firstLevel} R j ctrl+c`).done();
+		const text = await drive(homeRoute, {folder}).press('enter').text();
 		expect(text).toMatch(/Steps 1 .*Best 14/);
 		expect(text).not.toContain('resume');
 	});
@@ -50,52 +59,52 @@ describe('home', () => {
 		['r', /Seed 7.*Par \d+/],
 		['b enter', /First search.*Breadth-first/is],
 		['e', /Editing a new maze/],
-	])('%s opens its screen', (keys, expected) => {
-		expect(drive(homeScreen, {seed: 7}).press(keys).text()).toMatch(expected);
+	])('%s opens its screen', async (keys, expected) => {
+		expect(await drive(homeRoute, {seed: 7}).press(keys).text()).toMatch(expected);
 	});
 
-	test('a folder lists its mazes in number order, and says what is wrong with a bad one', () => {
+	test('a folder lists its mazes in number order, and says what is wrong with a bad one', async () => {
 		const path = scratch({'m10.txt': '1 3\nS?G\n', 'm2.txt': mazeText('S.G#'), 'photo.png': ''});
-		const browser = drive(app => folderBrowser(app, path(), {}));
-		expect(browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
-		expect(browser.text()).not.toContain('photo');
-		expect(browser.press('down enter').text()).toContain('m10.txt:2:2:');
-		expect(browser.press('up enter l l escape').text()).toMatch(/m2\.txt +★★★/);
+		const browser = drive(folderRoute(path(), {}));
+		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
+		expect(await browser.text()).not.toContain('photo');
+		expect(await browser.press('down enter').text()).toContain('m10.txt:2:2:');
+		expect(await browser.press('up enter l l escape').text()).toMatch(/m2\.txt +★★★/);
 	});
 });
 
-test('a maze opened again starts fresh and offers to resume', () => {
-	const {folder} = play(maze).press('l l escape');
+test('a maze opened again starts fresh and offers to resume', async () => {
+	const {folder} = await play(maze).press('l l escape').done();
 	const again = play({...maze, title: 'Renamed'}, {folder});
-	expect(again.text()).toMatch(/Steps 0.*You left a game here at 2 steps/s);
-	expect(again.press('enter').text()).toContain('Steps 2');
+	expect(await again.text()).toMatch(/Steps 0.*You left a game here at 2 steps/s);
+	expect(await again.press('enter').text()).toContain('Steps 2');
 });
 
-test('a stray key does not cost the game left earlier, and help is not forgotten by resuming it', () => {
-	const {folder} = play(maze).press('l l l l escape');
-	play(maze, {folder}).press('l escape');
-	expect(play(maze, {folder}).press('q enter l').text()).toMatch(/Solved in 5 steps.*with help/);
+test('a stray key does not cost the game left earlier, and help is not forgotten by resuming it', async () => {
+	const {folder} = await play(maze).press('l l l l escape').done();
+	await play(maze, {folder}).press('l escape').done();
+	expect(await play(maze, {folder}).press('q enter l').text()).toMatch(/Solved in 5 steps.*with help/);
 });
 
-test('a fault behind a key is explained and does not end the app', () => {
+test('a fault behind a key is explained and does not end the app', async () => {
 	const path = scratch();
 	mkdirSync(path('inner'));
-	const browser = drive(app => folderBrowser(app, path(), {}));
+	const browser = drive(folderRoute(path(), {}));
 	rmSync(path('inner'), {recursive: true});
-	expect(browser.press('enter').text()).toContain('no such file or folder');
+	expect(await browser.press('enter').text()).toContain('no such file or folder');
 });
 
-test('two windows keep the better result, and help never beats doing without', () => {
+test('two windows keep the better result, and help never beats doing without', async () => {
 	const first = play(maze);
 	const second = play(maze, {folder: first.folder});
-	first.press('l h l l l l l');
-	second.press('l h l h l l l l l');
-	play(maze, {folder: first.folder}).press('n l l l l l');
+	await first.press('l h l l l l l').done();
+	await second.press('l h l h l l l l l').done();
+	await play(maze, {folder: first.folder}).press('n l l l l l').done();
 	expect(new Progress(first.folder).best(key)).toEqual({steps: 7, par: 5, assisted: false});
 });
 
-test('preferences last', () => {
-	const {folder} = play(maze).press('x f');
+test('preferences last', async () => {
+	const {folder} = await play(maze).press('x f').done();
 	expect(new Progress(folder).preferences).toEqual({fog: true, deadEndWarnings: false});
 });
 
@@ -109,30 +118,28 @@ describe.each(['preferences.json', `games/${key}.json`, `results/${key}/9.json`]
 
 	test.each(['{"version":1,"fo', '', '[]', '{"version":1,"fog":3,"steps":-1,"moves":"LLL","cursor":3,"assisted":[]}'])(
 		'damaged as %j, is set aside with a note',
-		content => {
+		async content => {
 			const folder = withFile(content);
-			expect(play(maze, {folder}).text()).toContain('A damaged progress file was set aside');
+			expect(await play(maze, {folder}).text()).toContain('A damaged progress file was set aside');
 			const aside = readdirSync(folder, {recursive: true}).find(file => String(file).includes('.damaged-'));
 			expect(readFileSync(join(folder, String(aside)), 'utf8')).toBe(content);
 		},
 	);
 
-	test('from a newer version, is left untouched', () => {
+	test('from a newer version, is left untouched', async () => {
 		const content = '{"version":2,"anything":true}';
 		const folder = withFile(content);
 		const player = play(maze, {folder});
-		expect(player.text()).toContain('newer version');
-		player.press('f l').app.rest();
-		player.press('l l l l escape');
+		expect(await player.text()).toContain('newer version');
+		await player.press('f l').wait(500).press('l l l l escape').done();
 		expect(readFileSync(join(folder, name), 'utf8')).toBe(content);
 	});
 });
 
-test('a state folder that cannot be written to still plays', () => {
+test('a state folder that cannot be written to still plays', async () => {
 	const player = play(maze, {folder: scratch({file: ''})('file/amaze')}).press('l');
-	player.app.rest();
-	expect(player.text()).toContain('Progress is not being saved');
-	expect(player.press('l l l l').text()).toContain('Solved in 5 steps');
+	expect(await player.wait(500).text()).toContain('Progress is not being saved');
+	expect(await player.press('l l l l').text()).toContain('Solved in 5 steps');
 });
 
 test('XDG_STATE_HOME is honoured', async () => {
@@ -140,13 +147,14 @@ test('XDG_STATE_HOME is honoured', async () => {
 	expect(await stateFolder()).toBe('/somewhere/amaze');
 });
 
-test('progress saved by format version 1 opens whole', () => {
+test('progress saved by format version 1 opens whole', async () => {
 	const folder = scratch()();
 	cpSync(projectPath('test/fixtures/progress-1'), folder, {recursive: true});
-	const home = drive(homeScreen, {folder});
-	expect(home.text()).toMatch(/► Continue: Saved game.*First Steps +★★★.*So Near +\?★★★/s);
-	expect(home.app.settings.progress.preferences).toEqual({fog: false, deadEndWarnings: false});
-	const stepsAfter = keys => /Steps (\d+) /.exec(home.press(keys).text())![1];
-	expect(['enter', 'U', 'u u u'].map(stepsAfter)).toEqual(['1', '2', '5']);
-	expect(home.press('h').text()).toMatch(/Solved in 6 steps.*with help/);
+	const home = drive(homeRoute, {folder});
+	expect(await home.text()).toContain('► Continue: Saved game');
+	expect(await home.press('down down down down down').text()).toMatch(/First Steps +★★★.*So Near +\?★★★/s);
+	home.press('home');
+	expect(home.progress.preferences).toEqual({fog: false, deadEndWarnings: false});
+	expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([1, 2, 5]);
+	expect(await home.press('h').text()).toMatch(/Solved in 6 steps.*with help/);
 });

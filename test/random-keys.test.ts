@@ -3,6 +3,7 @@ import {copyFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {Random} from '../source/support/random.js';
 import {amaze, scratch} from './support/cli.js';
+import {mouse} from './support/keyboard.js';
 import {projectPath} from './support/mazes.js';
 import {keys, pasted} from './support/pty.js';
 import {amazeOnScreen} from './support/terminal.js';
@@ -18,6 +19,12 @@ const everyKey = [
 	'\r',
 	'\t',
 	pasted('#.\r1'),
+	...[
+		[3, 9],
+		[12, 4],
+		[40, 10],
+		[45, 14],
+	].flatMap(([x, y]) => Object.values(mouse).map(bytes => bytes(x, y))),
 ];
 
 const screens = {

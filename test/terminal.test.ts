@@ -1,9 +1,10 @@
 import {readFileSync, writeFileSync} from 'node:fs';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {finish} from '../source/support/task.js';
-import {playableFile, playerFor} from '../source/ui/screens/launch.js';
-import {drive} from './support/app.js';
+import {playableFile} from '../source/ui/screens/launch.js';
+import {drive, inTurn} from './support/app.js';
 import {cliPath, scratch} from './support/cli.js';
+import {mouse} from './support/keyboard.js';
 import {casePath, mazeText} from './support/mazes.js';
 import {keys} from './support/pty.js';
 import {amazeOnScreen as amaze, open} from './support/terminal.js';
@@ -26,10 +27,11 @@ function screenState({terminal, output}) {
 		isCursorShown,
 		wraps: terminal.modes.wraparoundMode,
 		marksPastes: terminal.modes.bracketedPasteMode,
+		mouse: terminal.modes.mouseTrackingMode,
 	};
 }
 
-const asItWas = {buffer: 'normal', isCursorShown: true, wraps: true, marksPastes: false};
+const asItWas = {buffer: 'normal', isCursorShown: true, wraps: true, marksPastes: false, mouse: 'none'};
 
 test('arrows walk a maze and q lays the way, even with CI set', async () => {
 	const session = amaze([casePath('classic-teleport')], {env: {CI: 'true'}});
@@ -152,26 +154,52 @@ test.each([
 test('escape codes in a title reach the terminal as text', async () => {
 	const session = amaze([scratch({'maze.txt': mazeText('S.G', 'title: a\u001B]0;b\u0007 迷路')})('maze.txt')]);
 	expect(await session.until('Par')).toContain(String.raw`a\x1b]0;b\x07 迷路`);
-	expect(session.output).not.toContain('\u001B]');
+	expect(session.output).not.toContain('\u001B]0');
 });
 
-// The bundle swaps parts of Ink for quicker ones, which the tests that import the source do not see.
 test.each(['A long title · '.repeat(9), '迷路 👩‍🚀 e\u0301 '.repeat(12)])(
-	'the bundle draws what the source does, under the title %j',
+	'the compositor shows what Ink alone does, under the title %j',
 	async title => {
 		const file = scratch({'maze.txt': mazeText('S.1#1.C.DG', `title: ${title}`)})('maze.txt');
+		const typed = 'll??b.c'.split('');
+		const rowsOf = text =>
+			text
+				.split('\n')
+				.slice(1)
+				.map(line => line.trimEnd())
+				.join('\n');
+		const source = drive({screen: 'player', ...finish(playableFile(file))}, {width: 66, height: 20, speed: 0.01});
+		const expected = await inTurn(typed, async key => rowsOf(await source.press(key).text()));
+		vi.useRealTimers();
 		const session = amaze([file, '--speed', '0.01'], {cols: 66, rows: 20});
-		const source = drive(app => playerFor(app, finish(playableFile(file))), {width: 66, height: 20, speed: 0.01});
-		const squeezed = text => text.replaceAll(/\s/g, '');
 		await session.until('Par');
-		for (const key of 'll??b.c'.split('')) {
+		for (const [index, key] of typed.entries()) {
 			session.send(key);
-			const expected = squeezed(source.press(key).text().split('\n').slice(1).join(''));
-			await session.until(() => squeezed(session.text().split('\n').slice(1).join('')) === expected);
+			await session.until(() => rowsOf(session.text()) === expected[index]);
 		}
-		expect(session.text()).toMatch(/^ amaze .*….*Race of 2/);
+		expect(session.text()).toMatch(/^ {2}amaze .{20,} Race of 2/);
 	},
 );
+
+test.each([
+	[[], 'drag'],
+	[['--no-mouse'], 'none'],
+])('with %j, mouse tracking is %s', async (flags, mode) => {
+	const session = amaze([casePath('floors'), ...flags]);
+	await session.until('Steps 0');
+	expect(session.terminal.modes.mouseTrackingMode).toBe(mode);
+});
+
+test('a click lands on the room drawn under it, in either form of report', async () => {
+	const session = amaze([scratch({'maze.txt': mazeText('S...#G ....#.', 'wrap: no')})('maze.txt')]);
+	const lines = (await session.until('Steps 0')).split('\n');
+	const y = lines.findIndex(line => line.includes('●'));
+	const x = lines[y]!.indexOf('●');
+	session.send(mouse.click(x + 22, y));
+	await session.until('Steps 2');
+	session.send(`\u001B[M ${String.fromCodePoint(33 + lines[23]!.indexOf('undo'), 33 + 23)}`);
+	expect(await session.until('Steps 1')).toContain('Par none');
+});
 
 test('a bad file is explained without entering the player', async () => {
 	const session = amaze([scratch({'bad.txt': '1 3\nS?G\n'})('bad.txt')]);

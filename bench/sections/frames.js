@@ -1,16 +1,15 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {build} from 'esbuild';
 import {parseMaze, solve} from '../../dist/index.js';
-import {stockBundle} from '../../scripts/bundle.js';
 import {root} from '../../scripts/project.js';
-import {cache, carved} from '../inputs.js';
-import {cli, median, ms, percentile, program, table, target, times} from '../measure.js';
+import {carved} from '../inputs.js';
+import {cli, median, ms, percentile, table, target} from '../measure.js';
 import {answerTo, inTerminal, sleep} from '../terminal.js';
 
 const keyOf = {up: 'k', down: 'j', left: 'h', right: 'l'};
-/** Keys timed for amaze, and for the slower baseline. */
-const [KEYS, BASELINE_KEYS] = [300, 60];
+const KEYS = 300;
+/** Milliseconds allowed at the 95th percentile. */
+const [PLAYER, LAB] = [16, 25];
 
 const wayThrough = file =>
 	solve(parseMaze(readFileSync(file)))
@@ -49,15 +48,18 @@ function bytesRow(name, answers) {
 }
 
 export default async function frames() {
-	const baseline = join(cache, 'ink-rows.mjs');
 	const [fitting, scrolling, huge] = [carved(45, 50, 99), carved(1001, 50), carved(10_001, 50)];
-	await build({...stockBundle, entryPoints: [program('ink-rows.js')], outfile: baseline});
 
 	const walking = (file, skipped = 0) => {
 		const way = wayThrough(file);
 		// Back and forth over the way, should it be too short.
 		const keys = [...way.slice(skipped, -1), ...way.slice(skipped, -1).map(() => 'u')];
-		return {words: [file], ready: /Par \d/, before: way.slice(0, skipped), keys: [...keys, ...keys]};
+		return {
+			words: [file],
+			ready: /Par \d/,
+			before: way.slice(0, skipped),
+			keys: Array.from({length: 2 * KEYS}, (_, index) => keys[index % keys.length]),
+		};
 	};
 	const stepping = file => ({
 		words: ['watch', file, '--paused'],
@@ -65,27 +67,22 @@ export default async function frames() {
 		before: [']'.repeat(40)],
 		keys: Array.from({length: KEYS}, () => '.'),
 	});
+	const [small, welcome] = [carved(9, 50, 17), join(root, 'mazes', 'welcome.txt')];
 	const scenes = [
-		['playing, a maze that fills the screen', walking(fitting), true],
-		['playing, 10001×10001', {...walking(huge), scrolls: false}],
-		['scrolling, 1001×1001', {...walking(scrolling, 1000), scrolls: true}, true],
-		['scrolling, 10001×10001', {...walking(huge, 1000), scrolls: true}],
-		['the lab, a maze that fills the screen', stepping(carved(43, 50, 73)), true],
-		['the lab, 10001×10001', stepping(huge)],
+		['playing, a maze that fills the screen', walking(fitting), PLAYER],
+		['playing, 9×17 in the largest rooms', walking(small), PLAYER],
+		['playing, with critters and timed walls', walking(welcome), PLAYER],
+		['playing, 10001×10001', {...walking(huge), scrolls: false}, PLAYER],
+		['scrolling, 1001×1001', {...walking(scrolling, 1000), scrolls: true}, PLAYER],
+		['scrolling, 10001×10001', {...walking(huge, 1000), scrolls: true}, PLAYER],
+		['the lab, a maze that fills the screen', stepping(carved(43, 50, 73)), LAB],
+		['the lab, 10001×10001', stepping(huge), LAB],
 	];
 
-	const welcome = walking(join(root, 'mazes', 'welcome.txt'));
-	const {answers: busyMoves} = await measureKeys(
-		[cli, ...welcome.words],
-		{...welcome, keys: welcome.keys.slice(0, 60)},
-		15,
-	);
-
 	const rows = [];
-	let plainMoves;
+	const moves = [];
 	let idleBytes = 0;
-	let inkTime;
-	for (const [name, scene, hasBaseline] of scenes) {
+	for (const [name, scene, most] of scenes) {
 		const own = await measureKeys(
 			[cli, ...scene.words],
 			{...scene, keys: scene.keys.slice(0, scene.scrolls ? 2 * KEYS : KEYS)},
@@ -94,41 +91,19 @@ export default async function frames() {
 		const counted = own.answers
 			.filter(({bytes}) => scene.scrolls === undefined || scene.scrolls === bytes > SCROLL_BYTES)
 			.map(({milliseconds}) => milliseconds);
-		if (hasBaseline) {
-			const ink = await measureKeys(
-				[baseline, ...scene.words],
-				{...scene, keys: scene.keys.slice(0, BASELINE_KEYS)},
-				40,
-			);
-			inkTime = percentile(
-				ink.answers.map(({milliseconds}) => milliseconds),
-				0.95,
-			);
-		}
-		plainMoves ??= own.answers;
+		moves.push(own.answers);
 		idleBytes += own.idleBytes;
-		const ratio = inkTime / percentile(counted, 0.95);
-		rows.push([
-			name,
-			counted.length,
-			ms(median(counted)),
-			ms(percentile(counted, 0.95)),
-			hasBaseline ? ms(inkTime) : 'as above',
-			times(ratio),
-			target(ratio >= 15, '15×'),
-		]);
+		const slow = percentile(counted, 0.95);
+		rows.push([name, counted.length, ms(median(counted)), ms(slow), target(slow <= most, `${most} ms`)]);
 	}
-	table(
-		'Key to finished frame at 200×50',
-		['screen', 'keys', 'median', '95th percentile', 'Ink rows, 95th', 'faster', 'target'],
-		rows,
-	);
+	table('Key to finished frame at 200×50', ['screen', 'keys', 'median', '95th percentile', 'target'], rows);
 	table(
 		'Bytes written',
 		['when', 'median', '95th percentile', 'most', 'target'],
 		[
-			bytesRow('a move, plain maze', plainMoves),
-			bytesRow('a move, with critters and timed walls drawn large', busyMoves),
+			bytesRow('a move, plain maze', moves[0]),
+			bytesRow('a move, plain maze in the largest rooms', moves[1]),
+			bytesRow('a move, with critters and timed walls', moves[2]),
 			['idle', '', '', idleBytes, target(idleBytes === 0, 'none')],
 		],
 	);

@@ -30,15 +30,14 @@ export default async function heap() {
 	const words = ['--expose-gc', '--require', program('probe.cjs'), cli, 'watch', carved(301, 50), '--paused'];
 	const measure = async session => {
 		await session.until('step 0/');
-		await stepFrames(session, 2000);
 		const early = await heapOf(session);
-		await stepFrames(session, 18_000);
+		await stepFrames(session, 20_000);
 		return [early, await heapOf(session)];
 	};
 	const [early, late] = await inTerminal(words, measure, {PROBE: probe});
 	table(
 		'Heap in the lab',
-		['after 2,000 frames', 'after 20,000', 'ratio', 'target'],
-		[[megabytes(early), megabytes(late), (late / early).toFixed(2), target(late < 1.1 * early, 'level')]],
+		['at the start', 'after 20,000 frames', 'growth', 'target'],
+		[[megabytes(early), megabytes(late), megabytes(late - early), target(late - early <= 30 * 2 ** 20, '30 MB')]],
 	);
 }

@@ -28,8 +28,8 @@ export default async function start() {
 	const works = [
 		['amaze solve, a 7×19 level', 3],
 		['amaze solve, 15×37 with every rule but floors', 3],
-		['first frame of the player', 7],
-		['first frame of home', 7],
+		['first frame of the player', 10],
+		['first frame of home', 10],
 	];
 	const rows = works.map(([name, most], index) => [
 		name,

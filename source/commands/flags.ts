@@ -24,6 +24,8 @@ export const flagTable = {
 
 	speed: {value: 'N', help: 'Animation steps a second'},
 	ascii: {spelling: '--ascii, --no-ascii', help: 'Whether to draw with ASCII only; by default the locale decides'},
+	theme: {value: 'NAME', help: 'dark, light, contrast, or auto to follow the terminal; it is remembered'},
+	mouse: {spelling: '--no-mouse', help: 'Leave the mouse to the terminal, for selecting text'},
 	fog: {help: 'Show only what you have seen'},
 	paused: {help: 'Open the lab at step 0, paused'},
 
@@ -58,3 +60,6 @@ export type Flags = {
 
 /** For every command that reads a maze file. */
 export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'seed'] as const;
+
+/** For every command that can open a screen. */
+export const screenFlags = ['speed', 'ascii', 'theme', 'mouse'] as const;

@@ -4,12 +4,9 @@ import {withProgress} from '../io/counter.js';
 import {isFolder} from '../io/folder.js';
 import {printNotes} from '../io/output.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
-import {CarvingScreen} from '../ui/screens/carving.js';
-import {EditorScreen} from '../ui/screens/editor/editor.js';
-import {folderBrowser} from '../ui/screens/home/browser.js';
-import {homeScreen} from '../ui/screens/home/home.js';
-import {LabScreen} from '../ui/screens/lab/lab.js';
-import {editableFile, playableFile, playerFor, type Playable} from '../ui/screens/launch.js';
+import {folderRoute} from '../ui/screens/home/folder.js';
+import {homeRoute} from '../ui/screens/home/home.js';
+import {editableFile, playableFile, type Playable} from '../ui/screens/launch.js';
 import {withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {readOptions} from './options.js';
@@ -23,25 +20,25 @@ async function opened(file: string, flags: Flags): Promise<Playable> {
 
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
 	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
-	if (path === undefined) return show(flags, homeScreen, algorithm);
+	if (path === undefined) return show(flags, homeRoute, algorithm);
 	return withFile(path, async () => {
-		if (isFolder(path)) return show(flags, app => folderBrowser(app, path, readOptions(flags)), algorithm);
+		if (isFolder(path)) return show(flags, () => folderRoute(path, readOptions(flags)), algorithm);
 		const playable = await opened(path, flags);
-		return show(flags, app => playerFor(app, playable), algorithm);
+		return show(flags, () => ({screen: 'player', ...playable}), algorithm);
 	});
 }
 
 export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {
 	return withFile(file, async () => {
 		const playable = await opened(file, flags);
-		return show(flags, app => new LabScreen(app, {...playable, algorithms, paused: flags.paused}));
+		return show(flags, () => ({screen: 'lab', ...playable, algorithms, paused: flags.paused}));
 	});
 }
 
 export function showEditor(file: string, flags: Flags): Promise<number> {
 	return withFile(file, async () => {
 		const setup = await withProgress(file, editableFile(file, readOptions(flags)), 'bytes read');
-		return show(flags, app => new EditorScreen(app, setup));
+		return show(flags, () => ({screen: 'editor', ...setup}));
 	});
 }
 
@@ -52,5 +49,5 @@ export function showGenerated(generated: Generated, flags: Flags): Promise<numbe
 		title: maze.title!,
 		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
 	};
-	return show(flags, app => (flags.watch ? new CarvingScreen(app, generated, playable) : playerFor(app, playable)));
+	return show(flags, () => (flags.watch ? {screen: 'carving', generated, playable} : {screen: 'player', ...playable}));
 }

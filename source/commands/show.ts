@@ -1,23 +1,41 @@
 import {Progress} from '../io/progress.js';
 import {stateFolder} from '../io/state-files.js';
+import {themeNames} from '../render/palettes.js';
 import type {Algorithm} from '../search/algorithms.js';
-import {App} from '../ui/app.js';
-import type {Screen} from '../ui/screen.js';
-import {colourDepth, showsUnicode} from '../ui/terminal/abilities.js';
+import {listed} from '../support/text.js';
+import type {Route} from '../ui/routes.js';
+import {colourDepth, hasLightBackground, showsUnicode} from '../ui/terminal/abilities.js';
 import {runInTerminal} from '../ui/terminal/run.js';
 import type {Flags} from './flags.js';
-import {speedOption, wholeNumber} from './options.js';
+import {speedOption, UsageError, wholeNumber} from './options.js';
 
-/** Opens a screen. It is made before the terminal is touched, so that a fault in its file prints as usual. */
-export async function show(flags: Flags, firstScreen: (app: App) => Screen, algorithm?: Algorithm): Promise<never> {
-	const app = new App({
-		theme: {depth: colourDepth(), ascii: flags.ascii ?? !showsUnicode()},
-		progress: new Progress(await stateFolder()),
-		speed: speedOption(flags),
-		fog: flags.fog,
+/** `--theme` is remembered, as the key's choice is. */
+function rememberTheme({theme}: Flags, progress: Progress): void {
+	const choices = [...themeNames, 'auto'];
+	if (theme === undefined) return;
+	if (!choices.includes(theme)) throw new UsageError(`--theme is "${theme}"; expected ${listed(choices, 'or')}`, theme);
+	progress.prefer({theme});
+}
+
+/** Opens a screen. Its route is made before the terminal is touched, so that a fault in its file prints as usual. */
+export async function show(
+	flags: Flags,
+	routeOf: (progress: Progress, seed?: number) => Route,
+	algorithm?: Algorithm,
+): Promise<never> {
+	const progress = new Progress(await stateFolder());
+	const speed = speedOption(flags);
+	const first = routeOf(progress, wholeNumber('seed', flags.seed));
+	rememberTheme(flags, progress);
+	const options = {
+		progress,
+		speed,
 		algorithm,
-		seed: wholeNumber('seed', flags.seed),
-	});
-	app.open(firstScreen(app));
-	return runInTerminal(app);
+		depth: colourDepth(),
+		ascii: flags.ascii ?? !showsUnicode(),
+		theme: themeNames.find(name => name === progress.preferences.theme),
+		isLight: hasLightBackground(),
+		fog: flags.fog,
+	};
+	return runInTerminal(first, options, flags.mouse ?? true);
 }

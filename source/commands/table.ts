@@ -1,4 +1,4 @@
-import {readingFlags, type FlagName, type Flags} from './flags.js';
+import {readingFlags, screenFlags, type FlagName, type Flags} from './flags.js';
 
 /** Runs a command on the words that follow its name, and gives the exit status. */
 export type Runner = (input: readonly string[], flags: Flags) => number | Promise<number>;
@@ -21,7 +21,7 @@ export const defaultCommand: Command = {
 	name: '',
 	usage: '[FILE | FOLDER]',
 	summary: 'Play. Without a terminal, print the report',
-	flags: [...readingFlags, 'speed', 'ascii', 'fog', 'algorithm', 'echo', 'json'],
+	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'echo', 'json'],
 	examples: ['', 'maze.txt'],
 	load: () => import('./play.js'),
 };
@@ -40,7 +40,7 @@ export const commands: readonly Command[] = [
 		name: 'watch',
 		usage: 'FILE',
 		summary: 'Watch a search step by step, or race several',
-		flags: [...readingFlags, 'algorithm', 'paused', 'speed', 'ascii'],
+		flags: [...readingFlags, 'algorithm', 'paused', ...screenFlags],
 		flagHelp: {algorithm: 'bfs (the default), dfs, relax, astar, greedy or walk; two to four with commas race'},
 		examples: ['maze.txt --algorithm bfs,astar', 'maze.txt --algorithm relax --paused'],
 		load: () => import('./watch.js'),
@@ -67,7 +67,7 @@ export const commands: readonly Command[] = [
 		name: 'edit',
 		usage: 'FILE',
 		summary: 'Draw a new maze or change one',
-		flags: ['format', 'seed', 'start', 'goal', 'speed', 'ascii'],
+		flags: ['format', 'seed', 'start', 'goal', ...screenFlags],
 		examples: ['my-maze.txt'],
 		load: () => import('./edit.js'),
 	},
@@ -76,7 +76,7 @@ export const commands: readonly Command[] = [
 		usage: '',
 		summary: 'Make a maze in which every rule asked for matters',
 		// prettier-ignore
-		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'out', 'force', 'play', 'watch', 'speed', 'ascii', 'fog'],
+		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
 		flagHelp: {
 			size: 'Size in rooms, walls included; 21x41 by default',
 			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',

@@ -18,6 +18,8 @@ export function requireTerminal(what: string, instead: string): void {
 export async function loadScreens(): Promise<typeof Screens> {
 	// Ink and supports-color take CI to mean that there is no terminal, but there is one.
 	delete process.env.CI;
+	// Given the chance, Yoga starts Node's HTTP client to read WebAssembly that it already holds. amaze has no use for one.
+	Reflect.deleteProperty(globalThis, 'fetch');
 	try {
 		return await import('./screens.js');
 	} catch (error) {

@@ -4,6 +4,7 @@ import {writeMaze} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
 import type {Game} from '../play/game.js';
+import type {Preferences, ProgressStore, Result} from '../play/progress-store.js';
 import {restoreGame, saveGame, type SavedGame} from '../play/saved-game.js';
 import {MazeError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
@@ -14,11 +15,12 @@ const GAMES_KEPT = 50;
 const LARGEST_KEPT_MAZE = 1_100_000;
 const HASH_SLICE = 1 << 20;
 
-export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
-export type Preferences = {readonly fog: boolean; readonly deadEndWarnings: boolean};
 export type UnfinishedGame = {readonly key: string; readonly title: string; readonly game: Game};
 
 const defaultPreferences: Preferences = {fog: false, deadEndWarnings: true};
+const preferenceTypes = new Map(
+	Object.entries({fog: 'boolean', deadEndWarnings: 'boolean', theme: 'string', lastWin: 'string'}),
+);
 
 /** Names a maze by all that decides how it plays, so a renamed or retitled file keeps its results. Must not change. */
 export function* mazeKey({rows, cols, floors, cells, start, extraGoals = [], wrap, wait, routes}: Maze): Task<string> {
@@ -57,7 +59,8 @@ function unlessBad<Value>(make: () => Value): Value | undefined {
 }
 
 /** Best results, preferences and unfinished games. docs/progress.md describes the files. */
-export class Progress {
+export class Progress implements ProgressStore {
+	readonly keyOf = mazeKey;
 	readonly files: StateFiles;
 	private cachedPreferences: Preferences | undefined;
 
@@ -72,6 +75,10 @@ export class Progress {
 	prefer(change: Partial<Preferences>): void {
 		this.cachedPreferences = {...this.preferences, ...change};
 		this.files.write('preferences.json', {...this.storedPreferences(), ...change});
+	}
+
+	takeNotes(): string[] {
+		return this.files.takeNotes();
 	}
 
 	/** The best unassisted result, or failing that the best assisted one. */
@@ -134,8 +141,10 @@ export class Progress {
 
 	private storedPreferences(): Fields | undefined {
 		return this.files.read('preferences.json', fields => {
-			const known = Object.entries(fields).filter(([name]) => name in defaultPreferences);
-			return known.every(([, value]) => typeof value === 'boolean') ? Object.fromEntries(known) : undefined;
+			const known = Object.entries(fields).filter(([name]) => preferenceTypes.has(name));
+			return known.every(([name, value]) => typeof value === preferenceTypes.get(name))
+				? Object.fromEntries(known)
+				: undefined;
 		});
 	}
 }

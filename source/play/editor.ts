@@ -39,8 +39,8 @@ export class Editor {
 		this.cursor = within(this.maze, {row: row + rows, col: col + cols, floor: floor + floors});
 	}
 
-	/** There is only one start, so typing `S` moves it to the cursor. */
-	paint(rooms: Iterable<number>, cell: number): void {
+	/** There is only one start, so typing `S` moves it to the cursor. With `joins`, it is part of the change before. */
+	paint(rooms: Iterable<number>, cell: number, joins = false): void {
 		const {maze} = this;
 		const cells = new Uint8Array(maze.cells);
 		if (cell === Cell.start && maze.start >= 0) cells[maze.start] = Cell.empty;
@@ -50,6 +50,9 @@ export class Editor {
 			cells[room] = cell;
 		}
 		if (!isChanged) return;
+		const {cursor} = this;
+		if (joins) this.undo();
+		this.cursor = cursor;
 		this.commit({...maze, cells});
 	}
 

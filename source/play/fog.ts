@@ -1,6 +1,7 @@
 import {neighbour, neighbourWithin, type Maze} from '../maze/maze.js';
 import {Action, directions} from '../maze/moves.js';
 import {Cell} from '../maze/rooms.js';
+import type {Game} from './game.js';
 
 /** How far one sees down a straight corridor. */
 const SIGHT = 12;
@@ -39,4 +40,12 @@ export class Fog {
 			}
 		}
 	}
+}
+
+/** All that has been seen in a game so far. */
+export function fogOf({rules, history, chosenPad}: Game): Fog {
+	const fog = new Fog(rules.maze);
+	for (const {position} of history) fog.lookFrom(position.room);
+	if (chosenPad !== undefined) fog.lookFrom(chosenPad);
+	return fog;
 }

@@ -10,7 +10,8 @@ type Job = {readonly task: Task<unknown>; advance(): void; progress: number};
 export class Jobs {
 	private readonly jobs = new Map<string, Job>();
 
-	constructor(private readonly onError: (error: MazeError, name: string) => void) {}
+	/** Without `onError`, the tasks must deal with their own. */
+	constructor(private readonly onError?: (error: MazeError, name: string) => void) {}
 
 	get isBusy(): boolean {
 		return this.jobs.size > 0;
@@ -31,6 +32,7 @@ export class Jobs {
 				} catch (thrown) {
 					const error = mazeErrorOrThrow(thrown);
 					this.cancel(name);
+					if (this.onError === undefined) throw error;
 					this.onError(error, name);
 				}
 			},

@@ -6,8 +6,9 @@ import {mazeErrorOrThrow} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
-import {firstSteps, type Mark} from './marks.js';
+import type {Mark} from './marks.js';
 import type {Timeline} from './playback.js';
+import {Way} from './way.js';
 
 /** Other states of a room to look through for one still in the frontier. */
 const STATES_TO_CHECK = 8;
@@ -18,7 +19,7 @@ export class Lane {
 	isFinished = false;
 	/** Why the search was not recorded to its end. */
 	cutOff: string | undefined;
-	private pathSteps: Int32Array | undefined;
+	way: Way | undefined;
 
 	constructor(rules: Rules, algorithm: Algorithm, from: Position) {
 		this.recording = new Recording(rules, algorithm, from);
@@ -29,7 +30,7 @@ export class Lane {
 		try {
 			yield* recording.record(mostEntries, mostSteps);
 			const route = recording.ending?.route;
-			if (route) this.pathSteps = yield* firstSteps(recording.rules.maze.cells.length, route.rooms);
+			if (route) this.way = yield* Way.of(recording.rules, route);
 		} catch (thrown) {
 			const error = mazeErrorOrThrow(thrown);
 			this.cutOff = error.message;
@@ -61,11 +62,11 @@ export class Lane {
 
 	marksAt(step: number): (room: number) => Mark | undefined {
 		const {recording} = this;
-		const path = this.hasEndedAt(step) ? this.pathSteps : undefined;
+		const way = this.hasEndedAt(step) ? this.way : undefined;
 		const hasCurrent = recording.hasBegun && recording.currentAt(this.stepWithin(step)) >= 0 && !this.hasEndedAt(step);
 		const current = hasCurrent ? this.positionAt(step).room : -1;
 		return room => {
-			if (path?.[room]) return 'path';
+			if (way?.has(room)) return 'path';
 			if (room === current) return 'current';
 			let entry = recording.newestIn(room, step);
 			if (entry < 0) return undefined;

@@ -3,7 +3,8 @@ import type {Rules} from '../maze/rules.js';
 import {findShortest} from '../search/run.js';
 import type {Task} from '../support/task.js';
 import type {Moment} from './game.js';
-import {firstSteps, type Mark} from './marks.js';
+import type {Mark} from './marks.js';
+import {Way} from './way.js';
 
 /** A run of moves that each made the best possible finish longer. */
 export type Detour = {
@@ -25,19 +26,18 @@ export function starsFor(steps: number, par: number): 1 | 2 | 3 {
 
 export type Review = {
 	readonly detours: readonly Detour[];
-	/** The rooms of a shortest way, unless the trail was one. */
-	readonly shortest: Int32Array | undefined;
+	/** A shortest way, unless the trail was one. */
+	readonly shortest: Way | undefined;
 	markAt(room: number): Mark | undefined;
 };
 
 /** A winning trail laid over a shortest way, with where it lost its steps. */
 export function* reviewWin(rules: Rules, trail: readonly Moment[], par: Route): Task<Review> {
 	const detours = yield* findDetours(rules, trail, par.actions.length);
-	const shortest = trail.length > par.rooms.length ? par.rooms : undefined;
-	const onShortest = yield* firstSteps(rules.maze.cells.length, shortest ?? []);
+	const shortest = trail.length > par.rooms.length ? yield* Way.of(rules, par) : undefined;
 	const marks = new Map<number, Mark>(trail.map(({position}) => [position.room, 'trail']));
 	for (const {room} of detours) marks.set(room, 'detour');
-	return {detours, shortest, markAt: room => marks.get(room) ?? (onShortest[room] ? 'path' : undefined)};
+	return {detours, shortest, markAt: room => marks.get(room) ?? (shortest?.has(room) ? 'path' : undefined)};
 }
 
 /**

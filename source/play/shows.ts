@@ -6,8 +6,9 @@ import {findShortest, run, solutionLine, verdict} from '../search/run.js';
 import type {Observer} from '../search/search.js';
 import {IntList} from '../support/int-list.js';
 import type {Task} from '../support/task.js';
-import {firstSteps, type Mark} from './marks.js';
+import type {Mark} from './marks.js';
 import type {Timeline} from './playback.js';
+import {Way} from './way.js';
 
 export type ShowKind = 'quickest' | 'some' | 'walk' | 'reachable';
 
@@ -17,7 +18,7 @@ export type Show = Timeline & {
 	readonly line: string;
 	readonly hasFailed?: boolean;
 	readonly marks: readonly Mark[];
-	readonly route?: Route;
+	readonly way?: Way;
 	/** Where the action is after a step, with the turn and gates of that moment. */
 	positionAt(step: number): Position;
 	markAt(room: number, step: number): Mark | undefined;
@@ -46,7 +47,7 @@ export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Sh
 
 function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {
 	const {rooms, actions} = route;
-	const laidAt = yield* firstSteps(rules.maze.cells.length, rooms);
+	const way = yield* Way.of(rules, route);
 	const flips = new Uint8Array(rooms.length).fill(Number(from.flipped));
 	for (let step = 1; rules.flips && step < rooms.length; step++) {
 		flips[step] = flips[step - 1]! ^ Number(rules.flipsGates(rooms[step]!, actions[step - 1] as Action));
@@ -56,9 +57,9 @@ function* routeShow(rules: Rules, route: Route, from: Position, line: string): T
 		isComplete: true,
 		line,
 		marks: ['path'],
-		route,
+		way,
 		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, flipped: flips[step] === 1}),
-		markAt: (room, step) => (laidAt[room]! > 0 && laidAt[room]! <= step + 1 ? 'path' : undefined),
+		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),
 	};
 }
 

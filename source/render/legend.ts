@@ -1,60 +1,78 @@
-import {Action, type Position} from '../maze/moves.js';
-import {arrowCells, Cell, cellsOf, isShut, type RoomKind} from '../maze/rooms.js';
+import {Action} from '../maze/moves.js';
+import {arrowCells, Cell, cellsOf, type RoomKind} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
-import type {Span} from './surface.js';
-import {tones, type Theme} from './theme.js';
-import {critterTile, roomTile, styleOf, type Tile} from './tiles.js';
+import type {Mark} from '../play/marks.js';
+import {lengthOf, say, type Phrase} from './phrase.js';
+import {critterOf, elevatorOf, type Piece} from './pieces.js';
+import {drawRooms} from './rooms.js';
+import {COLOUR_BITS, INVERSE, Surface} from './surface.js';
+import type {Theme} from './theme.js';
+import {floorTile, marked, roomTile, stains, type Tile} from './tiles.js';
 
-/** Some tiles and what they mean. */
-export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string};
+/** Some tiles and what they mean. `more` is said too if there is space. */
+export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string; readonly more?: string};
 
-/** What each kind of room looks like, for the help. */
+export const figureItem = (figure: Piece, text: string): LegendItem => ({tiles: [{...floorTile, figure}], text});
+export const markItem = (mark: Mark, text: string = mark): LegendItem => ({tiles: [marked(floorTile, mark)], text});
+
+/** What each kind of room looks like. */
 export function samplesOf(kind: RoomKind): Tile[] {
 	const cells = cellsOf(kind);
-	if (kind === 'critter') return [critterTile([Action.right])];
+	if (kind === 'critter')
+		return [
+			{...floorTile, figure: critterOf([Action.right])},
+			{...floorTile, stain: stains.next},
+		];
+	if (kind === 'elevator') return [{...floorTile, fixture: elevatorOf([Action.ascend, Action.descend])}];
 	if (kind === 'timed' || kind === 'gate') return [roomTile(cells[0]!, true), roomTile(cells[0]!, false)];
-	return cells.slice(0, 2).map(cell => roomTile(cell));
+	return [roomTile(cells.at(kind === 'one-way' ? -1 : 0)!)];
 }
 
-/** The special rooms that this maze has, as they stand for the next move. */
-export function roomLegend({census}: Rules, {turn, flipped}: Omit<Position, 'room'>): LegendItem[] {
-	const present = (cells: readonly number[]): Tile[] =>
-		cells.filter(cell => census.count(cell) > 0).map(cell => roomTile(cell));
-	const state = (cell: number, name: string): LegendItem => {
-		const shut = isShut(cell, turn, flipped);
-		return {tiles: census.count(cell) > 0 ? [roomTile(cell, shut)] : [], text: `${name} ${shut ? 'shut' : 'open'}`};
-	};
-	const items = [
-		{tiles: present([Cell.goal]), text: 'goal'},
-		{tiles: present(cellsOf('pad')), text: 'pad'},
-		{tiles: present(arrowCells).slice(-1), text: 'one-way'},
-		{tiles: present([Cell.elevator]), text: 'elevator'},
-		state(Cell.timed, 'timed wall'),
-		{tiles: present([Cell.switch]), text: 'switch'},
-		...(flipped ? [Cell.shutGate, Cell.openGate] : [Cell.openGate, Cell.shutGate]).map(cell => state(cell, 'gate')),
-		{tiles: census.has('critter') ? samplesOf('critter') : [], text: 'critter'},
+/** The special rooms that this maze has. The goal is last, as the first to do without. */
+export function roomLegend({census}: Rules): LegendItem[] {
+	const first = (cells: readonly number[]): Tile[] => [
+		roomTile(cells.find(cell => census.count(cell) > 0) ?? Cell.empty),
 	];
-	return items.filter(({tiles}) => tiles.length > 0);
+	const items: Partial<Record<RoomKind, LegendItem>> = {
+		pad: {tiles: first(cellsOf('pad')), text: 'pad'},
+		'one-way': {tiles: first(arrowCells), text: 'one-way'},
+		elevator: {tiles: samplesOf('elevator'), text: 'elevator', more: ' up, down'},
+		timed: {tiles: samplesOf('timed'), text: 'timed wall', more: ' shut, open on arrival'},
+		switch: {tiles: samplesOf('switch'), text: 'switch'},
+		gate: {tiles: samplesOf('gate'), text: 'gate', more: ' shut, open'},
+		critter: {tiles: samplesOf('critter'), text: 'critter', more: ', next room'},
+		goal: {tiles: samplesOf('goal'), text: 'goal'},
+	};
+	return Object.entries(items).flatMap(([kind, item]) => (census.has(kind as RoomKind) ? [item] : []));
 }
 
-export function swatches(tiles: readonly Tile[], theme: Theme): Span[] {
-	return tiles.map(tile => ({text: tile.glyph.padEnd(2), ...styleOf(tile, theme)}));
+/** Tiles as they are drawn one line high, to stand among words. */
+export function swatches(tiles: readonly Tile[], theme: Theme, width = 3): Phrase[] {
+	const surface = new Surface(width * tiles.length, 1, theme.colours.paper);
+	drawRooms(surface, {x: 0, y: 0}, tiles, tiles.length, {width, height: 1}, theme);
+	return surface.glyphs.map((text, index) => {
+		const pen = surface.pens[index]!;
+		return {
+			text,
+			colour: pen & COLOUR_BITS,
+			background: surface.backgrounds[index],
+			bold: true,
+			inverse: (pen & INVERSE) > 0,
+		};
+	});
 }
 
-/** The items in lines of at most `width`, none of them split. */
-export function legendLines(items: readonly LegendItem[], theme: Theme, width: number): Span[][] {
-	const lines: Span[][] = [];
-	let used = Infinity;
-	for (const {tiles, text} of items) {
-		const length = 2 * tiles.length + 1 + text.length;
-		if (used + length > width) {
-			lines.push([]);
-			used = 0;
-		}
-		lines
-			.at(-1)!
-			.push(...swatches(tiles, theme), {text: ` ${text}${used + length + 2 > width ? '' : '  '}`, colour: tones.muted});
-		used += length + 2;
-	}
-	return lines;
+export function itemPhrases({tiles, text}: LegendItem, theme: Theme, width?: number): Phrase[] {
+	return [...swatches(tiles, theme, width), say(` ${text}`, 'muted'), say('  ')];
+}
+
+/** One line: as full as fits, or else in brief, without the last items if need be. */
+export function legendLine(items: readonly LegendItem[], theme: Theme, width: number): Phrase[] {
+	const full = items.flatMap(item => itemPhrases({...item, text: item.text + (item.more ?? '')}, theme));
+	const plain = items.flatMap(item => itemPhrases(item, theme));
+	const fitting = [full, plain].find(line => lengthOf(line) <= width + 2);
+	if (fitting) return fitting.slice(0, -1);
+	const brief = items.map(item => itemPhrases(item, theme, 2));
+	while (lengthOf(brief.flat()) > width + 2) brief.pop();
+	return brief.flat().slice(0, -1);
 }

@@ -1,57 +1,71 @@
 import {placeOf} from '../maze/maze.js';
+import {mix, type Colour} from './colour.js';
+import {Pixels} from './pixels.js';
+import {groundOf} from './room-pixels.js';
 import type {Scene} from './scene.js';
-import {DEFAULT, halves, inkOf, type Colour, type Rect, type Surface} from './surface.js';
-import {isFlat, mix, palette, type Theme} from './theme.js';
-import {floorTile, markTiles, Rank, styleOf, wallTile, type Tile} from './tiles.js';
+import {penOf, type Point, type Surface} from './surface.js';
+import type {Theme} from './theme.js';
+import {floorTile, marked, Rank, rankOf, stains, wallTile, type Tile} from './tiles.js';
 
 /** Rooms looked at along each side of a pixel, so that a frame costs the same for a maze of any size. */
 const SAMPLES = 3;
 
-/** Bluer than a wall, which the close view's quiet tint would not be. */
-const SEARCHED = 0x2456c4;
-
 /** A square of rooms: the one that matters most, and the share that is wall. */
-type Pixel = {tile: Tile; walls: number};
+type Sample = {tile: Tile; walls: number};
 
 /** Draws the focused floor whole, two pixels to a cell. Gives the line of its top edge. */
-export function drawOverview(surface: Surface, area: Rect, scene: Scene, theme: Theme): number {
-	const {maze} = scene;
+export function drawOverview(surface: Surface, scene: Scene, theme: Theme): number {
+	const {maze, walked} = scene;
 	const {floor} = placeOf(maze, scene.focus);
-	const span = Math.max(1, Math.ceil(maze.cols / area.width), Math.ceil(maze.rows / (2 * area.height)));
+	const span = Math.max(1, Math.ceil(maze.cols / surface.width), Math.ceil(maze.rows / (2 * surface.height)));
 	const [width, height] = [Math.ceil(maze.cols / span), Math.ceil(maze.rows / span)];
-	const pixels = Array.from({length: width * height}, (_, index) =>
+	const samples = Array.from({length: width * height}, (_, index) =>
 		sample(scene, floor, span * Math.floor(index / width), span * (index % width), span),
 	);
-	const pixelOf = (room: number): {x: number; y: number} | undefined => {
+	const pixelOf = (room: number): Point | undefined => {
 		const place = placeOf(maze, room);
 		return place.floor === floor ? {x: Math.floor(place.col / span), y: Math.floor(place.row / span)} : undefined;
 	};
-	const way = span > 1 ? (scene.way ?? []) : [];
-	for (let step = 0; step < way.length; step += Math.ceil(span / 2)) {
-		const pixel = pixelOf(way[step]!);
-		if (pixel) pixels[pixel.y * width + pixel.x]!.tile = markTiles.path;
+	const way = marked(floorTile, 'path');
+	for (let step = 0; span > 1 && walked && step <= walked.step; step += Math.ceil(span / 2)) {
+		const pixel = pixelOf(walked.way.route.rooms[step]!);
+		if (pixel) samples[pixel.y * width + pixel.x]!.tile = way;
 	}
 
-	const left = area.x + ((area.width - width) >> 1);
-	const top = area.y + ((area.height - Math.ceil(height / 2)) >> 1);
-	const draw = isFlat(theme) || theme.ascii ? drawGlyph : drawHalves;
-	for (let y = 0; y < height; y += 2) {
-		for (let x = 0; x < width; x++) {
-			draw(surface, left + x, top + y / 2, pixels[y * width + x]!, pixels[(y + 1) * width + x], theme);
+	const lines = Math.ceil(height / 2);
+	const corner = {x: (surface.width - width) >> 1, y: (surface.height - lines) >> 1};
+	const hasPixels = !theme.isFlat && !theme.ascii;
+	if (hasPixels) {
+		const pixels = new Pixels(width, lines);
+		for (const [index, each] of samples.entries())
+			pixels.fill(index % width, Math.floor(index / width), 1, 1, colourOf(each, theme));
+		pixels.drawOn(surface, corner, theme);
+	} else {
+		for (let y = 0; y < height; y += 2) {
+			for (let x = 0; x < width; x++)
+				drawGlyph(
+					surface,
+					{x: corner.x + x, y: corner.y + y / 2},
+					samples[y * width + x]!,
+					samples[(y + 1) * width + x],
+					theme,
+				);
 		}
 	}
 	// At full size and in colour every room has its own pixel, and a glyph would cover two.
-	if (span === 1 && draw === drawHalves && maze.rows < 30) return top;
-	for (const room of scene.beacons ?? []) {
+	if (span === 1 && hasPixels && maze.rows < 30) return corner.y;
+	for (const room of [...(scene.goals ?? []), ...(scene.beacons ?? [])]) {
 		const pixel = pixelOf(room);
 		const tile = scene.tileAt(room);
-		const style = styleOf(tile, theme);
-		if (pixel) surface.put(left + pixel.x, top + (pixel.y >> 1), tile.glyph[0] ?? '·', inkOf(style), style.background);
+		const colour = colourOf({tile, walls: 0}, theme);
+		const pen = penOf({colour: theme.isFlat ? colour : theme.legible(theme.colours.floor, colour), bold: true});
+		if (pixel)
+			surface.put(corner.x + pixel.x, corner.y + (pixel.y >> 1), glyphOf(tile), pen, theme.isFlat ? undefined : colour);
 	}
-	return top;
+	return corner.y;
 }
 
-function sample({maze, tileAt}: Scene, floor: number, top: number, left: number, span: number): Pixel {
+function sample({maze, tileAt}: Scene, floor: number, top: number, left: number, span: number): Sample {
 	const [rows, cols] = [Math.min(span, maze.rows - top), Math.min(span, maze.cols - left)];
 	const across = Math.min(span, SAMPLES);
 	let tile = floorTile;
@@ -63,29 +77,32 @@ function sample({maze, tileAt}: Scene, floor: number, top: number, left: number,
 			const col = left + Math.floor(((along * across + down) * cols) / across ** 2);
 			const seen = tileAt((floor * maze.rows + row) * maze.cols + col);
 			if (seen === wallTile) walls++;
-			else if (seen.rank > tile.rank || tile === floorTile) tile = seen;
+			else if (tile === floorTile || rankOf(seen) > rankOf(tile)) tile = seen;
 		}
 	}
 	return {tile, walls: walls / across ** 2};
 }
 
-function colourOf({tile, walls}: Pixel): Colour {
-	if (tile.rank === Rank.plain) return mix(tile.background, palette.wall, walls === 1 ? 1 : walls * 0.6);
-	if (tile.isBright || tile.isHeated) return tile.background;
-	if (tile.rank === Rank.searched) return SEARCHED;
-	return tile.rank === Rank.path && tile.glyph[0] === 'X' ? palette.path : tile.colour;
+function glyphOf({hasCursor, figure, fixture, stain, ground}: Tile): string {
+	return hasCursor ? '+' : ((figure ?? fixture ?? stain)?.glyph[0] ?? (ground === 'fog' ? '░' : '·'));
 }
 
-function drawHalves(surface: Surface, x: number, y: number, upper: Pixel, lower: Pixel | undefined): void {
-	const {glyph, ink, background} = halves(colourOf(upper), lower ? colourOf(lower) : DEFAULT);
-	surface.put(x, y, glyph, ink, background);
+function colourOf({tile, walls}: Sample, theme: Theme): Colour {
+	const {colours} = theme;
+	const hue = tile.hasCursor
+		? 'cursor'
+		: (tile.figure ?? (tile.stain === stains.path && !tile.fixture ? tile.stain : tile.fixture))?.hue;
+	if (hue) return colours[hue];
+	if (tile.stain) return groundOf(tile, theme);
+	return theme.isFlat ? colours.text : mix(colours[tile.ground], colours.wall, walls === 1 ? 1 : walls * 0.6);
 }
 
-function drawGlyph(surface: Surface, x: number, y: number, upper: Pixel, lower: Pixel | undefined, theme: Theme): void {
-	const {tile} = lower && lower.tile.rank > upper.tile.rank ? lower : upper;
+function drawGlyph(surface: Surface, {x, y}: Point, upper: Sample, lower: Sample | undefined, theme: Theme): void {
+	const {tile} = lower && rankOf(lower.tile) > rankOf(upper.tile) ? lower : upper;
 	const [top, bottom] = [upper.walls, lower?.walls ?? 0];
-	const isExact = top % 1 === 0 && bottom % 1 === 0;
-	const shade = isExact ? ' ▀▄█'[top + 2 * bottom]! : ' ░░▒█'[Math.round(2 * (top + bottom))]!;
-	const style = styleOf(tile === floorTile ? wallTile : tile, {...theme, depth: Math.min(theme.depth, 4)});
-	surface.put(x, y, tile === floorTile ? shade : (tile.glyph[0] ?? '·'), inkOf(style));
+	const shade =
+		top % 1 === 0 && bottom % 1 === 0 ? ' ▀▄█'[top + 2 * bottom]! : ' ░░▒█'[Math.round(2 * (top + bottom))]!;
+	const isPlain = rankOf(tile) === Rank.plain && tile.ground !== 'fog';
+	const colour = isPlain ? theme.colours.wall : theme.legible(colourOf({tile, walls: 0}, theme), theme.colours.paper);
+	surface.put(x, y, isPlain ? shade : glyphOf(tile), colour);
 }

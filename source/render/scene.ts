@@ -1,5 +1,6 @@
 import type {Maze} from '../maze/maze.js';
 import type {Rules} from '../maze/rules.js';
+import type {Walked} from '../play/way.js';
 import type {Tile} from './tiles.js';
 
 /** A maze as a screen wants it shown. */
@@ -10,10 +11,12 @@ export type Scene = {
 	readonly focus: number;
 	/** Number the rows and columns, if there is space, for a screen that names rooms. */
 	readonly hasRulers?: boolean;
-	/** For the overview, where single rooms are lost: a way to draw, and rooms that must still be seen. */
-	readonly way?: Int32Array;
+	readonly walked?: Walked;
+	/** If none of these is in view, the nearest gets a pointer. */
+	readonly goals?: readonly number[];
+	/** Other rooms that must still be seen in the overview. */
 	readonly beacons?: readonly number[];
 };
 
-/** The goals to pick out in an overview: more than these would only hide the maze. */
-export const goalBeacons = (rules: Rules): number[] => [...rules.goals.subarray(0, 50)];
+/** More than these would only hide the maze in an overview. */
+export const someGoals = (rules: Rules): number[] => [...rules.goals.subarray(0, 50)];

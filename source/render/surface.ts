@@ -1,6 +1,4 @@
-/** 0xRRGGBB, or DEFAULT for the terminal's own colour. */
-export type Colour = number;
-export const DEFAULT: Colour = 0x100_0000;
+import {DEFAULT, type Colour} from './colour.js';
 
 export type Style = {
 	readonly colour?: Colour;
@@ -9,64 +7,65 @@ export type Style = {
 	readonly inverse?: boolean;
 };
 
-export type Span = Style & {readonly text: string};
-export type Rect = {readonly x: number; readonly y: number; readonly width: number; readonly height: number};
+export type Extent = {readonly width: number; readonly height: number};
+export type Point = {readonly x: number; readonly y: number};
+export type Rect = Point & Extent;
 
 export const COLOUR_BITS = 0x1ff_ffff;
 export const BOLD = 1 << 25;
 export const INVERSE = 1 << 26;
 
 /** A style's colour and attributes as one integer. */
-export function inkOf({colour = DEFAULT, bold, inverse}: Style): number {
+export function penOf({colour = DEFAULT, bold, inverse}: Style): number {
 	return colour | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
 }
 
-export type Glyph = {readonly glyph: string; readonly ink: number; readonly background: Colour};
+export const isWithin = ({x, y}: Point, area: Rect): boolean =>
+	x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-/** A cell of two colours. Only the lower half block is used: in many fonts the upper one leaves a hairline above it. */
-export function halves(upper: Colour, lower: Colour): Glyph {
-	if (upper === lower) return {glyph: ' ', ink: DEFAULT, background: upper};
-	return lower === DEFAULT
-		? {glyph: '▄', ink: upper | INVERSE, background: DEFAULT}
-		: {glyph: '▄', ink: lower, background: upper};
-}
-
-/** A screenful of cells. The cell after a double-width glyph holds the empty string. */
+/** A rectangle of cells. The cell after a double-width glyph holds the empty string. */
 export class Surface {
 	readonly glyphs: string[];
-	readonly inks: Int32Array;
+	readonly pens: Int32Array;
 	readonly backgrounds: Int32Array;
 
 	constructor(
 		readonly width: number,
 		readonly height: number,
+		background: Colour = DEFAULT,
 	) {
 		// oxlint-disable-next-line unicorn/no-new-array -- Array.from is ten times slower, and this runs every frame.
 		this.glyphs = new Array<string>(width * height).fill(' ');
-		this.inks = new Int32Array(width * height).fill(DEFAULT);
-		this.backgrounds = new Int32Array(width * height).fill(DEFAULT);
+		this.pens = new Int32Array(width * height).fill(DEFAULT);
+		this.backgrounds = new Int32Array(width * height).fill(background);
 	}
 
-	put(x: number, y: number, glyph: string, ink: number, background: Colour = DEFAULT): void {
-		if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
-		const index = y * this.width + x;
+	/** -1 outside the surface. */
+	indexOf(x: number, y: number): number {
+		return x < 0 || x >= this.width || y < 0 || y >= this.height ? -1 : y * this.width + x;
+	}
+
+	/** Without a background, the cell keeps the one that it has. */
+	put(x: number, y: number, glyph: string, pen: number, background?: Colour): void {
+		const index = this.indexOf(x, y);
+		if (index < 0) return;
 		this.glyphs[index] = glyph;
-		this.inks[index] = ink;
-		this.backgrounds[index] = background;
+		this.pens[index] = pen;
+		if (background !== undefined) this.backgrounds[index] = background;
 	}
 
 	/** For text whose glyphs are all one cell wide. Gives the column after it. */
 	write(x: number, y: number, text: string, style: Style = {}): number {
-		const ink = inkOf(style);
-		for (let index = 0; index < text.length; index++) this.put(x + index, y, text[index]!, ink, style.background);
+		const pen = penOf(style);
+		for (let index = 0; index < text.length; index++) this.put(x + index, y, text[index]!, pen, style.background);
 		return x + text.length;
 	}
 
 	/** Copies another surface on to this one. */
-	place(source: Surface, x: number, y: number, mostRows = source.height): void {
-		for (let row = 0; row < Math.min(mostRows, source.height); row++) {
+	place(source: Surface, {x, y}: Point): void {
+		for (let row = 0; row < source.height; row++) {
 			for (let col = 0, index = row * source.width; col < source.width; col++, index++) {
-				this.put(x + col, y + row, source.glyphs[index]!, source.inks[index]!, source.backgrounds[index]);
+				this.put(x + col, y + row, source.glyphs[index]!, source.pens[index]!, source.backgrounds[index]);
 			}
 		}
 	}

@@ -4,8 +4,9 @@ import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/room
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import {printable} from '../support/text.js';
+import {hex, mix} from './colour.js';
+import {palettes, type Hue} from './palettes.js';
 import {headingLines, headingWidth} from './svg-heading.js';
-import {hex, mix, palette} from './theme.js';
 
 export type Drawing = {
 	readonly rules: Rules;
@@ -29,15 +30,17 @@ const LONGEST_PATH = 20_000;
 /** The way is picked up afresh after this many steps, which gives its path a place to be split. */
 const LONGEST_STROKE = 2000;
 const LARGEST_PIXELS = 4000;
-const INK = '#1f2637';
+const OUTLINE = '#1f2637';
 const WAY = '#0d9488';
+/** The bright hues, which are made paler still for the page. */
+const palette = palettes.dark;
 const turns = [270, 90, 180, 0];
 
 const searchStyles: Partial<Record<Mark, string>> = {
 	examined: 'fill="#d5e2ff"',
 	path: 'fill="#d5e2ff"',
 	frontier: 'fill="#ffe9ad" stroke="#a86a00" stroke-dasharray="3 2"',
-	current: `fill="#ffc94d" stroke="${INK}" stroke-width="2.5"`,
+	current: `fill="#ffc94d" stroke="${OUTLINE}" stroke-width="2.5"`,
 };
 
 const escaped = (text: string): string =>
@@ -48,7 +51,7 @@ const pale = (colour: number): string => hex(mix(colour, 0xffffff, 0.35));
 const letter = (text: string): string =>
 	`<text x="12" y="17" font-size="14" font-weight="bold" text-anchor="middle">${text}</text>`;
 const disc = (fill: string, text: string): string =>
-	`<circle cx="12" cy="12" r="10" fill="${fill}" stroke="${INK}"/>${letter(text)}`;
+	`<circle cx="12" cy="12" r="10" fill="${fill}" stroke="${OUTLINE}"/>${letter(text)}`;
 const square = (style: string, text: string): string =>
 	`<rect x="2" y="2" width="20" height="20" rx="3" ${style}/>${letter(text)}`;
 
@@ -58,8 +61,8 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 	const door = (colour: number): string =>
 		square(
 			isShut(cell, turn, flipped)
-				? `fill="${hex(colour)}" stroke="${INK}" stroke-width="2"`
-				: `fill="#fff" stroke="${INK}" stroke-dasharray="3 2"`,
+				? `fill="${hex(colour)}" stroke="${OUTLINE}" stroke-width="2"`
+				: `fill="#fff" stroke="${OUTLINE}" stroke-dasharray="3 2"`,
 			text,
 		);
 	switch (typeOf(cell)?.kind) {
@@ -68,11 +71,11 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 		case 'goal':
 			return disc(pale(palette.goal), text);
 		case 'pad':
-			return disc(pale(palette.pads[padDigit(cell) - 1]!), text);
+			return disc(pale(palette[`pad${padDigit(cell)}` as Hue]), text);
 		case 'one-way':
 			return `<path d="M7 6l12 6l-12 6z" transform="rotate(${turns[arrowCells.indexOf(cell)]} 12 12)"/>`;
 		case 'elevator':
-			return square(`fill="${pale(palette.elevator)}" stroke="${INK}"`, text);
+			return square(`fill="${pale(palette.elevator)}" stroke="${OUTLINE}"`, text);
 		case 'switch':
 			return disc(pale(palette.gate), text);
 		case 'timed':
@@ -100,7 +103,7 @@ export function* svgChunks(drawing: Drawing): Generator<string> {
 		return [(floor * (cols + 1) + col) * ROOM, row * ROOM];
 	};
 
-	yield `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans, Verdana, sans-serif" fill="${INK}">\n`;
+	yield `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans, Verdana, sans-serif" fill="${OUTLINE}">\n`;
 	yield `<title>${escaped(heading.join(' '))}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
 	for (const [index, line] of heading.entries()) {
 		yield `<text x="${width / 2}" y="${MARGIN + 12 + index * LINE}" font-size="18" font-weight="bold" text-anchor="middle">${escaped(line)}</text>\n`;

@@ -1,148 +1,123 @@
-import {Action, type Position} from '../maze/moves.js';
-import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
+import {neighbour, placeOf, type Maze} from '../maze/maze.js';
+import {directions, type Action, type Position} from '../maze/moves.js';
+import {Cell, isShut} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
-import {DEFAULT, type Colour, type Style} from './surface.js';
-import {isFlat, mix, palette, type Theme} from './theme.js';
+import type {Walked} from '../play/way.js';
+import type {Hue} from './palettes.js';
+import {critterOf, elevatorOf, figures, fixtureOf, type Piece} from './pieces.js';
 
-/** How one room looks. Every meaning has its own glyph, so nothing is told by colour alone. */
+/** A glyph on a coloured floor. In the overview, the highest rank among many rooms is the one shown. */
+export type Stain = {readonly glyph: string; readonly hue: Hue; readonly ground: Hue; readonly rank: number};
+
+/** How one room looks, from the ground up, at any size and in any theme. */
 export type Tile = {
-	/** One or two characters. */
-	readonly glyph: string;
-	readonly colour: Colour;
-	readonly background: Colour;
-	/** The glyph is a texture that covers a room of any size. */
-	readonly fills?: boolean;
-	/** Up to three characters, for a room that is drawn large. */
-	readonly largeGlyph?: string;
-	/** Dark on bright: inverse video where there are no backgrounds. */
-	readonly isBright?: boolean;
-	/** The background itself is the news, so the overview shows it as it is. */
-	readonly isHeated?: boolean;
-	/** A number to show with the glyph, or in its place where there is no room for both. */
+	readonly ground: 'wall' | 'fog' | 'floor';
+	/** One of the darker squares of a chequer. */
+	readonly isShaded?: boolean;
+	readonly stain?: Stain;
+	/** From 0 to 1: colours the floor in place of the stain. */
+	readonly heat?: number;
+	/** The sides by which the way leaves and enters, as `Way` gives them. */
+	readonly links?: number;
+	readonly fixture?: Piece;
+	readonly figure?: Piece;
+	/** A number, and an arrow to the room's parent. */
 	readonly label?: string;
-	/** In the overview, the highest rank among many rooms is the one shown. */
-	readonly rank: number;
+	readonly arrow?: string;
+	readonly hasCursor?: boolean;
 };
 
 export const Rank = {plain: 0, searched: 1, special: 2, frontier: 3, path: 4} as const;
 
-const {floor, dark} = palette;
+export const wallTile: Tile = {ground: 'wall'};
+export const fogTile: Tile = {ground: 'fog'};
+export const floorTile: Tile = {ground: 'floor'};
+export const shadedTile: Tile = {ground: 'floor', isShaded: true};
 
-function tinted(glyph: string, colour: Colour, share: number, rank: number = Rank.special): Tile {
-	return {glyph, colour, background: mix(floor, colour, share), rank};
+const examined: Stain = {glyph: '·', hue: 'text', ground: 'examined', rank: Rank.searched};
+const frontier: Stain = {glyph: '○', hue: 'floor', ground: 'frontier', rank: Rank.frontier};
+
+export const stains = {
+	path: {glyph: 'X', hue: 'way', ground: 'ribbon', rank: Rank.path},
+	reachable: {...examined, glyph: '•'},
+	visited: frontier,
+	revisited: examined,
+	frontier,
+	examined,
+	trail: {glyph: '•', hue: 'player', ground: 'trail', rank: Rank.frontier},
+	/** Where a critter will be after the next move, and where it ever goes. */
+	next: {glyph: 'c', hue: 'critter', ground: 'beat', rank: Rank.searched},
+	beat: {glyph: '·', hue: 'critter', ground: 'beat', rank: Rank.searched},
+	/** Where the editor's shape will fall. */
+	outline: {glyph: '+', hue: 'floor', ground: 'cursor', rank: Rank.frontier},
+} as const satisfies Record<string, Stain>;
+
+export function marked(tile: Tile, mark: Mark): Tile {
+	if (mark === 'current' || mark === 'detour' || mark === 'hint') return {...tile, figure: figures[mark]};
+	return {...tile, stain: stains[mark]};
 }
 
-export function bright(glyph: string, background: Colour, rank: number = Rank.special): Tile {
-	return {glyph, colour: dark, background, isBright: true, rank};
+export function roomTile(cell: number, shut = false): Tile {
+	const fixture = fixtureOf(cell, shut);
+	return fixture ? {ground: 'floor', fixture} : cell === Cell.wall ? wallTile : floorTile;
 }
 
-export const arrows = ['↑', '↓', '←', '→'];
-export const wallTile: Tile = {
-	glyph: '██',
-	colour: palette.wall,
-	background: palette.wall,
-	fills: true,
-	rank: Rank.plain,
-};
-export const floorTile: Tile = {glyph: ' ', colour: floor, background: floor, rank: Rank.plain};
-export const fogTile: Tile = {glyph: '░░', colour: 0x4b4e57, background: palette.fog, fills: true, rank: Rank.plain};
+export const rankOf = ({figure, stain, fixture}: Tile): number =>
+	figure ? Rank.path : Math.max(stain?.rank ?? Rank.plain, fixture ? Rank.special : Rank.plain);
 
-export const markTiles: Readonly<Record<Mark, Tile>> = {
-	path: {...tinted('X', palette.path, 0.36, Rank.path), colour: 0xb8fff6},
-	reachable: tinted('•', palette.examined, 0.25, Rank.searched),
-	visited: tinted('○', palette.frontier, 0.28, Rank.frontier),
-	revisited: tinted('·', palette.examined, 0.2, Rank.searched),
-	frontier: tinted('○', palette.frontier, 0.28, Rank.frontier),
-	examined: tinted('·', palette.examined, 0.2, Rank.searched),
-	current: bright('◉', palette.white, Rank.path),
-	trail: tinted('•', palette.player, 0.26, Rank.frontier),
-	detour: bright('!', palette.critter, Rank.path),
-	hint: bright('?', palette.path, Rank.path),
+function colourOfSquare(maze: Maze, room: number): number {
+	const {row, col, floor} = placeOf(maze, room);
+	return (row + col + floor) % 2;
+}
+
+/**
+ * For each room, a number of moves made that is odd or even as it would be on walking there from `room`. Every plain
+ * step changes both the turn and the colour of the square, so this holds until a pad, a wait or an odd edge is used.
+ */
+function turnsOnArrival(maze: Maze, {room, turn}: Position): (to: number) => number {
+	if (room < 0) return () => turn;
+	const beside = directions.map(direction => neighbour(maze, room, direction));
+	const offset = turn + 1 + colourOfSquare(maze, room);
+	return to => (beside.includes(to) ? turn : offset + colourOfSquare(maze, to));
+}
+
+export type Layers = {
+	readonly markAt?: (room: number) => Mark | undefined;
+	readonly walked?: Walked;
+	/** `next` adds the rooms that they go to, and `beats` all the rooms that they ever do. */
+	readonly critters?: 'hidden' | 'shown' | 'next' | 'beats';
+	/** Shade the rooms that would be entered on an even turn, as a shut timed wall would. */
+	readonly hasChequer?: boolean;
 };
 
-function makeRoomTile(cell: number, shut: boolean): Tile {
-	switch (typeOf(cell)?.kind) {
-		case 'wall':
-			return wallTile;
-		case 'start':
-			return tinted('S', palette.start, 0.16);
-		case 'goal':
-			return bright('G', palette.goal);
-		case 'pad':
-			return tinted(symbolOf(cell), palette.pads[padDigit(cell) - 1]!, 0.3);
-		case 'one-way': {
-			const arrow = '▲▼◄►'[arrowCells.indexOf(cell)]!;
-			return {...tinted(arrow, palette.arrow, 0.07), largeGlyph: arrow + arrow};
-		}
-		case 'elevator':
-			return tinted('E', palette.elevator, 0.3);
-		case 'timed':
-			return shut ? {...tinted('▒▒', palette.timed, 0.35), fills: true} : tinted('::', palette.timed, 0.1);
-		case 'switch':
-			return tinted('Z', palette.gate, 0.3);
-		case 'gate':
-			return shut ? {...tinted('╬╬', palette.gate, 0.35), fills: true} : tinted('[]', palette.gate, 0.1);
-		default:
-			return floorTile;
+/** The maze as it stands for the next move from a position, with marks on it. */
+export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): (room: number) => Tile {
+	const {maze, critters} = rules;
+	const {turn, flipped} = position;
+	const {markAt, walked, critters: shown = 'shown', hasChequer} = layers;
+	const turnAt = turnsOnArrival(maze, position);
+
+	function bare(room: number, cell: number): Tile {
+		if (cell === Cell.elevator) return {ground: 'floor', fixture: elevatorOf(rules.ridesFrom(room))};
+		const tile = roomTile(cell, isShut(cell, cell === Cell.timed ? turnAt(room) : turn, flipped));
+		return hasChequer && tile === floorTile && isShut(Cell.timed, turnAt(room), flipped) ? shadedTile : tile;
 	}
-}
 
-const roomTiles = [false, true].map(shut => Array.from({length: 128}, (_, cell) => makeRoomTile(cell, shut)));
+	function withCritters(tile: Tile, room: number): Tile {
+		const headings: Action[] = critters.headings(room, turn);
+		if (headings.length > 0) return {...tile, figure: critterOf(headings)};
+		if (tile.stain || shown === 'shown') return tile;
+		if (critters.isAt(room, turn + 1)) return {...tile, stain: stains.next};
+		return shown === 'beats' ? {...tile, stain: stains.beat} : tile;
+	}
 
-export const roomTile = (cell: number, shut = false): Tile => roomTiles[Number(shut)]![cell]!;
-
-export function critterTile(headings: readonly Action[], under = floorTile): Tile {
-	const [first] = headings;
-	const heading = headings.some(each => each !== first) ? '+' : first === Action.wait ? '·' : arrows[first!];
-	return {...bright(`C${heading}`, palette.critter), largeGlyph: `C${heading}${under.glyph[0]}`.trim()};
-}
-
-/** A figure standing on a room, with that room's own glyph beside it. */
-function standingOn(glyph: string, background: Colour, under: Tile): Tile {
-	return bright(glyph + (under.rank === Rank.special ? under.glyph[0] : ''), background, Rank.path);
-}
-
-export const playerOn = (under: Tile): Tile => standingOn('●', palette.player, under);
-export const chosenPadOn = (under: Tile): Tile => standingOn('◎', palette.white, under);
-
-/** The cursor of the lab and the editor. A wall under it is still told apart. */
-export function cursorOn(under: Tile): Tile {
-	return bright(`+${under === wallTile ? '#' : (under.glyph.trim()[0] ?? '')}`, palette.cursor, Rank.path);
-}
-
-/** As in the report, an X takes the place of some rooms and leaves others. */
-function marked(cell: number, under: Tile, mark: Mark): Tile {
-	const tile = markTiles[mark];
-	if (under === floorTile) return tile;
-	const own = under.glyph[0]!;
-	if (typeOf(cell)!.takesMark) return {...tile, glyph: mark === 'path' ? `X${own}` : own + tile.glyph};
-	if (tile.isBright) return {...tile, glyph: own + tile.glyph};
-	return {...under, glyph: mark === 'path' ? own : own + tile.glyph, rank: Math.max(under.rank, tile.rank)};
-}
-
-/** The maze as it stands after `turn` moves, with marks on it. */
-export function tilesOf(
-	{maze: {cells}, critters}: Rules,
-	{turn, flipped}: Omit<Position, 'room'>,
-	markAt?: (room: number) => Mark | undefined,
-	showsCritters = true,
-): (room: number) => Tile {
 	return room => {
-		const cell = cells[room]!;
+		const cell = maze.cells[room]!;
 		if (cell === Cell.wall) return wallTile;
-		const tile = roomTile(cell, isShut(cell, turn, flipped));
-		if (showsCritters && critters.visits(room) && critters.isAt(room, turn))
-			return critterTile(critters.headings(room, turn), tile);
 		const mark = markAt?.(room);
-		return mark ? marked(cell, tile, mark) : tile;
+		let tile = mark ? marked(bare(room, cell), mark) : bare(room, cell);
+		if (mark === 'path' && walked) tile = {...tile, links: walked.way.linksAt(room, walked.step)};
+		return shown !== 'hidden' && critters.visits(room) ? withCritters(tile, room) : tile;
 	};
-}
-
-export function styleOf(tile: Tile, theme: Theme): Style {
-	const bold = !tile.fills && tile.rank > Rank.searched;
-	if (!isFlat(theme)) return {colour: tile.colour, background: tile.background, bold};
-	const colour = tile.isBright ? tile.background : tile === floorTile || tile === wallTile ? DEFAULT : tile.colour;
-	// Inverse video with no hue would look just like a wall.
-	return {colour, bold, inverse: tile.isBright && theme.depth > 1 && colour !== palette.white};
 }

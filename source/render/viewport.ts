@@ -1,96 +1,145 @@
-import {placeOf, type Place, type Size} from '../maze/maze.js';
+import {placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
 import {clamp} from '../support/numbers.js';
-import type {Rect} from './surface.js';
+import {linesOf, middleOf} from './rooms.js';
+import type {Scene} from './scene.js';
+import type {Extent, Point, Rect} from './surface.js';
 
-const LARGEST_SCALE = 4;
+/** Nearly square, and but for the smallest of odd width, so that a glyph stands in the middle. */
+// prettier-ignore
+const allSizes: readonly Extent[] = [[2, 1], [3, 1], [3, 2], [5, 2], [5, 3], [7, 3], [9, 4], [11, 5]].map(([width, height]) => ({width: width!, height: height!}));
+
+/** Even heights need half blocks. */
+export const roomSizes = (ascii: boolean): readonly Extent[] =>
+	allSizes.filter(({height}) => !ascii || height % 2 === 1);
+
 const FLOOR_GAP = 2;
 
-/** The part of one floor that is shown, and where on the screen its first room is. */
-export type Pane = {x: number; y: number; floor: number; row: number; col: number; rows: number; cols: number};
+/** The first room in view. */
+export type Corner = {readonly row: number; readonly col: number};
 
-/** A room is `2 * scale` cells wide and `scale` high, which makes it square. */
-export type Layout = {readonly scale: number; readonly panes: readonly Pane[]};
+/** The part of one floor that is shown, and where its first room is drawn. */
+export type Pane = Point & Corner & {readonly floor: number; readonly rows: number; readonly cols: number};
 
-/** An even scale has no middle line for a glyph, so its rooms are drawn half a line down, which takes one more. */
-export const heightOf = (rows: number, scale: number): number => rows * scale + (scale % 2 === 0 ? 1 : 0);
-
-/** Decides which rooms are in view along one axis. */
-export type Camera = {
-	firstInView(axis: 'row' | 'col', focus: number, inView: number, length: number): number;
+export type Layout = {
+	readonly size: Extent;
+	readonly panes: readonly Pane[];
+	readonly hasRulers: boolean;
+	/** The index of the size, and of the one that would be chosen without zooming. */
+	readonly zoom: number;
+	readonly fittedZoom: number;
+	readonly isScrolled: boolean;
 };
 
-/** Moves only when the focus nears an edge of the view, and centres it after a jump. */
-export class FollowingCamera implements Camera {
-	private readonly first: {row?: number; col?: number} = {};
+/** Gives the first room in view along one axis. `before` is what it gave last. */
+export type Camera = (focus: number, inView: number, before: number | undefined) => number;
 
-	firstInView(axis: 'row' | 'col', focus: number, inView: number, length: number): number {
+export const cameras: Record<'following' | 'paging' | 'still', Camera> = {
+	/** Moves only when the focus nears an edge of the view, and centres it after a jump. */
+	following(focus, inView, before) {
 		const margin = Math.floor(inView / 4);
-		const before = this.first[axis];
 		const isNear = before !== undefined && focus >= before && focus < before + inView;
-		const first = isNear ? clamp(before, focus + margin + 1 - inView, focus - margin) : focus - (inView >> 1);
-		return (this.first[axis] = clamp(first, 0, length - inView));
-	}
-}
-
-/** Moves by half a view and remembers nothing, so that a step looks the same however it was come to. */
-export const pagingCamera: Camera = {
-	firstInView(_axis, focus, inView, length) {
-		const page = Math.max(1, inView >> 1);
-		return clamp(Math.round((focus - (inView >> 1)) / page) * page, 0, length - inView);
+		return isNear ? clamp(before, focus + margin + 1 - inView, focus - margin) : focus - (inView >> 1);
 	},
+	/** Moves by half a view and remembers nothing, so that a step looks the same however it was come to. */
+	paging(focus, inView) {
+		const page = Math.max(1, inView >> 1);
+		return Math.round((focus - (inView >> 1)) / page) * page;
+	},
+	still: (_focus, _inView, before = 0) => before,
 };
 
-function widthOf(cols: number, floors: number, scale: number): number {
-	return floors * (2 * scale * cols + FLOOR_GAP) - FLOOR_GAP;
-}
+export type Framing = {
+	readonly ascii: boolean;
+	readonly zoom?: number;
+	readonly camera?: Camera;
+	readonly before?: Corner;
+};
 
-function scaleToFit({rows, cols}: Size, floors: number, {width, height}: Rect): number {
-	const labelRows = floors > 1 ? 1 : 0;
-	let scale = LARGEST_SCALE;
-	// Drawn larger only with a margin to spare, for the marks that show where edges wrap.
-	while (scale > 1 && (widthOf(cols, floors, scale) + 2 > width || heightOf(rows, scale) + labelRows + 1 > height))
-		scale--;
-	return scale > 1 || (widthOf(cols, floors, 1) <= width && rows + labelRows <= height) ? scale : 0;
+/** Above the smallest size a margin is kept, for the marks that show where edges wrap. */
+function fits({rows, cols}: Size, floors: number, size: Extent, area: Extent): boolean {
+	const margin = Number(size.height > 1);
+	const width = floors * (cols * size.width + FLOOR_GAP) - FLOOR_GAP + 2 * Number(size.width > 2);
+	return width <= area.width && linesOf(rows, size) + Number(floors > 1) + margin <= area.height;
 }
 
 /** Whether a whole floor can be shown without scrolling. */
-export const fitsIn = (size: Size, area: Rect): boolean => scaleToFit(size, 1, area) > 0;
+export const fitsIn = (maze: Size, area: Extent): boolean => fits(maze, 1, allSizes[0]!, area);
 
-/** Whether every floor can be shown at once. */
-export const fitsWhole = (size: Size, area: Rect): boolean => scaleToFit(size, size.floors, area) > 0;
+/** The line just above a board is kept for floor labels and wrap marks, where there may be any. */
+export const rulerLift = ({wrap, floors}: Maze): number => (wrap || floors > 1 ? 2 : 1);
 
 /** Floors side by side if they fit; else the focused floor alone, scrolled if need be. Always centred. */
-export function layOut(size: Size, area: Rect, focusRoom: number, camera: Camera): Layout {
-	const focus = placeOf(size, focusRoom);
-	const floors = fitsWhole(size, area) ? size.floors : 1;
-	const scale = scaleToFit(size, floors, area);
-	if (scale === 0) return {scale: 1, panes: [scrolled(size, area, focus, camera)]};
-	const {rows, cols} = size;
-	const labelRows = floors > 1 ? 1 : 0;
+export function layOut(scene: Scene, extent: Extent, framing: Framing): Layout {
+	const whole = arrange(scene, {...extent, x: 0, y: 0}, framing);
+	const [x, y] = [String(scene.maze.rows - 1).length + 1, rulerLift(scene.maze)];
+	if (!scene.hasRulers || extent.height - y <= 4) return whole;
+	const ruled = arrange(scene, {x, y, width: extent.width - x, height: extent.height - y}, framing);
+	// Rulers may not cost a part of the maze.
+	const isFree = ruled.isScrolled === whole.isScrolled && ruled.panes.length === whole.panes.length;
+	return isFree ? {...ruled, hasRulers: true} : whole;
+}
+
+function arrange(scene: Scene, area: Rect, framing: Framing): Layout {
+	const {maze} = scene;
+	const {rows, cols} = maze;
+	const sizes = roomSizes(framing.ascii);
+	const fittedFloors = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
+	const fittedZoom = Math.max(
+		0,
+		sizes.findLastIndex(size => fits(maze, fittedFloors, size, area)),
+	);
+	const zoom = framing.zoom ?? fittedZoom;
+	const size = sizes[zoom]!;
+	const floors = fits(maze, maze.floors, size, area) ? maze.floors : 1;
+	const common = {size, zoom, fittedZoom, hasRulers: false};
+	const [width, height] = [cols * size.width, linesOf(rows, size)];
+	if (width > area.width || height > area.height)
+		return {...common, panes: [scrolled(scene, area, size, framing)], isScrolled: true};
 	// Wider gaps where they fit, so that the wrap marks of two floors do not seem to join them.
-	const gap = widthOf(cols, floors, scale) + 2 * floors <= area.width ? FLOOR_GAP + 2 : FLOOR_GAP;
-	const x = area.x + ((area.width - floors * (2 * scale * cols + gap) + gap) >> 1);
-	const y = area.y + Math.max(labelRows, (area.height - heightOf(rows, scale) + 1 + labelRows) >> 1);
+	const gap = floors * (width + FLOOR_GAP + 2) - FLOOR_GAP <= area.width ? FLOOR_GAP + 2 : FLOOR_GAP;
+	const x = area.x + ((area.width - floors * (width + gap) + gap) >> 1);
+	const y = area.y + Math.min(area.height - height, (area.height - height + 1 + Number(floors > 1)) >> 1);
 	const panes = Array.from({length: floors}, (_, index) => {
-		const floor = floors > 1 ? index : focus.floor;
-		const top = Math.min(y, area.y + area.height - heightOf(rows, scale));
-		return {x: x + index * (2 * scale * cols + gap), y: top, floor, row: 0, col: 0, rows, cols};
+		const floor = floors > 1 ? index : placeOf(maze, scene.focus).floor;
+		return {x: x + index * (width + gap), y, floor, row: 0, col: 0, rows, cols};
 	});
-	return {scale, panes};
+	return {...common, panes, isScrolled: false};
 }
 
 /** Leaves a column and a line for the scroll bars that are needed. */
-function scrolled(size: Size, area: Rect, focus: Place, camera: Camera): Pane {
-	const cols = Math.min(size.cols, Math.max(1, (area.width - (size.rows >= area.height ? 1 : 0)) >> 1));
-	const height = Math.max(1, area.height - (cols < size.cols ? 1 : 0));
-	const rows = Math.min(size.rows, height);
+function scrolled({maze, focus}: Scene, area: Rect, size: Extent, {camera = cameras.paging, before}: Framing): Pane {
+	const {row, col, floor} = placeOf(maze, focus);
+	const width = area.width - Number(linesOf(maze.rows, size) >= area.height);
+	const cols = clamp(Math.floor(width / size.width), 1, maze.cols);
+	const height = area.height - Number(cols < maze.cols);
+	const rows = clamp(Math.floor((height - linesOf(0, size)) / size.height), 1, maze.rows);
 	return {
-		x: area.x + Math.max(0, (area.width - 1 - 2 * cols) >> 1),
-		y: area.y + ((height - rows) >> 1),
-		floor: focus.floor,
-		row: camera.firstInView('row', focus.row, rows, size.rows),
-		col: camera.firstInView('col', focus.col, cols, size.cols),
+		x: area.x + Math.max(0, (width - cols * size.width) >> 1),
+		y: area.y + Math.max(0, (height - linesOf(rows, size)) >> 1),
+		floor,
+		row: clamp(camera(row, rows, before?.row), 0, maze.rows - rows),
+		col: clamp(camera(col, cols, before?.col), 0, maze.cols - cols),
 		rows,
 		cols,
 	};
+}
+
+/** The middle of a room, if it is in view. */
+export function pointOf(maze: Size, {size, panes}: Layout, room: number): Point | undefined {
+	const {row, col, floor} = placeOf(maze, room);
+	const pane = panes.find(each => each.floor === floor);
+	const isInView =
+		pane && row >= pane.row && row < pane.row + pane.rows && col >= pane.col && col < pane.col + pane.cols;
+	return isInView ? middleOf(pane, size, row - pane.row, col - pane.col) : undefined;
+}
+
+/** The room drawn at a cell, if any is. */
+export function roomUnder(maze: Size, {size, panes}: Layout, {x, y}: Point): number | undefined {
+	for (const pane of panes) {
+		const col = Math.floor((x - pane.x) / size.width);
+		const row = Math.floor((y - pane.y) / size.height);
+		if (row >= 0 && row < pane.rows && col >= 0 && col < pane.cols)
+			return roomAt(maze, {row: pane.row + row, col: pane.col + col, floor: pane.floor});
+	}
+	return undefined;
 }

@@ -1,37 +1,41 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {tones} from '../../render/theme.js';
+import stringWidth from 'string-width';
+import {say, stress} from '../../render/phrase.js';
+import {useSize} from '../contexts.js';
 import {Line} from './line.js';
 
-/** A name and its value, as in `Steps 4`. */
-export type Fact = readonly [name: string, value: string | number];
+/** A name and its value, as in `Steps 4`. One with no value is left out. */
+export type Fact = readonly [name: string, value: string | number | false | undefined];
 
+export type HeaderProps = {
+	readonly title: string;
+	/** The title shrinks to make space for these. */
+	readonly facts?: readonly Fact[];
+	/** Shown only in what the whole title leaves. */
+	readonly extras?: readonly Fact[];
+};
+
+const NAME = ' amaze ';
 /** Below this width the program's name is left out. */
 const NARROW = 60;
 const SHORTEST_TITLE = 5;
 
-/** The title on the left and facts on the right. When space is short, the last facts go and then the title shrinks. */
-export function Header({title, facts, width}: {title: string; facts: readonly Fact[]; width: number}): ReactElement {
-	const name = width < NARROW ? '' : 'amaze  ';
-	const lengthOf = (shown: readonly Fact[]): number => shown.reduce((sum, fact) => sum + fact.join(' ').length + 3, 0);
-	const shown = facts.filter(
-		(_, index) => index === 0 || lengthOf(facts.slice(0, index + 1)) + name.length + SHORTEST_TITLE <= width,
-	);
+export function Header({title, facts = [], extras = []}: HeaderProps): ReactElement {
+	const {width} = useSize();
+	const name = width < NARROW ? [] : [{...stress(NAME, 'accent'), inverse: true}, say(' ')];
+	const titleWidth = stringWidth(title.slice(0, width));
+	let spare = width - 2 - (width < NARROW ? 0 : NAME.length + 1);
+	const shown: Fact[] = [];
+	for (const fact of [...facts, ...extras].filter(([, value]) => value !== false && value !== undefined)) {
+		spare -= fact.join(' ').length + 3;
+		if (shown.length === 0 || spare >= (facts.includes(fact) ? SHORTEST_TITLE : titleWidth)) shown.push(fact);
+	}
 	return (
-		<Box justifyContent="space-between">
-			<Line
-				spans={[
-					{text: name, colour: tones.accent, bold: true},
-					{text: title, bold: true},
-				]}
-			/>
+		<Box justifyContent="space-between" paddingX={1} height={1} flexShrink={0}>
+			<Line phrases={[...name, stress(title.slice(0, 2 * width))]} />
 			<Box flexShrink={0}>
-				<Line
-					spans={shown.flatMap(([label, value]) => [
-						{text: `   ${label} `, colour: tones.muted},
-						{text: String(value), bold: true},
-					])}
-				/>
+				<Line phrases={shown.flatMap(([label, value]) => [say(`   ${label} `, 'muted'), stress(String(value))])} />
 			</Box>
 		</Box>
 	);

@@ -1,32 +1,40 @@
+import chalk from 'chalk';
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {DEFAULT, type Colour, type Span} from '../../render/surface.js';
-import {hex} from '../../render/theme.js';
+import {DEFAULT, hex, type Colour} from '../../render/colour.js';
+import {styleOf, type Phrase} from '../../render/phrase.js';
 import {printable} from '../../support/text.js';
+import {useTheme} from '../contexts.js';
 
-export type LineProps = {readonly spans: readonly Span[]; readonly wraps?: boolean};
+// Ink always writes full colour here; the painter brings it down to what the terminal has.
+chalk.level = 3;
 
 /** More than any screen shows. A title can be megabytes long. */
-const LONGEST_TEXT = 1000;
+const LONGEST_TEXT = 400;
 
-const inkColour = (colour: Colour = DEFAULT): string | undefined => (colour === DEFAULT ? undefined : hex(colour));
+export const inkColour = (colour: Colour = DEFAULT): string | undefined =>
+	colour === DEFAULT ? undefined : hex(colour);
 
-/** Styled text. Anything but plain characters reaches the screen through here, where control codes are made harmless. */
-export function Line({spans, wraps = false}: LineProps): ReactElement {
+/** Styled text. Users' words reach the screen only through here, where control codes are made harmless. */
+export function Line({phrases, wraps = false}: {phrases: readonly Phrase[]; wraps?: boolean}): ReactElement {
+	const theme = useTheme();
 	return (
 		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>
-			{spans.length === 0 && ' '}
-			{spans.map(({text, colour, background, bold, inverse}, index) => (
-				<Text
-					key={index}
-					color={inkColour(colour)}
-					backgroundColor={inkColour(background)}
-					bold={bold}
-					inverse={inverse}
-				>
-					{printable(text.slice(0, LONGEST_TEXT))}
-				</Text>
-			))}
+			{phrases.length === 0 && ' '}
+			{phrases.map((phrase, index) => {
+				const {colour, background, bold, inverse} = styleOf(phrase, theme);
+				return (
+					<Text
+						key={index}
+						color={inkColour(colour)}
+						backgroundColor={inkColour(background)}
+						bold={bold}
+						inverse={inverse}
+					>
+						{printable(phrase.text.slice(0, LONGEST_TEXT))}
+					</Text>
+				);
+			})}
 		</Text>
 	);
 }

@@ -1,16 +1,18 @@
-import {Box} from 'ink';
-import type {ReactElement} from 'react';
-import {hex, tones} from '../../render/theme.js';
-import {Line} from './line.js';
+import {Box, type BoxProps} from 'ink';
+import type {ReactElement, ReactNode} from 'react';
+import {stress} from '../../render/phrase.js';
+import {useTheme} from '../contexts.js';
+import {inkColour, Line} from './line.js';
 
-/** An empty rounded frame with a title in its top edge. Its lines are placed apart, so only those that change cost. */
-export function Panel({title, height}: {title: string; height: number}): ReactElement {
+/** A rounded frame with a title in its top edge. */
+export function Panel({title, children, ...style}: BoxProps & {title: string; children: ReactNode}): ReactElement {
+	const {colours} = useTheme();
 	return (
-		<Box height={height}>
-			<Box flexGrow={1} borderStyle="round" borderColor={hex(tones.muted)} />
-			<Box position="absolute" marginLeft={2} marginRight={2}>
-				<Line spans={[{text: ` ${title} `, colour: tones.accent, bold: true}]} />
+		<Box flexDirection="column" borderStyle="round" borderColor={inkColour(colours.muted)} paddingX={1} {...style}>
+			<Box position="absolute" marginTop={-1 - (style.paddingY ?? 0)} marginRight={2}>
+				<Line phrases={[stress(` ${title} `, 'accent')]} />
 			</Box>
+			{children}
 		</Box>
 	);
 }

@@ -22,3 +22,7 @@ export function showsUnicode(): boolean {
 	const hasLocale = process.platform !== 'win32' && Boolean(env.LC_ALL || env.LC_CTYPE || env.LANG);
 	return isUnicodeSupported() && (!hasLocale || hasUnicode());
 }
+
+/** Some terminals say so in the environment. Others answer when they are asked. */
+export const hasLightBackground = (): boolean => /;(7|15)$/.test(env.COLORFGBG ?? '');
+export const ASK_BACKGROUND = '\u001B]11;?\u001B\\';

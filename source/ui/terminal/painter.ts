@@ -1,4 +1,5 @@
-import {BOLD, COLOUR_BITS, DEFAULT, INVERSE, Surface} from '../../render/surface.js';
+import {DEFAULT} from '../../render/colour.js';
+import {BOLD, COLOUR_BITS, INVERSE, Surface} from '../../render/surface.js';
 import {colourCode} from './colours.js';
 
 const RESET = '\u001B[0m';
@@ -19,45 +20,45 @@ export class Painter {
 	}
 
 	paint(next: Surface): string {
-		const {width, height, glyphs, inks, backgrounds} = next;
+		const {width, height, glyphs, pens, backgrounds} = next;
 		const kept = this.previous?.width === width && this.previous.height === height ? this.previous : undefined;
 		const before = kept ?? new Surface(width, height);
 		this.previous = next;
 		let output = kept ? '' : `${RESET}\u001B[2J`;
-		let [ink, background, cursor] = [DEFAULT, DEFAULT, -1];
+		let [pen, background, cursor] = [DEFAULT, DEFAULT, -1];
 		for (let index = 0; index < glyphs.length; index++) {
 			const glyph = glyphs[index]!;
 			const isSame =
 				glyph === before.glyphs[index] &&
-				inks[index] === before.inks[index] &&
+				pens[index] === before.pens[index] &&
 				backgrounds[index] === before.backgrounds[index];
 			// The empty glyph is the second half of a wide one.
 			if (isSame || glyph === '') continue;
 			if (index !== cursor || index % width === 0)
 				output += `\u001B[${Math.floor(index / width) + 1};${(index % width) + 1}H`;
-			// A space shows only its background, so it can do with the ink in hand.
-			const nextInk = glyph === ' ' && ((ink | inks[index]!) & INVERSE) === 0 ? ink : inks[index]!;
-			if (nextInk !== ink || backgrounds[index] !== background) {
-				output += this.restyle(ink, background, nextInk, backgrounds[index]!);
-				ink = nextInk;
+			// A space shows only its background, so it can do with the pen in hand.
+			const nextPen = glyph === ' ' && ((pen | pens[index]!) & INVERSE) === 0 ? pen : pens[index]!;
+			if (nextPen !== pen || backgrounds[index] !== background) {
+				output += this.restyle(pen, background, nextPen, backgrounds[index]!);
+				pen = nextPen;
 				background = backgrounds[index]!;
 			}
 			output += glyph;
 			// Terminals disagree on the width of some characters, so the cursor is placed anew after any unusual one.
 			cursor = glyph.length === 1 && glyphs[index + 1] !== '' ? index + 1 : -1;
 		}
-		if (ink !== DEFAULT || background !== DEFAULT) output += RESET;
+		if (pen !== DEFAULT || background !== DEFAULT) output += RESET;
 		return output.length > LARGE_FRAME ? `\u001B[?2026h${output}\u001B[?2026l` : output;
 	}
 
 	/** Sets only the parts of the style that differ. */
-	private restyle(oldInk: number, oldBackground: number, ink: number, background: number): string {
-		if (ink === DEFAULT && background === DEFAULT) return RESET;
-		const changed = oldInk ^ ink;
+	private restyle(oldPen: number, oldBackground: number, pen: number, background: number): string {
+		if (pen === DEFAULT && background === DEFAULT) return RESET;
+		const changed = oldPen ^ pen;
 		let code = '';
-		if (changed & BOLD) code += ink & BOLD ? ';1' : ';22';
-		if (changed & INVERSE) code += ink & INVERSE ? ';7' : ';27';
-		if (changed & COLOUR_BITS) code += this.codeFor(ink & COLOUR_BITS, 38);
+		if (changed & BOLD) code += pen & BOLD ? ';1' : ';22';
+		if (changed & INVERSE) code += pen & INVERSE ? ';7' : ';27';
+		if (changed & COLOUR_BITS) code += this.codeFor(pen & COLOUR_BITS, 38);
 		if (background !== oldBackground) code += this.codeFor(background, 48);
 		return code && `\u001B[${code.slice(1)}m`;
 	}

@@ -3,6 +3,8 @@ import {dieOf, endingSignals, statusAfter} from '../../io/signals.js';
 /** The alternate screen, no cursor, no wrapping at the last column, and marked pastes; and their undoing. */
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
 const LEAVE = '\u001B[0m\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
+/** Presses, drags and the wheel, reported in SGR's form. */
+const [TAKE_MOUSE, FREE_MOUSE] = ['\u001B[?1002h\u001B[?1006h', '\u001B[?1006l\u001B[?1002l'];
 const STOP_MILLISECONDS = 300;
 
 type Hooks = {
@@ -18,7 +20,10 @@ export class Terminal {
 	private hasEnded = false;
 	private stopTimer: NodeJS.Timeout | undefined;
 
-	constructor(private readonly hooks: Hooks) {
+	constructor(
+		private readonly hooks: Hooks,
+		private readonly takesMouse: boolean,
+	) {
 		process.on('exit', () => this.end());
 		for (const signal of endingSignals) {
 			process.on(signal, signal === 'SIGHUP' ? this.hangUp : () => process.exit(statusAfter(signal)));
@@ -36,7 +41,7 @@ export class Terminal {
 		// Node skips a mode it believes is set, but the shell may have changed it while the process was stopped.
 		if (this.isHeld) process.stdin.setRawMode(false);
 		process.stdin.setRawMode(true);
-		process.stdout.write(ENTER);
+		process.stdout.write(ENTER + (this.takesMouse ? TAKE_MOUSE : ''));
 		this.isHeld = true;
 		this.hooks.onReturn();
 	}
@@ -75,7 +80,7 @@ export class Terminal {
 		if (!this.isHeld) return;
 		this.isHeld = false;
 		try {
-			process.stdout.write(LEAVE);
+			process.stdout.write((this.takesMouse ? FREE_MOUSE : '') + LEAVE);
 			process.stdin.setRawMode(false);
 		} catch {
 			// There is no terminal left to restore.

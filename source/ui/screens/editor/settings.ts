@@ -1,8 +1,8 @@
 import type {Editor} from '../../../play/editor.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
-import type {App} from '../../app.js';
-import {ChoiceDialog, PromptDialog, type Choice} from '../dialogs.js';
+import type {Navigation, Route} from '../../routes.js';
+import type {Choice} from '../dialogs.js';
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
@@ -12,34 +12,32 @@ function parseSize(text: string): [rows: number, cols: number] | undefined {
 }
 
 /** The menu of everything about a maze that is not a room. */
-export function settingsDialog(app: App, editor: Editor): ChoiceDialog {
+export function settingsDialog(editor: Editor, {open}: Navigation): Route {
 	const askTitle = (): void =>
-		app.open(
-			new PromptDialog(app, {
-				title: 'Title',
-				text: "Shown in the player. Without one, the file's name is.",
-				initial: editor.maze.title ?? '',
-				accept: title => editor.configure({title: title || undefined}),
-			}),
-		);
+		open({
+			screen: 'prompt',
+			title: 'Title',
+			text: "Shown in the player. Without one, the file's name is.",
+			initial: editor.maze.title ?? '',
+			onAccept: title => editor.configure({title: title || undefined}),
+		});
 	const askSize = (): void =>
-		app.open(
-			new PromptDialog(app, {
-				title: 'Size',
-				text: 'ROWSxCOLS. The top left corner stays, and u undoes it.',
-				initial: `${editor.maze.rows}x${editor.maze.cols}`,
-				fault(answer) {
-					const size = parseSize(answer);
-					if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
-					return size[0] * size[1] * editor.maze.floors > limits.editedRooms
-						? `The editor stops at ${grouped(limits.editedRooms)} rooms.`
-						: undefined;
-				},
-				accept: answer => editor.resize(...parseSize(answer)!),
-			}),
-		);
+		open({
+			screen: 'prompt',
+			title: 'Size',
+			text: 'ROWSxCOLS. The top left corner stays, and u undoes it.',
+			initial: `${editor.maze.rows}x${editor.maze.cols}`,
+			faultOf(answer) {
+				const size = parseSize(answer);
+				if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
+				return size[0] * size[1] * editor.maze.floors > limits.editedRooms
+					? `The editor stops at ${grouped(limits.editedRooms)} rooms.`
+					: undefined;
+			},
+			onAccept: answer => editor.resize(...parseSize(answer)!),
+		});
 
-	return new ChoiceDialog(app, 'Settings', '', (): Choice[] => {
+	const choices = (): Choice[] => {
 		const {title, wrap, wait, rows, cols, floors, cells} = editor.maze;
 		const canGrow = cells.length + rows * cols <= limits.editedRooms;
 		return [
@@ -55,5 +53,6 @@ export function settingsDialog(app: App, editor: Editor): ChoiceDialog {
 			...(canGrow ? [{key: 'f', text: 'add a floor on top', run: () => editor.addFloor()}] : []),
 			...(floors > 1 ? [{key: 'd', text: `delete floor ${editor.cursor.floor}`, run: () => editor.removeFloor()}] : []),
 		];
-	});
+	};
+	return {screen: 'choice', title: 'Settings', text: '', choices};
 }

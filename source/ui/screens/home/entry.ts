@@ -1,35 +1,53 @@
 import {errorLine} from '../../../formats/describe-error.js';
-import {mazeKey} from '../../../io/progress.js';
-import type {Route} from '../../../maze/moves.js';
+import type {Progress} from '../../../io/progress.js';
 import {rulesOf} from '../../../maze/rules.js';
+import type {Result} from '../../../play/progress-store.js';
+import {starsFor} from '../../../play/review.js';
+import type {Tile} from '../../../render/tiles.js';
+import {findShortest} from '../../../search/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
+import type {Fact} from '../../components/header.js';
+import type {Route} from '../../routes.js';
 import type {Playable} from '../launch.js';
 
-export type Loaded = Playable & {readonly key: string; par?: Route | 'none'};
+export type Chapter = {readonly name: string; readonly emblem: Tile};
+
+/** What a menu shows. It is asked for afresh whenever the menu is come back to. */
+export type Listing = {
+	readonly title: string;
+	readonly entries: readonly Entry[];
+	readonly selected?: number;
+	/** The entry whose chapter is unfolded while the chosen one has none. */
+	readonly upNext?: number;
+	readonly facts?: readonly Fact[];
+	readonly hasLogo?: boolean;
+};
+
+type EntrySpec = {
+	readonly label: string | ((loaded: Playable | undefined) => string);
+	readonly chapter?: Chapter;
+	/** A key that opens it from anywhere in the menu, and that key's hint. */
+	readonly shortcut?: readonly [key: string, hint: string];
+	readonly about?: string;
+	/** What Enter does, if not "play". */
+	readonly verb?: string;
+	/** `cheap` is loaded before it is chosen, and `heavy` not even for a preview. */
+	readonly cost?: 'cheap' | 'heavy';
+	readonly maze?: () => Playable | Task<Playable>;
+	readonly route: (loaded: Playable | undefined) => Route;
+};
 
 /** A line of a menu. */
 export class Entry {
-	loaded: Loaded | undefined;
+	loaded: Playable | undefined;
+	key: string | undefined;
+	best: Result | undefined;
+	par: number | 'none' | undefined;
 	/** Why its maze could not be loaded. */
 	fault: string | undefined;
 
-	constructor(
-		readonly spec: {
-			readonly label: string | ((loaded: Loaded | undefined) => string);
-			/** The heading that it stands under. */
-			readonly section?: string;
-			/** A key that opens it from anywhere in the menu, and that key's hint. */
-			readonly shortcut?: readonly [key: string, hint: string];
-			readonly about?: string;
-			/** What Enter does, if not "play". */
-			readonly verb?: string;
-			/** `cheap` is loaded as soon as its line is shown, and `heavy` not even for a preview. */
-			readonly cost?: 'cheap' | 'heavy';
-			readonly maze?: () => Playable | Task<Playable>;
-			open(playable: Playable | undefined): void;
-		},
-	) {}
+	constructor(readonly spec: EntrySpec) {}
 
 	get label(): string {
 		const {label} = this.spec;
@@ -40,17 +58,33 @@ export class Entry {
 		return this.spec.maze !== undefined && this.loaded === undefined && this.fault === undefined;
 	}
 
-	*load(): Task<void> {
-		if (!this.needsLoading) return;
+	/** Of its best result, helped or not. */
+	get stars(): number {
+		return this.best ? starsFor(this.best.steps, this.best.par ?? 0) : 0;
+	}
+
+	/** Reads its maze once, and its best result every time. */
+	*load(progress: Progress): Task<void> {
 		try {
-			const made = this.spec.maze!();
-			const playable = 'maze' in made ? made : yield* made;
-			// A maze past the limits is refused here, where there is a place to say so.
-			rulesOf(playable.maze);
-			this.loaded = {...playable, key: yield* mazeKey(playable.maze)};
+			if (this.needsLoading) {
+				const made = this.spec.maze!();
+				const playable = 'maze' in made ? made : yield* made;
+				this.key = yield* progress.keyOf(playable.maze);
+				this.loaded = playable;
+			}
 		} catch (thrown) {
-			const error = mazeErrorOrThrow(thrown);
-			this.fault = errorLine(this.label, error);
+			this.fault = errorLine(this.label, mazeErrorOrThrow(thrown));
 		}
+		if (this.key) this.best = progress.best(this.key);
+	}
+
+	*preview(progress: Progress): Task<void> {
+		yield* this.load(progress);
+		const maze = this.loaded?.maze;
+		if (maze && maze.start >= 0) this.par ??= (yield* findShortest(rulesOf(maze)))?.actions.length ?? 'none';
 	}
 }
+
+/** Only those won without help count. */
+export const starsOf = (entries: readonly Entry[]): number =>
+	entries.reduce((sum, {best, stars}) => sum + (best?.assisted ? 0 : stars), 0);

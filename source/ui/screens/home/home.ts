@@ -1,19 +1,18 @@
 import {dailyRequest, generate, surpriseRequest, type GenerateRequest} from '../../../generate/generate.js';
 import {bundledPath} from '../../../io/bundled.js';
+import type {Progress, UnfinishedGame} from '../../../io/progress.js';
 import {blankMaze} from '../../../play/editor.js';
+import type {Game} from '../../../play/game.js';
 import {lessons} from '../../../play/lessons.js';
 import {levels} from '../../../play/levels.js';
-import {starsFor} from '../../../play/review.js';
+import {emblemOf} from '../../../render/emblems.js';
 import {algorithmNamed} from '../../../search/algorithms.js';
 import {freshSeed} from '../../../support/random.js';
 import {finish, type Task} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
-import type {App} from '../../app.js';
-import {EditorScreen} from '../editor/editor.js';
-import {LabScreen} from '../lab/lab.js';
-import {playableFile, playerFor, type Playable} from '../launch.js';
-import {Entry} from './entry.js';
-import {MenuScreen, type Menu} from './menu.js';
+import type {Route} from '../../routes.js';
+import {playableFile, type Playable} from '../launch.js';
+import {Entry, starsOf, type Listing} from './entry.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
 const bundled = (name: string): Playable => ({...finish(playableFile(bundledPath(name))), origin: undefined});
@@ -30,142 +29,143 @@ function today(): string {
 }
 
 /** The first screen: the unfinished game, the levels and the other ways in. */
-export function homeScreen(app: App): MenuScreen {
-	const home = new Home(app);
-	return new MenuScreen(app, () => home.menu());
+export function homeRoute(progress: Progress, seed = freshSeed()): Route {
+	const home = new Home(progress, seed);
+	return {screen: 'menu', list: () => home.list()};
 }
 
 class Home {
 	private readonly levelEntries: Entry[];
-	private readonly daily: Entry;
-	private seed: number;
-	/** The level played last, from which to look for the next one to offer. */
-	private latestLevel = 0;
+	private readonly daily = dailyEntry(today());
+	private levelOpened: number | undefined;
 
-	constructor(private readonly app: App) {
-		this.seed = app.settings.seed ?? freshSeed();
-		this.levelEntries = levels.map((level, index) => {
-			const number = String(index + 1).padStart(2);
-			return new Entry({
-				label: loaded => `${number} ${loaded?.maze.title ?? level.file}`,
-				section: level.chapter,
-				maze: () => ({...bundled(`levels/${level.file}`), help: level.help}),
-				open: () => app.open(playerFor(app, this.level(index))),
-			});
-		});
-		for (const entry of this.levelEntries) finish(entry.load());
-		const date = today();
-		this.daily = new Entry({
-			label: "Today's maze",
-			shortcut: ['t', 'today'],
-			about: `The same for everyone on ${date}. They grow harder through the week.`,
-			maze: () => generated(dailyRequest(date), `Maze of ${date}`),
-			open: playable => app.open(playerFor(app, playable!)),
-		});
+	constructor(
+		private readonly progress: Progress,
+		private seed: number,
+	) {
+		this.levelEntries = levels.map(
+			({file, chapter, about, help}, index) =>
+				new Entry({
+					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
+					chapter: {name: chapter, emblem: emblemOf(about)},
+					maze: () => ({...bundled(`levels/${file}`), help}),
+					route: () => this.levelRoute(index),
+				}),
+		);
 	}
 
-	menu(): Menu {
-		const {progress} = this.app.settings;
-		const bests = this.levelEntries.map(({loaded}) => loaded && progress.best(loaded.key));
-		const stars = bests.reduce(
-			(sum, best) => sum + (best && !best.assisted ? starsFor(best.steps, best.par ?? 0) : 0),
-			0,
-		);
-		const unfinished = this.continueEntry();
+	list(): Listing {
+		const {progress, levelEntries} = this;
+		for (const entry of levelEntries) finish(entry.load(progress));
+		const unfinished = progress.latestGame();
 		const others = [
-			...(unfinished ? [unfinished] : []),
+			...(unfinished ? [this.continueEntry(unfinished)] : []),
 			this.daily,
 			this.randomEntry(),
-			this.labEntry(),
-			this.editorEntry(),
+			labEntry(),
+			editorEntry(),
 		];
-		const unsolved = bests.findIndex((best, index) => best === undefined && index >= this.latestLevel);
+		const upNext = others.length + this.nextLevel();
 		return {
 			title: 'Home',
-			entries: [...others, ...this.levelEntries],
-			selected: unfinished ? 0 : others.length + (unsolved < 0 ? this.latestLevel : unsolved),
+			entries: [...others, ...levelEntries],
+			selected: unfinished && !progress.preferences.lastWin ? 0 : upNext,
+			upNext,
 			facts: [
-				['Solved', `${bests.filter(Boolean).length}/${levels.length}`],
-				['Stars', `${stars}/${3 * levels.length}`],
+				['Solved', `${levelEntries.filter(({best}) => best).length}/${levels.length}`],
+				['Stars', `${starsOf(levelEntries)}/${3 * levels.length}`],
 			],
+			hasLogo: true,
 		};
 	}
 
-	private level(index: number): Playable {
-		const {app} = this;
-		const {loaded} = this.levelEntries[index]!;
-		this.latestLevel = index;
-		const next =
-			this.levelEntries[index + 1]?.loaded === undefined
-				? {hint: 'home', open: () => app.close()}
-				: {hint: 'next level', open: () => app.replace(playerFor(app, this.level(index + 1)))};
-		return {...loaded!, title: `${index + 1}. ${loaded!.title}`, next};
+	/** The first unsolved level after the one just won; or the one that was opened and left. */
+	private nextLevel(): number {
+		const {levelEntries, levelOpened} = this;
+		const won = levelEntries.findIndex(({key}) => key === this.progress.preferences.lastWin);
+		if (levelOpened !== undefined && levelOpened !== won) return levelOpened;
+		const unsolved = levelEntries.findIndex(({best}, index) => best === undefined && index > won);
+		return unsolved < 0 ? Math.min(won + 1, levels.length - 1) : unsolved;
 	}
 
-	private continueEntry(): Entry | undefined {
-		const {app} = this;
-		const latest = app.settings.progress.latestGame();
-		if (latest === undefined) return undefined;
-		const {key, title, game} = latest;
-		const level = this.levelEntries.findIndex(({loaded}) => loaded?.key === key);
+	private levelRoute(index: number, game?: Game): Route {
+		const {loaded} = this.levelEntries[index]!;
+		this.levelOpened = index;
+		const next = this.levelEntries[index + 1]?.loaded
+			? {hint: 'next level', route: () => this.levelRoute(index + 1)}
+			: {hint: 'home'};
+		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, game};
+	}
+
+	private continueEntry({key, title, game}: UnfinishedGame): Entry {
+		const level = this.levelEntries.findIndex(entry => entry.key === key);
 		return new Entry({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			open: playable => app.open(playerFor(app, level < 0 ? playable! : {...this.level(level), game})),
+			route: playable => (level < 0 ? {screen: 'player', ...playable!} : this.levelRoute(level, game)),
 		});
 	}
 
 	private randomEntry(): Entry {
-		const {app} = this;
-		const withAnother = (playable: Playable): Playable => {
+		const route = (playable: Playable | undefined): Route => {
 			const seed = ++this.seed;
-			const open = (): void => app.replace(playerFor(app, withAnother(finish(generated(surpriseRequest(seed))))));
-			return {...playable, next: {hint: 'another', open}};
+			return {
+				screen: 'player',
+				...playable!,
+				next: {hint: 'another', route: () => route(finish(generated(surpriseRequest(seed))))},
+			};
 		};
 		return new Entry({
 			label: 'Random maze',
 			shortcut: ['r', 'random'],
 			about: 'A new maze every time, in which every rule matters.',
 			maze: () => generated(surpriseRequest(this.seed)),
-			open: playable => app.open(playerFor(app, withAnother(playable!))),
+			route,
 		});
 	}
+}
 
-	private labEntry(): Entry {
-		const {app} = this;
-		const entries = lessons.map(
-			({file, algorithms, point}) =>
-				new Entry({
-					label: loaded => loaded?.title ?? file,
-					verb: 'watch',
-					cost: 'cheap',
-					about: point,
-					maze: () => bundled(`teaching/${file}`),
-					open: playable =>
-						app.open(new LabScreen(app, {...playable!, algorithms: algorithms.map(name => algorithmNamed(name))})),
-				}),
-		);
-		return new Entry({
-			label: 'Search lab',
-			shortcut: ['b', 'lab'],
-			verb: 'open',
-			about: 'Watch a search think, a step at a time, forwards and backwards.',
-			maze: () => bundled(`teaching/${lessons[1]!.file}`),
-			open: () => app.open(new MenuScreen(app, () => ({title: 'Search lab', entries}))),
-		});
-	}
+function dailyEntry(date: string): Entry {
+	return new Entry({
+		label: "Today's maze",
+		shortcut: ['t', 'today'],
+		about: `The same for everyone on ${date}. They grow harder through the week.`,
+		maze: () => generated(dailyRequest(date), `Maze of ${date}`),
+		route: playable => ({screen: 'player', ...playable!}),
+	});
+}
 
-	private editorEntry(): Entry {
-		const {app} = this;
-		return new Entry({
-			label: 'Editor',
-			shortcut: ['e', 'editor'],
-			verb: 'open',
-			about: 'Draw a maze of your own, and see its shortest way as you go.',
-			maze: () => ({maze: blankMaze(), title: ''}),
-			open: playable => app.open(new EditorScreen(app, {maze: playable!.maze})),
-		});
-	}
+function labEntry(): Entry {
+	const entries = lessons.map(
+		({file, algorithms, point}) =>
+			new Entry({
+				label: loaded => loaded?.title ?? file,
+				verb: 'watch',
+				cost: 'cheap',
+				about: point,
+				maze: () => bundled(`teaching/${file}`),
+				route: playable => ({screen: 'lab', ...playable!, algorithms: algorithms.map(name => algorithmNamed(name))}),
+			}),
+	);
+	return new Entry({
+		label: 'Search lab',
+		shortcut: ['b', 'lab'],
+		verb: 'open',
+		about: 'Watch a search think, a step at a time, forwards and backwards.',
+		maze: () => bundled(`teaching/${lessons[1]!.file}`),
+		route: () => ({screen: 'menu', list: () => ({title: 'Search lab', entries})}),
+	});
+}
+
+function editorEntry(): Entry {
+	return new Entry({
+		label: 'Editor',
+		shortcut: ['e', 'editor'],
+		verb: 'open',
+		about: 'Draw a maze of your own, and see its shortest way as you go.',
+		maze: () => ({maze: blankMaze(), title: 'A new maze'}),
+		route: playable => ({screen: 'editor', maze: playable!.maze}),
+	});
 }

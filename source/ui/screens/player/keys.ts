@@ -1,155 +1,161 @@
-import {placeOf} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell} from '../../../maze/rooms.js';
+import type {Playing} from '../../../play/playing.js';
 import type {ShowKind} from '../../../play/shows.js';
-import {algorithms} from '../../../search/algorithms.js';
-import {clamp} from '../../../support/numbers.js';
-import {ARROWS, arrowKeys, capitalViKeys, numberPadKeys, shiftArrowKeys, viKeys, type Binding} from '../../keys.js';
-import {playbackKeys} from '../../timeline.js';
-import {helpAndEscape, type Escape} from '../help.js';
-import {defaultRace, LabScreen} from '../lab/lab.js';
-import type {PlayerState} from './state.js';
+import type {Board} from '../../hooks/use-board.js';
+import type {Escape} from '../../hooks/use-screen-keys.js';
+import {
+	ARROWS,
+	arrowKeys,
+	capitalViKeys,
+	numberPadKeys,
+	shiftArrowKeys,
+	viKeys,
+	type Binding,
+} from '../../input/keys.js';
 
-const showKeys: ReadonlyArray<readonly [key: string, kind: ShowKind, hint: string, help: string]> = [
-	['q', 'quickest', 'quickest', 'quickest way, as X'],
-	['s', 'some', 'some way', 'some way out, depth-first'],
-	['d', 'walk', 'explore', 'depth-first walk of all'],
-	['r', 'reachable', 'reachable', 'mark reachable rooms'],
-];
+/** The ways out to other screens. */
+type Exits = {
+	readonly next: {readonly hint: string; readonly run: () => void} | undefined;
+	readonly openLab: (isRace: boolean) => void;
+	readonly edit: (() => void) | undefined;
+};
 
-export function playerKeys(player: PlayerState): Binding[] {
-	const {app, game, rules, setup, keeper} = player;
+/** In the footer's order. */
+export function playerKeys(
+	playing: Playing,
+	board: Board,
+	playbackKeys: readonly Binding[],
+	{next, openLab, edit}: Exits,
+): Binding[] {
+	const {game, rules, keeper, rewindTo, isSearching} = playing;
 	const {maze} = rules;
-	const isSearching = player.jobs.progressOf('search') !== undefined;
-	const isShowing = player.showing !== undefined || isSearching;
+	const isShowing = playing.showing !== undefined || isSearching;
 	/** Moving and its helpers leave the footer to the keys of an animation or a win, though they still work. */
-	const whileWalking = (hint: string): string | undefined => (isShowing || game.isWon ? undefined : hint);
-	const hasOtherPads = (rules.linkedPads(game.position.room)?.length ?? 0) > 1;
-	const openLab = (index: number): void => {
-		player.clearView();
-		player.noteHelp();
-		const chosen = index === 0 ? [app.settings.algorithm ?? algorithms.bfs] : defaultRace;
-		app.open(new LabScreen(app, {maze, title: setup.title, algorithms: chosen, from: game.position}));
-	};
-	const peek = (index: number): void => {
-		const {floor} = placeOf(maze, game.chosenPad ?? game.position.room);
-		player.floorsPeeked = clamp(floor + player.floorsPeeked + 2 * index - 1, 0, maze.floors - 1) - floor;
-	};
+	const whileWalking = (hint: string, applies = true): string | undefined =>
+		applies && !isShowing && !game.isWon ? hint : undefined;
+	const show = (key: string, kind: ShowKind, hint: string, help: string): Binding => ({
+		keys: [key],
+		hint: game.isWon ? undefined : hint,
+		isPinned: key === 'q' && !isShowing,
+		help,
+		run: () => playing.startShow(kind),
+	});
 
 	return [
-		{
-			keys: ['enter'],
-			hint: setup.next?.hint,
-			when: game.isWon && setup.next !== undefined,
-			run: () => setup.next?.open(),
-		},
+		{keys: ['enter'], hint: next?.hint, isPinned: true, when: game.isWon && next !== undefined, run: () => next?.run()},
 		{
 			keys: ['enter'],
 			hint: 'resume',
 			help: 'resume, rewind, next level',
-			when: keeper?.earlier !== undefined && player.rewindTo === undefined,
-			run: () => player.resumeEarlier(),
+			when: keeper?.earlier !== undefined && rewindTo === undefined,
+			run: () => playing.resumeEarlier(),
 		},
 		{
 			keys: ['enter'],
 			hint: 'rewind',
-			when: player.rewindTo !== undefined,
-			run: () => player.travel(() => game.goTo(player.rewindTo!), ''),
+			when: rewindTo !== undefined,
+			run: () => playing.travel(() => game.goTo(rewindTo!), ''),
 		},
-		{keys: ['end', '$'], when: isSearching, run: () => (player.wantsEnd = true)},
-		...(player.showing ? playbackKeys(player.playback) : []),
+		{keys: ['end', '$'], when: isSearching, run: () => (playing.wantsEnd = true)},
+		...(playing.showing ? playbackKeys : []),
 		{
 			keys: [...arrowKeys, ...viKeys, ...numberPadKeys],
 			label: ARROWS,
 			hint: game.isWon ? undefined : 'move',
-			help: 'move; also h j k l',
-			run: index => player.move((index % 4) as Action),
+			help: 'move; also h j k l, or click',
+			isBatched: true,
+			run: index => playing.move((index % 4) as Action),
 		},
 		{
 			keys: [...shiftArrowKeys, ...capitalViKeys],
 			label: 'shift-→',
+			hint: whileWalking('run'),
+			isPinned: true,
 			help: 'run to the next junction',
-			run: index => player.run((index % 4) as Action),
-		},
-		{
-			keys: ['tab', 'shift+tab', 'p'],
-			label: 'tab',
-			isPinned: true,
-			hint: hasOtherPads ? whileWalking('choose pad') : undefined,
-			help: 'next pad; p goes back',
-			run: index => player.choosePad(index === 0 ? 1 : -1),
-		},
-		{
-			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
-			label: '> <',
-			isPinned: true,
-			hint: maze.cells[game.position.room] === Cell.elevator ? whileWalking('ride up, down') : undefined,
-			help: 'elevator; also pgup, pgdn',
-			run: index => player.move(index % 2 === 0 ? Action.ascend : Action.descend),
-		},
-		{
-			keys: ['w', '5', 'clear'],
-			label: 'w',
-			hint: maze.wait ? whileWalking('wait') : undefined,
-			help: 'wait, where allowed',
-			run: () => player.move(Action.wait),
+			isBatched: true,
+			run: index => playing.run((index % 4) as Action),
 		},
 		{
 			keys: ['u', 'U', 'backspace'],
 			label: 'u',
 			hint: isShowing ? undefined : 'undo',
+			isPinned: true,
 			help: 'undo; U redoes',
+			isBatched: true,
 			run: index =>
-				player.travel(() => (index !== 1 ? game.undo() : game.redo()), `Nothing to ${index !== 1 ? 'undo' : 'redo'}.`),
+				playing.travel(() => (index === 1 ? game.redo() : game.undo()), `Nothing to ${index === 1 ? 'redo' : 'undo'}.`),
 		},
 		{
 			keys: ['R'],
-			hint: game.isWon && !isShowing ? 'restart' : undefined,
+			hint: isShowing ? undefined : 'restart',
+			isPinned: true,
 			help: 'restart; can be undone',
-			run: () => player.travel(() => game.restart(), 'You are at the start.'),
+			run: () => playing.travel(() => game.restart(), 'You are at the start.'),
 		},
-		...showKeys.map(([key, kind, hint, help]) => ({
-			keys: [key],
-			hint: game.isWon ? undefined : hint,
-			help,
-			run: () => player.startShow(kind),
-		})),
-		{keys: ['n'], hint: whileWalking('hint'), help: 'hint the next move', when: !game.isWon, run: () => player.hint()},
-		player.board.binding,
+		{
+			keys: ['w', '5', 'clear'],
+			label: 'w',
+			hint: whileWalking('wait', maze.wait),
+			isPinned: true,
+			help: 'wait, where allowed',
+			isBatched: true,
+			run: () => playing.move(Action.wait),
+		},
+		{
+			keys: ['tab', 'shift+tab', 'p'],
+			label: 'tab',
+			hint: whileWalking('choose pad', (rules.linkedPads(game.position.room)?.length ?? 0) > 1),
+			isPinned: true,
+			help: 'next pad; p goes back',
+			isBatched: true,
+			run: index => playing.choosePad(index === 0 ? 1 : -1),
+		},
+		{
+			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
+			label: '> <',
+			hint: whileWalking('ride', maze.cells[game.position.room] === Cell.elevator),
+			isPinned: true,
+			help: 'elevator; also pgup, pgdn',
+			isBatched: true,
+			run: index => playing.move(index % 2 === 0 ? Action.ascend : Action.descend),
+		},
+		show('q', 'quickest', 'quickest', 'quickest way, as X'),
 		{
 			keys: ['[', ']'],
-			hint: player.board.showsEveryFloor ? undefined : whileWalking('other floors'),
+			hint: whileWalking('floors', !board.showsEveryFloor),
 			isPinned: true,
 			help: 'look at other floors',
 			when: !isShowing,
-			run: peek,
+			run: index => playing.peek(2 * index - 1),
 		},
-		{keys: ['b', 'c'], hint: whileWalking('lab, race'), help: 'search lab; race', run: openLab},
+		{
+			keys: ['v'],
+			hint: whileWalking('beats', rules.critters.count > 0),
+			help: "show critters' beats",
+			run: () => (playing.showsBeats = !playing.showsBeats),
+		},
+		{keys: ['n'], hint: whileWalking('hint'), help: 'hint the next move', when: !game.isWon, run: () => playing.hint()},
+		...board.bindings,
+		show('s', 'some', 'some way', 'some way out, depth-first'),
+		show('d', 'walk', 'explore', 'depth-first walk of all'),
+		show('r', 'reachable', 'reachable', 'mark reachable rooms'),
+		{keys: ['b', 'c'], hint: whileWalking('lab, race'), help: 'search lab; race', run: index => openLab(index === 1)},
 		{
 			keys: ['f'],
-			hint: whileWalking(player.fog ? 'fog off' : 'fog'),
+			hint: whileWalking(playing.fog ? 'fog off' : 'fog'),
 			help: 'fog on or off',
-			run: () => player.toggleFog(),
+			run: () => playing.toggleFog(),
 		},
-		{keys: ['x'], help: 'dead-end warnings on, off', run: () => player.toggleWarnings()},
-		{
-			keys: ['e'],
-			hint: whileWalking('edit'),
-			help: 'edit this maze',
-			when: setup.edit !== undefined,
-			run() {
-				player.clearView();
-				player.noteHelp();
-				setup.edit?.();
-			},
-		},
-		...(player.showing ? [] : playbackKeys(undefined)),
-		...helpAndEscape(app, player, escapeOf(player, isShowing)),
+		{keys: ['x'], help: 'dead-end warnings on, off', run: () => playing.toggleWarnings()},
+		{keys: ['e'], hint: whileWalking('edit'), help: 'edit this maze', when: edit !== undefined, run: () => edit?.()},
+		...(playing.showing ? [] : playbackKeys),
 	];
 }
 
-function escapeOf(player: PlayerState, isShowing: boolean): Escape | undefined {
-	if (isShowing || player.floorsPeeked !== 0)
-		return {hint: player.showing || !isShowing ? 'close' : 'stop', run: () => player.clearView()};
-	return player.board.isOverview ? {hint: 'close', run: () => (player.board.isOverview = false)} : undefined;
+export function escapeOf(playing: Playing, {closeOverview}: Board): Escape | undefined {
+	const {showing, isSearching, floorsPeeked} = playing;
+	if (showing || isSearching || floorsPeeked !== 0)
+		return {hint: isSearching ? 'stop' : 'close', run: () => playing.clearView()};
+	return closeOverview && {hint: 'close', run: closeOverview};
 }

@@ -1,0 +1,58 @@
+import type {Maze} from '../maze/maze.js';
+import {clamp} from '../support/numbers.js';
+import {finish, type Task} from '../support/task.js';
+import type {Game} from './game.js';
+import type {ProgressStore, Result} from './progress-store.js';
+
+/** A stray key or two must not cost the game that was left earlier. */
+const MOVES_TO_REPLACE = 3;
+
+/** Keeps one maze's best result and unfinished game. */
+export class Keeper {
+	best: Result | undefined;
+	/** A game left earlier, on offer until this one is properly under way. */
+	earlier: Game | undefined;
+	private key: string | undefined;
+	private unsaved: Game | undefined;
+
+	constructor(
+		private readonly progress: ProgressStore,
+		private readonly maze: Maze,
+		private readonly title: string,
+	) {}
+
+	*load(offersEarlier: boolean): Task<void> {
+		this.key = yield* this.progress.keyOf(this.maze);
+		this.best = this.progress.best(this.key);
+		if (offersEarlier && this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
+	}
+
+	noteChange(game: Game): void {
+		const movesMade = game.history.length - 1;
+		const rival = game === this.earlier || game.isWon ? undefined : this.earlier;
+		if (movesMade < clamp(rival?.steps ?? 1, 1, MOVES_TO_REPLACE)) return;
+		this.earlier = undefined;
+		this.unsaved = game;
+	}
+
+	noteWin({steps, now}: Game, par: number | undefined): void {
+		const key = this.knownKey();
+		this.progress.record(key, {steps, par: par ?? null, assisted: now.attempt.isAssisted});
+		this.best = this.progress.best(key);
+		this.save();
+	}
+
+	save(): void {
+		const game = this.unsaved;
+		if (game === undefined) return;
+		this.unsaved = undefined;
+		if (game.isWon) this.progress.forgetGame(this.knownKey());
+		else this.progress.saveGame(this.knownKey(), this.title, game);
+		const lastWin = game.isWon ? this.knownKey() : '';
+		if (lastWin !== (this.progress.preferences.lastWin ?? '')) this.progress.prefer({lastWin});
+	}
+
+	private knownKey(): string {
+		return (this.key ??= finish(this.progress.keyOf(this.maze)));
+	}
+}

@@ -1,0 +1,8 @@
+export type Tone = 'accent' | 'good' | 'warning' | 'bad' | 'muted';
+
+/** Something to say until the next key. */
+export type Notice = {readonly text: string; readonly tone?: Tone};
+
+/** What was guessed in reading a file, if anything was. */
+export const noticeOfNotes = (notes: readonly string[] = []): Notice | undefined =>
+	notes.length > 0 ? {text: `${notes.join('; ')}.`, tone: 'warning'} : undefined;

@@ -1,0 +1,27 @@
+import type {Maze} from '../maze/maze.js';
+import type {Task} from '../support/task.js';
+import type {Game} from './game.js';
+
+export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
+
+export type Preferences = {
+	readonly fog: boolean;
+	readonly deadEndWarnings: boolean;
+	readonly theme?: string;
+	/** The key of the maze won last, or empty once another game has been saved. */
+	readonly lastWin?: string;
+};
+
+/** What a game needs of the place where progress is kept. */
+export type ProgressStore = {
+	readonly preferences: Preferences;
+	prefer(change: Partial<Preferences>): void;
+	keyOf(maze: Maze): Task<string>;
+	best(key: string): Result | undefined;
+	record(key: string, result: Result): void;
+	gameOf(key: string, maze: Maze): Game | undefined;
+	saveGame(key: string, title: string, game: Game): void;
+	forgetGame(key: string): void;
+	/** Trouble with the store that has not been told yet. */
+	takeNotes(): string[];
+};

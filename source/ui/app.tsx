@@ -1,0 +1,112 @@
+import {Box, useApp} from 'ink';
+import {useLayoutEffect, useMemo, type ReactElement} from 'react';
+import {say} from '../render/phrase.js';
+import type {Extent} from '../render/surface.js';
+import {mazeErrorOrThrow} from '../support/errors.js';
+import {Line} from './components/line.js';
+import {LayerContext, ServicesContext, SizeContext, ThemeContext, type Options} from './contexts.js';
+import {useDispatcher} from './hooks/use-dispatcher.js';
+import {useStack} from './hooks/use-stack.js';
+import {useThemeChoice} from './hooks/use-theme-choice.js';
+import {isDialog, type Route} from './routes.js';
+import {Carving} from './screens/carving.js';
+import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';
+import {Editor} from './screens/editor/editor.js';
+import {Help} from './screens/help.js';
+import {Menu} from './screens/home/menu.js';
+import {Lab} from './screens/lab/lab.js';
+import {Player} from './screens/player/player.js';
+
+const SMALLEST = {width: 30, height: 8};
+
+export type AppProps = {
+	readonly first: Route;
+	readonly options: Options;
+	readonly size: Extent;
+	/** Sees every key first, and gives true for those that are the terminal's own. */
+	readonly onTerminalKey?: (key: string) => boolean;
+};
+
+/** A stack of screens. Those beneath the top stay mounted, so that Esc comes back to them as they were. */
+export function App({first, options, size, onTerminalKey}: AppProps): ReactElement {
+	const {exit} = useApp();
+	const [stack, navigation] = useStack(first);
+	const [theming, setIsLight] = useThemeChoice(options);
+	const dispatcher = useDispatcher({
+		intercept(input) {
+			if ('isLight' in input) setIsLight(input.isLight);
+			if (!('key' in input)) return false;
+			if (input.key === 'ctrl+z') dispatcher.rest();
+			if (input.key === 'ctrl+c') exit();
+			return input.key === 'ctrl+c' || (onTerminalKey?.(input.key) ?? false);
+		},
+		// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
+		onFault: thrown =>
+			navigation.open({
+				screen: 'choice',
+				title: 'That could not be done',
+				text: mazeErrorOrThrow(thrown).message,
+				choices: () => [],
+			}),
+	});
+	const services = useMemo(() => ({options, dispatcher, navigation}), [options, dispatcher, navigation]);
+	useLayoutEffect(() => {
+		if (stack.length === 0) exit();
+	}, [stack, exit]);
+
+	const isTooSmall = size.width < SMALLEST.width || size.height < SMALLEST.height;
+	const firstShown = isTooSmall ? Infinity : stack.findLastIndex(({route}) => !isDialog(route));
+	return (
+		<ServicesContext value={services}>
+			<ThemeContext value={theming}>
+				<SizeContext value={size}>
+					{isTooSmall && <TooSmall {...size} />}
+					{stack.map(({id, route}, index) => (
+						<LayerContext
+							key={id}
+							value={{isFirst: index === 0, isTop: index === stack.length - 1, isShown: index >= firstShown}}
+						>
+							<Box
+								display={index >= firstShown ? 'flex' : 'none'}
+								position={isDialog(route) ? 'absolute' : 'relative'}
+								width={size.width}
+							>
+								<Screen route={route} />
+							</Box>
+						</LayerContext>
+					))}
+				</SizeContext>
+			</ThemeContext>
+		</ServicesContext>
+	);
+}
+
+function Screen({route}: {route: Route}): ReactElement {
+	switch (route.screen) {
+		case 'menu':
+			return <Menu {...route} />;
+		case 'player':
+			return <Player {...route} />;
+		case 'lab':
+			return <Lab {...route} />;
+		case 'editor':
+			return <Editor {...route} />;
+		case 'carving':
+			return <Carving {...route} />;
+		case 'help':
+			return <Help {...route} />;
+		case 'choice':
+			return <ChoiceDialog {...route} />;
+		case 'prompt':
+			return <PromptDialog {...route} />;
+	}
+}
+
+function TooSmall({width, height}: Extent): ReactElement {
+	const text = width < 20 ? 'too small' : `Terminal too small: amaze needs ${SMALLEST.width}x${SMALLEST.height}.`;
+	return (
+		<Box width={width} height={height}>
+			<Line phrases={[say(text)]} wraps />
+		</Box>
+	);
+}

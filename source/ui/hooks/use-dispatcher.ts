@@ -1,0 +1,19 @@
+import {useStdin} from 'ink';
+import {useLayoutEffect, useState} from 'react';
+import {InputDecoder} from '../input/decoder.js';
+import {Dispatcher, type Host} from '../input/dispatcher.js';
+
+/** Feeds standard input to the screens. */
+export function useDispatcher(host: Host): Dispatcher {
+	const {stdin} = useStdin();
+	const [dispatcher] = useState(() => new Dispatcher());
+	useLayoutEffect(() => dispatcher.setHost(host));
+	useLayoutEffect(() => {
+		const decoder = new InputDecoder(dispatcher.push);
+		const feed = (text: string): void => decoder.feed(text);
+		stdin.setEncoding('utf8');
+		stdin.on('data', feed);
+		return () => void stdin.off('data', feed);
+	}, [stdin, dispatcher]);
+	return dispatcher;
+}

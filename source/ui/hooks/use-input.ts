@@ -1,0 +1,42 @@
+import type {DOMElement} from 'ink';
+import {useEffectEvent, useLayoutEffect, useSyncExternalStore, type RefObject} from 'react';
+import {areaOf} from '../area.js';
+import {useLayer, useServices, useSize} from '../contexts.js';
+import type {Controls} from '../input/dispatcher.js';
+import type {Mouse} from '../input/mouse.js';
+
+const never = (): (() => void) => () => {};
+
+/** Gives a screen the keys while it is on top, and renders it again whenever its plain state may have changed. */
+export function useKeys(controls: Controls): void {
+	const {dispatcher} = useServices();
+	const {isTop, isShown} = useLayer();
+	useSyncExternalStore(isTop || isShown ? dispatcher.subscribe : never, dispatcher.getVersion);
+	useLayoutEffect(() => {
+		if (isTop) dispatcher.setControls(controls);
+	});
+}
+
+/** Takes the mouse over a box, with points counted from its corner. */
+export function useMouse(box: RefObject<DOMElement | null>, onMouse: (mouse: Mouse) => void): void {
+	const {mouseTargets} = useServices().dispatcher;
+	const {isTop, isShown} = useLayer();
+	const {height} = useSize();
+	const handle = useEffectEvent(onMouse);
+	useLayoutEffect(() => {
+		const target = {area: () => areaOf(box.current!, height), handle: (mouse: Mouse) => handle(mouse)};
+		if (isTop && isShown && box.current) mouseTargets.add(target);
+		return () => void mouseTargets.delete(target);
+	}, [mouseTargets, box, isTop, isShown, height]);
+}
+
+/** Calls `save` whenever the input pauses. */
+export function useRest(save: () => void): void {
+	const {restListeners} = useServices().dispatcher;
+	const onRest = useEffectEvent(save);
+	useLayoutEffect(() => {
+		const listener = (): void => onRest();
+		restListeners.add(listener);
+		return () => void restListeners.delete(listener);
+	}, [restListeners]);
+}

@@ -1,0 +1,63 @@
+import {useEffect} from 'react';
+import type {Playback} from '../../play/playback.js';
+import {clamp} from '../../support/numbers.js';
+import {useLayer, useServices} from '../contexts.js';
+import type {Binding} from '../input/keys.js';
+
+const FRAME_MILLISECONDS = 25;
+/** A timer that is later than this was held up, as by Ctrl-Z, and the animation does not make up for it. */
+const LATEST_MILLISECONDS = 250;
+
+/** Moves an animation with the clock, and gives its keys. They are in the help even while there is none. */
+export function usePlayback(playback: Playback | undefined): Binding[] {
+	const {refresh} = useServices().dispatcher;
+	const isRunning = useLayer().isTop && playback?.isPlaying;
+	// The pace of a search that is still being recorded rises all the time, and must not keep putting the timer off.
+	const speed = playback?.isComplete && playback.speed;
+	useEffect(() => {
+		if (!isRunning || !playback) return undefined;
+		let timer: NodeJS.Timeout;
+		const wait = (since: number): void => {
+			const delay = clamp(playback.millisecondsToNextStep ?? 0, FRAME_MILLISECONDS, 60_000);
+			timer = setTimeout(() => {
+				const now = performance.now();
+				playback.tick(clamp(now - since, delay, delay + LATEST_MILLISECONDS));
+				refresh();
+				wait(now);
+			}, delay);
+		};
+		wait(performance.now());
+		return () => clearTimeout(timer);
+	}, [playback, isRunning, speed, refresh]);
+
+	const bindings: Binding[] = [
+		{
+			keys: ['space'],
+			hint: playback?.isPlaying ? 'pause' : playback?.isAtEnd ? 'replay' : 'play',
+			help: 'pause or play an animation',
+			run: () => playback?.toggle(),
+		},
+		{
+			keys: [',', '.'],
+			hint: 'step',
+			help: 'one step back, on',
+			isBatched: true,
+			run: index => playback?.seek(playback.step + 2 * index - 1),
+		},
+		{
+			keys: ['-', '+', '_', '='],
+			label: '+ -',
+			hint: 'speed',
+			help: 'faster, slower',
+			run: index => playback?.scaleSpeed(index % 2 === 0 ? 0.5 : 2),
+		},
+		{
+			keys: ['home', 'end', '0', '$'],
+			label: 'home end',
+			hint: 'ends',
+			help: 'first step, last step',
+			run: index => playback?.seek(index % 2 === 0 ? 0 : Infinity),
+		},
+	];
+	return bindings.map(binding => ({...binding, when: playback !== undefined}));
+}

@@ -1,0 +1,141 @@
+import {isWithin, type Rect} from '../../render/surface.js';
+import type {Input} from './decoder.js';
+import {bindingFor, type Binding} from './keys.js';
+import type {Mouse} from './mouse.js';
+
+const REST_MILLISECONDS = 400;
+const LONGEST_UNSAVED_MILLISECONDS = 2000;
+
+/** What the top screen does with input. */
+export type Controls = {
+	readonly bindings: readonly Binding[];
+	/** Called before any key or click. */
+	onInput?(): void;
+	/** Takes the keys that have no binding. */
+	onText?(key: string): void;
+	/** Without this, a paste does nothing. */
+	onPaste?(text: string): void;
+};
+
+/** Points are given from the corner of its area. */
+export type MouseTarget = {area(): Rect; handle(mouse: Mouse): void};
+
+/** What the app does with input before, or instead of, any screen. */
+export type Host = {
+	/** Gives true to keep the input from the screen. */
+	intercept(input: Input): boolean;
+	onFault(thrown: unknown): void;
+};
+
+/**
+ * Hands input to the top screen in order, and tells React when plain state has changed. Input waits for the render of
+ * what came before it, so that no key acts on a stale screen however many arrive in one read.
+ */
+export class Dispatcher {
+	readonly mouseTargets = new Set<MouseTarget>();
+	/** Called when input pauses, and every so often if it does not: a good time to save. */
+	readonly restListeners = new Set<() => void>();
+	private readonly subscribers = new Set<() => void>();
+	private readonly queue: Input[] = [];
+	private host: Host | undefined;
+	private controls: Controls = {bindings: []};
+	private version = 0;
+	/** What has been handled since the last render. */
+	private unrendered: 'nothing' | 'batched' | 'other' = 'nothing';
+	private dragged: MouseTarget | undefined;
+	private restTimer: NodeJS.Timeout | undefined;
+	private restlessSince: number | undefined;
+
+	readonly subscribe = (subscriber: () => void): (() => void) => {
+		this.subscribers.add(subscriber);
+		return () => this.subscribers.delete(subscriber);
+	};
+
+	readonly getVersion = (): number => this.version;
+
+	/** React renders once, in a microtask, however often this is called before then. */
+	readonly refresh = (): void => {
+		this.version++;
+		for (const subscriber of this.subscribers) subscriber();
+	};
+
+	readonly push = (input: Input): void => {
+		this.queue.push(input);
+		if (this.queue.length === 1) this.drain();
+	};
+
+	setHost(host: Host): void {
+		this.host = host;
+	}
+
+	setControls(controls: Controls): void {
+		this.controls = controls;
+	}
+
+	rest(): void {
+		clearTimeout(this.restTimer);
+		this.restlessSince = undefined;
+		for (const listener of this.restListeners) listener();
+		this.refresh();
+	}
+
+	private drain(): void {
+		for (let [input] = this.queue; input; [input] = this.queue) {
+			const isBatched = this.isBatched(input);
+			if (this.unrendered === 'other' || (this.unrendered === 'batched' && !isBatched)) return;
+			if (this.unrendered === 'nothing') setImmediate(() => this.resume());
+			this.unrendered = isBatched ? 'batched' : 'other';
+			this.queue.shift();
+			try {
+				if (!this.host?.intercept(input)) this.deliver(input);
+			} catch (thrown) {
+				this.host?.onFault(thrown);
+			}
+			this.refresh();
+			this.restSoon();
+		}
+	}
+
+	private resume(): void {
+		this.unrendered = 'nothing';
+		this.drain();
+	}
+
+	private isBatched(input: Input): boolean {
+		if ('mouse' in input) return !['press', 'zoom'].includes(input.mouse.kind);
+		return 'key' in input && bindingFor(this.controls.bindings, input.key)?.binding.isBatched === true;
+	}
+
+	private deliver(input: Input): void {
+		const {controls} = this;
+		if ('mouse' in input) return this.deliverMouse(input.mouse);
+		if ('paste' in input) return controls.onPaste?.(input.paste);
+		if (!('key' in input)) return;
+		controls.onInput?.();
+		const found = bindingFor(controls.bindings, input.key);
+		if (found) found.binding.run(found.index);
+		else controls.onText?.(input.key);
+	}
+
+	/** A drag stays with what was pressed. */
+	private deliverMouse(mouse: Mouse): void {
+		const isDragging = mouse.kind === 'drag' || mouse.kind === 'release';
+		const targets = isDragging ? [] : [...this.mouseTargets].filter(each => isWithin(mouse, each.area()));
+		if (isDragging && this.dragged && this.mouseTargets.has(this.dragged)) targets.push(this.dragged);
+		if (mouse.kind === 'press') {
+			[this.dragged] = targets;
+			this.controls.onInput?.();
+		}
+		for (const target of targets) {
+			const {x, y} = target.area();
+			target.handle({...mouse, x: mouse.x - x, y: mouse.y - y});
+		}
+	}
+
+	private restSoon(): void {
+		this.restlessSince ??= performance.now();
+		if (performance.now() - this.restlessSince > LONGEST_UNSAVED_MILLISECONDS) return;
+		clearTimeout(this.restTimer);
+		this.restTimer = setTimeout(() => this.rest(), REST_MILLISECONDS);
+	}
+}

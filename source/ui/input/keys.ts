@@ -1,0 +1,48 @@
+/** One entry drives the key itself, the footer and the help. */
+export type Binding = {
+	/** Names as in `keyName`: a character, or such as `up`, `shift+tab`, `ctrl+s`. */
+	readonly keys: readonly string[];
+	/** How the keys are shown; the keys themselves by default. */
+	readonly label?: string;
+	/** A word or two for the footer. Without it the key is only in the help. */
+	readonly hint?: string;
+	/** Stays in the footer when there is no space for every hint. */
+	readonly isPinned?: boolean;
+	/** Without it the key is left out of the help. */
+	readonly help?: string;
+	/** False while the key does nothing. */
+	readonly when?: boolean;
+	/** It acts on plain state alone and at once, so a run of such keys needs no render between them. */
+	readonly isBatched?: boolean;
+	/** `index` says which of the keys it was. */
+	run(index: number): void;
+};
+
+/** A capital with no meaning of its own acts as its small letter, so that Caps Lock does no harm. */
+export function bindingFor(
+	bindings: readonly Binding[],
+	pressed: string,
+): {binding: Binding; index: number} | undefined {
+	const key = bindings.some(({keys}) => keys.includes(pressed)) ? pressed : pressed.toLowerCase();
+	const binding = bindings.find(({keys, when}) => when !== false && keys.includes(key));
+	return binding && {binding, index: binding.keys.indexOf(key)};
+}
+
+export const labelOf = ({keys, label}: Binding): string => label ?? keys.join(' ');
+
+/** In the order of the four directions. */
+export const arrowKeys = ['up', 'down', 'left', 'right'];
+export const viKeys = ['k', 'j', 'h', 'l'];
+export const numberPadKeys = ['8', '2', '4', '6'];
+export const capitalViKeys = ['K', 'J', 'H', 'L'];
+export const shiftArrowKeys = arrowKeys.map(key => `shift+${key}`);
+export const ARROWS = '←↑↓→';
+
+/** The change in row and column for the key at `index` of a list that goes through the four directions in turn. */
+export function offsetOf(index: number): [rows: number, cols: number] {
+	const sign = index % 2 === 0 ? -1 : 1;
+	return index % 4 < 2 ? [sign, 0] : [0, sign];
+}
+
+/** Whether a key is a character that can be typed into text. */
+export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);

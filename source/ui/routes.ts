@@ -1,0 +1,26 @@
+import type {CarvingProps} from './screens/carving.js';
+import type {ChoiceProps, PromptProps} from './screens/dialogs.js';
+import type {EditorProps} from './screens/editor/editor.js';
+import type {HelpProps} from './screens/help.js';
+import type {MenuProps} from './screens/home/menu.js';
+import type {LabProps} from './screens/lab/lab.js';
+import type {PlayerProps} from './screens/player/player.js';
+
+/** A screen and its props. Screens open one another through these, and so need not import one another. */
+export type Route =
+	| ({readonly screen: 'menu'} & MenuProps)
+	| ({readonly screen: 'player'} & PlayerProps)
+	| ({readonly screen: 'lab'} & LabProps)
+	| ({readonly screen: 'editor'} & EditorProps)
+	| ({readonly screen: 'carving'} & CarvingProps)
+	| ({readonly screen: 'help'} & HelpProps)
+	| ({readonly screen: 'choice'} & ChoiceProps)
+	| ({readonly screen: 'prompt'} & PromptProps);
+
+export type Navigation = {
+	readonly open: (route: Route) => void;
+	readonly replace: (route: Route) => void;
+	readonly close: () => void;
+};
+
+export const isDialog = ({screen}: Route): boolean => screen === 'choice' || screen === 'prompt';

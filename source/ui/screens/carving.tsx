@@ -1,0 +1,54 @@
+import {useState, type ReactElement} from 'react';
+import type {Generated} from '../../generate/generate.js';
+import {Playback} from '../../play/playback.js';
+import {Tape} from '../../play/tape.js';
+import {drawWhole} from '../../render/board.js';
+import {say, stress} from '../../render/phrase.js';
+import {carvingScene} from '../../render/scenes/carving.js';
+import {plural} from '../../support/text.js';
+import {Cells} from '../components/cells.js';
+import {Frame} from '../components/frame.js';
+import {Message, Timeline} from '../components/status.js';
+import {useServices, useTheme} from '../contexts.js';
+import {usePlace} from '../hooks/use-place.js';
+import {usePlayback} from '../hooks/use-playback.js';
+import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import type {Playable} from './launch.js';
+
+export type CarvingProps = {readonly generated: Generated; readonly playable: Playable};
+
+/** Shows a generated maze being carved. */
+export function Carving({generated, playable}: CarvingProps): ReactElement {
+	const {options, navigation} = useServices();
+	const theme = useTheme();
+	const place = usePlace();
+	const {initial, rooms, cells} = generated.carving!;
+	const [tape] = useState(() => new Tape(initial, rooms, cells));
+	const [playback] = useState(() => new Playback({total: rooms.length, isComplete: true}, options));
+	const bindings = useScreenKeys({
+		bindings: [
+			{
+				keys: ['enter'],
+				hint: 'play it',
+				help: 'play this maze',
+				run: () => navigation.replace({screen: 'player', ...playable}),
+			},
+			...usePlayback(playback),
+		],
+	});
+	const verdict = ` It is ${generated.difficulty}: the shortest way takes ${plural(generated.steps, 'step')}. Enter plays it.`;
+	const status = playback.isAtEnd ? (
+		<Message phrases={[stress('Carved.', 'good'), say(verdict)]} />
+	) : (
+		<Timeline playback={playback} />
+	);
+	return (
+		<Frame title={playable.title} bindings={bindings} status={status} isAllCells>
+			<Cells
+				place={place}
+				flexGrow={1}
+				draw={surface => drawWhole(surface, carvingScene(generated, tape, playback), theme)}
+			/>
+		</Frame>
+	);
+}

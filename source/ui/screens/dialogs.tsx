@@ -1,0 +1,116 @@
+import {Box} from 'ink';
+import {useState, type ReactElement, type ReactNode} from 'react';
+import {BLACK} from '../../render/colour.js';
+import {say, stress, type Phrase} from '../../render/phrase.js';
+import {Clickable} from '../components/clickable.js';
+import {KeyBar} from '../components/key-bar.js';
+import {inkColour, Line} from '../components/line.js';
+import {Panel} from '../components/panel.js';
+import {useServices, useSize, useTheme} from '../contexts.js';
+import {useKeys} from '../hooks/use-input.js';
+import {isCharacter, labelOf, type Binding} from '../input/keys.js';
+
+const WIDTH = 60;
+
+function Dialog({title, text, children}: {title: string; text: Phrase; children: ReactNode}): ReactElement {
+	const {width, height} = useSize();
+	const {colours, isFlat} = useTheme();
+	// Any background hides the board, even one that the terminal will not show.
+	const background = inkColour(isFlat ? BLACK : colours.paper);
+	return (
+		<Box width={width} height={height} alignItems="center" justifyContent="center">
+			<Panel
+				backgroundColor={background}
+				title={title}
+				width={Math.min(WIDTH, width)}
+				paddingY={height < 14 ? 0 : 1}
+				paddingX={2}
+			>
+				{text.text !== '' && (
+					<Box marginBottom={height < 14 ? 0 : 1}>
+						<Line phrases={[text]} wraps />
+					</Box>
+				)}
+				{children}
+			</Panel>
+		</Box>
+	);
+}
+
+export type Choice = {readonly key: string; readonly text: string; readonly staysOpen?: boolean; run(): void};
+export type ChoiceProps = {readonly title: string; readonly text: string; readonly choices: () => readonly Choice[]};
+
+/** A question answered by one key. Esc closes it and does nothing. */
+export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement {
+	const {close} = useServices().navigation;
+	const bindings: Binding[] = [
+		...choices().map(choice => ({
+			keys: [choice.key],
+			hint: choice.text,
+			run() {
+				if (!choice.staysOpen) close();
+				choice.run();
+			},
+		})),
+		{keys: ['escape'], label: 'esc', hint: 'go back', run: close},
+	];
+	useKeys({bindings});
+	return (
+		<Dialog title={title} text={say(text)}>
+			{bindings.map(binding => (
+				<Clickable key={binding.keys[0]} onClick={() => binding.run(0)}>
+					<Line phrases={[stress(labelOf(binding).padEnd(5), 'accent'), say(binding.hint!)]} />
+				</Clickable>
+			))}
+		</Dialog>
+	);
+}
+
+export type PromptProps = {
+	readonly title: string;
+	readonly text: string;
+	readonly initial: string;
+	/** What is wrong with an answer, if anything. */
+	readonly faultOf?: (answer: string) => string | undefined;
+	readonly onAccept: (answer: string) => void;
+};
+
+/** Asks for one line of text. The suggested answer is replaced by typing, or kept and edited with Backspace. */
+export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptProps): ReactElement {
+	const {close} = useServices().navigation;
+	const width = Math.min(WIDTH, useSize().width) - 6;
+	const [{typed, fault}, setField] = useState<{typed?: string; fault?: string}>({});
+	const answer = typed ?? initial;
+	const type = (more: string): void => setField({typed: (typed ?? '') + more});
+
+	function submit(): void {
+		const found = faultOf?.(answer.trim());
+		if (found !== undefined) return setField({typed, fault: found});
+		close();
+		onAccept(answer.trim());
+	}
+
+	const bindings: Binding[] = [
+		{keys: ['enter'], hint: 'accept', run: submit},
+		{keys: ['escape'], label: 'esc', hint: 'go back', run: close},
+		{keys: ['backspace'], run: () => setField({typed: answer.replace(/.$/u, '')})},
+		{keys: ['ctrl+u'], run: () => setField({typed: ''})},
+		{keys: ['right', 'end'], run: () => setField({typed: answer})},
+		{keys: ['space'], run: () => type(' ')},
+	];
+	useKeys({
+		bindings,
+		onText: key => isCharacter(key) && type(key),
+		onPaste: pasted => type(pasted.trim().replaceAll(/\s*\p{Cc}+\s*/gu, ' ')),
+	});
+	return (
+		<Dialog title={title} text={fault ? say(fault, 'bad') : say(text)}>
+			<Box marginBottom={1}>
+				<Line
+					phrases={[say('> ', 'accent'), {...stress(answer.slice(3 - width)), inverse: typed === undefined}, say('_')]}
+				/>
+			</Box>
+			<KeyBar bindings={bindings} width={width} />
+		</Dialog>
+	);
+}

@@ -1,0 +1,132 @@
+import {Action} from '../../../maze/moves.js';
+import {Cell, cellOf, roomTypes} from '../../../maze/rooms.js';
+import type {Drafting} from '../../../play/drafting.js';
+import type {Shape} from '../../../play/shapes.js';
+import {ARROWS, arrowKeys, offsetOf, shiftArrowKeys, type Binding} from '../../input/keys.js';
+import type {Files} from './use-saving.js';
+
+const symbols = roomTypes.flatMap(type => type.symbols.split(''));
+/** Other keys that type a room, by the symbol they stand for. */
+const aliases = {space: '.', backspace: '.', delete: '.', s: 'S', g: 'G', e: 'E', d: 'D', z: 'Z', c: 'C', V: 'v'};
+const typed = [...symbols, ...Object.values(aliases)];
+const shapes: readonly Shape[] = ['line', 'box', 'filled box'];
+
+type Actions = Files & {readonly tryIt: () => void; readonly openSettings: () => void};
+
+/** In the footer's order. */
+export function drawingKeys(drafting: Drafting, {saving, save, saveAs, tryIt, openSettings}: Actions): Binding[] {
+	const {editor, shape, isPenDown} = drafting;
+	const {recovery} = saving;
+	return [
+		{
+			keys: ['enter'],
+			hint: 'recover',
+			help: 'bring back rescued work',
+			when: recovery !== undefined,
+			run: () => saving.recover(recovery!),
+		},
+		{
+			keys: arrowKeys,
+			label: ARROWS,
+			hint: shape ? 'stretch' : undefined,
+			help: 'move the cursor, or click',
+			isBatched: true,
+			run: index => drafting.move(...offsetOf(index)),
+		},
+		{
+			keys: [...symbols, ...Object.keys(aliases)],
+			label: '# . S G',
+			hint: shape ? 'draw it' : 'type',
+			help: 'type a room; space clears',
+			isBatched: true,
+			run: index => drafting.type(cellOf(typed[index]!)),
+		},
+		{
+			keys: ['r'],
+			hint: editor.maze.cells[editor.room] === Cell.critter ? 'route' : undefined,
+			help: "record a critter's route",
+			run: () => drafting.startRoute(),
+		},
+		{keys: ['t'], hint: 'try', when: !shape, help: 'try it; esc comes back', run: tryIt},
+		{
+			keys: ['u', 'U'],
+			label: 'u',
+			hint: 'undo',
+			when: !shape,
+			help: 'undo; U redoes',
+			run: index => drafting.travel(index === 0 ? 'undo' : 'redo'),
+		},
+		{keys: ['m'], hint: 'settings', when: !shape, help: 'title, size, floors, rules', run: openSettings},
+		{
+			keys: [']', '[', 'pageup', 'pagedown'],
+			label: '[ ]',
+			hint: editor.maze.floors > 1 ? 'floor' : undefined,
+			help: 'floor down, up',
+			run: index => editor.moveBy(0, 0, index % 2 === 0 ? 1 : -1),
+		},
+		{
+			keys: ['p'],
+			hint: isPenDown ? 'lift pen' : 'pen',
+			isPinned: isPenDown,
+			help: 'pen: arrows draw too',
+			run: () => (drafting.isPenDown = !isPenDown),
+		},
+		{
+			keys: ['l', 'b', 'f'],
+			hint: 'line, box, fill',
+			help: 'line, box, filled box',
+			run: index => (drafting.shape = {kind: shapes[index]!, anchor: shape?.anchor ?? editor.cursor}),
+		},
+		{
+			keys: shiftArrowKeys,
+			label: 'shift-→',
+			help: 'draw the last room; or drag',
+			isBatched: true,
+			run: index => drafting.move(...offsetOf(index), true),
+		},
+		{
+			keys: ['home', 'end', '0', '$'],
+			label: 'home end',
+			help: 'first, last column',
+			run: index => editor.moveBy(0, index % 2 === 0 ? -Infinity : Infinity),
+		},
+		{
+			keys: ['w', 'ctrl+s'],
+			label: 'w',
+			hint: 'save',
+			isPinned: true,
+			when: !shape,
+			help: 'save; also ctrl-s',
+			run: save,
+		},
+		{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: saveAs},
+		{keys: ['x'], help: 'hide or show the way', run: () => (drafting.showsWay = !drafting.showsWay)},
+	];
+}
+
+export function routeKeys(drafting: Drafting): Binding[] {
+	return [
+		{
+			keys: arrowKeys,
+			label: ARROWS,
+			hint: 'walk',
+			help: 'walk the route',
+			run: index => drafting.extendRoute(index as Action),
+		},
+		{
+			keys: ['.', 'space'],
+			label: '.',
+			hint: 'pause',
+			help: 'pause for a turn',
+			run: () => drafting.extendRoute(Action.wait),
+		},
+		{
+			keys: ['u', 'backspace'],
+			label: 'u',
+			hint: 'undo',
+			help: 'take a move back',
+			run: () => drafting.recorder?.takeBack(),
+		},
+		{keys: ['enter', 'r'], label: 'enter', hint: 'finish', help: 'finish the route', run: () => drafting.finishRoute()},
+	];
+}

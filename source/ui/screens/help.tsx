@@ -1,0 +1,108 @@
+import {Box} from 'ink';
+import {useState, type ReactElement} from 'react';
+import {isSpecial, roomTypes} from '../../maze/rooms.js';
+import {figureItem, itemPhrases, samplesOf, swatches, type LegendItem} from '../../render/legend.js';
+import {say, stress} from '../../render/phrase.js';
+import {figures} from '../../render/pieces.js';
+import {clamp} from '../../support/numbers.js';
+import {Clickable} from '../components/clickable.js';
+import {Frame} from '../components/frame.js';
+import {Line} from '../components/line.js';
+import {Panel} from '../components/panel.js';
+import {useServices, useSize, useTheme} from '../contexts.js';
+import {useKeys} from '../hooks/use-input.js';
+import {usePlace} from '../hooks/use-place.js';
+import {labelOf, type Binding} from '../input/keys.js';
+
+export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
+
+const PAGE_WIDTH = 78;
+const strides = [-1, 1, -1, 1, -10, 10];
+
+/** Every key of a screen, and every room. */
+export function Help({bindings: subject, marks}: HelpProps): ReactElement {
+	const {close} = useServices().navigation;
+	const {width, height} = useSize();
+	const page = usePlace();
+	const [wanted, setWanted] = useState(0);
+	const hidden = Math.max(0, page.area.height - (height - 2));
+	const scroll = Math.min(wanted, hidden);
+	const scrollBy = (lines: number): void => setWanted(before => clamp(before + lines, 0, hidden));
+	const bindings: Binding[] = [
+		{
+			keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown'],
+			label: '↑↓',
+			hint: hidden > 0 ? 'scroll for more' : undefined,
+			run: index => scrollBy(strides[index]!),
+		},
+		{keys: ['escape', '?', 'enter'], label: 'esc', hint: 'close', run: close},
+		{keys: ['ctrl+c'], label: 'ctrl-c', hint: 'leave amaze', run: close},
+	];
+	useKeys({bindings});
+	const isRoomy = width >= PAGE_WIDTH + 6 && height >= 30;
+	const keys = <KeyList bindings={subject.filter(({help}) => help)} columns={width < PAGE_WIDTH + 2 ? 1 : 2} />;
+	const rooms = <RoomList marks={marks} />;
+	return (
+		<Frame title="Help" bindings={bindings}>
+			<Clickable
+				onWheel={scrollBy}
+				flexGrow={1}
+				justifyContent="center"
+				alignItems={hidden > 0 ? 'flex-start' : 'center'}
+			>
+				<Box
+					ref={page.box}
+					flexDirection="column"
+					marginTop={-scroll}
+					width={isRoomy ? PAGE_WIDTH + 4 : Math.min(PAGE_WIDTH, width - 2)}
+				>
+					{isRoomy ? <Panel title="Keys">{keys}</Panel> : keys}
+					{isRoomy ? <Panel title="Rooms">{rooms}</Panel> : rooms}
+				</Box>
+			</Clickable>
+		</Frame>
+	);
+}
+
+function KeyList({bindings, columns}: {bindings: readonly Binding[]; columns: number}): ReactElement {
+	const rows = Math.ceil(bindings.length / columns);
+	return (
+		<Box flexShrink={0}>
+			{[bindings.slice(0, rows), bindings.slice(rows)].slice(0, columns).map((column, index) => {
+				const labelWidth = Math.max(...column.map(binding => labelOf(binding).length)) + 1;
+				return (
+					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={0}>
+						{column.map(binding => (
+							<Line
+								key={binding.help}
+								phrases={[stress(labelOf(binding).padEnd(labelWidth), 'accent'), say(binding.help!)]}
+							/>
+						))}
+					</Box>
+				);
+			})}
+		</Box>
+	);
+}
+
+function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
+	const theme = useTheme();
+	const plain = roomTypes
+		.filter(type => !isSpecial(type))
+		.map(({kind, name}) => ({tiles: samplesOf(kind), text: name}));
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			{roomTypes.filter(isSpecial).map(({kind, name, help}) => {
+				const tiles = swatches(samplesOf(kind), theme);
+				return (
+					<Line key={kind} phrases={[...tiles, stress(' '.repeat(7 - tiles.length) + name.padEnd(11)), say(help)]} />
+				);
+			})}
+			<Box flexWrap="wrap">
+				{[figureItem(figures.player, 'you'), ...plain, ...marks].map(item => (
+					<Line key={item.text} phrases={itemPhrases(item, theme, 2)} />
+				))}
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,69 @@
+import type {Progress} from '../../../io/progress.js';
+import {Jobs} from '../../../play/jobs.js';
+import {clamp} from '../../../support/numbers.js';
+import type {Task} from '../../../support/task.js';
+import type {Route} from '../../routes.js';
+import type {Entry, Listing} from './entry.js';
+
+/** Enough slices to load the lines that are in view before they are first drawn. */
+const HEAD_START = 60;
+
+/** A listing with a chosen line, whose maze is loaded between keys. */
+export class Browsing {
+	readonly jobs = new Jobs(error => (this.notice = error.message));
+	listing: Listing = {title: '', entries: []};
+	selected = 0;
+	notice: string | undefined;
+	/** Whether anything has been opened that may have changed the listing. */
+	private isStale = true;
+
+	constructor(
+		private readonly list: () => Listing,
+		private readonly progress: Progress,
+	) {}
+
+	get entry(): Entry | undefined {
+		return this.listing.entries[this.selected];
+	}
+
+	get isOpening(): boolean {
+		return this.jobs.progressOf('entry') !== undefined && this.entry?.spec.cost === 'heavy';
+	}
+
+	comeBack(): void {
+		if (!this.isStale) return;
+		this.isStale = false;
+		this.listing = this.list();
+		this.jobs.start('cheap', this.loadCheap(), undefined, HEAD_START);
+		this.select(this.listing.selected ?? this.selected);
+		this.notice = this.progress.takeNotes().join(' ') || undefined;
+	}
+
+	interrupt(): void {
+		this.notice = undefined;
+	}
+
+	select(index: number): void {
+		this.selected = clamp(index, 0, Math.max(0, this.listing.entries.length - 1));
+		const {entry} = this;
+		this.jobs.cancel('entry');
+		if (entry && entry.spec.cost !== 'heavy') this.jobs.start('entry', entry.preview(this.progress));
+	}
+
+	open(index: number, show: (route: Route) => void): void {
+		this.selected = index;
+		const entry = this.entry!;
+		this.jobs.start('entry', entry.load(this.progress), () => {
+			if (entry.fault !== undefined) return;
+			show(entry.spec.route(entry.loaded));
+			this.isStale = true;
+		});
+	}
+
+	private *loadCheap(): Task<void> {
+		for (const [index, entry] of this.listing.entries.entries()) {
+			if (entry.spec.cost === 'cheap') yield* entry.load(this.progress);
+			yield index;
+		}
+	}
+}

@@ -1,0 +1,30 @@
+import type {ReadOptions} from '../../../formats/read.js';
+import {isFolder, listFolder, type Listed} from '../../../io/folder.js';
+import type {Route} from '../../routes.js';
+import {playableFile} from '../launch.js';
+import {Entry, type Listing} from './entry.js';
+
+const CHEAP_BYTES = 20_000;
+const HEAVY_BYTES = 5_000_000;
+
+/** The mazes of a folder. Throws a MazeError if it cannot be read. */
+export function folderRoute(folder: string, options: ReadOptions): Route {
+	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry =>
+		new Entry(
+			holdsMore
+				? {label: `${name}/`, verb: 'open', route: () => folderRoute(path, options)}
+				: {
+						label: name,
+						cost: bytes <= CHEAP_BYTES ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
+						maze: () => playableFile(path, options),
+						route: playable => ({screen: 'player', ...playable!}),
+					},
+		);
+	let listed = listFolder(folder);
+	const list = (): Listing => {
+		// The editor may have added files. If the folder has gone since, the old list stands.
+		if (isFolder(folder)) listed = listFolder(folder);
+		return {title: folder, entries: listed.map(entryOf)};
+	};
+	return {screen: 'menu', list};
+}

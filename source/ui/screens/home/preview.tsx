@@ -1,0 +1,46 @@
+import {Box} from 'ink';
+import {useMemo, type ReactElement} from 'react';
+import {drawWhole} from '../../../render/board.js';
+import {say} from '../../../render/phrase.js';
+import {previewScene} from '../../../render/scenes/player.js';
+import {grouped, plural} from '../../../support/text.js';
+import {Cells} from '../../components/cells.js';
+import {Line} from '../../components/line.js';
+import {Panel} from '../../components/panel.js';
+import {useServices, useTheme} from '../../contexts.js';
+import {useMouse} from '../../hooks/use-input.js';
+import {usePlace} from '../../hooks/use-place.js';
+import type {Entry} from './entry.js';
+
+type PreviewProps = {readonly entry: Entry; readonly loadedSoFar: number | undefined; readonly onClick: () => void};
+
+export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactElement {
+	const {fog, progress} = useServices().options;
+	const theme = useTheme();
+	const place = usePlace();
+	const {loaded, spec} = entry;
+	// What is opened to be watched or edited has no fog.
+	const hasFog = (fog ?? progress.preferences.fog) && (spec.verb ?? 'continue') === 'continue';
+	const scene = useMemo(() => loaded && previewScene(loaded, hasFog), [loaded, hasFog]);
+	useMouse(place.box, ({kind}) => kind === 'press' && onClick());
+	return (
+		<Panel title={loaded?.title ?? entry.label} flexGrow={1} flexBasis={0}>
+			<Cells place={place} flexGrow={1} draw={surface => scene && drawWhole(surface, scene, theme)} />
+			<Box justifyContent="center" height={1} flexShrink={0}>
+				<Line phrases={[say(captionOf(entry, loadedSoFar), 'muted')]} />
+			</Box>
+		</Panel>
+	);
+}
+
+function captionOf({loaded, needsLoading, par, best}: Entry, loadedSoFar: number | undefined): string {
+	if (needsLoading)
+		return loadedSoFar === undefined ? 'Too large to preview' : `Loading: ${grouped(loadedSoFar)} so far`;
+	if (loaded === undefined) return '';
+	const {rows, cols, floors} = loaded.maze;
+	return [
+		`${rows}x${cols}${floors > 1 ? `, ${plural(floors, 'floor')}` : ''}`,
+		...(par === undefined ? [] : [par === 'none' ? 'no way out' : `par ${par}`]),
+		...(best ? [`best ${best.steps}${best.assisted ? ' with help' : ''}`] : []),
+	].join('   ');
+}

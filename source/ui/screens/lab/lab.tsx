@@ -1,0 +1,82 @@
+import {Box} from 'ink';
+import {useState, type ReactElement} from 'react';
+import {placeOf} from '../../../maze/maze.js';
+import {Experiment, type ExperimentSetup} from '../../../play/experiment.js';
+import {drawLabPanel} from '../../../render/lab-panel.js';
+import {roomLegend} from '../../../render/legend.js';
+import {drawRace} from '../../../render/race.js';
+import {labMarks, laneScene} from '../../../render/scenes/lab.js';
+import {cameras} from '../../../render/viewport.js';
+import {Cells} from '../../components/cells.js';
+import {Frame} from '../../components/frame.js';
+import {Legend, Message, Timeline} from '../../components/status.js';
+import {useServices, useSize, useTheme} from '../../contexts.js';
+import {useBoard} from '../../hooks/use-board.js';
+import {useJobs} from '../../hooks/use-jobs.js';
+import {usePlace} from '../../hooks/use-place.js';
+import {usePlayback} from '../../hooks/use-playback.js';
+import {useScreenKeys} from '../../hooks/use-screen-keys.js';
+import {escapeOf, labKeys} from './keys.js';
+import {messageOf} from './message.js';
+
+export type LabProps = ExperimentSetup & {readonly title: string};
+
+/** Below this width there is no panel, and from the next the timeline and the legend share a line. */
+const [NARROW, WIDE] = [64, 110];
+
+export function Lab({title, ...setup}: LabProps): ReactElement {
+	const {options} = useServices();
+	const {width, height} = useSize();
+	const theme = useTheme();
+	const [experiment] = useState(() => new Experiment(setup, options.speed));
+	const [hasPanel, setHasPanel] = useState(true);
+	const {rules, lab, playback, cursor, isRace} = experiment;
+	const lane = lab.lanes[0]!;
+	const scene = laneScene(experiment, lane);
+	const inspect = isRace ? undefined : (room: number) => experiment.inspect(room);
+	const board = useBoard(scene, {camera: cameras.paging, onPress: inspect, onDrag: inspect});
+	const panel = usePlace();
+	useJobs(experiment.jobs);
+	const bindings = useScreenKeys({
+		bindings: labKeys(experiment, board, usePlayback(playback), () => setHasPanel(!hasPanel)),
+		escape: escapeOf(experiment),
+		marks: labMarks,
+		onInput: () => experiment.interrupt(),
+	});
+
+	const status = (
+		<>
+			<Message phrases={messageOf(experiment)} rows={isRace || height < 16 || width >= 160 ? 1 : 2} />
+			<Box flexDirection={width < WIDE ? 'column' : 'row'} columnGap={3}>
+				<Timeline playback={playback} flexGrow={1} />
+				{(!isRace || width >= WIDE) && <Legend items={[...labMarks, ...roomLegend(rules)]} flexGrow={1} />}
+			</Box>
+		</>
+	);
+	return (
+		<Frame
+			title={title}
+			facts={[
+				isRace ? ['Race of', lab.lanes.length] : ['Search', lane.recording.algorithm.name],
+				['Floor', !isRace && rules.maze.floors > 1 && placeOf(rules.maze, scene.focus).floor],
+			]}
+			extras={[['Turn', !isRace && rules.period > 1 && lane.positionAt(playback.step).turn]]}
+			bindings={bindings}
+			status={status}
+			isAllCells
+		>
+			<Cells
+				place={board.cells.place}
+				flexGrow={1}
+				draw={isRace ? surface => drawRace(surface, experiment, theme) : board.cells.draw}
+			/>
+			{hasPanel && !isRace && width >= NARROW && (
+				<Cells
+					place={panel}
+					width={width < 140 ? 38 : 50}
+					draw={surface => drawLabPanel(surface, lane, playback.step, cursor, theme)}
+				/>
+			)}
+		</Frame>
+	);
+}

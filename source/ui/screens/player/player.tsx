@@ -1,0 +1,111 @@
+import {useLayoutEffect, useState, type ReactElement} from 'react';
+import {placeOf, roomName} from '../../../maze/maze.js';
+import {defaultRace} from '../../../play/experiment.js';
+import {Keeper} from '../../../play/keeper.js';
+import {Playing} from '../../../play/playing.js';
+import {momentOf, playerLegend, playerMarks, playerScene} from '../../../render/scenes/player.js';
+import {algorithms} from '../../../search/algorithms.js';
+import {finish} from '../../../support/task.js';
+import {Cells} from '../../components/cells.js';
+import {Frame} from '../../components/frame.js';
+import {Legend, Status, Timeline} from '../../components/status.js';
+import {useServices} from '../../contexts.js';
+import {useBoard} from '../../hooks/use-board.js';
+import {useRest} from '../../hooks/use-input.js';
+import {useJobs} from '../../hooks/use-jobs.js';
+import {usePlayback} from '../../hooks/use-playback.js';
+import {useScreenKeys} from '../../hooks/use-screen-keys.js';
+import type {Route} from '../../routes.js';
+import {editableOf, playableFile, type Playable} from '../launch.js';
+import {escapeOf, playerKeys} from './keys.js';
+import {messageOf, showTitle} from './message.js';
+
+export type PlayerProps = Playable & {
+	/** What Enter leads to after a win. With no route, it goes back. */
+	readonly next?: {readonly hint: string; readonly route?: () => Route};
+	/** A maze being tried from the editor: nothing is saved. */
+	readonly isTrial?: boolean;
+};
+
+const parWords = {pending: '…', none: 'none', unknown: '?'};
+
+function usePlaying({maze, title, game, isTrial}: PlayerProps): Playing {
+	const {options, dispatcher} = useServices();
+	const {progress, speed, fog} = options;
+	const [playing] = useState(
+		() => new Playing({maze, game, progress, speed, keeper: isTrial ? undefined : new Keeper(progress, maze, title)}),
+	);
+	useLayoutEffect(() => {
+		playing.begin(fog);
+		dispatcher.refresh();
+		return () => playing.save();
+	}, [playing, fog, dispatcher]);
+	useRest(() => playing.save());
+	useJobs(playing.jobs);
+	return playing;
+}
+
+export function Player(props: PlayerProps): ReactElement {
+	const {maze, title, next, isTrial} = props;
+	const {options, navigation} = useServices();
+	const playing = usePlaying(props);
+	const {game, rules, showing, par} = playing;
+	const scene = playerScene(playing);
+	const board = useBoard(scene, {onPress: room => playing.goTo(room)});
+
+	const leaveFor = (route: Route): void => {
+		playing.clearView();
+		playing.noteHelp();
+		navigation.open(route);
+	};
+	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
+	const bindings = useScreenKeys({
+		bindings: playerKeys(playing, board, usePlayback(showing?.playback), {
+			next: next && {hint: next.hint, run: () => (next.route ? navigation.replace(next.route()) : navigation.close())},
+			openLab: isRace =>
+				leaveFor({
+					screen: 'lab',
+					maze,
+					title,
+					from: game.position,
+					algorithms: isRace ? defaultRace : [options.algorithm ?? algorithms.bfs],
+				}),
+			edit: isTrial ? undefined : () => leaveFor({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}),
+		}),
+		escape: escapeOf(playing, board),
+		marks: playerMarks,
+		onInput: () => playing.interrupt(),
+	});
+
+	const legend = playerLegend(playing);
+	const best = playing.keeper?.best;
+	const status =
+		showing && !showing.playback.isAtEnd && !playing.notice ? (
+			<>
+				<Timeline playback={showing.playback} title={showTitle(showing)} />
+				<Legend items={legend} />
+			</>
+		) : (
+			<Status message={messageOf(playing, props)} legend={legend} />
+		);
+	return (
+		<Frame
+			title={title}
+			facts={[
+				['Steps', game.steps],
+				['Par', typeof par === 'string' ? parWords[par] : par.actions.length],
+				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
+			]}
+			extras={[
+				['Next turn', rules.period > 1 && momentOf(playing).turn + 1],
+				['At', maze.cells.length > 1000 && roomName({...maze, floors: 1}, scene.focus)],
+				['Best', best && `${best.steps}${best.assisted ? ' with help' : ''}`],
+			]}
+			bindings={bindings}
+			status={status}
+			isAllCells
+		>
+			<Cells {...board.cells} flexGrow={1} />
+		</Frame>
+	);
+}
