@@ -12,8 +12,12 @@ export const libraryBundle = {...shared, platform: 'neutral', minifySyntax: true
 export const commandBundle = {
 	...shared,
 	platform: 'node',
-	// Names and lines are kept, so that a crash's stack can be read.
+	// Names are kept, so that a crash's stack can be read.
 	minifySyntax: true,
+	minifyWhitespace: true,
+	lineLimit: 160,
+	// As literals, patterns with Unicode properties are compiled with the file, whether or not they are ever used.
+	supported: {'regexp-set-notation': false, 'regexp-unicode-property-escapes': false},
 	jsx: 'automatic',
 	legalComments: 'none',
 	define: {'process.env.NODE_ENV': '"production"', AMAZE_VERSION: JSON.stringify(version)},

@@ -177,8 +177,9 @@ describe('nothing is lost', () => {
 	});
 
 	test('a recovery copy is offered until it is saved or outdated', async () => {
-		const {path, press} = edit(plain);
-		await press('right # ctrl+c').done();
+		const editor = edit(plain);
+		const {path} = editor;
+		await editor.press('right # ctrl+c').done();
 		const reopen = () => editFile(path('maze.txt'));
 		expect(await reopen().press('down #').text()).not.toContain('brings it back');
 		await reopen().press('enter w').done();

@@ -102,7 +102,7 @@ test('the priority queue shows g, h and f', async () => {
 
 test('the board tells the four states apart without colour, and ends with the path and the last line', async () => {
 	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {depth: 1}).press('i . . . .');
-	expect(await Promise.all(['·', '◉', '○', 'X'].map(lab.count))).toEqual([3, 1, 1, 0]);
+	expect(await Promise.all(['·', '◉', '○', 'X'].map(glyph => lab.count(glyph)))).toEqual([3, 1, 1, 0]);
 	expect(await lab.press('end').count('X')).toBe(6);
 	expect(await lab.text()).toContain('Solution takes 7 steps.');
 });

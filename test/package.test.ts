@@ -95,7 +95,7 @@ test('neither the library nor a report loads Ink', () => {
 		...readdirSync(projectPath('dist')).filter(name => /^(solve|play)-/.test(name)),
 	]);
 	for (const name of loaded)
-		for (const [, chunk] of read(`dist/${name}`).matchAll(/(?:from|import) "\.\/([^"]+)"/g)) loaded.add(chunk!);
+		for (const [, chunk] of read(`dist/${name}`).matchAll(/(?:from|import)\s*"\.\/([^"]+)"/g)) loaded.add(chunk!);
 	expect(loaded.size).toBeGreaterThan(6);
 	expect([...loaded].filter(hasInk)).toEqual([]);
 	expect(readdirSync(projectPath('dist')).filter(name => name.endsWith('.js') && hasInk(name))).toHaveLength(1);

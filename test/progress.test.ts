@@ -65,7 +65,7 @@ describe('home', () => {
 
 	test('a folder lists its mazes in number order, and says what is wrong with a bad one', async () => {
 		const path = scratch({'m10.txt': '1 3\nS?G\n', 'm2.txt': mazeText('S.G#'), 'photo.png': ''});
-		const browser = drive(folderRoute(path(), {}));
+		const browser = drive(progress => folderRoute(progress, path(), {}));
 		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
 		expect(await browser.text()).not.toContain('photo');
 		expect(await browser.press('down enter').text()).toContain('m10.txt:2:2:');
@@ -89,7 +89,7 @@ test('a stray key does not cost the game left earlier, and help is not forgotten
 test('a fault behind a key is explained and does not end the app', async () => {
 	const path = scratch();
 	mkdirSync(path('inner'));
-	const browser = drive(folderRoute(path(), {}));
+	const browser = drive(progress => folderRoute(progress, path(), {}));
 	rmSync(path('inner'), {recursive: true});
 	expect(await browser.press('enter').text()).toContain('no such file or folder');
 });

@@ -94,7 +94,7 @@ export default async function frames() {
 		moves.push(own.answers);
 		idleBytes += own.idleBytes;
 		const slow = percentile(counted, 0.95);
-		rows.push([name, counted.length, ms(median(counted)), ms(slow), target(slow <= most, `${most} ms`)]);
+		rows.push([name, counted.length, ms(median(counted)), ms(slow), target(slow <= most, ms(most))]);
 	}
 	table('Key to finished frame at 200×50', ['screen', 'keys', 'median', '95th percentile', 'target'], rows);
 	table(

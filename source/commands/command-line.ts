@@ -52,7 +52,7 @@ function refuseUnknownFlags(words: readonly string[], command: Command): void {
 		const flag = allowed.find(candidate => candidate === name);
 		const expectedValue = flag && describeFlag(flag).value;
 		if (flag === undefined || (negation && expectedValue)) {
-			const spellings = command.flags.map(each => (each === 'echo' ? '--no-echo' : `--${each}`));
+			const spellings = command.flags.map(each => (each === 'echo' || each === 'mouse' ? `--no-${each}` : `--${each}`));
 			const isKnown = flag === undefined && flagNames.some(each => each === name);
 			const fault = isKnown ? `${word} does not go with amaze ${command.name}`.trim() : `unknown flag ${word}`;
 			throw new UsageError(`${fault}; expected ${listed([...spellings, '--help'], 'or')}`, word);

@@ -22,7 +22,7 @@ export function showPlayer(path: string | undefined, flags: Flags): Promise<numb
 	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
 	if (path === undefined) return show(flags, homeRoute, algorithm);
 	return withFile(path, async () => {
-		if (isFolder(path)) return show(flags, () => folderRoute(path, readOptions(flags)), algorithm);
+		if (isFolder(path)) return show(flags, progress => folderRoute(progress, path, readOptions(flags)), algorithm);
 		const playable = await opened(path, flags);
 		return show(flags, () => ({screen: 'player', ...playable}), algorithm);
 	});

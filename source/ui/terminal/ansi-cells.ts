@@ -5,9 +5,8 @@ import {BOLD, COLOUR_BITS, INVERSE, type Surface} from '../../render/surface.js'
 
 // oxlint-disable-next-line no-control-regex
 const styleCode = /\u001B\[([\d;]*)m/;
-/** ASCII, arrows, lines and blocks: one cell each, with nothing to measure. */
-const narrow = /^[ -~←-↓─-▟]*$/;
-const segmenter = new Intl.Segmenter();
+/** ASCII, arrows, lines, blocks and shapes: one cell each, with nothing to measure. */
+const narrow = /^[ -~\u00B7\u2022\u2026\u2190-\u2199\u2500-\u25EF\u2605\u2606]*$/;
 
 type Brush = {pen: number; background: Colour | undefined};
 
@@ -27,7 +26,7 @@ export function drawAnsi(surface: Surface, y: number, line: string, {text, paper
 
 function cellsOf(text: string): Iterable<string> {
 	if (narrow.test(text)) return text;
-	return [...segmenter.segment(text)].flatMap(({segment}) => [segment, ''].slice(0, stringWidth(segment)));
+	return [...new Intl.Segmenter().segment(text)].flatMap(({segment}) => [segment, ''].slice(0, stringWidth(segment)));
 }
 
 function applyCode(brush: Brush, textColour: Colour, [code, , red = 0, green = 0, blue = 0]: number[]): void {

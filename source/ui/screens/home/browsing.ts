@@ -20,7 +20,9 @@ export class Browsing {
 	constructor(
 		private readonly list: () => Listing,
 		private readonly progress: Progress,
-	) {}
+	) {
+		this.comeBack();
+	}
 
 	get entry(): Entry | undefined {
 		return this.listing.entries[this.selected];

@@ -1,18 +1,20 @@
 import type {ReadOptions} from '../../../formats/read.js';
 import {isFolder, listFolder, type Listed} from '../../../io/folder.js';
+import type {Progress} from '../../../io/progress.js';
 import type {Route} from '../../routes.js';
 import {playableFile} from '../launch.js';
+import {Browsing} from './browsing.js';
 import {Entry, type Listing} from './entry.js';
 
 const CHEAP_BYTES = 20_000;
 const HEAVY_BYTES = 5_000_000;
 
 /** The mazes of a folder. Throws a MazeError if it cannot be read. */
-export function folderRoute(folder: string, options: ReadOptions): Route {
+export function folderRoute(progress: Progress, folder: string, options: ReadOptions): Route {
 	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry =>
 		new Entry(
 			holdsMore
-				? {label: `${name}/`, verb: 'open', route: () => folderRoute(path, options)}
+				? {label: `${name}/`, verb: 'open', route: () => folderRoute(progress, path, options)}
 				: {
 						label: name,
 						cost: bytes <= CHEAP_BYTES ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
@@ -26,5 +28,5 @@ export function folderRoute(folder: string, options: ReadOptions): Route {
 		if (isFolder(folder)) listed = listFolder(folder);
 		return {title: folder, entries: listed.map(entryOf)};
 	};
-	return {screen: 'menu', list};
+	return {screen: 'menu', browsing: new Browsing(list, progress)};
 }

@@ -12,6 +12,7 @@ import {finish, type Task} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
 import type {Route} from '../../routes.js';
 import {playableFile, type Playable} from '../launch.js';
+import {Browsing} from './browsing.js';
 import {Entry, starsOf, type Listing} from './entry.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
@@ -31,7 +32,7 @@ function today(): string {
 /** The first screen: the unfinished game, the levels and the other ways in. */
 export function homeRoute(progress: Progress, seed = freshSeed()): Route {
 	const home = new Home(progress, seed);
-	return {screen: 'menu', list: () => home.list()};
+	return {screen: 'menu', browsing: new Browsing(() => home.list(), progress)};
 }
 
 class Home {
@@ -62,7 +63,7 @@ class Home {
 			...(unfinished ? [this.continueEntry(unfinished)] : []),
 			this.daily,
 			this.randomEntry(),
-			labEntry(),
+			labEntry(progress),
 			editorEntry(),
 		];
 		const upNext = others.length + this.nextLevel();
@@ -137,7 +138,7 @@ function dailyEntry(date: string): Entry {
 	});
 }
 
-function labEntry(): Entry {
+function labEntry(progress: Progress): Entry {
 	const entries = lessons.map(
 		({file, algorithms, point}) =>
 			new Entry({
@@ -155,7 +156,7 @@ function labEntry(): Entry {
 		verb: 'open',
 		about: 'Watch a search think, a step at a time, forwards and backwards.',
 		maze: () => bundled(`teaching/${lessons[1]!.file}`),
-		route: () => ({screen: 'menu', list: () => ({title: 'Search lab', entries})}),
+		route: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Search lab', entries}), progress)}),
 	});
 }
 

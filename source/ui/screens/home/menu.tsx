@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {useLayoutEffect, useState, type ReactElement} from 'react';
+import {useLayoutEffect, type ReactElement} from 'react';
 import {drawLogo, LOGO_LINES} from '../../../render/logo.js';
 import {say} from '../../../render/phrase.js';
 import {Cells} from '../../components/cells.js';
@@ -9,12 +9,11 @@ import {useLayer, useServices, useSize, useTheme} from '../../contexts.js';
 import {useJobs} from '../../hooks/use-jobs.js';
 import {usePlace} from '../../hooks/use-place.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import {Browsing} from './browsing.js';
-import type {Listing} from './entry.js';
+import type {Browsing} from './browsing.js';
 import {List} from './list.js';
 import {Preview} from './preview.js';
 
-export type MenuProps = {readonly list: () => Listing};
+export type MenuProps = {readonly browsing: Browsing};
 
 const [LIST_WIDTH, WIDE_LIST_WIDTH, WIDEST] = [30, 35, 170];
 /** Below this width there is no preview. */
@@ -22,11 +21,10 @@ const NARROW = 56;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity, -10, 10, -Infinity, Infinity];
 
 /** A list of mazes beside a preview of the chosen one: home, the lab's lessons or a folder. */
-export function Menu({list}: MenuProps): ReactElement {
+export function Menu({browsing}: MenuProps): ReactElement {
 	const {width, height} = useSize();
-	const {options, navigation, dispatcher} = useServices();
+	const {navigation, dispatcher} = useServices();
 	const {isTop} = useLayer();
-	const [browsing] = useState(() => new Browsing(list, options.progress));
 	useLayoutEffect(() => {
 		if (isTop) browsing.comeBack();
 		dispatcher.refresh();
