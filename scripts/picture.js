@@ -1,4 +1,4 @@
-// npm run picture: plays the built app in a real pseudo-terminal and draws its screen as docs/picture.svg.
+// npm run picture: plays the built app in a real pseudo-terminal and films its screen as docs/picture.svg.
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
@@ -7,9 +7,11 @@ import {ensureBuilt, root} from './project.js';
 ensureBuilt();
 const {keys, openTerminal} = await import('../test/support/pty.js');
 
-const [COLS, ROWS] = [80, 24];
+const [COLS, ROWS] = [100, 28];
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];
-const [PAPER, INK] = ['#14161b', '#d8dee9'];
+const [PAPER, INK] = ['#0d1017', '#e3e8f2'];
+
+const [STEP_SECONDS, END_SECONDS] = [0.22, 3];
 
 const colour = (value, fallback) => (value < 0 ? fallback : `#${value.toString(16).padStart(6, '0')}`);
 
@@ -41,6 +43,7 @@ function runs(cells, keyOf) {
 	return found;
 }
 
+/** The SVG elements of one line: its backgrounds, then its words. */
 function drawRow(cells, row) {
 	const fills = ['upper', 'lower'].flatMap((half, index) =>
 		runs(cells, cell => cell[half])
@@ -57,32 +60,57 @@ function drawRow(cells, row) {
 			const x = run.map((_, index) => (col + index) * WIDTH).join(' ');
 			return `<text x="${x}" y="${row * HEIGHT + 14}" fill="${run[0].ink}"${run[0].bold ? ' font-weight="bold"' : ''}>${text}</text>`;
 		});
-	return [...fills, ...words].join('');
+	return [...fills, ...words];
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'amaze-picture-'));
-const session = openTerminal(process.execPath, ['dist/cli.js', 'mazes/welcome.txt'], {
-	cols: COLS,
-	rows: ROWS,
-	cwd: root,
-	env: {XDG_STATE_HOME: folder},
-});
-await session.until('Par 67');
-session.send(`q${keys.end}`);
-await session.until('Solution takes');
-await session.until('esc close');
-const rows = Array.from({length: ROWS}, (_, row) => drawRow(cellsOf(session, row), row));
-session.send(keys.ctrlC);
-await session.exited();
-rmSync(folder, {recursive: true});
+async function film() {
+	const folder = mkdtempSync(join(tmpdir(), 'amaze-picture-'));
+	const session = openTerminal(process.execPath, ['dist/cli.js', 'mazes/levels/30-ratchet.txt', '--theme', 'dark'], {
+		cols: COLS,
+		rows: ROWS,
+		cwd: root,
+		env: {XDG_STATE_HOME: folder},
+	});
+	const steps = Number(/Par (\d+)/.exec(await session.until(() => /Par \d/.test(session.text())))[1]);
+	const frames = [];
+	for (let step = 0; step <= steps; step++) {
+		session.send(step === 0 ? `q${keys.home}` : '.');
+		await session.until(step < steps ? `step ${step}/` : 'replay');
+		// A frame is written from the top down, and may come in pieces.
+		await new Promise(resolve => setTimeout(resolve, 100));
+		await session.until('esc close');
+		frames.push(new Set(Array.from({length: ROWS}, (_, row) => drawRow(cellsOf(session, row), row)).flat()));
+	}
+	session.send(keys.ctrlC);
+	await session.exited();
+	rmSync(folder, {recursive: true});
+	return frames;
+}
 
+/** Each element is drawn once, in a group with those that come and go with it. A still viewer shows the last frame. */
+function animated(frames, tag) {
+	const seconds = (frames.length - 1) * STEP_SECONDS + END_SECONDS;
+	const groups = new Map();
+	for (const element of new Set(frames.flatMap(frame => [...frame]))) {
+		const presence = frames.map(frame => Number(frame.has(element))).join('');
+		if (element.startsWith(`<${tag}`)) groups.set(presence, (groups.get(presence) ?? '') + element);
+	}
+	return [...groups].map(([presence, elements]) => {
+		const spells = [...presence.matchAll(/0+|1+/g)];
+		const times = spells.map(({index}) => Number(((index * STEP_SECONDS) / seconds).toFixed(4)));
+		const animation = `<animate attributeName="opacity" calcMode="discrete" dur="${seconds.toFixed(2)}s" repeatCount="indefinite" values="${spells.map(([spell]) => spell[0]).join(';')}" keyTimes="${times.join(';')}"/>`;
+		return `<g opacity="${presence.at(-1)}">${spells.length > 1 ? animation : ''}${elements}</g>`;
+	});
+}
+
+const frames = await film();
 const [width, height] = [COLS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN];
 writeFileSync(
 	join(root, 'docs', 'picture.svg'),
 	`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
 <rect width="100%" height="100%" rx="8" fill="${PAPER}"/>
 <g transform="translate(${MARGIN} ${MARGIN})" shape-rendering="crispEdges">
-${rows.join('\n')}
+${[...animated(frames, 'path'), ...animated(frames, 'text')].join('\n')}
 </g>
 </svg>
 `,

@@ -102,7 +102,8 @@ export class RoomText {
 		if (piece.shape === 'doorway' && tile.stain) return piece.wide!.replace(' ', tile.stain.glyph);
 		if (piece.wide) return piece.wide;
 		if (piece.shape === 'belt' && isRoomy(this.size)) return piece.glyph.repeat(3);
-		return this.theme.depth === 1 && piece.shape === 'token' && height < 3 ? `(${piece.glyph})` : piece.glyph;
+		if (!this.theme.isFlat || !isSolid(piece) || height >= 3) return piece.glyph;
+		return piece.shape === 'token' ? `(${piece.glyph})` : ` ${piece.glyph} `;
 	}
 
 	/** In a room one line high, the moves that have no arm to show them stand beside the glyph. */

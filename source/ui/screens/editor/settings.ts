@@ -7,7 +7,7 @@ import type {Choice} from '../dialogs.js';
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 
 function parseSize(text: string): [rows: number, cols: number] | undefined {
-	const [rows, cols] = (/^(\d+)\s*[x×, ]\s*(\d+)$/i.exec(text) ?? []).slice(1).map(Number);
+	const [rows, cols] = (/^(\d+)\s*[x\u00D7, ]\s*(\d+)$/i.exec(text) ?? []).slice(1).map(Number);
 	return rows && cols ? [rows, cols] : undefined;
 }
 
