@@ -1,4 +1,5 @@
 export {startGame, type Direction, type Game, type Move, type MoveResult} from './library/game.js';
+export {graphOf, searchGraph, type Graph, type GraphSolution} from './library/graph.js';
 export {parseMaze, writeMaze, type Maze, type ParseOptions, type PlaceInput} from './library/maze.js';
 export {checkAnswer, solve, stepSearch, type SearchOptions, type Solution} from './library/search.js';
 export {MazeError, type FilePlace} from './support/errors.js';
@@ -7,4 +8,5 @@ export type {AnswerFault, CheckResult} from './check/result.js';
 export type {FormatName} from './formats/format-names.js';
 export type {Place} from './maze/maze.js';
 export type {AlgorithmName} from './search/algorithms.js';
-export type {SearchState, SearchStep} from './search/trace.js';
+export type {GraphEdge, GraphListing, GraphNode} from './solve/graph-listing.js';
+export type {SearchState, SearchStep} from './solve/trace.js';

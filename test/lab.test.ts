@@ -6,12 +6,15 @@ import {placeOf} from '../source/maze/maze.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {Lab} from '../source/play/lab.js';
 import {sentenceAt} from '../source/play/narration.js';
+import {Quiz} from '../source/play/quiz.js';
 import {algorithmNamed, algorithms, watchable} from '../source/search/algorithms.js';
-import {trace} from '../source/search/trace.js';
+import {trace} from '../source/solve/trace.js';
 import {finish} from '../source/support/task.js';
 import {drive, inTurn, play} from './support/app.js';
-import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from './support/mazes.js';
+import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded} from './support/mazes.js';
 
+const sentencesOf = recording =>
+	Array.from({length: recording.steps + 1}, (_, step) => sentenceAt(recording, step)).join('\n');
 const teaching = name => readMaze(readFileSync(projectPath(`mazes/teaching/${name}.txt`))).maze;
 
 function watch(maze, names = 'bfs', options?) {
@@ -37,23 +40,25 @@ function openGround(size) {
 describe.each(watchable)('$name', algorithm => {
 	test('the recording and the trace tell the same story, and the listed frontier is the real one', () => {
 		fc.assert(
-			fc.property(anyMaze, ({text}) => {
+			fc.property(fc.oneof(anyMaze, muddyMaze), ({text}) => {
 				const {maze} = readMaze(text);
 				const recording = recorded(maze, algorithm);
-				fc.pre(recording.steps < 400);
+				fc.pre(recording.steps < 400 && recording.ending !== undefined);
 				const told = Array.from({length: recording.steps}, (_, index) => {
 					const step = index + 1;
 					const entry = recording.subjectAt(step);
 					// A queue gives up its front, and a stack its top.
 					const isDue =
-						recording.usesStack && !recording.isBackingAt(step) ? true : recording.frontierAt(step - 1, 3)[0] === entry;
-					const listed = recording.frontierAt(step, Infinity).length;
+						(recording.keepsPath && !recording.isBackingAt(step)) ||
+						recording.frontierAt(step - 1, 3, recording.isBackward(entry))[0] === entry;
+					const sides = algorithm.frontier === 'two queues' ? [false, true] : [false];
+					const listed = sides.flatMap(side => recording.frontierAt(step, Infinity, side)).length;
 					const state = {...placeOf(maze, recording.roomOf(entry)), g: recording.costs.at(entry)};
 					return {
 						state,
 						frontier: listed,
 						expanded: recording.expandedAt(step),
-						isDue: isDue && sentenceAt(recording, step) !== '',
+						isDue: isDue && !/undefined|NaN|^$/.test(sentenceAt(recording, step)),
 					};
 				});
 				const traced = [...trace(rulesOf(maze), algorithm)];
@@ -90,7 +95,7 @@ test('a step shows its sentence, the queue, the counters and the line of pseudoc
 	const text = await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. .').text();
 	expect(text).toContain('took 1,0; added 2,0 and 1,1; 0,0 was already seen');
 	expect(text).toMatch(
-		/► +add each unseen neighbour.*expanded 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/9/s,
+		/► +add each unseen neighbour.*expanded 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/13/s,
 	);
 });
 
@@ -111,21 +116,21 @@ test('a layer jump goes to the end of each distance', async () => {
 	const lab = watch(mazeOf('S.. ... ..G', 'wrap: no'));
 	const stepAfter = key => lab.press(key).number('\n step');
 	expect(await inTurn([']', ']', ']', ']', ']', ']', '[', ',', '[', '[', '['], stepAfter)).toEqual([
-		1, 3, 6, 8, 9, 9, 8, 7, 6, 3, 1,
+		1, 3, 6, 8, 9, 13, 9, 8, 6, 3, 1,
 	]);
 });
 
 test('the cursor inspects a room, and g runs until it is reached', async () => {
 	const lab = watch(mazeOf('S...G#.', 'wrap: no')).press('right right right right');
 	expect(await lab.text()).toMatch(/Room 0,3.*not reached yet/s);
-	expect(await lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/5/s);
+	expect(await lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/9/s);
 	expect(await lab.press('right right right g').text()).toContain('0,6 is never reached.');
 });
 
 test.each([
 	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (gates flipped this time)'],
-	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (timed walls shut this time)'],
-	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (critters differ on turn 1)'],
+	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (timed walls shut this time, by waiting)'],
+	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (critters differ on turn 2)'],
 	['a cheaper way', teaching('relax-repeats'), algorithms.relax, 'again (cheaper: '],
 ])('a room searched again for %s says why', (_, maze, algorithm, reason) => {
 	const recording = recorded(maze, algorithm);
@@ -206,4 +211,117 @@ test('the overview fits a large maze on the screen, with both ends in view', asy
 		await lab.count('S'),
 		await lab.press('o').count('G'),
 	]).toEqual([0, 1, 1, 0]);
+});
+
+test.each([
+	['S<G ###', 'bfs', 'up and down: wall; right: against the arrow'],
+	['S.DG# #####', 'bfs', 'right: timed wall shut'],
+	['S@G#', 'bfs', 'right: gate shut'],
+	['S#G', 'bfs', 'added 0,2 (over the edge)'],
+	['#S1#1G# #######', 'bfs', 'added 0,5 (through pad 1)'],
+	['#S1#1G# #######', 'dfs', 'went from 0,2 to 0,5 (through pad 1); it is a goal'],
+	['SE# / #EG', 'bfs', '0,1,1 (by elevator)'],
+	['S~G#', 'dijkstra', 'added 0,1 (in mud)'],
+	['S..G#', 'iddfs', '0,1 is at the limit of 1; backed up to 0,0'],
+	['S..G#', 'iddfs', 'began again at 0,0, with a limit of 2'],
+	['S...G#', 'bidirectional', "took 0,3 on the goal's side; added 0,2; the two sides meet at 0,2"],
+	['#### #S.# ##.# ##G# ####', 'wall', 'at 1,2 it turns right, to 2,2'],
+	['###### #S.#G# ######', 'wall', 'it has been here before, going the same way'],
+])('on %s, %s says: %s', (drawing, name, words) => {
+	expect(sentencesOf(recorded(mazeOf(drawing), algorithmNamed(name, watchable)))).toContain(words);
+});
+
+test('after the goal, the way is read back a parent at a time', async () => {
+	const lab = watch(mazeOf('#S.1#1..G#', 'wrap: no')).press('i end , , ,');
+	expect([await lab.text(), await lab.count('X')]).toEqual([expect.stringContaining('the parent of 0,7 is 0,6'), 1]);
+	expect(await lab.press('.').text()).toContain('the parent of 0,6 is 0,3 (through pad 1)');
+	expect(await lab.press('end').text()).toContain('Solution takes 5 steps.  the parent of 0,2 is 0,1, the start');
+});
+
+test("the cursor lists a room's edges, and why each other direction has none", async () => {
+	const text = await watch(mazeOf('S1<G #~#1'), 'bfs', {height: 35}).press('right right').text();
+	expect(text).toMatch(
+		/up +to 1,1 over the edge, cost 5.*left +to 0,0.*right no: against the arrow.*up +to 0,3 through pad 1/s,
+	);
+});
+
+test('e draws every edge, with one-way, wrapping and timed ones each in a line of their own, in any colours', async () => {
+	const lab = watch(mazeOf('######## .S>.D.G. ########'), 'bfs', {depth: 1}).press('i');
+	const counts = () => Promise.all(['━', '═', '╌'].map(async glyph => (await lab.count(glyph)) > 0));
+	expect((await counts()).slice(1)).toEqual([false, false]);
+	lab.press('e');
+	expect(await counts()).toEqual([true, true, true]);
+});
+
+test('numbers never run together, and leave the arrows to parents', async () => {
+	const text = await watch(openGround(15)).press('i n p ] ] ] ] ] ] ] ] ] ] ] ] ] ]').text();
+	expect(text).toMatch(/9←.?10←11←12←/);
+});
+
+test('iterative deepening wipes its marks for each round', async () => {
+	const lab = watch(mazeOf('S.....G#'), 'iddfs', {depth: 1}).press('i');
+	const counts = await inTurn(
+		Array.from({length: 13}),
+		async () => (await lab.press('.').count('·')) + (await lab.count('○')),
+	);
+	expect(counts[11]).toBeGreaterThan(counts[12] as number);
+});
+
+test('bidirectional shows two frontiers, and says why it will not search among timed walls', async () => {
+	const lab = watch(mazeOf('S.......G#'), 'bidirectional').press('. . .');
+	expect(await lab.text()).toMatch(/Start's queue.*0,2 +2.*Goal's queue.*0,7 +1/s);
+	expect(await lab.press('i').count('◊')).toBe(1);
+	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/no\s+knowing\s+on\s+which\s+turn/);
+});
+
+test('a race shows the queue beside the stack', async () => {
+	const text = await watch(teaching('queue-or-stack'), 'bfs,stack').press('. .').text();
+	expect(text).toMatch(/Queue: 5,5 4,4 4,6 \+2,5 +Stack: \+4,7 4,4 5,5 3,5/);
+});
+
+test('with mud the lab opens on dijkstra, and a race compares costs', async () => {
+	const lab = drive({screen: 'lab', maze: teaching('mud-costs-more'), title: '', algorithms: [], paused: true});
+	expect(await lab.text()).toContain('Search dijkstra');
+	expect(await lab.press('c end').text()).toMatch(
+		/Breadth-first +10 +38 .*\n.*Dijkstra +16 +16 .*Solution takes 16 steps and costs 16/s,
+	);
+});
+
+test('s lists every search', async () => {
+	const lab = watch(mazeOf('S.G#')).press('s');
+	expect(await lab.text()).toMatch(new RegExp(watchable.map(({name}) => name).join('.*'), 's'));
+	expect(await lab.press('w').text()).toContain('Search wall');
+});
+
+describe('the quiz', () => {
+	test('marks each answer with its reason, and keeps the score', async () => {
+		const lab = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('q');
+		expect(await lab.text()).toContain('Which room is taken next?');
+		expect(await lab.press('enter').text()).toMatch(/Score 1 of 1.*Right, 0,0: a search begins at the start/s);
+		expect(await lab.press('right enter').text()).toMatch(
+			/Score 1 of 2.*No, 0,1 must wait. It is 1,0: it has waited longest/s,
+		);
+		expect(await lab.click('     G', 5).text()).toMatch(/Score 1 of 3.*No, 2,2 is not in the frontier yet/s);
+		// Going back to a question does not score it again.
+		expect(await lab.press(', up up left enter').text()).toMatch(/Score 1 of 3.*Right, 0,1/s);
+		expect(await lab.press('escape').text()).not.toContain('Score');
+	});
+
+	test('does not give the answer away by the order of the frontier', async () => {
+		expect(await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. q').text()).toMatch(
+			/in reading order.*0,1 +1 +3.*1,0 +1 +2/s,
+		);
+	});
+
+	test.each(watchable)('of $name can be answered to the end without a fault', algorithm => {
+		const lane = laneOf(teaching('first-search'), algorithm);
+		const quiz = new Quiz(lane);
+		let asked = 0;
+		for (let step = 0, next; (next = quiz.questionAfter(step)) !== undefined; asked++) {
+			step = quiz.answer(lane.positionAt(next).room, step);
+			expect(quiz.verdict!.text).toMatch(/^Right, \d,\d: [a-z]/);
+		}
+		expect(quiz.score).toBe(`${asked} of ${asked}`);
+		expect(asked).toBeGreaterThan(5);
+	});
 });

@@ -6,8 +6,10 @@ import {projectPath} from './support/mazes.js';
 /** A folder may import from itself and from the rows above it. */
 const rows = [
 	['support'],
+	['search'],
 	['maze'],
-	['formats', 'search'],
+	['solve'],
+	['formats'],
 	['generate', 'check', 'play'],
 	['render'],
 	['library'],

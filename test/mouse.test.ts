@@ -103,6 +103,18 @@ test('in the lab a click inspects a room, and the timeline can be scrubbed', asy
 	});
 	expect(await lab.click(' G ', 1).text()).toMatch(/Room 0,7 +goal/);
 	const stepAfter = bytes => lab.at('a second', (_, y) => bytes(1, y)).number('\n step');
-	expect(await stepAfter((x, y) => mouse.press(x + 12, y) + mouse.drag(79, 3))).toBe(8);
-	expect([await stepAfter(mouse.wheelUp), await stepAfter((x, y) => mouse.click(x + 10, y))]).toEqual([7, 0]);
+	expect(await stepAfter((x, y) => mouse.press(x + 12, y) + mouse.drag(79, 3))).toBe(15);
+	expect([await stepAfter(mouse.wheelUp), await stepAfter((x, y) => mouse.click(x + 12, y))]).toEqual([14, 0]);
+});
+
+test('a click on a word of the footer does what the word says, before any key that follows it', async () => {
+	const player = play(mazeOf('..... S.... ....G', 'wrap: no'));
+	expect(await player.click('move').number()).toBe(0);
+	expect(
+		await player
+			.press('l')
+			.at('undo', (x, y) => `${mouse.click(x, y)}j`)
+			.number(),
+	).toBe(1);
+	expect(await player.press('h').text()).toContain('edge: this maze does not wrap');
 });

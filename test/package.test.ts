@@ -69,7 +69,9 @@ test('the exports are exactly these', async () => {
 	expect(names.toSorted()).toEqual([
 		'MazeError',
 		'checkAnswer',
+		'graphOf',
 		'parseMaze',
+		'searchGraph',
 		'solve',
 		'startGame',
 		'stepSearch',

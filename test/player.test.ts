@@ -13,7 +13,7 @@ import {restoreGame, saveGame} from '../source/play/saved-game.js';
 import {makeShow} from '../source/play/shows.js';
 import {finish} from '../source/support/task.js';
 import {inTurn, keysOfRoute, play} from './support/app.js';
-import {anyMaze, caseMaze, mazeOf, projectPath, seeded, shortestRoute} from './support/mazes.js';
+import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const picks = fc.array(fc.nat(99), {maxLength: 12, size: 'max'});
@@ -293,14 +293,14 @@ describe('winning', () => {
 
 	test('the steps lost add up to the steps over par', () => {
 		fc.assert(
-			fc.property(anyMaze, picks, ({text}, choices) => {
+			fc.property(fc.oneof(anyMaze, muddyMaze), picks, ({text}, choices) => {
 				const game = wander(readMaze(text).maze, choices);
 				const rest = shortestRoute(game.rules, game.position);
 				fc.pre(rest !== undefined);
 				for (let step = 0; step < rest!.actions.length; step++) game.play(game.rules.moveOf(rest!, step));
 				const par = shortestRoute(game.rules)!;
 				const {detours} = finish(reviewWin(game.rules, game.trail, par));
-				expect(detours.reduce((sum, {stepsLost}) => sum + stepsLost, 0)).toBe(game.steps - par.actions.length);
+				expect(detours.reduce((sum, {loss}) => sum + loss, 0)).toBe(game.cost - game.rules.costAlong(par));
 			}),
 			seeded(300),
 		);

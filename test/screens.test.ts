@@ -1,7 +1,8 @@
 // How the screens are laid out, under ink-testing-library.
 import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, onTestFinished, vi} from 'vitest';
+import {Experiment} from '../source/play/experiment.js';
 import {readMaze} from '../source/formats/read.js';
 import {generate} from '../source/generate/generate.js';
 import {Cell} from '../source/maze/rooms.js';
@@ -241,4 +242,20 @@ test('a carving can be wound back to solid rock and on to the finished maze', as
 		7 * 15 - 2,
 		walls,
 	]);
+});
+
+test('a screen that cannot be shown gives way to its reason, and the game beneath goes on', async () => {
+	const player = play(mazeOf('S...G', 'wrap: no')).press('l');
+	await player.done();
+	vi.spyOn(Experiment.prototype, 'start').mockImplementation(() => {
+		throw new RangeError('Array buffer allocation failed');
+	});
+	vi.spyOn(console, 'error').mockImplementation(() => {});
+	onTestFinished(() => void vi.restoreAllMocks());
+	expect(await player.press('b').text()).toContain('there is not enough memory');
+	expect(await player.press('escape l').number()).toBe(2);
+});
+
+test('keys do nothing while the terminal is too small to show what they do', async () => {
+	expect(await play(mazeOf('S...G', 'wrap: no')).resize(20, 5).press('l l').resize(80, 24).number()).toBe(0);
 });

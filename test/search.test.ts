@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {placeOf} from '../source/maze/maze.js';
+import {directions} from '../source/maze/moves.js';
 import {rulesOf} from '../source/maze/rules.js';
-import {algorithms, flood, walk} from '../source/search/algorithms.js';
-import {estimateOf} from '../source/search/estimate.js';
-import {run} from '../source/search/run.js';
+import {algorithms, flood, walk, wall} from '../source/search/algorithms.js';
+import {estimateOf} from '../source/maze/estimate.js';
+import {run} from '../source/solve/run.js';
+import {makeShow} from '../source/play/shows.js';
 import {finish} from '../source/support/task.js';
-import {anyMaze, caseMaze, mazeOf, seeded} from './support/mazes.js';
+import {amaze} from './support/cli.js';
+import {anyMaze, caseMaze, mazeOf, muddyMaze, seeded} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const search = (maze, algorithm, options?) => finish(run(rulesOf(maze), algorithm, options));
@@ -28,41 +31,50 @@ function replay(maze, route) {
 	return rooms;
 }
 
+const isStill = maze => rulesOf(maze).layers === 1 && !rulesOf(maze).hasCosts;
+
 describe.each(Object.values(algorithms))('$name', algorithm => {
-	test('finds a legal way exactly when the naive solver does, and a shortest one where promised', () => {
+	const needsStill = algorithm === algorithms.bidirectional;
+
+	test('finds a legal way exactly when the naive solver does, and a shortest or cheapest one where promised', () => {
 		fc.assert(
-			fc.property(anyMaze, sample => {
-				const {maze} = readMaze(sample.text);
-				const expected = naive(sample);
-				const done = search(maze, algorithm);
-				const route = done.route();
-				const isShortest = route?.actions.length === expected.steps;
-				expect(
-					route
-						? {
-								legal: expected.isWay(placesOf(maze, route)),
-								kept: isShortest || !algorithm.shortest,
-								rooms: replay(maze, route),
-							}
-						: {steps: null, reachable: done.roomsReached},
-				).toEqual(
-					route
-						? {legal: true, kept: true, rooms: [...route.rooms]}
-						: {steps: expected.steps, reachable: expected.reachable.size},
-				);
-			}),
+			fc.property(
+				fc.oneof(anyMaze, anyMaze, muddyMaze),
+				fc.shuffledSubarray([...directions], {minLength: 4}),
+				(sample, order) => {
+					const {maze} = readMaze(sample.text);
+					fc.pre(!needsStill || isStill(maze));
+					const expected = naive(sample);
+					const done = search(maze, algorithm, {order});
+					const route = done.route();
+					const found = route && {steps: route.actions.length, cost: rulesOf(maze).costAlong(route)};
+					expect(
+						route
+							? {
+									legal: expected.isWay(placesOf(maze, route)),
+									kept: !algorithm.least || found![algorithm.least] === expected[algorithm.least],
+									rooms: replay(maze, route),
+								}
+							: {steps: null, reachable: done.roomsReached},
+					).toEqual(
+						route
+							? {legal: true, kept: true, rooms: [...route.rooms]}
+							: {steps: expected.steps, reachable: expected.reachable.size},
+					);
+				},
+			),
 			seeded(1000),
 		);
 	});
 
-	test('solves among critters whose joint period is astronomical', () => {
+	test.skipIf(needsStill)('solves among critters whose joint period is astronomical', () => {
 		const maze = caseMaze('critters-long-period');
 		const route = search(maze, algorithm).route()!;
 		expect(replay(maze, route)).toEqual([...route.rooms]);
-		expect(algorithm.shortest ? route.actions.length : 21).toBe(21);
+		expect(algorithm.least ? route.actions.length : 21).toBe(21);
 	});
 
-	test('gives up on such a maze when the goal is walled in', () => {
+	test.skipIf(needsStill)('gives up on such a maze when the goal is walled in', () => {
 		const open = caseMaze('critters-long-period');
 		const maze = {...open, cells: open.cells.with(21 * open.cols + 1, '#'.codePointAt(0)!)};
 		const done = search(maze, algorithm);
@@ -148,4 +160,61 @@ test('A* stays exact when pads and goals are too many to measure one by one', ()
 
 test('the walk goes down a corridor of 500,000 rooms and back', () => {
 	expect(search(mazeOf(`S${'.'.repeat(499_998)}G`, 'wrap: no'), walk).roomsReached).toBe(500_000);
+});
+
+test.each([
+	['SDG', 'on which turn'],
+	['SZ@G', 'with which gates open'],
+	['S~G', 'with mud'],
+])('bidirectional refuses %s, and says why', (drawing, reason) => {
+	expect(() => search(mazeOf(drawing), algorithms.bidirectional)).toThrow(reason);
+});
+
+test('the right-hand rule makes only legal moves, and ends on a goal, in a circle or at a stop', () => {
+	fc.assert(
+		fc.property(anyMaze, sample => {
+			const {maze} = readMaze(sample.text);
+			const done = search(maze, wall);
+			const route = done.route();
+			expect(done.verdict(route)).toMatch(route ? /^Found a way in/ : /^(Went round in a circle|Came to a stop) after/);
+			expect(!route || naive(sample).isWay(placesOf(maze, route))).toBe(true);
+		}),
+		seeded(500),
+	);
+});
+
+test('the right-hand rule solves any maze without loops', () => {
+	for (let seed = 1; seed <= 8; seed++) {
+		const {maze} = readMaze(amaze(['generate', '--size', '11x11', '--seed', String(seed)]).stdout);
+		expect(search(maze, wall).found).toBe(true);
+	}
+});
+
+test('any step of a walk or a flood looks the same however it is come to', () => {
+	fc.assert(
+		fc.property(
+			anyMaze,
+			fc.constantFrom('walk', 'reachable'),
+			fc.array(fc.nat(999), {minLength: 8}),
+			(sample, kind, picks) => {
+				const rules = rulesOf(readMaze(sample.text).maze);
+				const show = finish(makeShow(kind as never, rules, rules.origin));
+				const viewAt = step =>
+					[show.positionAt(step), Array.from(rules.maze.cells, (_, room) => show.markAt(room, step))] as const;
+				const views = Array.from({length: show.total + 1}, (_, step) => viewAt(step));
+				const steps = picks.map(pick => pick % views.length);
+				expect(steps.map(viewAt)).toEqual(steps.map(step => views[step]));
+				expect(views.at(-1)![1].filter(Boolean)).toHaveLength(naive(sample).reachable.size);
+				// Each step is on a marked room, at a turn on which it can be stood in.
+				const states = new Set(naive(sample).states.map(({place, turn}) => `${String(place)} ${turn % rules.period}`));
+				for (const [{room, turn}, marks] of views) {
+					expect([
+						marks[room] !== undefined,
+						states.has(`${Object.values(placeOf(rules.maze, room)).join()} ${turn % rules.period}`),
+					]).toEqual([true, true]);
+				}
+			},
+		),
+		seeded(200),
+	);
 });

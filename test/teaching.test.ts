@@ -5,8 +5,9 @@ import {without} from '../source/maze/features.js';
 import {placeOf} from '../source/maze/maze.js';
 import {Cell} from '../source/maze/rooms.js';
 import {rulesOf} from '../source/maze/rules.js';
-import {algorithms} from '../source/search/algorithms.js';
-import {run} from '../source/search/run.js';
+import {lessons} from '../source/play/lessons.js';
+import {algorithms, wall} from '../source/search/algorithms.js';
+import {run} from '../source/solve/run.js';
 import {finish} from '../source/support/task.js';
 import {projectPath} from './support/mazes.js';
 
@@ -18,7 +19,12 @@ const openRooms = maze => maze.cells.filter(cell => cell !== Cell.wall).length;
 function solve(maze, name) {
 	const search = finish(run(rulesOf(maze), algorithms[name]));
 	const {rooms, actions} = search.route()!;
-	return {steps: actions.length, expanded: search.expanded, rooms: [...rooms]};
+	return {
+		steps: actions.length,
+		cost: search.rules.costAlong({rooms, actions}),
+		expanded: search.expanded,
+		rooms: [...rooms],
+	};
 }
 
 test.each(readdirSync(projectPath('mazes/teaching')))('%s has a title and fits beside the panel', file => {
@@ -80,4 +86,39 @@ test('a pad makes Manhattan distance overestimate and point the wrong way', () =
 	expect({steps, expanded}).toEqual({steps: 5, expanded: 6});
 	expect(rooms.map(manhattan)).toEqual([13, 14, 15, 16, 1, 0]);
 	expect(solve(without(maze, 'teleports'), 'bfs').steps).toBe(13);
+});
+
+test('a stack in place of the queue goes the long way round', () => {
+	const maze = load('queue-or-stack.txt');
+	expect([solve(maze, 'bfs').steps, solve(maze, 'stack').steps]).toEqual([5, 23]);
+});
+
+test('iterative deepening finds the fewest steps for four times the work', () => {
+	const maze = load('deeper-each-time.txt');
+	expect(solve(maze, 'iddfs')).toMatchObject({steps: 7, expanded: 103});
+	expect(solve(maze, 'bfs')).toMatchObject({steps: 7, expanded: 24});
+});
+
+test('searching from both ends takes a third of the rooms', () => {
+	const maze = load('meet-in-the-middle.txt');
+	expect(solve(maze, 'bidirectional')).toMatchObject({steps: 6, expanded: 25});
+	expect(solve(maze, 'bfs')).toMatchObject({steps: 6, expanded: 76});
+});
+
+test('the fewest steps go through the mud, and the cheapest way round it', () => {
+	const maze = load('mud-costs-more.txt');
+	expect(solve(maze, 'bfs')).toMatchObject({steps: 10, cost: 38});
+	expect(solve(maze, 'dijkstra')).toMatchObject({steps: 16, cost: 16});
+});
+
+test('the right-hand rule goes round a goal on an island', () => {
+	const maze = load('hand-on-the-wall.txt');
+	expect(finish(run(rulesOf(maze), wall)).verdict(undefined)).toBe('Went round in a circle after 40 steps.');
+	expect(solve(maze, 'bfs').steps).toBe(16);
+});
+
+test('every search has a lesson, and every teaching maze is in one', () => {
+	const taught = new Set(lessons.flatMap(lesson => lesson.algorithms));
+	expect([...taught].toSorted()).toEqual([...Object.keys(algorithms), 'wall'].toSorted());
+	expect(lessons.map(({file}) => file).toSorted()).toEqual(readdirSync(projectPath('mazes/teaching')).toSorted());
 });

@@ -1,8 +1,9 @@
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {rulesOf} from '../maze/rules.js';
-import {MARK, markedCells, markedGrid} from '../search/marking.js';
-import {runShortest, solutionLine} from '../search/run.js';
+import {MARK, markedCells, markedGrid} from '../solve/marking.js';
+import {runChosen} from '../solve/run.js';
+import {measure, solutionLine, type Measure} from '../solve/solving.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {finish, type Task} from '../support/task.js';
@@ -15,10 +16,12 @@ import {wrong, type CheckResult, type Finding} from './result.js';
 
 export type {AnswerFault, CheckResult} from './result.js';
 
-/** Our own answer. `steps` is undefined where there is no way. */
-type Key = {readonly steps: number | undefined; readonly grid: Uint8Array};
-/** What is known of an answer's X's: a fault, that they are right, or neither. */
-type Judgement = Finding | 'right' | 'unconfirmed';
+/** Our own answer. */
+type Key = {readonly way: Measure | undefined; readonly grid: Uint8Array};
+/** What is known of an answer's X's: a fault; or the way that they should be counted as, and whether that is certain. */
+type Judgement = Finding | {readonly way: Measure | undefined; readonly isConfirmed: boolean};
+
+const costOf = ({steps, cost = steps}: Measure): number => cost;
 
 /** Moves to allow for each room that the answer leaves open, so that size alone never leaves one unconfirmed. */
 const MOVES_A_ROOM = 12;
@@ -29,9 +32,9 @@ const keys = new WeakMap<Maze, Key>();
 export function* findKey(maze: Maze): Task<Key> {
 	let key = keys.get(maze);
 	if (key === undefined) {
-		const {search} = yield* runShortest(rulesOf(maze));
-		const route = search.route();
-		keys.set(maze, (key = {steps: route?.actions.length, grid: markedGrid(search, route)}));
+		const solving = yield* runChosen(rulesOf(maze));
+		const route = solving.route();
+		keys.set(maze, (key = {way: route && measure(solving.rules, route), grid: markedGrid(solving, route)}));
 	}
 	return key;
 }
@@ -43,24 +46,27 @@ export function checkAnswer(maze: Maze, answer: string | Uint8Array): CheckResul
 	const key = keyOf(maze);
 	const report = tryReading(maze, answer);
 	if ('fault' in report) return wrong(maze, report);
-	const judgement =
-		key.steps === undefined ? judgeReachable(maze, report, key) : judgeWay(maze, report, key, key.steps);
-	if (typeof judgement !== 'string') {
+	const judgement = key.way ? judgeWay(maze, report, key, key.way) : judgeReachable(maze, report, key);
+	if ('fault' in judgement) {
 		return wrong(maze, {line: judgement.room === undefined ? undefined : report.lineOf(judgement.room), ...judgement});
 	}
-	const expected = solutionLine(key.steps);
+	const {way, isConfirmed} = judgement;
+	const expected = solutionLine(way);
 	if (report.lastLine !== expected) {
 		const claimed = claimedSteps(report);
-		const fault = claimed === undefined || claimed === key.steps ? 'the last line is' : 'wrong count:';
+		const fault = claimed === undefined || claimed === way?.steps ? 'the last line is' : 'wrong count:';
 		const message = `${fault} "${report.lastLine}"; expected "${expected}"`;
 		return wrong(maze, {fault: 'last-line', message, line: report.lastLineNumber});
 	}
-	if (judgement === 'unconfirmed') {
+	if (!isConfirmed) {
 		const message =
 			"the grid and the count are right, but there are too many ways among the X's to confirm that one shortest way takes in just those";
 		return {verdict: 'unconfirmed', message};
 	}
-	return {verdict: 'right', message: key.steps === undefined ? 'no solution' : plural(key.steps, 'step')};
+	return {
+		verdict: 'right',
+		message: way ? plural(way.steps, 'step') + (way.cost === undefined ? '' : `, cost ${way.cost}`) : 'no solution',
+	};
 }
 
 function tryReading(maze: Maze, answer: string | Uint8Array): Report | Finding {
@@ -83,7 +89,7 @@ function firstDifference(first: Uint8Array, second: Uint8Array): number {
 
 function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
 	const room = firstDifference(report.grid, key.grid);
-	if (room < 0) return 'right';
+	if (room < 0) return {way: undefined, isConfirmed: true};
 	if (claimedSteps(report) !== undefined) {
 		const graph = graphOf(maze, report, 0);
 		const blocked = graph && whyBlocked(graph.graph);
@@ -95,28 +101,39 @@ function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
 	return {fault: 'missed-room', message: `${name} can be reached but has no X`, room};
 }
 
-function judgeWay(maze: Maze, report: Report, key: Key, shortest: number): Judgement {
+function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgement {
 	if (/not found/i.test(report.lastLine)) {
-		const message = `it finds no solution, but there is one of ${plural(shortest, 'step')}`;
+		const message = `it finds no solution, but there is one of ${plural(best.steps, 'step')}`;
 		return {fault: 'missed-solution', message, line: report.lastLineNumber};
 	}
-	if (firstDifference(report.grid, key.grid) < 0) return 'right';
-	const claimed = claimedSteps(report) ?? shortest;
+	const hasCosts = best.cost !== undefined;
+	// Ways that are equally cheap can differ in their steps, so with mud the answer's own count is tried first.
+	const ownSteps = hasCosts ? (claimedSteps(report) ?? best.steps) : best.steps;
+	if (ownSteps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
+	const unconfirmed = {way: {...best, steps: ownSteps}, isConfirmed: false};
+	const shortest = costOf(best);
+	const claimed = hasCosts
+		? Number(/costs? (\d+)/i.exec(report.lastLine)?.[1] ?? shortest)
+		: (claimedSteps(report) ?? shortest);
 	const built = graphOf(maze, report, Math.max(shortest, claimed));
-	if (built === undefined || built.graph.wholeTo < shortest) return 'unconfirmed';
+	if (built === undefined || built.graph.wholeTo < shortest) return unconfirmed;
 	const {graph, budget, deepest} = built;
 	if (graph.goal < 0) return whyBlocked(graph);
 
 	const least = graph.depths.at(graph.goal);
 	const toGoal = graph.stepsToGoal();
-	const cover = least === shortest ? findCover(graph, toGoal, shortest, budget) : 'impossible';
-	if (cover !== 'impossible') return cover === 'found' ? 'right' : 'unconfirmed';
+	let cover = least === shortest ? findCover(graph, toGoal, shortest, budget, ownSteps) : 'impossible';
+	if (cover === 'impossible' && least === shortest && hasCosts) cover = findCover(graph, toGoal, shortest, budget);
+	if (cover !== 'impossible')
+		return cover === 'too-costly' ? unconfirmed : {way: {...best, steps: cover}, isConfirmed: true};
 	// A long way that brushes past itself holds a shorter one, so the answer's own count is tried first.
 	const isAsClaimed =
-		claimed > least && claimed <= deepest && findCover(graph, toGoal, claimed, budget / 4) === 'found';
+		claimed > least && claimed <= deepest && typeof findCover(graph, toGoal, claimed, budget / 4) === 'number';
 	if (!isAsClaimed && least === shortest) return strayMark(graph, toGoal, shortest);
-	const steps = isAsClaimed ? claimed : least;
-	const message = `the way is legal but ${plural(steps - shortest, 'step')} too long: ${steps}, where the shortest takes ${shortest}`;
+	const length = isAsClaimed ? claimed : least;
+	const message = hasCosts
+		? `the way is legal but costs ${length}, where the cheapest costs ${shortest}`
+		: `the way is legal but ${plural(length - shortest, 'step')} too long: ${length}, where the shortest takes ${shortest}`;
 	return {fault: 'too-long', message};
 }
 
@@ -126,16 +143,18 @@ function graphOf(
 	{grid}: Report,
 	steps: number,
 ): {graph: MarkedGraph; budget: number; deepest: number} | undefined {
+	const rules = rulesOf(maze);
 	let openRooms = 0;
 	for (let room = 0; room < grid.length; room++) {
-		if (grid[room] === MARK || (grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK)) openRooms++;
+		if (grid[room] === MARK || (grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK))
+			openRooms += rules.costOf(room);
 	}
 	const budget = limits.checkMoves + MOVES_A_ROOM * openRooms;
 	// Far enough for a way that goes over every room several times, yet an end to critters that never repeat.
-	const deepest = (keyOf(maze).steps ?? 0) + 4 * openRooms + 100;
+	const deepest = costOf(keyOf(maze).way ?? {steps: 0}) + 4 * openRooms + 100;
 	try {
 		return {
-			graph: new MarkedGraph(rulesOf(maze), grid, {depth: Math.min(steps, deepest), deepest, budget}),
+			graph: new MarkedGraph(rules, grid, {depth: Math.min(steps, deepest), deepest, budget}),
 			budget,
 			deepest,
 		};

@@ -1,9 +1,10 @@
-import {MARK} from '../search/marking.js';
+import {MARK} from '../solve/marking.js';
 import {IntList} from '../support/int-list.js';
 import {PairIndex} from '../support/pair-index.js';
 import type {MarkedGraph} from './marked-graph.js';
 
-export type Cover = 'found' | 'impossible' | 'too-costly';
+/** The steps of a way that was found. */
+export type Cover = number | 'impossible' | 'too-costly';
 
 /** For each room, the last step at which a way of `length` steps can be in it, plus one; 0 if none ever is. */
 export function deadlinesOf(graph: MarkedGraph, toGoal: Int32Array, length: number): Int32Array {
@@ -16,12 +17,18 @@ export function deadlinesOf(graph: MarkedGraph, toGoal: Int32Array, length: numb
 }
 
 /**
- * Looks for a way of exactly `length` steps that passes through every X. Such a way may have to pass a room twice,
+ * Looks for a way that costs exactly `length`, in `steps` steps if that is given, and passes through every X. Such a way may have to pass a room twice,
  * so this is a depth-first search over ways. It turns back as soon as an X can no longer be met in time, and remembers
  * each dead end by its position and the X's met. Where no room can come twice, that makes it linear.
  */
-export function findCover(graph: MarkedGraph, toGoal: Int32Array, length: number, budget: number): Cover {
-	const {grid, firstEdges, targets} = graph;
+export function findCover(
+	graph: MarkedGraph,
+	toGoal: Int32Array,
+	length: number,
+	budget: number,
+	steps?: number,
+): Cover {
+	const {grid, firstEdges, targets, delays} = graph;
 	const deadlines = deadlinesOf(graph, toGoal, length);
 	/** For each step, how many of the X's not yet met must be met by then. */
 	const due = new Int32Array(length + 1);
@@ -37,6 +44,8 @@ export function findCover(graph: MarkedGraph, toGoal: Int32Array, length: number
 	const tried = new PairIndex();
 	// The set of X's met, as a 64-bit fingerprint. Two sets that shared one could hide a way, but never invent one.
 	let [high, low] = [0, 0];
+	/** Of the nodes on the way, those that are only part of the way through a move. */
+	let waits = 0;
 
 	function count(room: number, change: 1 | -1): void {
 		if (grid[room] !== MARK) return;
@@ -54,8 +63,11 @@ export function findCover(graph: MarkedGraph, toGoal: Int32Array, length: number
 		if (step + toGoal[node]! > length) return;
 		count(graph.roomOf(node), 1);
 		const before = tried.size;
-		const isInTime = due[step] === 0 && unmet <= length - step;
-		if (isInTime && tried.numberOf(high ^ scramble(node), low ^ scramble(~step)) === before) {
+		const isInTime =
+			due[step] === 0 && unmet <= length - step && (step < length || (steps ?? length - waits) === length - waits);
+		const pace = steps === undefined ? 0 : scramble(waits);
+		if (isInTime && tried.numberOf(high ^ scramble(node + pace), low ^ scramble(~step)) === before) {
+			waits += Math.sign(delays.at(node));
 			way.push(node);
 			nextEdges.push(firstEdges.at(node));
 		} else count(graph.roomOf(node), -1);
@@ -63,11 +75,13 @@ export function findCover(graph: MarkedGraph, toGoal: Int32Array, length: number
 
 	enter(0);
 	for (let spent = 0; way.length > 0; spent++) {
-		if (way.length > length) return 'found';
+		if (way.length > length) return length - waits;
 		if (spent > budget) return 'too-costly';
 		const edge = nextEdges.pop();
-		if (edge === firstEdges.at(way.last() + 1)) count(graph.roomOf(way.pop()), -1);
-		else {
+		if (edge === firstEdges.at(way.last() + 1)) {
+			waits -= Math.sign(delays.at(way.last()));
+			count(graph.roomOf(way.pop()), -1);
+		} else {
 			nextEdges.push(edge + 1);
 			enter(targets.at(edge));
 		}

@@ -1,7 +1,7 @@
 import {neighbour, roomName} from '../maze/maze.js';
 import {directions} from '../maze/moves.js';
 import {explainRefusal} from '../maze/refusals.js';
-import {MARK} from '../search/marking.js';
+import {MARK} from '../solve/marking.js';
 import {deadlinesOf} from './cover.js';
 import type {MarkedGraph} from './marked-graph.js';
 import type {Finding} from './result.js';
@@ -23,7 +23,7 @@ export function whyBlocked(graph: MarkedGraph): Finding {
 	let gap: Finding | undefined;
 	for (let node = graph.size - 1; node >= 0 && !refused && !gap; node--) {
 		const {turn, flipped} = space.positionOf(graph.states.at(node));
-		graph.eachMove(node, (from, action, to) => {
+		rules.forEachMove(graph.roomOf(node), (from, action, to) => {
 			if (to < 0 || reached[to] === 1) return;
 			const refusal = rules.refusal(from, to, action, turn, flipped);
 			const names = (): string => `${roomName(maze, from)} to ${roomName(maze, to)}`;

@@ -1,21 +1,23 @@
-import {neighbour} from '../maze/maze.js';
-import {directions, type Action} from '../maze/moves.js';
+import {MazeGraph} from '../maze/graph.js';
 import {Cell} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
-import {StateSpace} from '../maze/state-space.js';
-import {MARK, markedCells} from '../search/marking.js';
+import type {StateSpace} from '../maze/state-space.js';
+import {MARK, markedCells} from '../solve/marking.js';
 import {IntList} from '../support/int-list.js';
 import {PairIndex} from '../support/pair-index.js';
 
 const FAR = 2 ** 30;
 
 /**
- * Every position that can be reached while keeping to an answer: its X's, and the rooms that never take one.
- * Nodes are numbered breadth-first from the start, which is node 0.
+ * The part of a maze's graph that can be reached while keeping to an answer: its X's, and the rooms that never take one.
+ * An edge that costs more than 1 is a chain of that many here, so a depth is a cost. Nodes are numbered breadth-first
+ * from the start, which is node 0.
  */
 export class MarkedGraph {
 	readonly space: StateSpace;
 	readonly states = new IntList();
+	/** How many links of its chain are still to come. A move ends where that is 0. */
+	readonly delays = new IntList();
 	readonly depths = new IntList();
 	readonly parents = new IntList();
 	/** Node `n` leads to `targets` from `firstEdges[n]` up to `firstEdges[n + 1]`. */
@@ -25,6 +27,7 @@ export class MarkedGraph {
 	goal = -1;
 	/** Every node that is nearer than this has all its moves. Less than was asked for if the budget ran out. */
 	wholeTo = FAR;
+	private readonly whole: MazeGraph;
 	private readonly index = new PairIndex();
 	/** Linked pads are one node, unless it can matter which of them a critter comes to during a wait. */
 	private readonly joinsPads: boolean;
@@ -35,9 +38,10 @@ export class MarkedGraph {
 		readonly grid: Uint8Array,
 		{depth, deepest, budget}: {depth: number; deepest: number; budget: number},
 	) {
-		this.space = new StateSpace(rules, rules.origin);
+		this.whole = new MazeGraph(rules);
+		this.space = this.whole.space;
 		this.joinsPads = !rules.maze.wait || rules.critters.count === 0;
-		this.nodeOf(this.space.origin, -1);
+		this.nodeOf(this.space.origin, 0, -1);
 		let spent = 0;
 		for (let node = 0; node < this.size; node++) {
 			this.firstEdges.push(this.targets.length);
@@ -57,23 +61,13 @@ export class MarkedGraph {
 	}
 
 	isGoal(node: number): boolean {
-		return this.rules.isGoal(this.roomOf(node));
+		return this.delays.at(node) === 0 && this.whole.isGoal(this.states.at(node));
 	}
 
 	/** Whether a way that passed through this room would leave the grid as the answer has it. */
 	allows(room: number): boolean {
 		const cell = this.rules.maze.cells[room]!;
 		return this.grid[room] === MARK || (markedCells[cell] !== MARK && cell !== Cell.wall);
-	}
-
-	/** Calls `visit` with each move that might be tried from a node, legal or not. */
-	eachMove(node: number, visit: (from: number, action: Action, to: number) => void): void {
-		const {rules} = this;
-		const room = this.roomOf(node);
-		for (const from of rules.linkedPads(room) ?? [room]) {
-			for (const action of directions) visit(from, action, neighbour(rules.maze, from, action));
-		}
-		for (const action of rules.otherActions) visit(room, action, neighbour(rules.maze, room, action));
 	}
 
 	/** For each node, the fewest steps to a goal, or FAR. */
@@ -106,22 +100,23 @@ export class MarkedGraph {
 	/** Gives the number of moves tried. */
 	private expand(node: number): number {
 		const state = this.states.at(node);
-		let tried = 0;
-		this.eachMove(node, (from, action, to) => {
-			tried++;
-			const next = to >= 0 && this.allows(to) ? this.space.after(state, from, action) : -1;
-			if (next >= 0) this.targets.push(this.nodeOf(next, node));
-		});
-		return tried;
+		const delay = this.delays.at(node);
+		if (delay > 0) this.targets.push(this.nodeOf(state, delay - 1, node));
+		else {
+			this.whole.forEachEdge(state, (next, cost) => {
+				if (this.allows(this.space.roomOf(next))) this.targets.push(this.nodeOf(next, cost - 1, node));
+			});
+		}
+		return 4 * (this.rules.linkedPads(this.roomOf(node))?.length ?? 1) + this.rules.otherActions.length;
 	}
 
-	private nodeOf(state: number, parent: number): number {
-		const room = this.space.roomOf(state);
-		const isGoal = this.rules.isGoal(room);
-		const isJoined = this.joinsPads && !isGoal && this.rules.linkedPads(room) !== undefined;
-		const node = isJoined ? this.index.numberOf(this.space.padGroupOf(state), 1) : this.index.numberOf(state, 0);
+	private nodeOf(state: number, delay: number, parent: number): number {
+		const isGoal = delay === 0 && this.whole.isGoal(state);
+		const hub = this.joinsPads && !isGoal ? this.whole.hubOf(state) : -1;
+		const node = hub < 0 ? this.index.numberOf(state, delay) : this.index.numberOf(hub, -1);
 		if (node < this.size) return node;
 		this.states.push(state);
+		this.delays.push(delay);
 		this.parents.push(parent);
 		this.depths.push(parent < 0 ? 0 : this.depths.at(parent) + 1);
 		if (isGoal && this.goal < 0) this.goal = node;

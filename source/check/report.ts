@@ -4,7 +4,7 @@ import {sourceOf} from '../formats/text/decode.js';
 import {isFence} from '../formats/text/prose.js';
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell, symbolOf} from '../maze/rooms.js';
-import {MARK, markedCells} from '../search/marking.js';
+import {MARK, markedCells} from '../solve/marking.js';
 import {plural} from '../support/text.js';
 import type {Finding} from './result.js';
 
@@ -27,7 +27,9 @@ export function readReport(maze: Maze, answer: string | Uint8Array): Report | Fi
 		const first = lines.inkStarts.at(line);
 		return String.fromCodePoint(...body.bytes.subarray(first, first + Math.min(HEAD_LENGTH, lines.inkLength(line))));
 	};
-	const inked = lines.inked().filter(line => !isFence(textOf(line)) && !isSetting(textOf(line)));
+	const isMud = (line: number): boolean =>
+		textOf(line)[0] === '~' && lines.inkLength(line) === maze.cols && maze.cells.includes(Cell.mud);
+	const inked = lines.inked().filter(line => (!isFence(textOf(line)) || isMud(line)) && !isSetting(textOf(line)));
 	const last = inked.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
 	const lastLine = textOf(last);

@@ -1,31 +1,36 @@
 import {basename} from 'node:path';
 import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
+import type {Action} from '../maze/moves.js';
 import {SEEN} from '../maze/room-bits.js';
 import {isSpecial, roomTypes} from '../maze/rooms.js';
 import {rulesOf, type Rules} from '../maze/rules.js';
 import {Lane} from '../play/lab.js';
 import {nameOf, sentenceAt} from '../play/narration.js';
+import {listNames} from '../render/frontier.js';
+import {slideLines} from '../render/svg-text.js';
 import {svgChunks, type Drawing} from '../render/svg.js';
-import {algorithmNamed, algorithms, watchable, type Algorithm} from '../search/algorithms.js';
-import type {Recording} from '../search/recording.js';
-import {runChosen, verdict} from '../search/run.js';
+import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
+import type {Recording} from '../solve/recording.js';
+import {defaultAlgorithm, runChosen} from '../solve/run.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import {readAndNote} from './files.js';
 import type {Flags} from './flags.js';
-import {oneFile, readOptions, UsageError, wholeNumber} from './options.js';
+import {oneFile, orderOption, readOptions, UsageError, wholeNumber} from './options.js';
 
 const FRONTIER_NAMED = 8;
 
-type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt'> & Partial<Pick<Drawing, 'moment'>>;
+type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt' | 'isSlide'> &
+	Partial<Pick<Drawing, 'moment'>>;
 
 export default function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('export', input);
 	const options = readOptions(flags);
 	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
+	const order = orderOption(flags);
 	const step = wholeNumber('step', flags.step);
 	if (step !== undefined && flags.solution)
 		throw new UsageError('expected --solution or --step, not both', '--solution');
@@ -38,8 +43,9 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
 		const rules = rulesOf(maze);
 		let subject: Subject = {captions: []};
-		if (step !== undefined) subject = await searchAt(file, rules, chosen ?? algorithms.bfs, step);
-		else if (flags.solution) subject = await solution(file, rules, chosen);
+		if (step !== undefined)
+			subject = await searchAt(file, new Lane(rules, chosen ?? defaultAlgorithm(rules), rules.origin, order), step);
+		else if (flags.solution) subject = await solution(file, rules, chosen, order);
 		const title = maze.title ?? basename(file);
 		await writeOut(
 			svgChunks({
@@ -55,19 +61,19 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 	});
 }
 
-async function solution(file: string, rules: Rules, chosen: Algorithm | undefined): Promise<Subject> {
-	const {algorithm, search} = await withProgress(file, runChosen(rules, chosen));
-	const route = search.route();
-	const captions = [verdict(algorithm, search, route)];
+async function solution(file: string, rules: Rules, chosen?: Algorithm, order?: readonly Action[]): Promise<Subject> {
+	const solving = await withProgress(file, runChosen(rules, chosen, {order}));
+	const route = solving.route();
+	const captions = [solving.verdict(route)];
+	const {reached} = solving.trail;
 	if (route) return {captions, route};
 	return {
 		captions: [...captions, 'Shaded rooms can be reached.'],
-		markAt: room => (search.reached[room]! & SEEN ? 'examined' : undefined),
+		markAt: room => (reached[room]! & SEEN ? 'examined' : undefined),
 	};
 }
 
-async function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: number): Promise<Subject> {
-	const lane = new Lane(rules, algorithm, rules.origin);
+async function searchAt(file: string, lane: Lane, step: number): Promise<Subject> {
 	const {recording} = lane;
 	await withProgress(file, lane.record(limits.recordedEntries, step));
 	if (lane.cutOff) throw new LimitError(`the search ends at step ${recording.steps}: ${lane.cutOff}`);
@@ -80,10 +86,13 @@ async function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: 
 		return entry < 0 ? undefined : String(recording.costs.at(entry));
 	};
 	return {
+		isSlide: true,
 		captions: [
-			`${algorithm.title}, step ${step}: ${sentenceAt(recording, step)}`,
-			frontierCaption(recording, step),
-			...(recording.ending ? [recording.ending.line] : []),
+			...slideLines(`${recording.algorithm.title}, step ${step}: ${sentenceAt(recording, step)}`, 3),
+			...listNames(recording.algorithm).flatMap((name, side) =>
+				slideLines(frontierCaption(recording, step, name, side === 1), 2),
+			),
+			...slideLines(recording.ending?.line ?? '', 1),
 			'Bold: current. Dashed: frontier. Shaded: examined. Numbers: distance.',
 		],
 		moment: lane.positionAt(step),
@@ -93,10 +102,11 @@ async function searchAt(file: string, rules: Rules, algorithm: Algorithm, step: 
 	};
 }
 
-function frontierCaption(recording: Recording, step: number): string {
-	const names = recording.frontierAt(step, FRONTIER_NAMED).map(entry => `(${nameOf(recording, entry)})`);
-	const more = recording.frontierSizeAt(step) - names.length;
-	return `The ${recording.algorithm.frontier}, next first: ${names.join(' ') || 'empty'}${more > 0 ? ` and ${more} more` : ''}`;
+function frontierCaption(recording: Recording, step: number, name: string, isBackward: boolean): string {
+	const waiting = recording.frontierAt(step, Infinity, isBackward);
+	const names = waiting.slice(0, FRONTIER_NAMED).map(entry => `(${nameOf(recording, entry)})`);
+	const more = waiting.length - names.length;
+	return `The ${name.toLowerCase()}, next first: ${names.join(' ') || 'empty'}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
 /** A worksheet has to explain its own special rooms. */

@@ -18,9 +18,12 @@ export const flagTable = {
 	goal: {value: 'ROW,COL[,FLOOR]', help: 'Replace the goals; may be repeated', isMultiple: true},
 	seed: {value: 'N', help: 'Fix everything random'},
 
-	algorithm: {value: 'NAME', help: 'bfs (the default), dfs, relax, astar or greedy'},
+	algorithm: {value: 'NAME', help: 'bfs (the default), dijkstra (with mud), astar, greedy, dfs, stack, relax, iddfs or bidirectional'},
+	order: {value: 'UDLR', help: 'The order in which a search tries directions; N, S, W and E will do too'},
 	echo: {spelling: '--no-echo', help: 'Leave the first grid out of the report'},
 	json: {help: 'Print one line of JSON for each file'},
+	statuses: {help: 'Print the status grid after the search: 5 examined, 3 on the way'},
+	dot: {help: 'Print it for Graphviz, with each node in its place'},
 
 	speed: {value: 'N', help: 'Animation steps a second'},
 	ascii: {spelling: '--ascii, --no-ascii', help: 'Whether to draw with ASCII only; by default the locale decides'},

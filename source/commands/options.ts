@@ -1,5 +1,6 @@
 import type {ReadOptions} from '../formats/read.js';
 import {parsePlace, type Place} from '../maze/maze.js';
+import {parseOrder, type Action} from '../maze/moves.js';
 import {MazeError} from '../support/errors.js';
 import type {Flags} from './flags.js';
 
@@ -24,6 +25,9 @@ export function speedOption({speed}: Flags): number | undefined {
 	if (Number(speed) > 0 && Number.isFinite(Number(speed))) return Number(speed);
 	throw new UsageError(`--speed is "${speed}"; expected a number of steps a second, above 0`, speed);
 }
+
+export const orderOption = ({order}: Flags): Action[] | undefined =>
+	order === undefined ? undefined : parseOrder(order);
 
 /** PowerShell passes `a,b` as `a b`. */
 export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s+/);

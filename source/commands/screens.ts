@@ -19,7 +19,7 @@ async function opened(file: string, flags: Flags): Promise<Playable> {
 }
 
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
-	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs');
+	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
 	if (path === undefined) return show(flags, homeRoute, algorithm);
 	return withFile(path, async () => {
 		if (isFolder(path)) return show(flags, progress => folderRoute(progress, path, readOptions(flags)), algorithm);

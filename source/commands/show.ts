@@ -7,7 +7,7 @@ import type {Route} from '../ui/routes.js';
 import {colourDepth, hasLightBackground, showsUnicode} from '../ui/terminal/abilities.js';
 import {runInTerminal} from '../ui/terminal/run.js';
 import type {Flags} from './flags.js';
-import {speedOption, UsageError, wholeNumber} from './options.js';
+import {orderOption, speedOption, UsageError, wholeNumber} from './options.js';
 
 /** `--theme` is remembered, as the key's choice is. */
 function rememberTheme({theme}: Flags, progress: Progress): void {
@@ -31,6 +31,7 @@ export async function show(
 		progress,
 		speed,
 		algorithm,
+		order: orderOption(flags),
 		depth: colourDepth(),
 		ascii: flags.ascii ?? !showsUnicode(),
 		theme: themeNames.find(name => name === progress.preferences.theme),

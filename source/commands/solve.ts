@@ -5,17 +5,18 @@ import {withProgress} from '../io/counter.js';
 import {placesOf, type Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
-import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
-import {markedGrid} from '../search/marking.js';
-import {runChosen, verdict} from '../search/run.js';
-import type {Search} from '../search/search.js';
+import {algorithmNamed, algorithms, walk} from '../search/algorithms.js';
+import {markedGrid} from '../solve/marking.js';
+import {runChosen} from '../solve/run.js';
+import type {Solving} from '../solve/solving.js';
+import {statusesAfter} from '../solve/statuses.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import {expandWildcards, readFile} from './files.js';
 import type {Flags} from './flags.js';
-import {readOptions, speedOption, UsageError} from './options.js';
+import {orderOption, readOptions, speedOption, UsageError} from './options.js';
 
-type Solved = {file: string; reading: Reading; algorithm: Algorithm; search: Search; route: Route | undefined};
+type Solved = {file: string; reading: Reading; solving: Solving; route: Route | undefined};
 
 export default async function solve(input: readonly string[], flags: Flags): Promise<number> {
 	const files = await expandWildcards(input);
@@ -23,26 +24,29 @@ export default async function solve(input: readonly string[], flags: Flags): Pro
 	const options = readOptions(flags);
 	// The report has no use for a speed, but a bad one is refused here as it is in the player.
 	speedOption(flags);
-	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
+	if (flags.statuses && flags.json) throw new UsageError('expected --statuses or --json, not both', '--statuses');
+	const known = [...Object.values(algorithms), ...(flags.statuses ? [walk] : [])];
+	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, known);
+	const order = orderOption(flags);
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;
 
 	async function solveOne(file: string): Promise<number> {
 		const reading = await readFile(file, options);
-		const {algorithm, search} = await withProgress(file, runChosen(rulesOf(reading.maze), chosen));
-		const solved = {file, reading, algorithm, search, route: search.route()};
-		const own = search.found ? ExitStatus.success : ExitStatus.failure;
+		const rules = rulesOf(reading.maze);
+		const {solving, statuses} = flags.statuses
+			? await withProgress(file, statusesAfter(rules, {algorithm, order, perimeter: reading.perimeter}))
+			: {solving: await withProgress(file, runChosen(rules, algorithm, {order})), statuses: undefined};
+		const solved = {file, reading, solving, route: solving.route()};
+		const own = solving.found || algorithm?.explores ? ExitStatus.success : ExitStatus.failure;
 		// Set before printing, in case the reader hangs up part way.
 		process.exitCode = Math.max(status, own);
-		const cellMoves = cellMovesOf(solved);
-		printNotes(file, [
-			...reading.notes,
-			...(cellMoves === undefined ? [] : [`the way is ${plural(cellMoves, 'cell move')}`]),
-		]);
+		printNotes(file, notesOn(solved));
 		if (flags.json) printJson(solved);
 		else {
 			if (files.length > 1) print(`${hasPrinted ? '\n' : ''}==> ${printable(file)} <==\n`);
-			printReport(solved, flags.echo ?? true);
+			if (statuses) printStatuses(reading.maze, statuses);
+			else printReport(solved, flags.echo ?? true);
 		}
 		hasPrinted = true;
 		return own;
@@ -58,26 +62,46 @@ function cellMovesOf({reading, route}: Solved): number | undefined {
 	return route && reading.stepsPerCell ? Math.floor(route.actions.length / reading.stepsPerCell) : undefined;
 }
 
-function printReport({reading: {maze}, algorithm, search, route}: Solved, echo: boolean): void {
+function notesOn(solved: Solved): string[] {
+	const {reading, solving, route} = solved;
+	const {name, least} = solving.algorithm;
+	const cellMoves = cellMovesOf(solved);
+	const ignoresMud = route && least === 'steps' && solving.rules.hasCosts;
+	return [
+		...reading.notes,
+		...(cellMoves === undefined ? [] : [`the way is ${plural(cellMoves, 'cell move')}`]),
+		...(ignoresMud ? [`${name} finds the fewest steps, which with mud need not cost least; dijkstra finds that`] : []),
+	];
+}
+
+function printStatuses({rows, cols}: Maze, statuses: Uint8Array): void {
+	for (let row = 0; row < rows; row++) {
+		const numbers = statuses.subarray(row * cols, (row + 1) * cols).join(', ');
+		print(`${row === 0 ? '[' : ' '}[${numbers}]${row === rows - 1 ? ']' : ','}\n`);
+	}
+}
+
+function printReport({reading: {maze}, solving, route}: Solved, echo: boolean): void {
 	if (echo) {
 		for (const chunk of gridChunks(maze, maze.cells)) print(chunk);
 		print('\n');
 	}
-	for (const chunk of gridChunks(maze, markedGrid(search, route))) print(chunk);
-	print(`${verdict(algorithm, search, route)}\n`);
+	for (const chunk of gridChunks(maze, markedGrid(solving, route))) print(chunk);
+	print(`${solving.verdict(route)}\n`);
 }
 
 function printJson(solved: Solved): void {
-	const {file, reading, algorithm, search, route} = solved;
+	const {file, reading, solving, route} = solved;
 	const details = {
-		algorithm: algorithm.name,
-		expanded: search.expanded,
+		...(solving.rules.hasCosts && {cost: route ? solving.rules.costAlong(route) : null}),
+		algorithm: solving.algorithm.name,
+		expanded: solving.expanded,
 		format: reading.format,
 		...(reading.notes.length > 0 && {notes: reading.notes}),
 		...(reading.stepsPerCell && {cellMoves: cellMovesOf(solved) ?? null}),
 	};
 	if (route === undefined) {
-		print(jsonLine({file, solved: false, steps: null, reachable: search.roomsReached, ...details}));
+		print(jsonLine({file, solved: false, steps: null, reachable: solving.roomsReached, ...details}));
 		return;
 	}
 	// The path is written in pieces: it can be longer than a string may be.

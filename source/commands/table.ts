@@ -16,12 +16,14 @@ export type Command = {
 	load(): Promise<{default: Runner}>;
 };
 
+const WATCHABLE = 'Any that amaze solve takes, walk or wall';
+
 /** What runs when no command is named. */
 export const defaultCommand: Command = {
 	name: '',
 	usage: '[FILE | FOLDER]',
 	summary: 'Play. Without a terminal, print the report',
-	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'echo', 'json'],
+	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'order', 'echo', 'json', 'statuses'],
 	examples: ['', 'maze.txt'],
 	load: () => import('./play.js'),
 };
@@ -31,7 +33,7 @@ export const commands: readonly Command[] = [
 		name: 'solve',
 		usage: 'FILE...',
 		summary: "Print the shortest way as X's; - is standard input",
-		flags: [...readingFlags, 'algorithm', 'echo', 'json', 'speed', 'ascii'],
+		flags: [...readingFlags, 'algorithm', 'order', 'echo', 'json', 'statuses', 'speed', 'ascii'],
 		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
 		load: () => import('./solve.js'),
@@ -40,8 +42,8 @@ export const commands: readonly Command[] = [
 		name: 'watch',
 		usage: 'FILE',
 		summary: 'Watch a search step by step, or race several',
-		flags: [...readingFlags, 'algorithm', 'paused', ...screenFlags],
-		flagHelp: {algorithm: 'bfs (the default), dfs, relax, astar, greedy or walk; two to four with commas race'},
+		flags: [...readingFlags, 'algorithm', 'order', 'paused', ...screenFlags],
+		flagHelp: {algorithm: `${WATCHABLE}; two to four with commas race`},
 		examples: ['maze.txt --algorithm bfs,astar', 'maze.txt --algorithm relax --paused'],
 		load: () => import('./watch.js'),
 	},
@@ -49,16 +51,27 @@ export const commands: readonly Command[] = [
 		name: 'trace',
 		usage: 'FILE',
 		summary: 'Print one line of JSON for each step of a search',
-		flags: [...readingFlags, 'algorithm'],
+		flags: [...readingFlags, 'algorithm', 'order'],
+		flagHelp: {algorithm: WATCHABLE},
 		examples: ['maze.txt --algorithm astar | head'],
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage.',
 		load: () => import('./trace.js'),
 	},
 	{
+		name: 'graph',
+		usage: 'FILE',
+		summary: "Print a maze's graph: each state, and the moves out of it",
+		flags: [...readingFlags, 'order', 'json', 'dot'],
+		flagHelp: {json: 'Print it as one object of nodes and edges', order: "The order of each node's edges"},
+		examples: ['maze.txt', 'maze.txt --dot | neato -Tsvg > graph.svg'],
+		load: () => import('./graph.js'),
+	},
+	{
 		name: 'export',
 		usage: 'FILE',
 		summary: 'Draw a maze, its solution or a step of a search as SVG',
-		flags: [...readingFlags, 'out', 'force', 'solution', 'step', 'algorithm'],
+		flags: [...readingFlags, 'out', 'force', 'solution', 'step', 'algorithm', 'order'],
+		flagHelp: {algorithm: WATCHABLE},
 		examples: ['maze.txt --solution --out maze.svg', 'maze.txt --algorithm astar --step 12 --out step.svg'],
 		exitStatus: '0 success, 1 --solution found none, 2 bad input or usage.',
 		load: () => import('./export.js'),

@@ -1,24 +1,28 @@
 import {print} from '../io/output.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, watchable} from '../search/algorithms.js';
-import {trace} from '../search/trace.js';
+import {defaultAlgorithm} from '../solve/run.js';
+import {trace} from '../solve/trace.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import {readAndNote} from './files.js';
 import type {Flags} from './flags.js';
-import {oneFile, readOptions} from './options.js';
+import {oneFile, orderOption, readOptions} from './options.js';
 
 const CHUNK_CHARACTERS = 32_768;
 
 export default function traceCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('trace', input);
 	const options = readOptions(flags);
-	const algorithm = algorithmNamed(flags.algorithm ?? 'bfs', watchable);
+	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
+	const order = orderOption(flags);
 	return withFile(file, async () => {
 		const {maze} = await readAndNote(file, options);
+		const rules = rulesOf(maze);
+		const algorithm = chosen ?? defaultAlgorithm(rules);
 		let status: number = ExitStatus.success;
 		let lines = '';
 		try {
-			for (const step of trace(rulesOf(maze), algorithm)) {
+			for (const step of trace(rules, algorithm, order)) {
 				lines += `${JSON.stringify(step)}\n`;
 				if (step.steps === null && !algorithm.explores) status = ExitStatus.failure;
 				if (lines.length < CHUNK_CHARACTERS) continue;

@@ -5,7 +5,8 @@ import {loadScreens, requireTerminal} from './terminal.js';
 
 export default async function watch(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('watch', input);
-	const algorithms = [...new Set(itemsOf(flags.algorithm ?? 'bfs').map(name => algorithmNamed(name, watchable)))];
+	const names = flags.algorithm === undefined ? [] : itemsOf(flags.algorithm);
+	const algorithms = [...new Set(names.map(name => algorithmNamed(name, watchable)))];
 	if (algorithms.length > MOST_RACERS)
 		throw new UsageError(`expected at most ${MOST_RACERS} searches in a race`, flags.algorithm);
 	requireTerminal('amaze watch', 'amaze trace or amaze export');

@@ -5,7 +5,7 @@ import {MazeError} from '../support/errors.js';
 import {freshSeed, Random} from '../support/random.js';
 import type {Draft} from './format.js';
 import {formats} from './formats.js';
-import {farthestRoom, randomStart, roomInLargestArea} from './pick-rooms.js';
+import {farGoal, farStart, randomStart} from './pick-rooms.js';
 import type {ReadOptions} from './read-options.js';
 
 type Ended = {readonly maze: Maze; readonly notes: readonly string[]};
@@ -33,11 +33,10 @@ export function withEnds(unended: Maze, draft: Draft, options: ReadOptions): End
 	const picked: string[] = [];
 	let {start} = maze;
 	if (!hasStart) {
-		const from = hasGoal ? (maze.extraGoals?.[0] ?? maze.cells.indexOf(Cell.goal)) : roomInLargestArea(maze);
-		start = claim(maze, farthestRoom(maze, from), Cell.start, draft);
+		start = claim(maze, farStart(maze, hasGoal), Cell.start, draft);
 		picked.push(`--start ${roomName(maze, start)}`);
 	}
-	if (!hasGoal) picked.push(`--goal ${roomName(maze, claim(maze, farthestRoom(maze, start), Cell.goal, draft))}`);
+	if (!hasGoal) picked.push(`--goal ${roomName(maze, claim(maze, farGoal({...maze, start}), Cell.goal, draft))}`);
 	return {maze: {...maze, start}, notes: [...notes, `picked ${picked.join(' ')}`]};
 }
 

@@ -1,5 +1,6 @@
 import type {Size} from '../maze/maze.js';
 import type {FilePlace} from '../support/errors.js';
+import type {IntList} from '../support/int-list.js';
 import type {FormatName} from './format-names.js';
 import type {Line, Source, Span} from './text/source.js';
 
@@ -28,6 +29,8 @@ export type Draft = Size & {
 	/** What was assumed about an end, which is worth saying only if no flag replaces it. */
 	readonly startNote?: string;
 	readonly goalNote?: string;
+	/** The walls that a status grid gave as its perimeter. */
+	readonly perimeter?: IntList;
 	/** Whether it had text that a written file would not. */
 	readonly hasExtraText?: boolean;
 };

@@ -19,6 +19,8 @@ export type Reading = {
 	readonly notes: readonly string[];
 	/** Steps to a move between cells, where the file drew its walls as lines. */
 	readonly stepsPerCell?: number;
+	/** The walls that a status grid gave as its perimeter. */
+	readonly perimeter?: Int32Array;
 	/** Whether the file has text that writing the maze would lose: comments, a heading or a fence. */
 	readonly hasExtraText: boolean;
 };
@@ -32,6 +34,8 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
 export function readMazeInPlace(bytes: Uint8Array, options: ReadOptions = {}): Reading {
 	return read(sourceOf(bytes, true), options);
 }
+
+const TILDES_SKIPPED = 'took a line of ~ for a fence; under a size header it would be a row of mud';
 
 function read(file: Source, options: ReadOptions): Reading {
 	const named = options.format === undefined ? undefined : formatNamed(options.format);
@@ -66,8 +70,10 @@ function read(file: Source, options: ReadOptions): Reading {
 			...notes,
 			...endNotes,
 			...surroundings.notes,
+			...(draft.format === 'grid' && surroundings.tildeWidths.has(cols) ? [TILDES_SKIPPED] : []),
 		],
 		stepsPerCell,
+		perimeter: draft.perimeter?.toArray(),
 		hasExtraText: source !== file || surroundings.hasText || settings.hasRemarks || draft.hasExtraText === true,
 	};
 }

@@ -1,6 +1,6 @@
 import {cellOf} from '../maze/rooms.js';
 
-export const EXPECTED_ROOM = 'expected one of . # S G 1-9 > < ^ v E D Z * @ C';
+export const EXPECTED_ROOM = 'expected one of . # S G 1-9 > < ^ v E D Z * @ C ~';
 export const MARKED_GRID =
 	"this looks like a report, with X's on the way; expected the maze alone (amaze check takes reports)";
 

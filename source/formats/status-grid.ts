@@ -1,7 +1,10 @@
-import {Cell} from '../maze/rooms.js';
+import {Cell, cellOf} from '../maze/rooms.js';
+import {IntList} from '../support/int-list.js';
 import {readCells} from './cell-table.js';
 import type {Content, Draft, Format} from './format.js';
 import {translate, type Sheet, type Tally} from './sheet.js';
+
+const TWO = cellOf('2');
 
 /** It is written just like a 0/1 table, and is recognised by what that format finds in the cells. */
 export const statusGrid: Format = {
@@ -23,6 +26,9 @@ export function isStatusGrid({source, start}: Content, {tally}: Sheet): boolean 
 
 export function statusDraft(content: Content, sheet: Sheet): Draft {
 	const isFiveTheExit = sheet.tally.count('5') === 1 && !sheet.tally.has('6');
+	const perimeter = new IntList();
+	for (let room = sheet.symbols.indexOf(TWO); room >= 0; room = sheet.symbols.indexOf(TWO, room + 1))
+		perimeter.push(room);
 	const draft = translate(
 		content,
 		sheet,
@@ -35,5 +41,5 @@ export function statusDraft(content: Content, sheet: Sheet): Draft {
 	);
 	const isTwoInDoubt = !content.isNamed && !draft.hasGoal && sheet.tally.count('2') === 1;
 	const notes = isTwoInDoubt ? ['its one 2 is a wall (write S or G for an end)'] : [];
-	return {...draft, format: 'status', notes, goalNote: isFiveTheExit ? 'its one 5 is the exit' : undefined};
+	return {...draft, format: 'status', notes, perimeter, goalNote: isFiveTheExit ? 'its one 5 is the exit' : undefined};
 }

@@ -25,6 +25,8 @@ export class Surroundings {
 	hasText = false;
 	/** The first line that gives each end a place, which only a flag can do. */
 	readonly ends = new Map<End, FilePlace>();
+	/** Of the lines that are all tildes, which are fences but could be meant as mud. */
+	readonly tildeWidths = new Set<number>();
 	/** The first and last line of each run of text that no comment sign sets apart. */
 	private readonly ranges: Array<[first: number, last: number]> = [];
 
@@ -40,6 +42,7 @@ export class Surroundings {
 			}
 			if (isVerdict(head) && zone !== 'above') throw source.error(start, MARKED_GRID);
 			const isMarked = isComment(head) || isFence(head) || /^#($|\s+[^#.\s])/.test(head);
+			if (/^~+$/.test(head)) this.tildeWidths.add(head.length);
 			const given = givesEnd.exec(head);
 			const end = given?.[1] ? 'start' : 'goal';
 			if (given && !this.ends.has(end)) this.ends.set(end, source.placeAt(start));

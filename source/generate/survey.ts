@@ -2,7 +2,7 @@ import {without} from '../maze/features.js';
 import type {Maze} from '../maze/maze.js';
 import {Rules} from '../maze/rules.js';
 import {algorithms, flood} from '../search/algorithms.js';
-import {run} from '../search/run.js';
+import {run} from '../solve/run.js';
 import type {Observer} from '../search/search.js';
 import type {Task} from '../support/task.js';
 
@@ -21,14 +21,13 @@ export function* survey(maze: Maze): Task<Survey> {
 	const parents = new Int32Array(maze.cells.length).fill(-1);
 	const depths = new Int32Array(maze.cells.length).fill(-1);
 	let count = 0;
-	const ignore = (): void => {};
 	// With no clock and no gates, a state is a room.
 	const added: Observer['added'] = (room, parent) => {
 		order[count++] = room;
 		parents[room] = parent;
 		depths[room] = parent < 0 ? 0 : depths[parent]! + 1;
 	};
-	yield* run(new Rules(maze), flood, {observe: () => ({added, took: ignore, entered: ignore, left: ignore})});
+	yield* run(new Rules(maze), flood, {observe: () => ({added})});
 	return {order: order.subarray(0, count), parents, depths};
 }
 

@@ -17,6 +17,8 @@ export type MoveResult = {readonly ok: true} | {readonly ok: false; readonly rea
 export type Game = {
 	readonly position: Place;
 	readonly steps: number;
+	/** Of the moves made. Without mud, that is the steps. */
+	readonly cost: number;
 	readonly solved: boolean;
 	/** A refused move changes nothing. */
 	move(move: Move | Direction): MoveResult;
@@ -46,6 +48,9 @@ export function startGame(given: Maze): Game {
 		},
 		get steps() {
 			return game.steps;
+		},
+		get cost() {
+			return game.cost;
 		},
 		get solved() {
 			return game.isWon;

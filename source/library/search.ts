@@ -1,22 +1,29 @@
 import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
 import {gridText} from '../formats/write.js';
 import {placesOf, type Place} from '../maze/maze.js';
+import {parseOrder, type Action} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
-import {algorithmNamed, algorithms, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
-import {markedGrid} from '../search/marking.js';
-import {runChosen, verdict} from '../search/run.js';
-import {trace, type SearchStep} from '../search/trace.js';
+import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
+import {markedGrid} from '../solve/marking.js';
+import {defaultAlgorithm, runChosen} from '../solve/run.js';
+import {trace, type SearchStep} from '../solve/trace.js';
 import {finish} from '../support/task.js';
 import {publicMove, type Move} from './game.js';
 import {inner, type Maze} from './maze.js';
 import {checkOptions} from './options.js';
 
-export type SearchOptions = {readonly algorithm?: AlgorithmName};
+export type SearchOptions = {
+	readonly algorithm?: AlgorithmName;
+	/** In which directions are tried, such as `RDLU`. */
+	readonly order?: string;
+};
 
 export type Solution = {
 	readonly solved: boolean;
 	/** The length of the way, or null if there is none. */
 	readonly steps: number | null;
+	/** What the way costs, or null. Without mud, that is its steps. */
+	readonly cost: number | null;
 	/** From the start to the goal, both included. Empty if there is no way. */
 	readonly path: readonly Place[];
 	/** Where there is no way, how many rooms can be reached. */
@@ -29,35 +36,43 @@ export type Solution = {
 	report(): string;
 };
 
-function algorithmOf(options: SearchOptions): Algorithm | undefined {
-	checkOptions(options, {algorithm: 'string'});
-	return options.algorithm === undefined ? undefined : algorithmNamed(options.algorithm);
+function choicesOf(options: SearchOptions): {algorithm?: Algorithm; order?: Action[]} {
+	checkOptions(options, {algorithm: 'string', order: 'string'});
+	const {algorithm, order} = options;
+	return {
+		algorithm: algorithm === undefined ? undefined : algorithmNamed(algorithm),
+		order: order === undefined ? undefined : parseOrder(order),
+	};
 }
 
 /** Finds a way; with the default algorithm, a shortest one. */
 export function solve(given: Maze, options: SearchOptions = {}): Solution {
 	const maze = inner(given);
 	const rules = rulesOf(maze);
-	const {algorithm, search} = finish(runChosen(rules, algorithmOf(options)));
-	const route = search.route();
+	const {algorithm, order} = choicesOf(options);
+	const solving = finish(runChosen(rules, algorithm, {order}));
+	const route = solving.route();
 	let path: Place[] | undefined;
 	return {
 		solved: route !== undefined,
 		steps: route?.actions.length ?? null,
+		cost: route ? rules.costAlong(route) : null,
 		// A way can be millions of rooms long, so they become objects only if asked for.
 		get path() {
 			return (path ??= route ? placesOf(maze, route.rooms) : []);
 		},
-		reachable: route ? null : search.roomsReached,
-		expanded: search.expanded,
+		reachable: route ? null : solving.roomsReached,
+		expanded: solving.expanded,
 		moves: () => (route ? Array.from(route.actions, (_, step) => publicMove(maze, rules.moveOf(route, step))) : []),
-		report: () => `${gridText(maze, markedGrid(search, route))}${verdict(algorithm, search, route)}\n`,
+		report: () => `${gridText(maze, markedGrid(solving, route))}${solving.verdict(route)}\n`,
 	};
 }
 
 /** The steps of a search, each worked out as it is asked for. They are the lines of `amaze trace`. */
 export function stepSearch(maze: Maze, options: SearchOptions = {}): IterableIterator<SearchStep> {
-	return trace(rulesOf(inner(maze)), algorithmOf(options) ?? algorithms.bfs);
+	const rules = rulesOf(inner(maze));
+	const {algorithm = defaultAlgorithm(rules), order} = choicesOf(options);
+	return trace(rules, algorithm, order);
 }
 
 /** Judges another program's report, as `amaze check` does. */

@@ -1,4 +1,4 @@
-import {Action} from './moves.js';
+import {Action, isDirection} from './moves.js';
 import {Cell} from './rooms.js';
 
 export type Size = {readonly rows: number; readonly cols: number; readonly floors: number};
@@ -61,6 +61,11 @@ export function neighbour(grid: Size & {readonly wrap: boolean}, room: number, a
 /** The same, but -1 past any edge. */
 export function neighbourWithin(size: Size, room: number, action: Action): number {
 	return adjacent(size, false, room, action);
+}
+
+/** Whether a move leaves the grid, and so wraps if it is made. */
+export function crossesEdge(size: Size, room: number, action: Action): boolean {
+	return isDirection(action) && neighbourWithin(size, room, action) < 0;
 }
 
 /** Whether there is a room that way, and it is no wall. */

@@ -1,8 +1,11 @@
+import {MazeError} from '../support/errors.js';
+
 /** The things one step can be, in the order that searches try them. The first four are the directions. */
 export const Action = {up: 0, down: 1, left: 2, right: 3, ascend: 4, descend: 5, wait: 6} as const;
 export type Action = (typeof Action)[keyof typeof Action];
 
 export const directions: readonly Action[] = [Action.up, Action.down, Action.left, Action.right];
+export const clockwise: readonly Action[] = [Action.up, Action.right, Action.down, Action.left];
 export const actionNames = ['up', 'down', 'left', 'right', 'floor-up', 'floor-down', 'wait'] as const;
 export type ActionName = (typeof actionNames)[number];
 
@@ -10,6 +13,14 @@ export const isDirection = (action: Action): boolean => action < Action.ascend;
 
 export function opposite(action: Action): Action {
 	return action === Action.wait ? action : ((action ^ 1) as Action);
+}
+
+/** Reads an order of directions such as `RDLU`, `ESWN` or `right,down,left,up`. */
+export function parseOrder(text: string): Action[] {
+	const words = text.toUpperCase().match(/UP|DOWN|LEFT|RIGHT|NORTH|SOUTH|WEST|EAST|[^\s,]/g) ?? [];
+	const order = words.map(word => 'UDLRNSWE'.indexOf(word[0]!) % 4);
+	if (String(order.toSorted((a, b) => a - b)) === String(directions)) return order as Action[];
+	throw new MazeError(`the order is "${text}"; expected U, D, L and R, or N, S, W and E, once each, such as RDLU`);
 }
 
 export type Move = {

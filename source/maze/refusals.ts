@@ -33,3 +33,15 @@ export function explainRefusal(refusal: Refusal, action: Action): string {
 			return 'pad: that room is not a pad linked to this one';
 	}
 }
+
+/** The same in a few words, for a list of a room's exits. Those left out are no exit at all, such as a ride from plain floor. */
+export const briefRefusals: Partial<Record<Refusal, string>> = {
+	edge: 'the edge',
+	wall: 'wall',
+	'one-way': 'against the arrow',
+	timed: 'timed wall shut',
+	gate: 'gate shut',
+	critter: 'critter',
+	'critter-swap': 'critter',
+	'waiting-on-timed': 'not on a timed wall',
+};

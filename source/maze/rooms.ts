@@ -16,10 +16,22 @@ export const Cell = {
 	openGate: 0x2a, // *
 	shutGate: 0x40, // @
 	critter: 0x43, // C
+	mud: 0x7e, // ~
 } as const;
 
 export type RoomKind =
-	'empty' | 'wall' | 'start' | 'goal' | 'pad' | 'one-way' | 'elevator' | 'timed' | 'switch' | 'gate' | 'critter';
+	| 'empty'
+	| 'wall'
+	| 'start'
+	| 'goal'
+	| 'pad'
+	| 'one-way'
+	| 'elevator'
+	| 'timed'
+	| 'switch'
+	| 'gate'
+	| 'critter'
+	| 'mud';
 
 export type RoomType = {
 	readonly kind: RoomKind;
@@ -28,6 +40,8 @@ export type RoomType = {
 	readonly help: string;
 	/** Whether the report's X takes the place of the symbol. */
 	readonly takesMark: boolean;
+	/** Of a move that ends here, if not 1. */
+	readonly cost?: number;
 };
 
 // prettier-ignore
@@ -43,6 +57,7 @@ export const roomTypes: readonly RoomType[] = [
 	{kind: 'switch', symbols: 'Z', name: 'switch', takesMark: false, help: 'Each entry flips every gate.'},
 	{kind: 'gate', symbols: '*@', name: 'gate', takesMark: true, help: 'Opened and shut by switches.'},
 	{kind: 'critter', symbols: 'C', name: 'critter', takesMark: false, help: 'Moves when you do. You may not meet it.'},
+	{kind: 'mud', symbols: '~', name: 'mud', takesMark: true, cost: 5, help: 'A move that ends here costs 5, not 1.'},
 ];
 
 const typeByCell = Array.from({length: 256}, (_, cell) =>
@@ -80,6 +95,8 @@ entryMasks[Cell.up]! &= ~(1 << Action.down);
 entryMasks[Cell.down]! &= ~(1 << Action.up);
 entryMasks[Cell.left]! &= ~(1 << Action.right);
 entryMasks[Cell.right]! &= ~(1 << Action.left);
+
+export const entryCosts = Uint8Array.from(typeByCell, type => type?.cost ?? 1);
 
 /** Whether a timed wall or gate bars the move that follows `turn` moves. */
 export function isShut(cell: number, turn: number, flipped: boolean): boolean {

@@ -3,7 +3,7 @@ import {Census} from './census.js';
 import {Critters} from './critters.js';
 import {neighbour, type Maze} from './maze.js';
 import {Action, directions, isDirection, opposite, type Move, type Position, type Route} from './moves.js';
-import {Cell, entryMasks, isShut, padDigit} from './rooms.js';
+import {Cell, entryCosts, entryMasks, isShut, padDigit} from './rooms.js';
 
 export type Refusal =
 	| 'edge'
@@ -19,6 +19,9 @@ export type Refusal =
 	| 'waiting-on-timed'
 	| 'pad-not-linked';
 
+/** Is shown a move that might be tried, legal or not. `to` is -1 past an edge. Giving true ends the listing. */
+export type Candidate = (from: number, action: Action, to: number) => boolean | void;
+
 /** What every room does. Play, the searches, the generator and the checker all ask here. */
 export class Rules {
 	readonly critters: Critters;
@@ -28,6 +31,10 @@ export class Rules {
 	readonly flips: boolean;
 	/** The actions besides the four directions that this maze has any use for. */
 	readonly otherActions: readonly Action[];
+	/** Whether some moves cost more than 1, so that the shortest way means the cheapest. */
+	readonly hasCosts: boolean;
+	/** From a room to its neighbour in each direction, away from the edges. */
+	private readonly offsets: Int32Array;
 
 	/** A caller that names `critterStarts` gets the rules with only those critters. */
 	constructor(
@@ -39,6 +46,8 @@ export class Rules {
 		const {period} = this.critters;
 		this.period = census.has('timed') && period !== Infinity ? leastCommonMultiple(period, 2) : period;
 		this.flips = census.has('switch') && census.has('gate');
+		this.hasCosts = census.has('mud');
+		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
 		this.otherActions = [
 			...(census.has('elevator') ? [Action.ascend, Action.descend] : []),
 			...(maze.wait ? [Action.wait] : []),
@@ -93,6 +102,15 @@ export class Rules {
 		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
 	}
 
+	/** Of a move that ends in a room. */
+	costOf(to: number): number {
+		return entryCosts[this.maze.cells[to]!]!;
+	}
+
+	costAlong({rooms}: Route): number {
+		return this.hasCosts ? rooms.subarray(1).reduce((sum, room) => sum + this.costOf(room), 0) : rooms.length - 1;
+	}
+
 	/** The ways that an elevator goes, critters aside. */
 	ridesFrom(room: number): Action[] {
 		return [Action.ascend, Action.descend].filter(action => {
@@ -122,12 +140,48 @@ export class Rules {
 		);
 	}
 
-	/** Every legal move with where it leads, in the order that searches try them. */
-	*legalMoves(position: Position): Generator<{move: Move; to: Position}> {
-		for (const move of this.candidateMoves(position.room)) {
-			const to = this.attempt(position, move);
-			if (typeof to !== 'string') yield {move, to};
+	/**
+	 * The one list of a room's exits, in the order that searches try them: off the room itself, off each other linked
+	 * pad, and then the actions that are no direction. Each of these gives whether the listing was ended.
+	 */
+	forEachMove(room: number, visit: Candidate, order = directions): boolean {
+		if (this.forEachStepOff(room, visit, order)) return true;
+		const pads = this.linkedPads(room);
+		return (
+			pads?.some(pad => pad !== room && this.forEachStepOff(pad, visit, order)) || this.forEachOtherAction(room, visit)
+		);
+	}
+
+	forEachStepOff(from: number, visit: Candidate, order: readonly Action[]): boolean {
+		const {maze, offsets} = this;
+		const line = (from / maze.cols) | 0;
+		const col = from - line * maze.cols;
+		const row = line % maze.rows;
+		const isInside = col > 0 && col < maze.cols - 1 && row > 0 && row < maze.rows - 1;
+		for (let index = 0; index < order.length; index++) {
+			const action = order[index]!;
+			if (visit(from, action, isInside ? from + offsets[action]! : neighbour(maze, from, action))) return true;
 		}
+		return false;
+	}
+
+	forEachOtherAction(room: number, visit: Candidate): boolean {
+		const {otherActions} = this;
+		for (let index = 0; index < otherActions.length; index++) {
+			if (visit(room, otherActions[index]!, neighbour(this.maze, room, otherActions[index]!))) return true;
+		}
+		return false;
+	}
+
+	/** The first `most` legal moves, with where they lead. */
+	legalMoves(position: Position, most = Infinity): Array<{move: Move; to: Position}> {
+		const legal: Array<{move: Move; to: Position}> = [];
+		this.forEachMove(position.room, (from, action) => {
+			const move = from === position.room ? {action} : {action, pad: from};
+			const to = this.attempt(position, move);
+			return typeof to !== 'string' && legal.push({move, to}) >= most;
+		});
+		return legal;
 	}
 
 	/** The move that makes step `index` of a route, counting from 0. */
@@ -135,14 +189,6 @@ export class Rules {
 		const action = actions[index] as Action;
 		const pad = neighbour(this.maze, rooms[index + 1]!, opposite(action));
 		return pad === rooms[index] ? {action} : {action, pad};
-	}
-
-	private *candidateMoves(room: number): Generator<Move> {
-		for (const action of directions) yield {action};
-		for (const pad of this.linkedPads(room) ?? []) {
-			if (pad !== room) for (const action of directions) yield {action, pad};
-		}
-		for (const action of this.otherActions) yield {action};
 	}
 }
 

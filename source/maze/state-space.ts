@@ -4,7 +4,7 @@ import {PairIndex} from '../support/pair-index.js';
 import {grouped} from '../support/text.js';
 import {neighbour} from './maze.js';
 import {opposite, type Action, type Position} from './moves.js';
-import {padDigit} from './rooms.js';
+import {Cell, padDigit} from './rooms.js';
 import type {Rules} from './rules.js';
 
 /** Up to this many states, or four layers, every state has its number in advance. */
@@ -52,15 +52,17 @@ export class StateSpace {
 		return {room: this.roomOf(state), turn: this.phaseIn(layer), flipped: this.isFlippedIn(layer)};
 	}
 
-	/** All pads of one digit in one layer share their exits. This names that group. */
+	/** All pads of one digit in one layer share their exits. This names that group, or is -1 off a pad. */
 	padGroupOf(state: number): number {
-		return this.layerOf(state) * 10 + padDigit(this.rules.maze.cells[this.roomOf(state)]!);
+		const digit = padDigit(this.rules.maze.cells[this.roomOf(state)]!);
+		return digit === 0 ? -1 : this.layerOf(state) * 10 + digit;
 	}
 
 	/** The state after stepping off `from`, which is the state's own room or a linked pad; -1 if that is refused. */
-	after(state: number, from: number, action: Action): number {
+	after(state: number, from: number, action: Action, to: number): number {
 		const {rules} = this;
-		const to = neighbour(rules.maze, from, action);
+		// Half of all moves end here, before any arithmetic.
+		if (to < 0 || rules.maze.cells[to] === Cell.wall) return -1;
 		if (this.layers === 1) return rules.refusal(from, to, action, 0, false) === undefined ? to : -1;
 		const layer = this.layerOf(state);
 		const phase = this.phaseIn(layer);

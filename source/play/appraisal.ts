@@ -1,7 +1,7 @@
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell, cellsOf, symbolOf} from '../maze/rooms.js';
 import {Rules, rulesOf} from '../maze/rules.js';
-import {findShortest} from '../search/run.js';
+import {findShortest} from '../solve/run.js';
 import {LimitError, mazeErrorOrThrow} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 import {Way} from './way.js';
@@ -21,11 +21,13 @@ export function appraise(maze: Maze): Appraisal {
 }
 
 /** Its shortest way, or what is wrong if there is none. */
-export function* wayThrough({rules, isPlayable}: Appraisal): Task<{way?: Way; problem?: string}> {
+export function* wayThrough({rules, isPlayable}: Appraisal): Task<{way?: Way; par?: number; problem?: string}> {
 	if (!isPlayable) return {};
 	try {
 		const route = yield* findShortest(rules);
-		return route ? {way: yield* Way.of(rules, route)} : {problem: 'no way from the start to a goal'};
+		return route
+			? {way: yield* Way.of(rules, route), par: rules.costAlong(route)}
+			: {problem: 'no way from the start to a goal'};
 	} catch (thrown) {
 		return {problem: mazeErrorOrThrow(thrown).message};
 	}

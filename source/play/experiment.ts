@@ -1,18 +1,24 @@
 import {placeOf, roomAt, roomName, type Maze} from '../maze/maze.js';
-import type {Position} from '../maze/moves.js';
+import type {Action, Position} from '../maze/moves.js';
 import {rulesOf, type Rules} from '../maze/rules.js';
 import {algorithms, MOST_RACERS, watchable, type Algorithm} from '../search/algorithms.js';
+import {defaultAlgorithm} from '../solve/run.js';
 import {clamp, modulo} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 import {Jobs} from './jobs.js';
 import {Lab} from './lab.js';
 import {noticeOfNotes, type Notice} from './notice.js';
 import {Playback} from './playback.js';
+import {Quiz} from './quiz.js';
 
-export const defaultRace: readonly Algorithm[] = [algorithms.bfs, algorithms.astar];
+export const defaultRace = ({hasCosts}: Rules): Algorithm[] => [
+	algorithms.bfs,
+	hasCosts ? algorithms.dijkstra : algorithms.astar,
+];
 
 export type ExperimentSetup = {
 	readonly maze: Maze;
+	/** With none, the maze's default. */
 	readonly algorithms: readonly Algorithm[];
 	readonly from?: Position;
 	readonly paused?: boolean;
@@ -25,22 +31,23 @@ const warning = (text: string): Notice => ({text, tone: 'warning'});
 export class Experiment {
 	readonly rules: Rules;
 	readonly jobs = new Jobs(error => (this.notice = warning(error.message)));
-	readonly overlays = {heat: false, numbers: false, parents: false};
+	readonly overlays = {heat: false, numbers: false, parents: false, edges: false};
 	lab!: Lab;
 	playback!: Playback;
 	algorithms!: readonly Algorithm[];
 	/** The room being inspected. */
 	cursor: number | undefined;
+	quiz: Quiz | undefined;
 	notice: Notice | undefined;
 	/** A room to run to as soon as the search gets there. */
 	private awaited: number | undefined;
 
 	constructor(
 		private readonly setup: ExperimentSetup,
-		private readonly speed?: number,
+		private readonly options: {readonly speed?: number; readonly order?: readonly Action[]} = {},
 	) {
 		this.rules = rulesOf(setup.maze);
-		this.start(setup.algorithms, setup.paused ?? false);
+		this.start(setup.algorithms.length > 0 ? setup.algorithms : [defaultAlgorithm(this.rules)], setup.paused ?? false);
 		this.notice = noticeOfNotes(setup.notes);
 	}
 
@@ -69,15 +76,17 @@ export class Experiment {
 
 	toggleRace(): void {
 		const first = this.algorithms[0]!;
+		const race = defaultRace(this.rules);
 		if (this.isRace) this.start([first]);
-		else this.start(defaultRace.includes(first) ? defaultRace : [first, algorithms.bfs]);
+		else this.start(race.includes(first) ? race : [first, algorithms.bfs]);
 	}
 
 	/** Begins again with other algorithms. A lab that was being stepped by hand stays paused. */
 	start(chosen: readonly Algorithm[], paused = !this.playback.isPlaying && !this.playback.isAtEnd): void {
-		this.lab = new Lab(this.rules, chosen, this.setup.from ?? this.rules.origin);
+		this.lab = new Lab(this.rules, chosen, this.setup.from ?? this.rules.origin, this.options.order);
+		this.quiz = this.quiz && chosen.length === 1 ? new Quiz(this.lab.lanes[0]!) : undefined;
 		this.algorithms = chosen;
-		this.playback = new Playback(this.lab, {speed: this.speed, paused});
+		this.playback = new Playback(this.lab, {speed: this.options.speed, paused: paused || this.quiz !== undefined});
 		this.jobs.start('record', this.record());
 	}
 
@@ -90,11 +99,31 @@ export class Experiment {
 		this.cursor = room;
 	}
 
+	/** Edges and parent links are drawn in the same places, so one puts the other away. */
+	toggleOverlay(name: keyof Experiment['overlays']): void {
+		const {overlays} = this;
+		overlays[name] = !overlays[name];
+		if (name === 'edges' || name === 'parents') overlays[name === 'edges' ? 'parents' : 'edges'] = false;
+	}
+
+	/** It goes on from the step on show, unless the search is over by then. */
+	toggleQuiz(): void {
+		const {playback, lab} = this;
+		this.quiz = this.quiz ? undefined : new Quiz(lab.lanes[0]!);
+		playback.seek(this.quiz && this.quiz.questionAfter(playback.step) === undefined ? 0 : playback.step);
+		this.cursor = this.quiz && lab.lanes[0]!.focusAt(playback.step);
+	}
+
+	answer(room: number): void {
+		this.cursor = room;
+		this.playback.seek(this.quiz!.answer(room, this.playback.step));
+	}
+
 	/** The first key only brings the cursor out, on the room being worked on. */
 	moveCursor(rows: number, cols: number, floors = 0): void {
 		const {maze} = this.rules;
 		if (this.cursor === undefined) {
-			this.cursor = this.lab.lanes[0]!.positionAt(this.playback.step).room;
+			this.cursor = this.lab.lanes[0]!.focusAt(this.playback.step);
 			return;
 		}
 		const {row, col, floor} = placeOf(maze, this.cursor);

@@ -7,6 +7,8 @@ export type Attempt = {/** Whether a hint or a solver was used. */ isAssisted: b
 
 export type Moment = {
 	readonly position: Position;
+	/** Of the attempt so far. Without mud, that is its steps. */
+	readonly cost: number;
 	/** What led here; undefined at the start and after a restart. */
 	readonly move: Move | undefined;
 	readonly attempt: Attempt;
@@ -20,7 +22,7 @@ export class Game {
 	chosenPad: number | undefined;
 
 	constructor(readonly rules: Rules) {
-		this.history = [{position: rules.origin, move: undefined, attempt: {isAssisted: false}}];
+		this.history = [{position: rules.origin, cost: 0, move: undefined, attempt: {isAssisted: false}}];
 		this.goTo(0);
 	}
 
@@ -36,12 +38,16 @@ export class Game {
 		return this.position.turn;
 	}
 
+	get cost(): number {
+		return this.now.cost;
+	}
+
 	get isWon(): boolean {
 		return this.rules.isGoal(this.position.room);
 	}
 
 	get isStuck(): boolean {
-		return !this.isWon && this.rules.legalMoves(this.position).next().done === true;
+		return !this.isWon && this.rules.legalMoves(this.position, 1).length === 0;
 	}
 
 	/** The moments of this attempt up to now, by step. */
@@ -59,7 +65,7 @@ export class Game {
 	play(move: Move): Refusal | undefined {
 		const result = this.rules.attempt(this.position, move);
 		if (typeof result === 'string') return result;
-		this.append({position: result, move, attempt: this.now.attempt});
+		this.append({position: result, cost: this.cost + this.rules.costOf(result.room), move, attempt: this.now.attempt});
 		return undefined;
 	}
 
@@ -67,7 +73,7 @@ export class Game {
 	restart(): boolean {
 		if (this.steps === 0) return false;
 		const attempt = {isAssisted: this.now.attempt.isAssisted && !this.isWon};
-		this.append({position: this.rules.origin, move: undefined, attempt});
+		this.append({position: this.rules.origin, cost: 0, move: undefined, attempt});
 		return true;
 	}
 

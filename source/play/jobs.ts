@@ -42,10 +42,10 @@ export class Jobs {
 		for (let slice = 0; slice < headStart && this.jobs.get(name) === job; slice++) job.advance();
 	}
 
-	cancel(name: string): boolean {
+	cancel(name: string): void {
 		// Lets the task close what it has open.
 		this.jobs.get(name)?.task.return(undefined);
-		return this.jobs.delete(name);
+		this.jobs.delete(name);
 	}
 
 	/** States gone through so far, or undefined if no such job is running. */

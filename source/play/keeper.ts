@@ -35,9 +35,9 @@ export class Keeper {
 		this.unsaved = game;
 	}
 
-	noteWin({steps, now}: Game, par: number | undefined): void {
+	noteWin({cost, now}: Game, par: number | undefined): void {
 		const key = this.knownKey();
-		this.progress.record(key, {steps, par: par ?? null, assisted: now.attempt.isAssisted});
+		this.progress.record(key, {steps: cost, par: par ?? null, assisted: now.attempt.isAssisted});
 		this.best = this.progress.best(key);
 		this.save();
 	}

@@ -1,17 +1,21 @@
-import type {Position} from '../maze/moves.js';
+import type {Action, Position} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
+import {Cell} from '../maze/rooms.js';
 import type {Algorithm} from '../search/algorithms.js';
-import {Recording} from '../search/recording.js';
+import {Recording} from '../solve/recording.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
+import {exitsOf, type Exit} from './exits.js';
 import type {Mark} from './marks.js';
 import type {Timeline} from './playback.js';
-import {Way} from './way.js';
+import {Way, type Walked} from './way.js';
 
 /** Other states of a room to look through for one still in the frontier. */
 const STATES_TO_CHECK = 8;
+/** A pad may have thousands. */
+export const MOST_EXITS_SHOWN = 24;
 
 /** One search in the lab: its recording, and what that looks like on the board at any step. */
 export class Lane {
@@ -21,8 +25,19 @@ export class Lane {
 	cutOff: string | undefined;
 	way: Way | undefined;
 
-	constructor(rules: Rules, algorithm: Algorithm, from: Position) {
-		this.recording = new Recording(rules, algorithm, from);
+	/** With `readsBack`, a step for each parent link of the way follows the search's own. */
+	constructor(
+		rules: Rules,
+		algorithm: Algorithm,
+		from: Position,
+		order?: readonly Action[],
+		private readonly readsBack = false,
+	) {
+		this.recording = new Recording(rules, algorithm, from, order);
+	}
+
+	get total(): number {
+		return this.recording.steps + (this.readsBack ? (this.way?.length ?? 0) : 0);
 	}
 
 	*record(mostEntries: number, mostSteps?: number): Task<void> {
@@ -60,27 +75,50 @@ export class Lane {
 		return entry < 0 ? recording.from : recording.positionOf(entry);
 	}
 
+	/** As much of the way as is on show. */
+	walkedAt(step: number): Required<Walked> | undefined {
+		const way = this.hasEndedAt(step) ? this.way : undefined;
+		return way && {way, step: way.length, since: Math.max(0, this.total - step)};
+	}
+
+	/** The room to keep in view. */
+	focusAt(step: number): number {
+		const walked = this.readsBack ? this.walkedAt(step) : undefined;
+		return walked?.way.route.rooms[walked.since] ?? this.positionAt(step).room;
+	}
+
 	marksAt(step: number): (room: number) => Mark | undefined {
 		const {recording} = this;
-		const way = this.hasEndedAt(step) ? this.way : undefined;
-		const hasCurrent = recording.hasBegun && recording.currentAt(this.stepWithin(step)) >= 0 && !this.hasEndedAt(step);
-		const current = hasCurrent ? this.positionAt(step).room : -1;
+		const walked = this.walkedAt(step);
+		const isAtWork = this.hasEndedAt(step)
+			? step < this.total
+			: recording.hasBegun && recording.currentAt(this.stepWithin(step)) >= 0;
+		const current = isAtWork ? this.focusAt(step) : -1;
 		return room => {
-			if (way?.has(room)) return 'path';
 			if (room === current) return 'current';
-			let entry = recording.newestIn(room, step);
+			if (walked?.way.has(room, walked.step, walked.since)) return 'path';
+			let entry = this.newestIn(room, step);
 			if (entry < 0) return undefined;
 			for (let checked = 0; entry >= 0 && checked < STATES_TO_CHECK; checked++, entry = recording.earlier(entry)) {
-				if (recording.removedAt.at(entry) > step) return 'frontier';
+				if (recording.removedAt.at(entry) > step) return recording.isBackward(entry) ? 'backward' : 'frontier';
 			}
 			return 'examined';
 		};
 	}
 
+	/** Of a room as the search last met it or, if it has not, as things stand. */
+	exitsOf(room: number, step: number): Exit[] {
+		const {recording} = this;
+		const {rules} = recording;
+		if (rules.maze.cells[room] === Cell.wall) return [];
+		const entry = this.newestIn(room, step);
+		return exitsOf(rules, entry < 0 ? {...this.positionAt(step), room} : recording.positionOf(entry), MOST_EXITS_SHOWN);
+	}
+
 	/** The entry by which a room has been reached most cheaply so far, or -1. */
 	cheapestIn(room: number, step: number): number {
 		const {recording} = this;
-		let best = recording.newestIn(room, step);
+		let best = this.newestIn(room, step);
 		// Where a room has one state, a later entry is always a cheaper one.
 		if (best < 0 || recording.space.layers === 1) return best;
 		for (let entry = best; entry >= 0; entry = recording.earlier(entry)) {
@@ -104,20 +142,29 @@ export class Lane {
 		}
 		return arrival;
 	}
+
+	/** Iterative deepening's earlier rounds leave no marks. */
+	private newestIn(room: number, step: number): number {
+		const {recording} = this;
+		const entry = recording.newestIn(room, step);
+		return entry >= 0 && recording.addedAt.at(entry) >= recording.roundBeganAt(step) ? entry : -1;
+	}
 }
 
 /** One search, or a race of up to four on one timeline. */
 export class Lab implements Timeline {
 	readonly lanes: readonly Lane[];
 
-	constructor(rules: Rules, algorithms: readonly Algorithm[], from: Position) {
-		this.lanes = algorithms.map(algorithm => new Lane(rules, algorithm, from));
+	constructor(rules: Rules, algorithms: readonly Algorithm[], from: Position, order?: readonly Action[]) {
+		// The way of these two is no chain of parents from the goal.
+		const readsBack = algorithms.length === 1 && !['wall', 'bidirectional'].includes(algorithms[0]!.name);
+		this.lanes = algorithms.map(algorithm => new Lane(rules, algorithm, from, order, readsBack));
 	}
 
 	/** While searches are running, the steps that all of them have got to. */
 	get total(): number {
 		const running = this.lanes.filter(lane => !lane.isFinished).map(lane => lane.recording.steps);
-		return running.length > 0 ? Math.min(...running) : Math.max(...this.lanes.map(lane => lane.recording.steps));
+		return running.length > 0 ? Math.min(...running) : Math.max(...this.lanes.map(lane => lane.total));
 	}
 
 	get isComplete(): boolean {
@@ -137,8 +184,10 @@ export class Lab implements Timeline {
 	layerJump(step: number, by: 1 | -1): number {
 		const lane = this.lanes.find(each => each.recording.algorithm.name === 'bfs') ?? this.lanes[0]!;
 		const {layerEnds} = lane.recording;
+		const searched = Math.min(this.total, Math.max(...this.lanes.map(each => each.recording.steps)));
+		if (step > searched || (step === searched && by > 0)) return by > 0 ? this.total : searched;
 		const layer = by > 0 ? lane.depthAt(step + 1) : lane.depthAt(step) - 1;
 		if (layer < 0) return 0;
-		return layer < layerEnds.length ? layerEnds.at(layer) : this.total;
+		return layer < layerEnds.length ? layerEnds.at(layer) : searched;
 	}
 }

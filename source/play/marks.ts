@@ -1,3 +1,13 @@
-/** What a search, an animation or a review can leave on a room. */
+/** What a search, an animation or a review can leave on a room. `backward` is the frontier that spreads from a goal. */
 export type Mark =
-	'path' | 'reachable' | 'visited' | 'revisited' | 'frontier' | 'examined' | 'current' | 'trail' | 'detour' | 'hint';
+	| 'path'
+	| 'reachable'
+	| 'visited'
+	| 'revisited'
+	| 'frontier'
+	| 'backward'
+	| 'examined'
+	| 'current'
+	| 'trail'
+	| 'detour'
+	| 'hint';

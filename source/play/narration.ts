@@ -1,53 +1,17 @@
+import {NO_WAY} from '../maze/estimate.js';
 import {roomName} from '../maze/maze.js';
+import {actionNames, clockwise} from '../maze/moves.js';
 import {Cell, isShut} from '../maze/rooms.js';
-import {NO_WAY} from '../search/estimate.js';
-import type {Recording} from '../search/recording.js';
-import {plural} from '../support/text.js';
+import type {Recording} from '../solve/recording.js';
+import {listed, plural} from '../support/text.js';
+import {exitsOf, linkOf, mannerOf, type Exit} from './exits.js';
 
 /** Rooms named in one list before the rest are only counted. */
 const MOST_NAMED = 4;
-/** Moves looked at for the "already seen" part: a pad may have thousands. */
-const MOST_MOVES = 40;
+/** Exits looked at for what was not added: a pad may have thousands. */
+const MOST_EXITS = 40;
 
-export type Listing = {readonly lines: readonly string[]; readonly lit: number};
-
-const takeLines = (take: string, keep: string): string[] => [
-	'put the start in the queue',
-	take,
-	'  if it is a goal: stop',
-	keep,
-	'repeat until the queue is empty',
-];
-const stackLines = (goal: string, push: string): string[] => [
-	'push the start on the stack',
-	goal,
-	push,
-	'  if there is none: pop, back up',
-	'repeat until the stack is empty',
-];
-
-const pseudocode = {
-	bfs: takeLines('take the oldest room', '  add each unseen neighbour'),
-	astar: takeLines('take the room with least f = g+h', '  add new or cheaper neighbours'),
-	greedy: takeLines('take the room with least h', '  add each unseen neighbour'),
-	dfs: stackLines('if the top is a goal: stop', 'push one unseen neighbour'),
-	relax: stackLines('if the top is a goal: keep cost', 'push a new or cheaper neighbour'),
-	walk: stackLines('mark the top as visited', 'push one unseen neighbour'),
-};
-
-/** The algorithm in a few lines, and the one that this step carried out. */
-export function listingAt(recording: Recording, step: number): Listing {
-	const lines = pseudocode[recording.algorithm.name];
-	const hasFailed = step === recording.steps && recording.ending !== undefined && recording.ending.route === undefined;
-	if (step === 0) return {lines, lit: 0};
-	if (hasFailed) return {lines, lit: 4};
-	if (recording.usesStack)
-		return {lines, lit: recording.isBackingAt(step) ? 3 : step === 1 || isGoalAt(recording, step) ? 1 : 2};
-	if (isGoalAt(recording, step)) return {lines, lit: 2};
-	return {lines, lit: recording.entriesAt(step) > recording.entriesAt(step - 1) ? 3 : 1};
-}
-
-function isGoalAt(recording: Recording, step: number): boolean {
+export function isGoalAt(recording: Recording, step: number): boolean {
 	return !recording.algorithm.explores && recording.rules.isGoal(recording.roomOf(recording.subjectAt(step)));
 }
 
@@ -68,14 +32,15 @@ export function circumstances(recording: Recording, entry: number): string {
 }
 
 /** Why an entry was made for a room that had one already. Undefined for a room's first. */
-function whyAgain(recording: Recording, entry: number): string | undefined {
+export function whyAgain(recording: Recording, entry: number): string | undefined {
 	const earlier = recording.earlier(entry);
-	if (earlier < 0) return undefined;
+	// These come back to a room as a matter of course.
+	if (earlier < 0 || ['iddfs', 'wall', 'bidirectional'].includes(recording.algorithm.name)) return undefined;
 	const now = recording.positionOf(entry);
 	let isGateSettingNew = true;
 	for (let other = earlier; other >= 0; other = recording.earlier(other)) {
 		if (recording.states.at(other) === recording.states.at(entry)) {
-			return `cheaper: ${plural(recording.costs.at(entry), 'step')}, not ${recording.costs.at(other)}`;
+			return `cheaper: ${costInWords(recording, entry)}, not ${recording.costs.at(other)}`;
 		}
 		if (recording.positionOf(other).flipped === now.flipped) isGateSettingNew = false;
 	}
@@ -84,61 +49,104 @@ function whyAgain(recording: Recording, entry: number): string | undefined {
 	return `timed walls ${isShut(Cell.timed, now.turn, now.flipped) ? 'shut' : 'open'} this time`;
 }
 
-/** One plain sentence on what a step did. */
-export function sentenceAt(recording: Recording, step: number): string {
-	if (step === 0)
-		return `the start, ${nameOf(recording, 0)}, is put ${recording.usesStack ? 'on the stack' : 'in the queue'}`;
-	return recording.usesStack ? stackSentence(recording, step) : queueSentence(recording, step);
+function costInWords({rules, costs}: Recording, entry: number): string {
+	return rules.hasCosts ? `a cost of ${costs.at(entry)}` : plural(costs.at(entry), 'step');
 }
 
-function stackSentence(recording: Recording, step: number): string {
+/** An entry's room, with anything unusual about how it was come to. */
+function arrivalAt(recording: Recording, entry: number): string {
+	const {rules} = recording;
+	const [link, again] = [linkOf(recording, entry), whyAgain(recording, entry)];
+	const isMud = link && rules.costOf(link.to) > 1;
+	const notes = [...(again ? [again] : []), ...(link ? mannerOf(rules.maze, link) : []), ...(isMud ? ['in mud'] : [])];
+	return `${nameOf(recording, entry)}${again ? ' again' : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+
+/** One plain sentence on what a step did. */
+export function sentenceAt(recording: Recording, step: number): string {
+	if (step === 0) return openingOf(recording);
+	if (recording.algorithm.name === 'wall') return wallSentence(recording, step);
+	return recording.keepsPath ? pathSentence(recording, step) : takingSentence(recording, step);
+}
+
+function openingOf(recording: Recording): string {
+	const {name, frontier} = recording.algorithm;
+	const start = `the start, ${nameOf(recording, 0)},`;
+	if (name === 'wall') return `it stands at ${start} and looks for a wall to follow`;
+	if (frontier === 'two queues') return `${start} is put in one queue, and each goal in the other`;
+	return `${start} is put ${frontier === 'stack' || frontier === 'path' ? 'on the stack' : 'in the queue'}`;
+}
+
+function pathSentence(recording: Recording, step: number): string {
 	const entry = recording.subjectAt(step);
 	const here = nameOf(recording, entry);
 	const parent = recording.parents.at(entry);
-	const isRelaxing = recording.algorithm.name === 'relax';
+	const {name} = recording.algorithm;
+	const limit = name === 'iddfs' ? recording.roundAt(step) : undefined;
+	const isGoal = isGoalAt(recording, step);
 	if (recording.isBackingAt(step)) {
-		const reason = isGoalAt(recording, step)
-			? `${here} is a goal`
-			: `nothing ${isRelaxing ? 'to gain' : 'new'} beyond ${here}`;
-		return `${reason}; ${parent < 0 ? 'the stack is empty' : `backed up to ${nameOf(recording, parent)}`}`;
+		const backed = parent < 0 ? 'the stack is empty' : `backed up to ${nameOf(recording, parent)}`;
+		if (isGoal) return `${here} is a goal; ${backed}`;
+		if (recording.depths.at(entry) === limit) return `${here} is at the limit of ${limit}; ${backed}`;
+		const refused = refusalsIn(exitsOf(recording.rules, recording.positionOf(entry), MOST_EXITS));
+		return [`nothing ${name === 'relax' ? 'to gain' : 'new'} beyond ${here}`, backed, ...refused].join('; ');
 	}
-	const again = whyAgain(recording, entry);
-	const move = parent < 0 ? `began at ${here}` : `went from ${nameOf(recording, parent)} to ${here}`;
-	const goal = isRelaxing
-		? `; a goal in ${plural(recording.costs.at(entry), 'step')}, the best so far`
-		: '; it is a goal';
-	return `${move}${again ? ` again (${again})` : ''}${isGoalAt(recording, step) ? goal : ''}`;
+	const began = `began${step > 1 ? ' again' : ''} at ${here}${limit === undefined ? '' : `, with a limit of ${limit}`}`;
+	const move = parent < 0 ? began : `went from ${nameOf(recording, parent)} to ${arrivalAt(recording, entry)}`;
+	if (!isGoal) return move;
+	return `${move}; ${name === 'relax' ? `a goal for ${costInWords(recording, entry)}, the best so far` : 'it is a goal'}`;
 }
 
-function queueSentence(recording: Recording, step: number): string {
+function takingSentence(recording: Recording, step: number): string {
 	const entry = recording.subjectAt(step);
-	const took = `took ${nameOf(recording, entry)}`;
-	if (isGoalAt(recording, step)) return `${took}; it is a goal`;
+	const isBackward = recording.isBackward(entry);
+	const took = `took ${nameOf(recording, entry)}${isBackward ? " on the goal's side" : ''}`;
+	if (!isBackward && isGoalAt(recording, step)) return `${took}; it is a goal`;
 
 	const [first, end] = [recording.entriesAt(step - 1), recording.entriesAt(step)];
-	const shown = Array.from({length: Math.min(end - first, MOST_MOVES)}, (_, index) => first + index);
-	const added = shown.slice(0, MOST_NAMED).map(each => {
-		const again = whyAgain(recording, each);
-		return again ? `${nameOf(recording, each)} again (${again})` : nameOf(recording, each);
-	});
-	const seen = alreadySeen(recording, entry, shown);
-	const parts = [took, end > first ? `added ${some(added, end - first)}` : 'added nothing'];
-	if (seen.length > 0)
-		parts.push(`${some(seen.slice(0, MOST_NAMED), seen.length)} ${seen.length > 1 ? 'were' : 'was'} already seen`);
+	const added = Array.from({length: Math.min(end - first, MOST_EXITS)}, (_, index) => first + index);
+	const named = added.slice(0, MOST_NAMED).map(each => arrivalAt(recording, each));
+	const parts = [took, end > first ? `added ${some(named, end - first)}` : 'added nothing'];
+	if (step === recording.steps && recording.ending?.route)
+		parts.push(`the two sides meet at ${nameOf(recording, end - 1)}`);
+	else if (!isBackward) parts.push(...notAdded(recording, entry, added));
 	return parts.join('; ');
 }
 
-function alreadySeen(recording: Recording, entry: number, added: readonly number[]): string[] {
+function notAdded(recording: Recording, entry: number, added: readonly number[]): string[] {
 	const {rules} = recording;
+	const exits = exitsOf(rules, recording.positionOf(entry), MOST_EXITS);
 	const addedRooms = new Set(added.map(each => recording.roomOf(each)));
-	const seen = new Set<string>();
-	let moves = 0;
-	for (const {to} of rules.legalMoves(recording.positionOf(entry))) {
-		// With too many to look through, a count would be wrong.
-		if (++moves > MOST_MOVES) return [];
-		if (!addedRooms.has(to.room)) seen.add(roomName(rules.maze, to.room));
+	const rooms = new Set(
+		exits.flatMap(({to, refusal}) => (refusal || addedRooms.has(to) ? [] : roomName(rules.maze, to))),
+	);
+	// With too many to look through, a count would be wrong.
+	if (rooms.size === 0 || exits.length === MOST_EXITS) return refusalsIn(exits);
+	const seen = `${some([...rooms].slice(0, MOST_NAMED), rooms.size)} ${rooms.size > 1 ? 'were' : 'was'} already seen`;
+	return [seen, ...refusalsIn(exits)];
+}
+
+/** Such as `up and left: wall`. */
+function refusalsIn(exits: readonly Exit[]): string[] {
+	const reasons = new Set(exits.flatMap(({refusal}) => refusal ?? []));
+	const sidesFor = (reason: string): string[] =>
+		exits.flatMap(({refusal, action}) => (refusal === reason ? actionNames[action] : []));
+	return [...reasons].map(reason => `${listed(sidesFor(reason))}: ${reason}`);
+}
+
+const turnWords = ['goes straight on', 'turns right', 'turns back', 'turns left'];
+
+function wallSentence(recording: Recording, step: number): string {
+	const entry = recording.subjectAt(step);
+	const here = `at ${nameOf(recording, entry)}`;
+	if (isGoalAt(recording, step)) return `${here}; it is a goal`;
+	if (recording.entriesAt(step) === entry + 1) {
+		const canMove = exitsOf(recording.rules, recording.positionOf(entry), 4).some(({refusal}) => !refusal);
+		return `${here}; ${canMove ? 'it has been here before, going the same way' : 'no direction is open'}`;
 	}
-	return [...seen];
+	const [came, goes] = [linkOf(recording, entry), linkOf(recording, entry + 1)!];
+	const turn = came && turnWords[(clockwise.indexOf(goes.action) - clockwise.indexOf(came.action) + 4) % 4];
+	return `${here} it ${turn ?? 'sets off'}, to ${arrivalAt(recording, entry + 1)}`;
 }
 
 function some(names: readonly string[], count: number): string {
@@ -146,22 +154,13 @@ function some(names: readonly string[], count: number): string {
 	return (count > names.length ? [...names, `${count - names.length} more`] : names).join(' and ');
 }
 
-/** What is known of one room after a step, a line each, with at most `most` of its states. */
-export function inspect(recording: Recording, room: number, step: number, cheapest: number, most: number): string[] {
-	if (cheapest < 0) return recording.rules.maze.cells[room] === Cell.wall ? [] : ['not reached yet'];
-	const parent = recording.parents.at(cheapest);
-	const entries: number[] = [];
-	for (let entry = recording.newestIn(room, step); entry >= 0; entry = recording.earlier(entry)) entries.push(entry);
-	const lines = [
-		`distance ${recording.costs.at(cheapest)}, ${parent < 0 ? 'the start' : `parent ${nameOf(recording, parent)}`}`,
-		`found at step ${recording.addedAt.at(entries.at(-1)!)}${entries.length > 1 ? `, reached ${entries.length} times` : ''}`,
-	];
-	if (entries.length === 1 && recording.space.layers === 1) return lines;
-	if (entries.length > most) lines.push(`the last ${most}:`);
-	for (const entry of entries.slice(0, most).toReversed()) {
-		const again = whyAgain(recording, entry);
-		const state = circumstances(recording, entry) || `distance ${recording.costs.at(entry)}`;
-		lines.push(`step ${recording.addedAt.at(entry)}: ${state}`, ...(again ? [`again: ${again}`] : []));
-	}
-	return lines;
+/** On reading a way back from its goal: the step that follows the parent link of move `index`. */
+export function readingSentence({rules, ending}: Recording, index: number): string {
+	const {maze} = rules;
+	const route = ending!.route!;
+	const [from, to] = [route.rooms[index]!, route.rooms[index + 1]!];
+	const {action, pad: off = from} = rules.moveOf(route, index);
+	const manner = mannerOf(maze, {from, off, action, to}).join(', ');
+	const link = `the parent of ${roomName(maze, to)} is ${roomName(maze, from)}${manner && ` (${manner})`}`;
+	return index === 0 ? `${link}, the start` : `reading the way back: ${link}`;
 }

@@ -1,7 +1,7 @@
 import type {Position} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import {algorithms} from '../search/algorithms.js';
-import {run} from '../search/run.js';
+import {run} from '../solve/run.js';
 import type {Task} from '../support/task.js';
 import type {Moment} from './game.js';
 
@@ -45,11 +45,6 @@ export class Outlook {
 		const {period} = this.rules;
 		const isTarget = ({room, turn, flipped}: Position): boolean =>
 			room === target.room && flipped === target.flipped && (turn - target.turn) % period === 0;
-		let tried = 0;
-		for (const {to} of this.rules.legalMoves(from.position)) {
-			if (isTarget(to)) return true;
-			if (++tried === MOVES_TO_TRY) break;
-		}
-		return false;
+		return this.rules.legalMoves(from.position, MOVES_TO_TRY).some(({to}) => isTarget(to));
 	}
 }

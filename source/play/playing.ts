@@ -2,7 +2,7 @@ import {placeOf, roomName, type Maze} from '../maze/maze.js';
 import {Action, actionNames, type Move, type Route} from '../maze/moves.js';
 import {explainRefusal} from '../maze/refusals.js';
 import {rulesOf, type Refusal, type Rules} from '../maze/rules.js';
-import {findShortest} from '../search/run.js';
+import {findShortest} from '../solve/run.js';
 import {clamp} from '../support/numbers.js';
 import {dash} from './dash.js';
 import {fogOf, type Fog} from './fog.js';
@@ -37,6 +37,7 @@ export class Playing {
 	});
 	game: Game;
 	par: Route | 'pending' | 'none' | 'unknown' = 'pending';
+	parCost: number | undefined;
 	fog: Fog | undefined;
 	notice: Notice | undefined;
 	showing: {readonly kind: ShowKind; readonly show: Show; readonly playback: Playback} | undefined;
@@ -58,10 +59,6 @@ export class Playing {
 		this.keeper = setup.keeper;
 	}
 
-	get parSteps(): number | undefined {
-		return typeof this.par === 'string' ? undefined : this.par.actions.length;
-	}
-
 	get isSearching(): boolean {
 		return this.jobs.progressOf('search') !== undefined;
 	}
@@ -71,6 +68,7 @@ export class Playing {
 		if (hasFog) this.fog = fogOf(this.game);
 		this.jobs.start('par', findShortest(this.rules), route => {
 			this.par = route ?? 'none';
+			this.parCost = route && this.rules.costAlong(route);
 			this.assess();
 		});
 		if (this.keeper) this.jobs.start('load', this.keeper.load(this.setup.game === undefined));
@@ -237,7 +235,7 @@ export class Playing {
 		this.jobs.cancel('outlook');
 		this.rewindTo = undefined;
 		this.review = undefined;
-		if (game.isWon) this.keeper?.noteWin(game, this.parSteps);
+		if (game.isWon) this.keeper?.noteWin(game, this.parCost);
 		if (typeof par === 'string') return;
 		if (game.isWon) this.jobs.start('outlook', reviewWin(rules, game.trail, par), review => (this.review = review));
 		else if (this.setup.progress.preferences.deadEndWarnings) {

@@ -2,6 +2,7 @@ import type {Maze} from '../maze/maze.js';
 import type {Task} from '../support/task.js';
 import type {Game} from './game.js';
 
+/** In a maze with mud, `steps` and `par` are costs. */
 export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
 
 export type Preferences = {

@@ -6,8 +6,8 @@ import type {Task} from '../support/task.js';
 /** Move `step`, counting from 1, was made from the pad `to` while standing on the pad `from`. */
 export type Jump = {readonly step: number; readonly from: number; readonly to: number};
 
-/** A way as far as one of its steps. */
-export type Walked = {readonly way: Way; readonly step: number};
+/** A way as far as one of its steps; from its start, or from the step `since`. */
+export type Walked = {readonly way: Way; readonly step: number; readonly since?: number};
 
 export const leaves = (links: number, side: Action): boolean => (links & (1 << side)) > 0;
 export const enters = (links: number, side: Action): boolean => (links & (16 << side)) > 0;
@@ -46,15 +46,15 @@ export class Way {
 		return this.route.actions.length;
 	}
 
-	has(room: number, step = this.length): boolean {
-		const first = this.firstEvents[room]!;
-		return (first > 0 && first <= 2 * step) || room === this.route.rooms[0];
+	has(room: number, step = this.length, since = 0): boolean {
+		const first = this.firstEventIn(room, since);
+		return (first > 0 && first <= 2 * step) || room === this.route.rooms[since];
 	}
 
 	/** The sides by which a room has been left and entered, for `leaves` and `enters` to read. */
-	linksAt(room: number, step: number): number {
+	linksAt(room: number, step: number, since = 0): number {
 		let links = 0;
-		for (let event = this.firstEvents[room]!; event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
+		for (let event = this.firstEventIn(room, since); event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
 			const action = this.route.actions[(event - 1) >> 1] as Action;
 			if (isDirection(action)) links |= event % 2 === 1 ? 1 << action : 16 << opposite(action);
 		}
@@ -65,6 +65,12 @@ export class Way {
 	jumpsUpTo(step: number, most: number): Jump[] {
 		const end = firstIndex(this.jumps.length, index => this.jumps[index]!.step > step);
 		return this.jumps.slice(Math.max(0, end - most), end);
+	}
+
+	private firstEventIn(room: number, since: number): number {
+		let event = this.firstEvents[room]!;
+		while (event > 0 && event <= 2 * since) event = this.nextEvents[event]!;
+		return event;
 	}
 
 	private prepend(room: number, event: number): void {

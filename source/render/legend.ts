@@ -1,5 +1,5 @@
 import {Action} from '../maze/moves.js';
-import {arrowCells, Cell, cellsOf, type RoomKind} from '../maze/rooms.js';
+import {arrowCells, Cell, cellsOf, entryCosts, type RoomKind} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import {lengthOf, say, type Phrase} from './phrase.js';
@@ -41,6 +41,7 @@ export function roomLegend({census}: Rules): LegendItem[] {
 		switch: {tiles: samplesOf('switch'), text: 'switch'},
 		gate: {tiles: samplesOf('gate'), text: 'gate', more: ' shut, open'},
 		critter: {tiles: samplesOf('critter'), text: 'critter', more: ', next room'},
+		mud: {tiles: samplesOf('mud'), text: 'mud', more: `, costs ${entryCosts[Cell.mud]}`},
 		goal: {tiles: samplesOf('goal'), text: 'goal'},
 	};
 	return Object.entries(items).flatMap(([kind, item]) => (census.has(kind as RoomKind) ? [item] : []));

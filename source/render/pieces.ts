@@ -51,6 +51,8 @@ function makeFixture(cell: number, isShut: boolean): Omit<Piece, 'takesMark'> | 
 			return isShut
 				? {glyph: '╬', hue: 'gate', shape: 'door'}
 				: {glyph: '[]', wide: '[ ]', hue: 'gate', shape: 'doorway'};
+		case 'mud':
+			return {glyph: '~~', wide: '~~~', hue: 'mud', shape: 'mire'};
 		default:
 			return undefined;
 	}

@@ -3,7 +3,7 @@ import type {Point, Surface} from './surface.js';
 import type {Theme} from './theme.js';
 
 /** Nothing is drawn here, so the paper shows. */
-export const CLEAR = -1;
+const CLEAR = -1;
 
 /** Square pixels, two to a cell. */
 export class Pixels {

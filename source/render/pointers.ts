@@ -8,16 +8,22 @@ import type {Surface} from './surface.js';
 import type {Theme} from './theme.js';
 import {pointOf, roomUnder, type Layout} from './viewport.js';
 
-/** More would be a web. */
-const JUMPS_DRAWN = 8;
+export type Arc = {readonly from: number; readonly to: number};
+
 const BULGE = 0.5;
 const compass = ['↖↑↗', '← →', '↙↓↘'];
 
-/** Dots from the pad that the way stops on to the pad that it goes on from. */
-export function drawJumps(surface: Surface, {maze, walked, tileAt}: Scene, layout: Layout, theme: Theme): void {
+/** Dots between two linked pads or elevators. */
+export function drawArcs(
+	surface: Surface,
+	{maze, tileAt}: Scene,
+	arcs: readonly Arc[],
+	layout: Layout,
+	theme: Theme,
+): void {
 	const text = new RoomText(surface, layout.size, theme);
-	for (const jump of walked?.way.jumpsUpTo(walked.step, JUMPS_DRAWN) ?? []) {
-		const [from, to] = [pointOf(maze, layout, jump.from), pointOf(maze, layout, jump.to)];
+	for (const arc of arcs) {
+		const [from, to] = [arc.from, arc.to].map(room => pointOf(maze, layout, room));
 		if (!from || !to) continue;
 		const [across, down] = [to.x - from.x, to.y - from.y];
 		const dots = Math.max(Math.abs(across) >> 1, Math.abs(down));
@@ -30,9 +36,9 @@ export function drawJumps(surface: Surface, {maze, walked, tileAt}: Scene, layou
 			const room = roomUnder(maze, layout, {x, y});
 			const under = room === undefined ? undefined : tileAt(room);
 			// Without backgrounds, a dot would be a hole in a wall.
-			const isFree = (theme.isFlat ? [' '] : [' ', '█']).includes(surface.glyphs[surface.indexOf(x, y)]!);
+			const isFree = (theme.isFlat ? ' ─│┼' : ' ─│┼█').includes(surface.glyphs[surface.indexOf(x, y)]!);
 			if (isFree && !under?.fixture && !under?.figure && !under?.links)
-				text.text(x, y, '•', fixtureOf(maze.cells[jump.from]!)!.hue);
+				text.text(x, y, '•', fixtureOf(maze.cells[arc.from]!)!.hue);
 		}
 	}
 }

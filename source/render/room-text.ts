@@ -7,8 +7,13 @@ import {isRoomy} from './sprites.js';
 import {penOf, type Extent, type Point, type Surface} from './surface.js';
 import type {Theme} from './theme.js';
 import {stains, type Tile} from './tiles.js';
+import {wireCells, wireGlyph} from './wires.js';
 
 const isSolid = ({shape}: Piece): boolean => shape === 'token' || shape === 'flag';
+
+/** Whether a room has nothing in its middle that a wire may not cover. */
+const isBare = ({fixture, figure, stain}: Tile): boolean =>
+	!fixture && !figure && (!stain || stain === stains.examined);
 
 /** Writes the glyphs of rooms over their pixels. Points are the middles of rooms. */
 export class RoomText {
@@ -38,12 +43,23 @@ export class RoomText {
 		if (links > 0 && width > 2 && !figure && !(piece && isRoomy(this.size) && !this.isOutlined))
 			this.arms(middle, links);
 
+		// In a room one line high, a number needs the cells of the wires.
+		const wires = tile.label && height === 1 ? [] : (tile.wires ?? []);
+		for (const wire of wires) {
+			for (const {x, y, glyph} of wireCells(wire, this.size)) this.text(middle.x + x, middle.y + y, glyph, wire.hue);
+		}
+
 		const face = this.faceOf(tile, piece);
-		const hue = piece ? (isSolid(piece) && !this.theme.isFlat ? 'floor' : piece.hue) : (stain?.hue ?? 'text');
+		const bareHue = isBare(tile) && !(tile.label && height < 3) ? wires[0]?.hue : undefined;
+		const hue = piece
+			? isSolid(piece) && !this.theme.isFlat
+				? 'floor'
+				: piece.hue
+			: (bareHue ?? stain?.hue ?? 'text');
 		const isInverse =
 			this.theme.depth === 4 && (tile.hasCursor || (piece && isSolid(piece) && piece.hue !== 'current'));
 		this.text(
-			middle.x - ((face.length - 1) >> 1),
+			middle.x - ((face.length - (tile.label && height === 1 && width === 3 ? 0 : 1)) >> 1),
 			middle.y,
 			face,
 			tile.hasCursor && this.theme.isFlat ? 'cursor' : hue,
@@ -75,20 +91,23 @@ export class RoomText {
 	/** The few characters in the middle of a room. */
 	private faceOf(tile: Tile, piece: Piece | undefined): string {
 		const {width, height} = this.size;
-		const {stain, label, arrow = '', links = 0} = tile;
+		const {stain, label, wires = [], links = 0} = tile;
 		let face = piece ? this.glyphOf(piece, tile) : (stain?.glyph ?? '');
 		if (tile.heat !== undefined && this.theme.isFlat && !piece) face = '·░▒▓'[Math.min(3, Math.floor(4 * tile.heat))]!;
 		if (tile.hasCursor) {
 			const under = (tile.ground === 'wall' ? '#' : (piece?.glyph[0] ?? face[0])) ?? ' ';
 			return width > 2 ? `{${under}}` : `+${under}`;
 		}
-		const isBare = !piece && stain === stains.examined;
+		const arrow = height === 1 ? wireGlyph(wires, true) : '';
 		// With no backgrounds, a number in place of its X would hide the way.
 		if (label && height < 3 && !(this.theme.isFlat && stain === stains.path)) {
-			if (!piece) return (label.length < width - 1 ? label + arrow : label).slice(-width);
-			if (piece.glyph.length + label.length < width) return piece.glyph + label;
+			if (!piece) return label + arrow;
+			// A pad's digit would read as part of the number.
+			if (piece.glyph.length + label.length < width && !/\d/.test(piece.glyph)) return piece.glyph + label + arrow;
 		}
-		if (arrow && face.length <= 1) return isBare && tile.heat === undefined ? arrow : face + arrow;
+		if (wires.length > 0 && isBare(tile) && tile.heat === undefined)
+			return height === 1 ? wireGlyph(wires, false) : '•';
+		if (arrow && face.length === 1 && (label || /[↑↓]/.test(arrow)) && links === 0) return face + arrow;
 		if (face.length > 1 || tile.figure || !stain) return face;
 		if (stain === stains.path) return height === 1 ? this.withHeading(face, links) : face;
 		// In colour, the ground is enough to tell that a special room has been searched.

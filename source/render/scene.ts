@@ -11,6 +11,8 @@ export type Scene = {
 	readonly focus: number;
 	/** Number the rows and columns, if there is space, for a screen that names rooms. */
 	readonly hasRulers?: boolean;
+	/** Of a room, in cells, so that what is written in it stays apart from its neighbours. */
+	readonly leastWidth?: number;
 	readonly walked?: Walked;
 	/** If none of these is in view, the nearest gets a pointer. */
 	readonly goals?: readonly number[];

@@ -1,7 +1,7 @@
 import type {Extent} from './surface.js';
 
 /** A `token` moves about, a `ring` is the cursor, and the rest are built in. */
-export type Shape = 'token' | 'ring' | 'flag' | 'plate' | 'belt' | 'frame' | 'doorway' | 'door';
+export type Shape = 'token' | 'ring' | 'flag' | 'plate' | 'belt' | 'frame' | 'doorway' | 'door' | 'mire';
 
 /** How much of a piece's colour a pixel takes. */
 export const Shade = {none: 0, faint: 0.14, tint: 0.28, edge: 0.7, solid: 1} as const;
@@ -11,7 +11,7 @@ export const isRoomy = ({width, height}: Extent): boolean => width >= 5 && heigh
 
 function smallShade(shape: Shape): number {
 	if (shape === 'token' || shape === 'flag' || shape === 'ring') return Shade.solid;
-	return shape === 'frame' || shape === 'door' ? Shade.tint : Shade.faint;
+	return shape === 'frame' || shape === 'door' || shape === 'mire' ? Shade.tint : Shade.faint;
 }
 
 /** `x` and `y` count pixels from the room's top left corner. */
@@ -39,6 +39,7 @@ function shadeAt(shape: Shape, size: Extent, x: number, y: number): number {
 		case 'doorway':
 			return fromSide + fromEnd < (width >= 7 ? 2 : 1) ? Shade.edge : Shade.faint;
 		case 'door':
+		case 'mire':
 			return Shade.tint;
 		case 'ring':
 			return isEdge ? Shade.solid : Shade.none;

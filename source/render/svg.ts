@@ -1,17 +1,19 @@
-import {neighbour, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
-import {isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
+import {crossesEdge, isOpenBeside, neighbour, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
+import {directions, isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
 import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import {printable} from '../support/text.js';
 import {hex, mix} from './colour.js';
 import {palettes, type Hue} from './palettes.js';
-import {headingLines, headingWidth} from './svg-heading.js';
+import {brokenLines, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
 
 export type Drawing = {
 	readonly rules: Rules;
 	readonly title: string;
 	readonly captions: readonly string[];
+	/** Makes the page as wide as the longest caption of any step. */
+	readonly isSlide?: boolean;
 	/** The turn and gates to draw. */
 	readonly moment: Position;
 	readonly route?: Route;
@@ -39,6 +41,7 @@ const turns = [270, 90, 180, 0];
 const searchStyles: Partial<Record<Mark, string>> = {
 	examined: 'fill="#d5e2ff"',
 	path: 'fill="#d5e2ff"',
+	backward: 'fill="#ead6ff" stroke="#6a2fb0" stroke-dasharray="1 2"',
 	frontier: 'fill="#ffe9ad" stroke="#a86a00" stroke-dasharray="3 2"',
 	current: `fill="#ffc94d" stroke="${OUTLINE}" stroke-width="2.5"`,
 };
@@ -82,6 +85,8 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 			return door(palette.timed);
 		case 'gate':
 			return door(palette.gate);
+		case 'mud':
+			return `<path d="M3 8q3-4 6 0t6 0t6 0M3 16q3-4 6 0t6 0t6 0" fill="none" stroke="${hex(palettes.light.mud)}" stroke-width="2"/>`;
 		default:
 			return '';
 	}
@@ -92,9 +97,13 @@ export function* svgChunks(drawing: Drawing): Generator<string> {
 	const {title, captions, rules} = drawing;
 	const {rows, cols, floors} = rules.maze;
 	const boardsWidth = floors * (cols + 1) * ROOM - ROOM;
-	const heading = headingLines(title);
+	const heading = brokenLines(title);
 	const top = MARGIN + 40 + (heading.length - 1 + (floors > 1 ? 1 : 0)) * LINE;
-	const textWidth = Math.max(...heading.map(headingWidth), ...captions.map(({length}) => length * CHARACTER));
+	const textWidth = Math.max(
+		drawing.isSlide ? SLIDE_CHARACTERS * CHARACTER : 0,
+		...heading.map(headingWidth),
+		...captions.map(({length}) => length * CHARACTER),
+	);
 	const width = Math.ceil(Math.max(boardsWidth, textWidth)) + 2 * MARGIN;
 	const height = top + rows * ROOM + (captions.length > 0 ? 8 : 0) + captions.length * LINE + MARGIN;
 	const zoom = Math.min(1.5, LARGEST_PIXELS / Math.max(width, height));
@@ -125,11 +134,11 @@ type CornerOf = (room: number) => [number, number];
 function* floorChunks({rows, cols, floors, cells}: Maze, floor: number, cornerOf: CornerOf): Generator<string> {
 	const first = floor * rows * cols;
 	const [left] = cornerOf(first);
-	if (floors > 1) yield `<text x="${left}" y="-20" font-size="13">Floor ${floor}</text>\n`;
+	if (floors > 1) yield `<text x="${left}" y="-22" font-size="13">Floor ${floor}</text>\n`;
 	const number = (x: number, y: number, value: number): string =>
 		`<text x="${x}" y="${y}" font-size="9" fill="#6b7488" text-anchor="middle">${value}</text>`;
-	for (let col = 0; col < cols; col++) yield number(left + (col + 0.5) * ROOM, -5, col);
-	for (let row = 0; floor === 0 && row < rows; row++) yield number(-11, (row + 0.65) * ROOM, row);
+	for (let col = 0; col < cols; col++) yield number(left + (col + 0.5) * ROOM, -8, col);
+	for (let row = 0; floor === 0 && row < rows; row++) yield number(-14, (row + 0.65) * ROOM, row);
 	const across = Array.from({length: rows + 1}, (_, row) => `M${left} ${row * ROOM}h${cols * ROOM}`);
 	const down = Array.from({length: cols + 1}, (_, col) => `M${left + col * ROOM} 0v${rows * ROOM}`);
 	yield* paths('stroke="#c9cfdc"', [...across, ...down]);
@@ -177,14 +186,35 @@ function searchSquare({markAt}: Drawing, room: number): string {
 
 function contents({rules, moment, labelAt}: Drawing, room: number): string {
 	const [heading] = rules.critters.headings(room, moment.turn);
-	if (heading !== undefined) {
-		const nose = isDirection(heading) ? `<path d="M21 7l6 5l-6 5z" transform="rotate(${turns[heading]} 12 12)"/>` : '';
-		return nose + disc(pale(palette.critter), 'C');
-	}
+	const nose =
+		heading !== undefined && isDirection(heading)
+			? `<path d="M21 7l6 5l-6 5z" transform="rotate(${turns[heading]} 12 12)"/>`
+			: '';
+	const piece =
+		heading === undefined ? symbol(rules.maze.cells[room]!, moment) : nose + disc(pale(palette.critter), 'C');
 	const label = labelAt?.(room);
-	const number =
-		label && `<text x="12" y="16" font-size="${label.length > 3 ? 7 : 10}" text-anchor="middle">${label}</text>`;
-	return symbol(rules.maze.cells[room]!, moment) || (number ?? '');
+	return wrapMarks(rules.maze, room) + piece + (label === undefined ? '' : piece ? badge(label) : plainNumber(label));
+}
+
+const plainNumber = (label: string): string =>
+	`<text x="12" y="16" font-size="${label.length > 3 ? 7 : 10}" text-anchor="middle">${label}</text>`;
+
+/** A number in the corner of a room that has something in its middle. */
+function badge(label: string): string {
+	const width = 4.6 * label.length + 2;
+	return `<rect x="${24 - width}" y="15.5" width="${width}" height="8.5" rx="2" fill="#fff" stroke="${OUTLINE}" stroke-width=".5"/><text x="${24 - width / 2}" y="22.3" font-size="7" text-anchor="middle">${label}</text>`;
+}
+
+/** An arrowhead on each edge of the board by which a room leads to the far side. */
+function wrapMarks(maze: Maze, room: number): string {
+	if (!maze.wrap || maze.cells[room] === Cell.wall) return '';
+	return directions
+		.filter(side => crossesEdge(maze, room, side) && isOpenBeside(maze, room, side))
+		.map(
+			side =>
+				`<path class="wrap" d="M24 7l5 5l-5 5z" fill="${hex(palettes.light.accent)}" transform="rotate(${turns[side]} 12 12)"/>`,
+		)
+		.join('');
 }
 
 function wayChunks(maze: Maze, route: Route, cornerOf: CornerOf): Generator<string> {

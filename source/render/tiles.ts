@@ -10,6 +10,15 @@ import {critterOf, elevatorOf, figures, fixtureOf, type Piece} from './pieces.js
 /** A glyph on a coloured floor. In the overview, the highest rank among many rooms is the one shown. */
 export type Stain = {readonly glyph: string; readonly hue: Hue; readonly ground: Hue; readonly rank: number};
 
+/** A line through one side of a room: an edge of the graph, or a link to a parent. */
+export type Wire = {
+	readonly side: Action;
+	readonly flow: 'in' | 'out' | 'both';
+	readonly hue: Hue;
+	readonly line: 'plain' | 'heavy' | 'double' | 'dashed';
+	readonly wraps: boolean;
+};
+
 /** How one room looks, from the ground up, at any size and in any theme. */
 export type Tile = {
 	readonly ground: 'wall' | 'fog' | 'floor';
@@ -22,9 +31,11 @@ export type Tile = {
 	readonly links?: number;
 	readonly fixture?: Piece;
 	readonly figure?: Piece;
-	/** A number, and an arrow to the room's parent. */
+	/** A number. */
 	readonly label?: string;
-	readonly arrow?: string;
+	readonly wires?: readonly Wire[];
+	/** The rooms that a dotted arc leads to. */
+	readonly arcs?: readonly number[];
 	readonly hasCursor?: boolean;
 };
 
@@ -44,6 +55,7 @@ export const stains = {
 	visited: frontier,
 	revisited: examined,
 	frontier,
+	backward: {...frontier, glyph: '◊', ground: 'gate'},
 	examined,
 	trail: {glyph: '•', hue: 'player', ground: 'trail', rank: Rank.frontier},
 	/** Where a critter will be after the next move, and where it ever goes. */
@@ -117,7 +129,7 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		if (cell === Cell.wall) return wallTile;
 		const mark = markAt?.(room);
 		let tile = mark ? marked(bare(room, cell), mark) : bare(room, cell);
-		if (mark === 'path' && walked) tile = {...tile, links: walked.way.linksAt(room, walked.step)};
+		if (mark === 'path' && walked) tile = {...tile, links: walked.way.linksAt(room, walked.step, walked.since)};
 		return shown !== 'hidden' && critters.visits(room) ? withCritters(tile, room) : tile;
 	};
 }

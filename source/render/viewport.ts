@@ -24,9 +24,10 @@ export type Layout = {
 	readonly size: Extent;
 	readonly panes: readonly Pane[];
 	readonly hasRulers: boolean;
-	/** The index of the size, and of the one that would be chosen without zooming. */
+	/** The index of the size, of the one that would be chosen without zooming, and of the smallest that will do. */
 	readonly zoom: number;
 	readonly fittedZoom: number;
+	readonly leastZoom: number;
 	readonly isScrolled: boolean;
 };
 
@@ -84,14 +85,15 @@ function arrange(scene: Scene, area: Rect, framing: Framing): Layout {
 	const {rows, cols} = maze;
 	const sizes = roomSizes(framing.ascii);
 	const fittedFloors = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
+	const leastZoom = sizes.findIndex(({width}) => width >= (scene.leastWidth ?? 0));
 	const fittedZoom = Math.max(
-		0,
+		leastZoom,
 		sizes.findLastIndex(size => fits(maze, fittedFloors, size, area)),
 	);
-	const zoom = framing.zoom ?? fittedZoom;
+	const zoom = Math.max(leastZoom, framing.zoom ?? fittedZoom);
 	const size = sizes[zoom]!;
 	const floors = fits(maze, maze.floors, size, area) ? maze.floors : 1;
-	const common = {size, zoom, fittedZoom, hasRulers: false};
+	const common = {size, zoom, fittedZoom, leastZoom, hasRulers: false};
 	const [width, height] = [cols * size.width, linesOf(rows, size)];
 	if (width > area.width || height > area.height)
 		return {...common, panes: [scrolled(scene, area, size, framing)], isScrolled: true};

@@ -1,54 +1,66 @@
 import {MazeError} from '../support/errors.js';
 import {listed} from '../support/text.js';
-import {BestFirst, type CostWeight} from './best-first.js';
+import {AStar} from './a-star.js';
+import {Bidirectional} from './bidirectional.js';
 import {BreadthFirst} from './breadth-first.js';
 import {DepthFirst} from './depth-first.js';
+import {Dijkstra} from './dijkstra.js';
+import {Greedy} from './greedy.js';
+import {IterativeDeepening} from './iterative-deepening.js';
 import {Relax} from './relax.js';
 import type {Search, SearchSetup} from './search.js';
+import {Stack} from './stack.js';
+import {WallFollower} from './wall-follower.js';
 
-export type AlgorithmName = 'bfs' | 'dfs' | 'relax' | 'astar' | 'greedy';
+export type AlgorithmName =
+	'bfs' | 'dfs' | 'relax' | 'astar' | 'greedy' | 'dijkstra' | 'stack' | 'bidirectional' | 'iddfs';
 
 export type Algorithm = {
-	readonly name: AlgorithmName | 'walk';
+	readonly name: AlgorithmName | 'walk' | 'wall';
 	readonly title: string;
-	readonly frontier: 'queue' | 'stack' | 'priority queue';
-	/** Whether the way it finds is always a shortest one. */
-	readonly shortest: boolean;
-	/** Whether it treats goals as ordinary rooms. */
+	readonly Search: new (setup: SearchSetup) => Search;
+	/** A `path` is a stack that holds the way from the start. */
+	readonly frontier: 'queue' | 'two queues' | 'stack' | 'path' | 'priority queue';
+	/** What the way that it finds has least of, if anything. */
+	readonly least?: 'steps' | 'cost';
+	/** For a priority queue: what its rank is the sum of. */
+	readonly ranksBy?: 'g' | 'g+h' | 'h';
+	/** Whether it treats goals as ordinary nodes. */
 	readonly explores?: boolean;
-	readonly weight?: CostWeight;
-	create(setup: SearchSetup): Search;
 };
 
-function bestFirst(name: AlgorithmName, title: string, weight: CostWeight): Algorithm {
-	const create = (setup: SearchSetup): Search => new BestFirst(setup, weight);
-	return {name, title, frontier: 'priority queue', shortest: weight === 1, weight, create};
-}
-
+// prettier-ignore
 export const algorithms: Readonly<Record<AlgorithmName, Algorithm>> = {
-	bfs: {
-		name: 'bfs',
-		title: 'Breadth-first',
-		frontier: 'queue',
-		shortest: true,
-		create: setup => new BreadthFirst(setup),
-	},
-	dfs: {name: 'dfs', title: 'Depth-first', frontier: 'stack', shortest: false, create: setup => new DepthFirst(setup)},
-	relax: {name: 'relax', title: 'Relaxation', frontier: 'stack', shortest: true, create: setup => new Relax(setup)},
-	astar: bestFirst('astar', 'A*', 1),
-	greedy: bestFirst('greedy', 'Greedy', 0),
+	bfs: {name: 'bfs', title: 'Breadth-first', Search: BreadthFirst, frontier: 'queue', least: 'steps'},
+	dfs: {name: 'dfs', title: 'Depth-first', Search: DepthFirst, frontier: 'path'},
+	relax: {name: 'relax', title: 'Relaxation', Search: Relax, frontier: 'path', least: 'cost'},
+	astar: {name: 'astar', title: 'A*', Search: AStar, frontier: 'priority queue', least: 'cost', ranksBy: 'g+h'},
+	greedy: {name: 'greedy', title: 'Greedy', Search: Greedy, frontier: 'priority queue', ranksBy: 'h'},
+	dijkstra: {name: 'dijkstra', title: 'Dijkstra', Search: Dijkstra, frontier: 'priority queue', least: 'cost', ranksBy: 'g'},
+	stack: {name: 'stack', title: 'Stack search', Search: Stack, frontier: 'stack'},
+	bidirectional: {name: 'bidirectional', title: 'Bidirectional', Search: Bidirectional, frontier: 'two queues', least: 'steps'},
+	iddfs: {name: 'iddfs', title: 'Deepening', Search: IterativeDeepening, frontier: 'path', least: 'steps'},
 };
 
-/** The depth-first walk of every reachable room and back. */
+/** The depth-first walk of everything that can be reached, and back. */
 export const walk: Algorithm = {...algorithms.dfs, name: 'walk', title: 'Depth-first walk', explores: true};
 
-/** Breadth-first over every reachable room. */
+/** Breadth-first over everything that can be reached. */
 export const flood: Algorithm = {...algorithms.bfs, explores: true};
 
-/** What can be watched and traced. */
-export const watchable: readonly Algorithm[] = [...Object.values(algorithms), walk];
+/** It can miss a way that is there, so it is only for watching. Its queue holds the one node that it goes to next. */
+export const wall: Algorithm = {name: 'wall', title: 'Right-hand rule', Search: WallFollower, frontier: 'queue'};
+
+/** What can be watched and traced, in the order of the lab's keys. */
+export const watchable: readonly Algorithm[] = [...Object.values(algorithms).toSpliced(5, 0, walk), wall];
 
 export const MOST_RACERS = 4;
+
+export const usesEstimate = ({ranksBy}: Algorithm): boolean => ranksBy === 'g+h' || ranksBy === 'h';
+
+export function rankOf({ranksBy}: Algorithm, cost: number, estimate: number): number {
+	return ranksBy === 'g' ? cost : ranksBy === 'h' ? estimate : cost + estimate;
+}
 
 export function algorithmNamed(name: string, known: readonly Algorithm[] = Object.values(algorithms)): Algorithm {
 	const algorithm = known.find(candidate => candidate.name === name.trim().toLowerCase().replace('a*', 'astar'));

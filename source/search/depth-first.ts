@@ -1,24 +1,15 @@
-import type {Task} from '../support/task.js';
-import {StackSearch} from './stack-search.js';
+import type {Node} from './graph.js';
+import {PathSearch} from './path-search.js';
 
-/** Depth-first search: it enters each state once, and its stack is the way out. */
-export class DepthFirst extends StackSearch {
-	protected wants(state: number): boolean {
-		return !this.isSeen(state);
+/** Depth-first search, as recursion does it: it enters each node once, and its stack is the way. */
+export class DepthFirst extends PathSearch {
+	protected readonly reenters = false;
+
+	protected wants(node: Node): boolean {
+		return !this.trail.has(node);
 	}
 
-	protected arrive(state: number): void {
-		if (!this.isGoal(state)) return;
-		this.goal = state;
-		this.done = true;
-	}
-
-	protected goesOn(): boolean {
-		return !this.hasReachedAll;
-	}
-
-	protected override *statesTo(): Task<Int32Array> {
-		yield this.expanded;
-		return this.stack.toArray();
+	protected arrive(node: Node): void {
+		if (this.graph.isGoal(node)) this.succeed(node);
 	}
 }

@@ -1,183 +1,127 @@
-import {isDirection, type Action, type Route} from '../maze/moves.js';
-import {SEEN, WAY_IN} from '../maze/room-bits.js';
-import type {Rules} from '../maze/rules.js';
-import type {StateSpace} from '../maze/state-space.js';
-import {grown} from '../support/int-list.js';
 import {Queue} from '../support/queue.js';
-import {finish, type Task} from '../support/task.js';
+import type {Task} from '../support/task.js';
+import type {Graph, Node, Visit} from './graph.js';
+import {ParentTrail, type Trail} from './trail.js';
 
-const MOST_VISITS = 0xff;
-const TRACE_SLICE = 32_768;
+const PATH_SLICE = 32_768;
 
-/** Hears what a search does. Each `took`, `entered` and `left` begins a new step. */
+/** Hears what a search does. Each `took`, `entered` and `left` begins a new step. `cost` is that of one edge. */
 export type Observer = {
-	/** A state joined the frontier. The origin's parent is -1. `isCheaper`: it had been reached before, at more cost. */
-	added(state: number, parent: number, isCheaper: boolean): void;
-	took(state: number): void;
-	/** A depth-first search went on to a state, from the top of its stack. */
-	entered(state: number): void;
-	/** A depth-first search backed out of the top of its stack. */
-	left(state: number): void;
+	/** A node joined the frontier. Where a search begins, the parent is -1. `isCheaper`: it was waiting there already. */
+	added?(node: Node, parent: Node, cost: number, isCheaper: boolean): void;
+	took?(node: Node): void;
+	/** A search that keeps a path went on to a node, from the end of that path. */
+	entered?(node: Node, cost: number): void;
+	/** It backed out of a node, to `end`; or to -1, which leaves no path. */
+	left?(node: Node, end: Node): void;
 };
 
-export type SearchSetup = {
-	readonly space: StateSpace;
-	/** Treat goals as ordinary rooms and visit everything. */
-	readonly explore?: boolean;
-	/** Stop once this many rooms are reached, because it is known that no more can be. */
-	readonly roomTarget?: number;
-	readonly observer?: Observer;
-};
+export type SearchSetup = {readonly graph: Graph; readonly trail?: Trail; readonly observer?: Observer};
 
-/** What all searches share. A search does a few steps at a time, so batch work and the screen run the same code. */
+/** `moves[i]` leads from `nodes[i]` to `nodes[i + 1]`. */
+export type Path = {readonly nodes: Int32Array; readonly moves: Uint8Array};
+
+/** What all searches share. A search goes a step at a time, so batch work, the lab and traces run the same code. */
 export abstract class Search {
-	readonly space: StateSpace;
-	readonly rules: Rules;
 	done = false;
-	/** States taken from the frontier. */
+	/** Nodes taken from the frontier. */
 	expanded = 0;
-	roomsReached = 0;
-	/** The goal state found, or -1. */
-	protected goal = -1;
-	/** One byte a state. */
-	protected marks: Uint8Array;
-	/** For each group of linked pads, the state from which its exits were taken. */
-	protected readonly padOpeners = new Map<number, number>();
+	/** The goal found, or -1. */
+	goal: Node = -1;
+	protected readonly graph: Graph;
+	protected readonly trail: Trail;
 	protected readonly observer: Observer | undefined;
-	private readonly explore: boolean;
-	private readonly roomTarget: number;
-	/** Where a room has several states: SEEN plus how often it was reached. */
-	private readonly roomMarks: Uint8Array | undefined;
-	private latest: number;
+	/** For each hub, the least cost at which its pool has been gone through. */
+	private readonly hubCosts = new Map<number, number>();
 
-	constructor({space, explore = false, roomTarget = Infinity, observer}: SearchSetup) {
-		this.space = space;
-		this.rules = space.rules;
-		this.explore = explore;
-		this.roomTarget = roomTarget;
+	constructor({graph, trail = new ParentTrail(), observer}: SearchSetup) {
+		this.graph = graph;
+		this.trail = trail;
 		this.observer = observer;
-		this.marks = new Uint8Array(space.capacity);
-		this.roomMarks = space.layers > 1 ? new Uint8Array(this.rules.maze.cells.length) : undefined;
-		this.latest = space.origin;
-		this.reach(space.origin, 0);
-		observer?.added(space.origin, -1, false);
+		this.reach(graph.start, -1, 0, 0);
 	}
-
-	/** Takes up to `budget` steps. */
-	abstract advance(budget: number): void;
 
 	/** How many steps take about a millisecond. */
 	get slice(): number {
 		return 2048;
 	}
 
-	get found(): boolean {
-		return this.goal >= 0;
-	}
-
-	/** One byte a room, with SEEN set on each room reached. */
-	get reached(): Uint8Array {
-		return this.roomMarks ?? this.marks;
-	}
-
-	/** The way to the goal, once one is found. */
-	route(): Route | undefined {
-		return finish(this.traceRoute());
-	}
-
-	/** `route` with pauses, since a way can be millions of steps long. */
-	*traceRoute(): Task<Route | undefined> {
-		if (!this.found) return undefined;
-		const rooms = yield* this.statesTo(this.goal);
-		const actions = new Uint8Array(rooms.length);
-		for (let first = 0; first < rooms.length; first += TRACE_SLICE) {
-			if (first > 0) yield this.expanded;
-			this.turnIntoSteps(rooms, actions, first, Math.min(rooms.length, first + TRACE_SLICE));
+	/** Takes up to `budget` steps. */
+	advance(budget: number): void {
+		for (let count = 0; count < budget && !this.done; count++) {
+			this.step();
+			if (this.trail.isComplete) this.windUp();
 		}
-		return {rooms, actions: actions.subarray(1)};
 	}
 
-	/** In a maze of several layers, how many steps away the newest room was first reached. */
-	depth(): number {
-		return finish(this.statesTo(this.latest)).length - 1;
+	/** Reads the way back from a node by its parents, with pauses, since it can be millions of steps long. */
+	*pathTo(end: Node): Task<Path> {
+		const backwards = new Queue();
+		backwards.push(end);
+		while (!this.followParents(backwards)) yield this.expanded;
+		const nodes = backwards.items.subarray(0, backwards.tail).reverse();
+		return {nodes, moves: this.movesAlong(nodes)};
 	}
 
-	protected get hasReachedAll(): boolean {
-		return this.roomsReached >= this.roomTarget;
+	protected abstract step(): void;
+
+	/** Counts a node as expanded, and ends the search if it is a goal. */
+	protected take(node: Node): void {
+		this.expanded++;
+		this.observer?.took?.(node);
+		if (this.graph.isGoal(node)) this.succeed(node);
 	}
 
-	protected isGoal(state: number): boolean {
-		return !this.explore && this.rules.isGoal(this.space.roomOf(state));
+	protected succeed(goal: Node): void {
+		this.goal = goal;
+		this.done = true;
 	}
 
-	protected isSeen(state: number): boolean {
-		// A state numbered after the marks last grew reads as undefined, which is unseen.
-		return (this.marks[state]! & SEEN) !== 0;
+	/** Called once nothing is left to find. */
+	protected windUp(): void {
+		this.done = true;
 	}
 
-	protected visitsTo(state: number): number {
-		return this.roomMarks?.[this.space.roomOf(state)] ?? 0;
+	/** Notes how a node that joins the frontier was come to. */
+	protected reach(node: Node, parent: Node, cost: number, move: number, isCheaper = false): void {
+		this.trail.note(node, parent, move);
+		this.observer?.added?.(node, parent, cost, isCheaper);
 	}
 
-	protected reach(state: number, wayIn: Action): void {
-		if (state >= this.marks.length) this.grow(this.space.capacity);
-		const {reached} = this;
-		const room = this.space.roomOf(state);
-		if ((reached[room]! & SEEN) === 0) {
-			this.roomsReached++;
-			this.latest = state;
+	/** The graph's edges, but for those that an earlier member of the node's hub has offered at no greater cost. */
+	protected forEachEdge(node: Node, visit: Visit, costSoFar = 0): void {
+		const {hubs} = this.graph;
+		const hub = hubs?.hubOf(node) ?? -1;
+		if (hub >= 0) {
+			if (this.hubCosts.get(hub)! <= costSoFar) return hubs!.forEachPrivateEdge(node, visit);
+			this.hubCosts.set(hub, costSoFar);
 		}
-		if (this.roomMarks) reached[room] = Math.min(MOST_VISITS, (reached[room]! | SEEN) + 1);
-		this.marks[state] = (this.marks[state]! & ~WAY_IN) | SEEN | wayIn;
+		this.graph.forEachEdge(node, visit);
 	}
 
-	protected wayInto(state: number): Action {
-		return (this.marks[state]! & WAY_IN) as Action;
+	/** Gives whether the start has been come to. */
+	private followParents(nodes: Queue): boolean {
+		const {trail, graph} = this;
+		nodes.reserve(Math.min(PATH_SLICE, this.expanded + 1));
+		const {items} = nodes;
+		const end = Math.min(items.length, nodes.tail + PATH_SLICE);
+		let {tail} = nodes;
+		let node = items[tail - 1]!;
+		while (node !== graph.start && tail < end) items[tail++] = node = trail.parentOf(node);
+		nodes.tail = tail;
+		return node === graph.start;
 	}
 
-	/** Makes room in every array that has an item a state. */
-	protected grow(capacity: number): void {
-		this.marks = grown(this.marks, capacity);
-	}
-
-	protected parentOf(state: number): number {
-		const action = this.wayInto(state);
-		const from = this.space.before(state, action);
-		const isOffPad = isDirection(action) && this.rules.linkedPads(this.space.roomOf(from)) !== undefined;
-		return isOffPad ? this.padOpeners.get(this.space.padGroupOf(from))! : from;
-	}
-
-	/** The states on the way from the origin to `end`. */
-	protected *statesTo(end: number): Task<Int32Array> {
-		const states = new Queue();
-		states.push(end);
-		while (!this.followParents(states)) yield this.expanded;
-		return states.items.subarray(0, states.tail).reverse();
-	}
-
-	private followParents(states: Queue): boolean {
-		const {origin} = this.space;
-		states.reserve(Math.min(TRACE_SLICE, this.expanded));
-		const {items} = states;
-		const end = Math.min(items.length, states.tail + TRACE_SLICE);
-		let {tail} = states;
-		let state = items[tail - 1]!;
-		while (state !== origin && tail < end) items[tail++] = state = this.parentOf(state);
-		states.tail = tail;
-		return state === origin;
-	}
-
-	/** Puts each state's room in its place, and its way in beside it. */
-	private turnIntoSteps(states: Int32Array, actions: Uint8Array, first: number, end: number): void {
-		const {marks, space} = this;
-		for (let step = first; step < end; step++) actions[step] = marks[states[step]!]! & WAY_IN;
-		if (space.layers > 1) for (let step = first; step < end; step++) states[step] = space.roomOf(states[step]!);
+	private movesAlong(nodes: Int32Array): Uint8Array {
+		const {trail} = this;
+		const moves = new Uint8Array(nodes.length - 1);
+		for (let step = 0; step < moves.length; step++) moves[step] = trail.moveInto(nodes[step + 1]!);
+		return moves;
 	}
 }
 
-/** Runs a search until it is done or has expanded about `most` states. */
-export function* complete(search: Search, most = Infinity): Task<Search> {
+/** Runs a search until it is done or has expanded about `most` nodes. */
+export function* complete(search: Search, most = Infinity): Task<void> {
 	const {slice} = search;
 	for (search.advance(slice); !search.done && search.expanded < most; search.advance(slice)) yield search.expanded;
-	return search;
 }

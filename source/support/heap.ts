@@ -5,56 +5,61 @@ export class Heap {
 	size = 0;
 	private pushed = 0;
 	/** Four numbers an entry: rank, tie-breaker, arrival, value. */
-	private entries = new Int32Array(4 * 64);
+	private entries = new Float64Array(4 * 64);
 
 	get topRank(): number {
 		return this.entries[0]!;
 	}
 
+	get topTie(): number {
+		return this.entries[1]!;
+	}
+
 	get top(): number {
-		return this.entries[3]!;
+		return this.entries[3]! | 0;
 	}
 
 	push(value: number, rank: number, tie = 0): void {
 		if (4 * (this.size + 1) > this.entries.length) this.entries = grown(this.entries, 2 * this.entries.length);
-		let index = this.size++;
 		const {entries} = this;
-		entries[4 * index] = rank;
-		entries[4 * index + 1] = tie;
-		entries[4 * index + 2] = this.pushed++;
-		entries[4 * index + 3] = value;
-		while (index > 0 && this.precedes(index, (index - 1) >> 1)) {
-			this.swap(index, (index - 1) >> 1);
-			index = (index - 1) >> 1;
+		let hole = 4 * this.size++;
+		while (hole > 0) {
+			const parent = 4 * ((hole / 4 - 1) >> 1);
+			if (entries[parent]! < rank || (entries[parent] === rank && entries[parent + 1]! <= tie)) break;
+			this.move(parent, hole);
+			hole = parent;
 		}
+		entries[hole] = rank;
+		entries[hole + 1] = tie;
+		entries[hole + 2] = this.pushed++;
+		entries[hole + 3] = value;
 	}
 
 	pop(): number {
 		const value = this.top;
-		this.swap(0, --this.size);
-		for (let index = 0, child = 1; child < this.size; index = child, child = 2 * child + 1) {
-			if (child + 1 < this.size && this.precedes(child + 1, child)) child++;
-			if (!this.precedes(child, index)) break;
-			this.swap(index, child);
+		const last = 4 * --this.size;
+		let hole = 0;
+		for (let child = 4; child < last; child = 2 * child + 4) {
+			if (child + 4 < last && this.precedes(child + 4, child)) child += 4;
+			if (!this.precedes(child, last)) break;
+			this.move(child, hole);
+			hole = child;
 		}
+		this.move(last, hole);
 		return value;
 	}
 
 	private precedes(a: number, b: number): boolean {
 		const {entries} = this;
-		const difference =
-			entries[4 * a]! - entries[4 * b]! ||
-			entries[4 * a + 1]! - entries[4 * b + 1]! ||
-			entries[4 * a + 2]! - entries[4 * b + 2]!;
-		return difference < 0;
+		if (entries[a] !== entries[b]) return entries[a]! < entries[b]!;
+		return entries[a + 1] === entries[b + 1] ? entries[a + 2]! < entries[b + 2]! : entries[a + 1]! < entries[b + 1]!;
 	}
 
-	private swap(a: number, b: number): void {
+	private move(from: number, to: number): void {
 		const {entries} = this;
-		for (let field = 0; field < 4; field++) {
-			const held = entries[4 * a + field]!;
-			entries[4 * a + field] = entries[4 * b + field]!;
-			entries[4 * b + field] = held;
-		}
+		entries[to] = entries[from]!;
+		entries[to + 1] = entries[from + 1]!;
+		entries[to + 2] = entries[from + 2]!;
+		entries[to + 3] = entries[from + 3]!;
 	}
 }

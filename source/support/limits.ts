@@ -13,7 +13,7 @@ export const limits = {
 	critterTurns: 4_000_000,
 	/** States one search may meet when critters make them too many to set room aside for. */
 	searchStates: 4_000_000,
-	/** Times that relaxation may go into a state again. */
+	/** Times that relaxation or iterative deepening may go into a state again. */
 	reentries: 20_000_000,
 	/** Moves the checker may try on one answer, beyond a few for each room that the answer allows. */
 	checkMoves: 3_000_000,
@@ -21,6 +21,8 @@ export const limits = {
 	recordedEntries: 4_400_000,
 	/** Every change copies the maze, so the editor does not grow one past this. A larger file can still be opened. */
 	editedRooms: 25_000_000,
+	/** Edges of a graph that is listed whole. */
+	listedEdges: 1_000_000,
 	/** Rooms in an SVG drawing. */
 	drawnRooms: 4_100_000,
 } as const;

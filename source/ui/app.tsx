@@ -3,6 +3,7 @@ import {useLayoutEffect, useMemo, type ReactElement} from 'react';
 import {say} from '../render/phrase.js';
 import type {Extent} from '../render/surface.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
+import {Boundary} from './components/boundary.js';
 import {Line} from './components/line.js';
 import {LayerContext, ServicesContext, SizeContext, ThemeContext, type Options} from './contexts.js';
 import {useDispatcher} from './hooks/use-dispatcher.js';
@@ -27,34 +28,35 @@ export type AppProps = {
 	readonly onTerminalKey?: (key: string) => boolean;
 };
 
+const faultDialog = ({message}: Error): Route => ({
+	screen: 'choice',
+	title: 'That could not be done',
+	text: message,
+	choices: () => [],
+});
+
 /** A stack of screens. Those beneath the top stay mounted, so that Esc comes back to them as they were. */
 export function App({first, options, size, onTerminalKey}: AppProps): ReactElement {
 	const {exit} = useApp();
 	const [stack, navigation] = useStack(first);
 	const [theming, setIsLight] = useThemeChoice(options);
+	const isTooSmall = size.width < SMALLEST.width || size.height < SMALLEST.height;
 	const dispatcher = useDispatcher({
 		intercept(input) {
 			if ('isLight' in input) setIsLight(input.isLight);
-			if (!('key' in input)) return false;
+			if (!('key' in input)) return isTooSmall;
 			if (input.key === 'ctrl+z') dispatcher.rest();
 			if (input.key === 'ctrl+c') exit();
-			return input.key === 'ctrl+c' || (onTerminalKey?.(input.key) ?? false);
+			return input.key === 'ctrl+c' || onTerminalKey?.(input.key) === true || (isTooSmall && input.key !== 'escape');
 		},
 		// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
-		onFault: thrown =>
-			navigation.open({
-				screen: 'choice',
-				title: 'That could not be done',
-				text: mazeErrorOrThrow(thrown).message,
-				choices: () => [],
-			}),
+		onFault: thrown => navigation.open(faultDialog(mazeErrorOrThrow(thrown))),
 	});
 	const services = useMemo(() => ({options, dispatcher, navigation}), [options, dispatcher, navigation]);
 	useLayoutEffect(() => {
 		if (stack.length === 0) exit();
 	}, [stack, exit]);
 
-	const isTooSmall = size.width < SMALLEST.width || size.height < SMALLEST.height;
 	const firstShown = isTooSmall ? Infinity : stack.findLastIndex(({route}) => !isDialog(route));
 	return (
 		<ServicesContext value={services}>
@@ -71,7 +73,9 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 								position={isDialog(route) ? 'absolute' : 'relative'}
 								width={size.width}
 							>
-								<Screen route={route} />
+								<Boundary onFault={fault => (index === 0 ? exit(fault) : navigation.replace(faultDialog(fault)))}>
+									<Screen route={route} />
+								</Boundary>
 							</Box>
 						</LayerContext>
 					))}

@@ -1,5 +1,6 @@
 import {createContext, use, type Context} from 'react';
 import type {Progress} from '../io/progress.js';
+import type {Action} from '../maze/moves.js';
 import type {ThemeName} from '../render/palettes.js';
 import type {Extent} from '../render/surface.js';
 import type {Theme} from '../render/theme.js';
@@ -21,6 +22,8 @@ export type Options = {
 	readonly fog?: boolean;
 	/** What the player's lab opens with. */
 	readonly algorithm?: Algorithm;
+	/** In which the lab's searches try directions. */
+	readonly order?: readonly Action[];
 	/** Takes a line to print once the terminal is restored. */
 	onFarewell(line: string): void;
 };

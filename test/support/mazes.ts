@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import fc from 'fast-check';
 import {readMaze} from '../../source/formats/read.js';
-import {findShortest} from '../../source/search/run.js';
+import {findShortest} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
 
 export const projectPath = name => fileURLToPath(new URL(`../../${name}`, import.meta.url));
@@ -33,41 +33,45 @@ const palettes = [
 const loops = ['.', 'RL', 'DU', 'R.L', 'RDLU', '.UD', 'LLRR', 'R', 'DDD'];
 
 /** Small mazes under every rule: `text` is the native file, and the rest is what the naive solver takes. */
-export const anyMaze = fc
-	.record({
-		rows: fc.integer({min: 1, max: 5}),
-		cols: fc.integer({min: 2, max: 6}),
-		floors: fc.constantFrom(1, 1, 1, 2, 3),
-		palette: fc.subarray(palettes, {minLength: 1, maxLength: 3}).map(chosen => chosen.join('')),
-		picks: fc.array(fc.noBias(fc.nat(9999)), {minLength: 96, maxLength: 96}),
-		wrap: fc.boolean(),
-		wait: fc.boolean(),
-	})
-	.map(({rows, cols, floors, palette, picks, wrap, wait}) => {
-		const count = rows * cols * floors;
-		const cells = picks.slice(0, count).map(pick => palette[pick % palette.length]);
-		const start = picks[94] % count;
-		cells[start] = 'S';
-		cells[(start + 1 + (picks[95] % (count - 1))) % count] = 'G';
-		const line = index => cells.slice(index * cols, (index + 1) * cols).join('');
-		const grid = Array.from({length: floors}, (_, floor) =>
-			Array.from({length: rows}, (_, row) => line(floor * rows + row)),
-		);
+const mazesWith = more =>
+	fc
+		.record({
+			rows: fc.integer({min: 1, max: 5}),
+			cols: fc.integer({min: 2, max: 6}),
+			floors: fc.constantFrom(1, 1, 1, 2, 3),
+			palette: fc.subarray(palettes, {minLength: 1, maxLength: 3}).map(chosen => chosen.join('') + more),
+			picks: fc.array(fc.noBias(fc.nat(9999)), {minLength: 96, maxLength: 96}),
+			wrap: fc.boolean(),
+			wait: fc.boolean(),
+		})
+		.map(({rows, cols, floors, palette, picks, wrap, wait}) => {
+			const count = rows * cols * floors;
+			const cells = picks.slice(0, count).map(pick => palette[pick % palette.length]);
+			const start = picks[94] % count;
+			cells[start] = 'S';
+			cells[(start + 1 + (picks[95] % (count - 1))) % count] = 'G';
+			const line = index => cells.slice(index * cols, (index + 1) * cols).join('');
+			const grid = Array.from({length: floors}, (_, floor) =>
+				Array.from({length: rows}, (_, row) => line(floor * rows + row)),
+			);
 
-		const routes = {};
-		for (const [room, cell] of cells.entries()) {
-			const [row, col, floor] = [Math.floor(room / cols) % rows, room % cols, Math.floor(room / cols / rows)];
-			const route = loops[(picks[room] >> 4) % (2 * loops.length)];
-			if (cell === 'C' && route && fits(grid[floor], row, col, route, wrap)) routes[`${row},${col},${floor}`] = route;
-		}
-		const text = mazeText(
-			grid.map(floor => floor.join(' ')).join(' / '),
-			`wrap: ${wrap ? 'yes' : 'no'}`,
-			`wait: ${wait ? 'yes' : 'no'}`,
-			...Object.entries(routes).map(([place, route]) => `critter: ${place} ${String(route)}`),
-		);
-		return {text, grid, wrap, wait, routes};
-	});
+			const routes = {};
+			for (const [room, cell] of cells.entries()) {
+				const [row, col, floor] = [Math.floor(room / cols) % rows, room % cols, Math.floor(room / cols / rows)];
+				const route = loops[(picks[room] >> 4) % (2 * loops.length)];
+				if (cell === 'C' && route && fits(grid[floor], row, col, route, wrap)) routes[`${row},${col},${floor}`] = route;
+			}
+			const text = mazeText(
+				grid.map(floor => floor.join(' ')).join(' / '),
+				`wrap: ${wrap ? 'yes' : 'no'}`,
+				`wait: ${wait ? 'yes' : 'no'}`,
+				...Object.entries(routes).map(([place, route]) => `critter: ${place} ${String(route)}`),
+			);
+			return {text, grid, wrap, wait, routes};
+		});
+
+export const anyMaze = mazesWith('');
+export const muddyMaze = mazesWith('~~~').filter(({text}) => text.includes('~'));
 
 function fits(lines, startRow, startCol, route, wrap) {
 	let [row, col] = [startRow, startCol];

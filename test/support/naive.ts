@@ -81,7 +81,27 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 	}
 	const path = queue.find(state => at(state.place) === 'G')?.path;
 
+	const costOf = place => (at(place) === '~' ? 5 : 1);
+	const costs = new Map([[key(start), 0]]);
+	const improved = [start];
+	for (const state of improved) {
+		for (const next of successors(state)) {
+			const cost = costs.get(key(state))! + costOf(next.place);
+			if (cost >= (costs.get(key(next)) ?? Infinity)) continue;
+			costs.set(key(next), cost);
+			improved.push(next);
+		}
+	}
+
 	return {
+		key,
+		costOf,
+		/** Every state that can be reached. */
+		states: queue,
+		/** Of the cheapest way. */
+		cost: path
+			? Math.min(...queue.filter(state => at(state.place) === 'G').map(state => costs.get(key(state))!))
+			: null,
 		start,
 		successors,
 		/** The breadth-first path as [row, col, floor] triples, or undefined. */

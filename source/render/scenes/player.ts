@@ -31,8 +31,11 @@ export function playerLegend({showing, review, rules, showsBeats}: Playing): Leg
 	if (showing && !showing.show.way)
 		return showing.show.marks.map(mark => markItem(mark, mark === 'path' ? 'reachable' : mark));
 	if (showing || !review) return [...(showsBeats ? [beatItem] : []), ...roomLegend(rules)];
-	const lost = [markItem('path', 'the shortest way, where it differs'), markItem('detour', 'steps lost')];
-	return [markItem('trail', 'your route'), ...(review.detours.length > 0 ? lost : [])];
+	return [
+		markItem('trail', 'your route'),
+		...(review.shortest ? [markItem('path', 'the shortest way, where it differs')] : []),
+		...(review.detours.length > 0 ? [markItem('detour', 'steps lost')] : []),
+	];
 }
 
 export function playerScene(playing: Playing): Scene {

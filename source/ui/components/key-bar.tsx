@@ -26,12 +26,13 @@ function fitting(bindings: readonly Binding[], width: number): Binding[] {
 	return shown;
 }
 
-/** Of several keys under one label, the one that was clicked; and for a click on the hint, the first. */
-function keyAt(binding: Binding, column: number): string {
+/** Of several keys under one label, the one that was clicked. A click on the hint is the first, unless they are directions. */
+function keyAt(binding: Binding, column: number): string | undefined {
 	const label = labelOf(binding);
-	const word = label.split(' ')[label.slice(0, column).split(' ').length - 1];
-	const meant = column < label.length ? [keysOfArrows[label[column]!], word] : [];
-	return meant.find(key => key && binding.keys.includes(key)) ?? binding.keys[0]!;
+	const arrow = keysOfArrows[label[column]!];
+	if (/[←↑↓→]/.test(label)) return arrow && binding.keys.find(key => key.endsWith(arrow));
+	const word = column < label.length && label.split(' ')[label.slice(0, column).split(' ').length - 1];
+	return binding.keys.find(key => key === word) ?? binding.keys[0];
 }
 
 /** One line of the keys that apply now, as many as fit. A click presses one. */
@@ -41,8 +42,8 @@ export function KeyBar({bindings, width}: {bindings: readonly Binding[]; width: 
 	const shown = fitting(bindings, width);
 	useMouse(box, ({kind, x}) => {
 		const index = shown.findIndex((_, each) => x < widthOf(shown.slice(0, each + 1)));
-		if (kind === 'press' && index >= 0)
-			dispatcher.push({key: keyAt(shown[index]!, x - widthOf(shown.slice(0, index)))});
+		const key = index >= 0 && keyAt(shown[index]!, x - widthOf(shown.slice(0, index)));
+		if (kind === 'press' && key) dispatcher.pressNext(key);
 	});
 	return (
 		<Box ref={box} height={1} flexShrink={0}>

@@ -4,6 +4,7 @@ import {drawOverview} from '../../render/overview.js';
 import type {Scene} from '../../render/scene.js';
 import type {Surface} from '../../render/surface.js';
 import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner} from '../../render/viewport.js';
+import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
 import type {Binding} from '../input/keys.js';
 import {useMouse} from './use-input.js';
@@ -22,6 +23,7 @@ export type Board = {
 	/** Props for the board's `<Cells>`. */
 	readonly cells: {readonly place: Place; readonly draw: (surface: Surface) => void};
 	readonly bindings: readonly Binding[];
+	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
 	readonly closeOverview: (() => void) | undefined;
 };
@@ -42,13 +44,13 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		before: corner,
 		camera: heldAt === scene.focus ? cameras.still : camera,
 	});
-	const {row, col, rows} = layout.panes[0]!;
+	const {row, col, rows, cols} = layout.panes[0]!;
 	if (place.area.width > 0 && (row !== corner?.row || col !== corner.col)) setCorner({row, col});
 	if (heldAt !== undefined && heldAt !== scene.focus) setHeldAt(undefined);
 
 	function zoomBy(by: number): void {
 		const next = layout.zoom + by;
-		if (isOverview || next < 0) return setIsOverview(by < 0 && (isOverview || layout.isScrolled));
+		if (isOverview || next < layout.leastZoom) return setIsOverview(by < 0 && (isOverview || layout.isScrolled));
 		if (next >= roomSizes(theme.ascii).length) return;
 		setZoom(next === layout.fittedZoom ? undefined : next);
 		setCorner(undefined);
@@ -60,7 +62,8 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		if (isOverview) return;
 		if ('by' in mouse) {
 			const axis = mouse.kind === 'scroll' && rows < scene.maze.rows ? 'row' : 'col';
-			setCorner((before = {row, col}) => ({...before, [axis]: before[axis] + WHEEL_ROOMS * mouse.by}));
+			const last = axis === 'row' ? scene.maze.rows - rows : scene.maze.cols - cols;
+			setCorner((before = {row, col}) => ({...before, [axis]: clamp(before[axis] + WHEEL_ROOMS * mouse.by, 0, last)}));
 			return setHeldAt(scene.focus);
 		}
 		const room = roomUnder(scene.maze, layout, mouse);
@@ -90,6 +93,7 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 				run: index => zoomBy(index % 2 === 0 ? -1 : 1),
 			},
 		],
+		isScrolled: layout.isScrolled,
 		showsEveryFloor: layout.panes.length === scene.maze.floors && (!isOverview || scene.maze.floors === 1),
 		closeOverview: isOverview ? () => setIsOverview(false) : undefined,
 	};

@@ -11,6 +11,7 @@ const PROGRESS_MILLISECONDS = 100;
 export function useJobs(jobs: Jobs): void {
 	const {refresh} = useServices().dispatcher;
 	const {isTop} = useLayer();
+	// With no dependencies, since any key may have started a job.
 	useEffect(() => {
 		if (!isTop || !jobs.isBusy) return undefined;
 		const renderAt = performance.now() + PROGRESS_MILLISECONDS;
@@ -31,7 +32,7 @@ export function useTask<Input, Result>(task: (input: Input) => Task<Result>, inp
 	const [jobs] = useState(() => new Jobs());
 	useLayoutEffect(() => {
 		jobs.start('task', task(input), result => setOutcome({input, result}));
-		return () => void jobs.cancel('task');
+		return () => jobs.cancel('task');
 	}, [jobs, task, input]);
 	useJobs(jobs);
 	return outcome?.input === input ? outcome.result : undefined;

@@ -8,8 +8,10 @@ const FRAME_MILLISECONDS = 25;
 /** A timer that is later than this was held up, as by Ctrl-Z, and the animation does not make up for it. */
 const LATEST_MILLISECONDS = 250;
 
+export type PlaybackKeys = Readonly<Record<'pause' | 'step' | 'speed' | 'ends', Binding>>;
+
 /** Moves an animation with the clock, and gives its keys. They are in the help even while there is none. */
-export function usePlayback(playback: Playback | undefined): Binding[] {
+export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 	const {refresh} = useServices().dispatcher;
 	const isRunning = useLayer().isTop && playback?.isPlaying;
 	// The pace of a search that is still being recorded rises all the time, and must not keep putting the timer off.
@@ -30,34 +32,39 @@ export function usePlayback(playback: Playback | undefined): Binding[] {
 		return () => clearTimeout(timer);
 	}, [playback, isRunning, speed, refresh]);
 
-	const bindings: Binding[] = [
-		{
+	const when = playback !== undefined;
+	return {
+		pause: {
 			keys: ['space'],
+			when,
 			hint: playback?.isPlaying ? 'pause' : playback?.isAtEnd ? 'replay' : 'play',
 			help: 'pause or play an animation',
 			run: () => playback?.toggle(),
 		},
-		{
-			keys: [',', '.'],
+		step: {
+			keys: ['.', ','],
+			label: ', .',
+			when,
 			hint: 'step',
 			help: 'one step back, on',
 			isBatched: true,
-			run: index => playback?.seek(playback.step + 2 * index - 1),
+			run: index => playback?.seek(playback.step + 1 - 2 * index),
 		},
-		{
-			keys: ['-', '+', '_', '='],
+		speed: {
+			keys: ['+', '-', '=', '_'],
+			when,
 			label: '+ -',
 			hint: 'speed',
 			help: 'faster, slower',
-			run: index => playback?.scaleSpeed(index % 2 === 0 ? 0.5 : 2),
+			run: index => playback?.scaleSpeed(index % 2 === 0 ? 2 : 0.5),
 		},
-		{
+		ends: {
 			keys: ['home', 'end', '0', '$'],
+			when,
 			label: 'home end',
 			hint: 'ends',
 			help: 'first step, last step',
 			run: index => playback?.seek(index % 2 === 0 ? 0 : Infinity),
 		},
-	];
-	return bindings.map(binding => ({...binding, when: playback !== undefined}));
+	};
 }

@@ -5,13 +5,18 @@ import type {Mouse} from './mouse.js';
 
 const REST_MILLISECONDS = 400;
 const LONGEST_UNSAVED_MILLISECONDS = 2000;
+/** Behind more input than this, Ctrl-C does not wait its turn. */
+const LONGEST_WAIT = 200;
+
+/** Inputs of one of the first two kinds need no render between them. */
+type Batch = 'keys' | 'mouse' | 'alone';
 
 /** What the top screen does with input. */
 export type Controls = {
 	readonly bindings: readonly Binding[];
 	/** Called before any key or click. */
 	onInput?(): void;
-	/** Takes the keys that have no binding. */
+	/** Takes the keys that have no binding, perhaps several between renders. */
 	onText?(key: string): void;
 	/** Without this, a paste does nothing. */
 	onPaste?(text: string): void;
@@ -41,7 +46,7 @@ export class Dispatcher {
 	private controls: Controls = {bindings: []};
 	private version = 0;
 	/** What has been handled since the last render. */
-	private unrendered: 'nothing' | 'batched' | 'other' = 'nothing';
+	private unrendered: Batch | undefined;
 	private dragged: MouseTarget | undefined;
 	private restTimer: NodeJS.Timeout | undefined;
 	private restlessSince: number | undefined;
@@ -60,9 +65,15 @@ export class Dispatcher {
 	};
 
 	readonly push = (input: Input): void => {
+		if ('key' in input && input.key === 'ctrl+c' && this.queue.length > LONGEST_WAIT) this.queue.length = 0;
 		this.queue.push(input);
 		if (this.queue.length === 1) this.drain();
 	};
+
+	/** For a click that stands for a key, which takes the click's own place in the order. */
+	pressNext(key: string): void {
+		this.queue.unshift({key});
+	}
 
 	setHost(host: Host): void {
 		this.host = host;
@@ -81,10 +92,11 @@ export class Dispatcher {
 
 	private drain(): void {
 		for (let [input] = this.queue; input; [input] = this.queue) {
-			const isBatched = this.isBatched(input);
-			if (this.unrendered === 'other' || (this.unrendered === 'batched' && !isBatched)) return;
-			if (this.unrendered === 'nothing') setImmediate(() => this.resume());
-			this.unrendered = isBatched ? 'batched' : 'other';
+			const batch = this.batchOf(input);
+			if (this.unrendered && (this.unrendered !== batch || batch === 'alone')) return;
+			// React renders an external store's change in a microtask, and so before this.
+			if (!this.unrendered) setImmediate(() => this.resume());
+			this.unrendered = batch;
 			this.queue.shift();
 			try {
 				if (!this.host?.intercept(input)) this.deliver(input);
@@ -97,13 +109,15 @@ export class Dispatcher {
 	}
 
 	private resume(): void {
-		this.unrendered = 'nothing';
+		this.unrendered = undefined;
 		this.drain();
 	}
 
-	private isBatched(input: Input): boolean {
-		if ('mouse' in input) return !['press', 'zoom'].includes(input.mouse.kind);
-		return 'key' in input && bindingFor(this.controls.bindings, input.key)?.binding.isBatched === true;
+	private batchOf(input: Input): Batch {
+		if ('mouse' in input) return ['press', 'zoom'].includes(input.mouse.kind) ? 'alone' : 'mouse';
+		if (!('key' in input)) return 'alone';
+		const found = bindingFor(this.controls.bindings, input.key);
+		return (found ? found.binding.isBatched : this.controls.onText !== undefined) ? 'keys' : 'alone';
 	}
 
 	private deliver(input: Input): void {

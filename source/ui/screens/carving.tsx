@@ -33,7 +33,7 @@ export function Carving({generated, playable}: CarvingProps): ReactElement {
 				help: 'play this maze',
 				run: () => navigation.replace({screen: 'player', ...playable}),
 			},
-			...usePlayback(playback),
+			...Object.values(usePlayback(playback)),
 		],
 	});
 	const verdict = ` It is ${generated.difficulty}: the shortest way takes ${plural(generated.steps, 'step')}. Enter plays it.`;

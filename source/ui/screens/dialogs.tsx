@@ -81,7 +81,7 @@ export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptPr
 	const width = Math.min(WIDTH, useSize().width) - 6;
 	const [{typed, fault}, setField] = useState<{typed?: string; fault?: string}>({});
 	const answer = typed ?? initial;
-	const type = (more: string): void => setField({typed: (typed ?? '') + more});
+	const type = (more: string): void => setField(field => ({typed: (field.typed ?? '') + more}));
 
 	function submit(): void {
 		const found = faultOf?.(answer.trim());
@@ -96,7 +96,7 @@ export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptPr
 		{keys: ['backspace'], run: () => setField({typed: answer.replace(/.$/u, '')})},
 		{keys: ['ctrl+u'], run: () => setField({typed: ''})},
 		{keys: ['right', 'end'], run: () => setField({typed: answer})},
-		{keys: ['space'], run: () => type(' ')},
+		{keys: ['space'], isBatched: true, run: () => type(' ')},
 	];
 	useKeys({
 		bindings,

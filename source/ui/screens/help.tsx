@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {isSpecial, roomTypes} from '../../maze/rooms.js';
 import {figureItem, itemPhrases, samplesOf, swatches, type LegendItem} from '../../render/legend.js';
@@ -22,6 +22,7 @@ const strides = [-1, 1, -1, 1, -10, 10];
 /** Every key of a screen, and every room. */
 export function Help({bindings: subject, marks}: HelpProps): ReactElement {
 	const {close} = useServices().navigation;
+	const app = useApp();
 	const {width, height} = useSize();
 	const page = usePlace();
 	const [wanted, setWanted] = useState(0);
@@ -36,7 +37,7 @@ export function Help({bindings: subject, marks}: HelpProps): ReactElement {
 			run: index => scrollBy(strides[index]!),
 		},
 		{keys: ['escape', '?', 'enter'], label: 'esc', hint: 'close', run: close},
-		{keys: ['ctrl+c'], label: 'ctrl-c', hint: 'leave amaze', run: close},
+		{keys: ['ctrl+c'], label: 'ctrl-c', hint: 'leave amaze', run: () => app.exit()},
 	];
 	useKeys({bindings});
 	const isRoomy = width >= PAGE_WIDTH + 6 && height >= 30;
@@ -92,12 +93,23 @@ function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
 		.map(({kind, name}) => ({tiles: samplesOf(kind), text: name}));
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			{roomTypes.filter(isSpecial).map(({kind, name, help}) => {
-				const tiles = swatches(samplesOf(kind), theme);
-				return (
-					<Line key={kind} phrases={[...tiles, stress(' '.repeat(7 - tiles.length) + name.padEnd(11)), say(help)]} />
-				);
-			})}
+			{roomTypes
+				.filter(type => isSpecial(type) && type.kind !== 'gate')
+				.map(({kind, name, help}) => {
+					// Gates share the line of their switch, so that the page fits 80x24.
+					const isSwitch = kind === 'switch';
+					const tiles = swatches([...samplesOf(kind), ...(isSwitch ? samplesOf('gate') : [])], theme);
+					return (
+						<Line
+							key={kind}
+							phrases={[
+								...tiles,
+								stress(' '.repeat(10 - tiles.length) + (isSwitch ? 'switch, gate' : name).padEnd(13)),
+								say(isSwitch ? 'Each entry to a switch flips every gate.' : help),
+							]}
+						/>
+					);
+				})}
 			<Box flexWrap="wrap">
 				{[figureItem(figures.player, 'you'), ...plain, ...marks].map(item => (
 					<Line key={item.text} phrases={itemPhrases(item, theme, 2)} />

@@ -3,6 +3,7 @@ import {render} from 'ink';
 import type {ReactElement} from 'react';
 import {printError} from '../../io/output.js';
 import type {Extent} from '../../render/surface.js';
+import {mazeErrorOrThrow} from '../../support/errors.js';
 import {printable} from '../../support/text.js';
 import {App} from '../app.js';
 import {CompositorContext, type Options} from '../contexts.js';
@@ -60,6 +61,8 @@ export async function runInTerminal(
 		ink.rerender(app());
 		repaint();
 	});
-	await ink.waitUntilExit();
-	process.exit(0);
+	// The terminal's listeners would keep the process alive, so it is ended however the app has.
+	const fault = await ink.waitUntilExit().then(() => undefined, mazeErrorOrThrow);
+	if (fault) farewells.push(`amaze: ${fault.message}`);
+	process.exit(fault ? 2 : 0);
 }

@@ -56,7 +56,7 @@ export function Editor(props: EditorProps): ReactElement {
 		<Frame
 			title={`Editing ${title}`}
 			facts={[
-				['Par', searched?.way?.length ?? (searched || !appraisal.isPlayable ? 'none' : '…')],
+				['Par', searched?.par ?? (searched || !appraisal.isPlayable ? 'none' : '…')],
 				['Changes', isUnsaved && 'unsaved'],
 				['Floor', maze.floors > 1 && editor.cursor.floor],
 				['At', roomName({...maze, floors: 1}, editor.room)],

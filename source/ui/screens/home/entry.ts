@@ -4,7 +4,7 @@ import {rulesOf} from '../../../maze/rules.js';
 import type {Result} from '../../../play/progress-store.js';
 import {starsFor} from '../../../play/review.js';
 import type {Tile} from '../../../render/tiles.js';
-import {findShortest} from '../../../search/run.js';
+import {findShortest} from '../../../solve/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import type {Fact} from '../../components/header.js';
@@ -81,7 +81,9 @@ export class Entry {
 	*preview(progress: Progress): Task<void> {
 		yield* this.load(progress);
 		const maze = this.loaded?.maze;
-		if (maze && maze.start >= 0) this.par ??= (yield* findShortest(rulesOf(maze)))?.actions.length ?? 'none';
+		if (maze === undefined || maze.start < 0 || this.par !== undefined) return;
+		const route = yield* findShortest(rulesOf(maze));
+		this.par = route ? rulesOf(maze).costAlong(route) : 'none';
 	}
 }
 

@@ -6,7 +6,7 @@ import type {Game} from '../../../play/game.js';
 import {lessons} from '../../../play/lessons.js';
 import {levels} from '../../../play/levels.js';
 import {emblemOf} from '../../../render/emblems.js';
-import {algorithmNamed} from '../../../search/algorithms.js';
+import {algorithmNamed, watchable} from '../../../search/algorithms.js';
 import {freshSeed} from '../../../support/random.js';
 import {finish, type Task} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
@@ -147,7 +147,11 @@ function labEntry(progress: Progress): Entry {
 				cost: 'cheap',
 				about: point,
 				maze: () => bundled(`teaching/${file}`),
-				route: playable => ({screen: 'lab', ...playable!, algorithms: algorithms.map(name => algorithmNamed(name))}),
+				route: playable => ({
+					screen: 'lab',
+					...playable!,
+					algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
+				}),
 			}),
 	);
 	return new Entry({

@@ -1,8 +1,12 @@
 import type {Experiment} from '../../../play/experiment.js';
+import {digitOf} from '../../../render/race.js';
 import {walk, watchable} from '../../../search/algorithms.js';
 import type {Board} from '../../hooks/use-board.js';
+import type {PlaybackKeys} from '../../hooks/use-playback.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
 import {ARROWS, arrowKeys, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../input/keys.js';
+import type {Route} from '../../routes.js';
+import type {Choice} from '../dialogs.js';
 
 /** How far the cursor goes with Shift. */
 const LONG_STRIDE = 10;
@@ -11,53 +15,72 @@ const LONG_STRIDE = 10;
 export function labKeys(
 	experiment: Experiment,
 	board: Board,
-	playbackKeys: readonly Binding[],
-	togglePanel: () => void,
+	{pause, step, speed, ends}: PlaybackKeys,
+	{togglePanel, open}: {togglePanel: () => void; open: (route: Route) => void},
 ): Binding[] {
-	const {overlays, playback, lab, isRace} = experiment;
+	const {overlays, playback, lab, isRace, quiz} = experiment;
 	const overlay = (key: string, name: keyof typeof overlays, help: string): Binding => ({
 		keys: [key],
 		hint: name,
 		help,
-		run: () => (overlays[name] = !overlays[name]),
+		run: () => experiment.toggleOverlay(name),
 	});
-	const [pause, step, speed, ends] = playbackKeys as [Binding, Binding, Binding, Binding];
 	return [
-		pause,
+		{
+			keys: ['enter'],
+			hint: 'answer',
+			isPinned: true,
+			when: quiz !== undefined,
+			run: () => experiment.answer(experiment.cursor!),
+		},
+		...(quiz ? [] : [pause]),
 		step,
 		{
 			keys: ['g', 'enter'],
 			label: 'g',
-			hint: experiment.cursor === undefined ? undefined : 'run to here',
+			hint: experiment.cursor === undefined || quiz ? undefined : 'run to here',
 			help: 'run until room is reached',
 			run: () => experiment.runToCursor(),
 		},
 		{
+			keys: ['s'],
+			hint: isRace ? 'racers' : 'search',
+			isPinned: isRace,
+			help: 'choose a search from a list',
+			run: () => open(searchDialog(experiment)),
+		},
+		{
 			keys: ['a', 'A'],
 			label: 'a',
-			hint: 'algorithm',
-			help: 'next algorithm; A back',
+			help: 'next search; A back',
 			when: !isRace,
 			run: index => experiment.cycle(1 - 2 * index),
 		},
 		{
-			keys: watchable.map((_, index) => String(index + 1)),
-			label: '1-6',
-			hint: isRace ? 'add or drop a racer' : undefined,
-			help: watchable.map(({name}) => (name === 'astar' ? 'A*' : name)).join(' '),
+			keys: watchable.flatMap(algorithm => digitOf(algorithm) ?? []),
+			label: '1-9',
+			help: 'a search by its number',
 			run: index => experiment.choose(watchable[index]!),
 		},
 		{keys: ['d'], help: 'the depth-first walk', run: () => experiment.start([walk])},
 		{
 			keys: ['c'],
 			hint: isRace ? 'end race' : 'race',
-			help: 'race; 1-6 pick racers',
+			isPinned: isRace,
+			help: 'race; s picks racers',
 			run: () => experiment.toggleRace(),
+		},
+		{
+			keys: ['q'],
+			hint: quiz ? undefined : 'quiz',
+			help: 'quiz: which room is next?',
+			when: !isRace,
+			run: () => experiment.toggleQuiz(),
 		},
 		{
 			keys: [...arrowKeys, ...viKeys, ...shiftArrowKeys, ...capitalViKeys],
 			label: ARROWS,
-			hint: isRace ? undefined : 'inspect',
+			hint: isRace ? undefined : quiz ? 'choose' : 'inspect',
 			help: 'inspect; shift goes 10',
 			isBatched: true,
 			run(index) {
@@ -66,6 +89,7 @@ export function labKeys(
 				experiment.moveCursor(stride * rows, stride * cols);
 			},
 		},
+		overlay('e', 'edges', 'every edge of the graph'),
 		{
 			keys: ['[', ']'],
 			hint: 'layer',
@@ -84,12 +108,31 @@ export function labKeys(
 		overlay('n', 'numbers', 'distance as numbers'),
 		overlay('m', 'heat', 'distance as a heat map'),
 		overlay('p', 'parents', 'arrows to parents'),
-		{keys: ['i'], hint: 'panel', when: !isRace, help: 'hide or show the panel', run: togglePanel},
+		{
+			keys: ['i'],
+			hint: 'panel',
+			isPinned: board.isScrolled,
+			when: !isRace,
+			help: 'hide or show the panel',
+			run: togglePanel,
+		},
 		ends,
 	];
 }
 
+function searchDialog(experiment: Experiment): Route {
+	const choices = (): Choice[] =>
+		watchable.map(algorithm => ({
+			key: digitOf(algorithm) ?? algorithm.name[0]!,
+			text: `${experiment.algorithms.includes(algorithm) ? '►' : ' '} ${algorithm.title.padEnd(18)}${algorithm.name}`,
+			staysOpen: experiment.isRace,
+			run: () => experiment.choose(algorithm),
+		}));
+	return {screen: 'choice', title: experiment.isRace ? 'Add or drop a racer' : 'Search', text: '', choices};
+}
+
 export function escapeOf(experiment: Experiment): Escape | undefined {
+	if (experiment.quiz) return {hint: 'end quiz', run: () => experiment.toggleQuiz()};
 	if (experiment.cursor !== undefined) return {hint: 'close', run: () => (experiment.cursor = undefined)};
 	return experiment.lab.isComplete ? undefined : {hint: 'stop', run: () => experiment.stop()};
 }

@@ -3,9 +3,8 @@ import {useState, type ReactElement} from 'react';
 import {placeOf} from '../../../maze/maze.js';
 import {Experiment, type ExperimentSetup} from '../../../play/experiment.js';
 import {drawLabPanel} from '../../../render/lab-panel.js';
-import {roomLegend} from '../../../render/legend.js';
 import {drawRace} from '../../../render/race.js';
-import {labMarks, laneScene} from '../../../render/scenes/lab.js';
+import {labLegend, labMarks, laneScene} from '../../../render/scenes/lab.js';
 import {cameras} from '../../../render/viewport.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -25,20 +24,27 @@ export type LabProps = ExperimentSetup & {readonly title: string};
 const [NARROW, WIDE] = [64, 110];
 
 export function Lab({title, ...setup}: LabProps): ReactElement {
-	const {options} = useServices();
+	const {options, navigation} = useServices();
 	const {width, height} = useSize();
 	const theme = useTheme();
-	const [experiment] = useState(() => new Experiment(setup, options.speed));
+	const [experiment] = useState(() => new Experiment(setup, options));
 	const [hasPanel, setHasPanel] = useState(true);
-	const {rules, lab, playback, cursor, isRace} = experiment;
+	const {rules, lab, playback, isRace, quiz} = experiment;
 	const lane = lab.lanes[0]!;
 	const scene = laneScene(experiment, lane);
 	const inspect = isRace ? undefined : (room: number) => experiment.inspect(room);
-	const board = useBoard(scene, {camera: cameras.paging, onPress: inspect, onDrag: inspect});
+	const board = useBoard(scene, {
+		camera: cameras.paging,
+		onPress: quiz ? room => experiment.answer(room) : inspect,
+		onDrag: inspect,
+	});
 	const panel = usePlace();
 	useJobs(experiment.jobs);
 	const bindings = useScreenKeys({
-		bindings: labKeys(experiment, board, usePlayback(playback), () => setHasPanel(!hasPanel)),
+		bindings: labKeys(experiment, board, usePlayback(playback), {
+			togglePanel: () => setHasPanel(!hasPanel),
+			open: navigation.open,
+		}),
 		escape: escapeOf(experiment),
 		marks: labMarks,
 		onInput: () => experiment.interrupt(),
@@ -46,10 +52,10 @@ export function Lab({title, ...setup}: LabProps): ReactElement {
 
 	const status = (
 		<>
-			<Message phrases={messageOf(experiment)} rows={isRace || height < 16 || width >= 160 ? 1 : 2} />
+			<Message phrases={messageOf(experiment)} rows={isRace || height < 16 || width >= 180 ? 1 : 2} />
 			<Box flexDirection={width < WIDE ? 'column' : 'row'} columnGap={3}>
 				<Timeline playback={playback} flexGrow={1} />
-				{(!isRace || width >= WIDE) && <Legend items={[...labMarks, ...roomLegend(rules)]} flexGrow={1} />}
+				{(!isRace || width >= WIDE) && <Legend items={labLegend(experiment)} flexGrow={1} />}
 			</Box>
 		</>
 	);
@@ -57,6 +63,7 @@ export function Lab({title, ...setup}: LabProps): ReactElement {
 		<Frame
 			title={title}
 			facts={[
+				['Score', quiz?.score],
 				isRace ? ['Race of', lab.lanes.length] : ['Search', lane.recording.algorithm.name],
 				['Floor', !isRace && rules.maze.floors > 1 && placeOf(rules.maze, scene.focus).floor],
 			]}
@@ -71,11 +78,7 @@ export function Lab({title, ...setup}: LabProps): ReactElement {
 				draw={isRace ? surface => drawRace(surface, experiment, theme) : board.cells.draw}
 			/>
 			{hasPanel && !isRace && width >= NARROW && (
-				<Cells
-					place={panel}
-					width={width < 140 ? 38 : 50}
-					draw={surface => drawLabPanel(surface, lane, playback.step, cursor, theme)}
-				/>
+				<Cells place={panel} width={width < 140 ? 38 : 50} draw={surface => drawLabPanel(surface, experiment, theme)} />
 			)}
 		</Frame>
 	);

@@ -1,11 +1,13 @@
 import type {Experiment} from '../../../play/experiment.js';
 import type {Lane} from '../../../play/lab.js';
-import {sentenceAt} from '../../../play/narration.js';
+import {readingSentence, sentenceAt} from '../../../play/narration.js';
+import type {Quiz} from '../../../play/quiz.js';
 import {say, stress, type Phrase} from '../../../render/phrase.js';
-import type {Recording} from '../../../search/recording.js';
+import type {Recording} from '../../../solve/recording.js';
+import {isExact} from '../../../solve/solving.js';
 import {listed} from '../../../support/text.js';
 
-export function messageOf({notice, lab, playback, isRace}: Experiment): Phrase[] {
+export function messageOf({notice, lab, playback, isRace, quiz}: Experiment): Phrase[] {
 	const {step, isAtEnd} = playback;
 	if (notice) return [notice];
 	const cut = lab.lanes.find(({cutOff, recording}) => cutOff && step >= recording.steps);
@@ -15,8 +17,19 @@ export function messageOf({notice, lab, playback, isRace}: Experiment): Phrase[]
 			lab.lanes.filter(lane => lane.hasEndedAt(step)),
 			isAtEnd,
 		);
-	const {recording} = lab.lanes[0]!;
-	return recording.hasBegun ? [...(isAtEnd ? endingOf(recording) : []), say(sentenceAt(recording, step))] : [];
+	if (quiz) return quizMessage(quiz, step, lab.lanes[0]!.recording);
+	const {recording, total} = lab.lanes[0]!;
+	if (!recording.hasBegun) return [];
+	const sentence = step > recording.steps ? readingSentence(recording, total - step) : sentenceAt(recording, step);
+	return [...(isAtEnd ? endingOf(recording) : []), say(sentence)];
+}
+
+function quizMessage(quiz: Quiz, step: number, {keepsPath}: Recording): Phrase[] {
+	const verdict = quiz.verdict?.step === step ? [quiz.verdict, say(' ')] : [];
+	if (quiz.questionAfter(step) === undefined)
+		return [...verdict, stress(`The search is over. You scored ${quiz.score}.`)];
+	const how = verdict.length > 0 ? [] : [say(' Click it, or move the cursor there and press Enter.')];
+	return [...verdict, stress(keepsPath ? 'Where does it go next?' : 'Which room is taken next?', 'accent'), ...how];
 }
 
 function endingOf({ending, algorithm}: Recording): Phrase[] {
@@ -28,6 +41,6 @@ function raceMessage(ended: readonly Lane[], isOver: boolean): Phrase[] {
 	if (recordings.length === 0) return [];
 	const fewest = Math.min(...recordings.map(({steps}) => steps));
 	const first = recordings.filter(({steps}) => steps === fewest).map(({algorithm}) => algorithm.title);
-	const best = recordings.find(({algorithm}) => algorithm.shortest) ?? recordings[0]!;
+	const best = recordings.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? recordings[0]!;
 	return [...(isOver ? endingOf(best) : []), say(`${listed(first)} ended first, at step ${fewest}.`)];
 }

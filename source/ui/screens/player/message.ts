@@ -47,19 +47,22 @@ export function messageOf(playing: Playing, {notes, help, next}: PlayerProps): P
 	return [say(roomMessage(playing) ?? help ?? (playing.par === 'none' ? 'No goal can be reached in this maze.' : ''))];
 }
 
-function winMessage({game, parSteps, review, keeper}: Playing): Phrase[] {
+function winMessage({game, parCost, review, keeper, rules}: Playing): Phrase[] {
 	const {isAssisted} = game.now.attempt;
-	const solved = stress(`Solved in ${plural(game.steps, 'step')}`, 'good');
+	const solved = stress(
+		`Solved in ${plural(game.steps, 'step')}${rules.hasCosts ? `, costing ${game.cost}` : ''}`,
+		'good',
+	);
 	const helped = say(isAssisted ? '  with help' : '', 'warning');
-	if (parSteps === undefined) return [solved, helped];
+	if (parCost === undefined) return [solved, helped];
 	const verdict =
-		game.steps === parSteps ? 'That is par.' : `${game.steps - parSteps} over par${review ? lostSteps(review) : ''}.`;
+		game.cost === parCost ? 'That is par.' : `${game.cost - parCost} over par${review ? lostSteps(review) : ''}.`;
 	const replay = isAssisted && keeper ? ' Replay it alone (R) for the stars to count.' : '';
-	return [solved, say('  '), ...starPhrases(starsFor(game.steps, parSteps)), helped, say(`  ${verdict}${replay}`)];
+	return [solved, say('  '), ...starPhrases(starsFor(game.cost, parCost)), helped, say(`  ${verdict}${replay}`)];
 }
 
 function lostSteps({detours}: Review): string {
-	const named = detours.slice(0, DETOURS_NAMED).map(({stepsLost, move}) => `move ${move} cost ${stepsLost}`);
+	const named = detours.slice(0, DETOURS_NAMED).map(({loss, move}) => `move ${move} cost ${loss}`);
 	return named.length === 0 ? '' : `: ${listed(detours.length > named.length ? [...named, 'later ones more'] : named)}`;
 }
 

@@ -4,7 +4,6 @@ import {defaultRace} from '../../../play/experiment.js';
 import {Keeper} from '../../../play/keeper.js';
 import {Playing} from '../../../play/playing.js';
 import {momentOf, playerLegend, playerMarks, playerScene} from '../../../render/scenes/player.js';
-import {algorithms} from '../../../search/algorithms.js';
 import {finish} from '../../../support/task.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -38,7 +37,8 @@ function usePlaying({maze, title, game, isTrial}: PlayerProps): Playing {
 	useLayoutEffect(() => {
 		playing.begin(fog);
 		dispatcher.refresh();
-		return () => playing.save();
+		// Not `playing.save`, which would take the notes that the next screen has to show.
+		return () => playing.keeper?.save();
 	}, [playing, fog, dispatcher]);
 	useRest(() => playing.save());
 	useJobs(playing.jobs);
@@ -60,7 +60,7 @@ export function Player(props: PlayerProps): ReactElement {
 	};
 	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
 	const bindings = useScreenKeys({
-		bindings: playerKeys(playing, board, usePlayback(showing?.playback), {
+		bindings: playerKeys(playing, board, Object.values(usePlayback(showing?.playback)), {
 			next: next && {hint: next.hint, run: () => (next.route ? navigation.replace(next.route()) : navigation.close())},
 			openLab: isRace =>
 				leaveFor({
@@ -68,7 +68,7 @@ export function Player(props: PlayerProps): ReactElement {
 					maze,
 					title,
 					from: game.position,
-					algorithms: isRace ? defaultRace : [options.algorithm ?? algorithms.bfs],
+					algorithms: isRace ? defaultRace(rules) : options.algorithm ? [options.algorithm] : [],
 				}),
 			edit: isTrial ? undefined : () => leaveFor({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}),
 		}),
@@ -93,11 +93,12 @@ export function Player(props: PlayerProps): ReactElement {
 			title={title}
 			facts={[
 				['Steps', game.steps],
-				['Par', typeof par === 'string' ? parWords[par] : par.actions.length],
+				['Cost', rules.hasCosts && game.cost],
+				['Par', typeof par === 'string' ? parWords[par] : playing.parCost],
 				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
 			]}
 			extras={[
-				['Next turn', rules.period > 1 && momentOf(playing).turn + 1],
+				['Next turn', rules.period > 1 && (!game.isWon || !!showing) && momentOf(playing).turn + 1],
 				['At', maze.cells.length > 1000 && roomName({...maze, floors: 1}, scene.focus)],
 				['Best', best && `${best.steps}${best.assisted ? ' with help' : ''}`],
 			]}

@@ -1,16 +1,15 @@
-import type {Position, Route} from '../maze/moves.js';
+import {estimateOf} from '../maze/estimate.js';
+import type {Action, Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
+import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
+import type {Observer} from '../search/search.js';
 import {LimitError} from '../support/errors.js';
 import {IntList} from '../support/int-list.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
-import type {Algorithm} from './algorithms.js';
-import {rankOf} from './best-first.js';
-import {estimateOf} from './estimate.js';
-import {prepare, verdict} from './run.js';
-import type {Observer} from './search.js';
+import {prepare} from './run.js';
 
 /** The step of something that has not happened. */
 const NEVER = 2 ** 31 - 1;
@@ -29,6 +28,7 @@ export class Recording implements Observer {
 	/** Set once the search has ended. */
 	ending: Ending | undefined;
 	largestFrontier = 0;
+	largestCost = 0;
 	/** Set before the first entry is made. */
 	space!: StateSpace;
 
@@ -36,6 +36,10 @@ export class Recording implements Observer {
 	readonly states = new IntList();
 	readonly parents = new IntList();
 	readonly costs = new IntList();
+	/** Steps from where the search began. Without mud they are the costs. */
+	readonly depths: IntList;
+	/** 1 for those come to from a goal. Kept only for a search from both ends. */
+	private readonly sides = new IntList();
 	readonly addedAt = new IntList();
 	readonly removedAt = new IntList();
 	private readonly earlierInRoom = new IntList();
@@ -51,6 +55,8 @@ export class Recording implements Observer {
 	private readonly expansions = new IntList();
 	/** The last step before the search first went to each greater depth. */
 	readonly layerEnds = new IntList();
+	/** The steps at which iterative deepening began again from the start. */
+	private readonly restarts = new IntList();
 
 	/** By room: its newest entry plus one. */
 	private readonly newestInRoom: Int32Array;
@@ -59,7 +65,9 @@ export class Recording implements Observer {
 		readonly rules: Rules,
 		readonly algorithm: Algorithm,
 		readonly from: Position,
+		readonly order?: readonly Action[],
 	) {
+		this.depths = rules.hasCosts ? new IntList() : this.costs;
 		this.newestInRoom = new Int32Array(rules.maze.cells.length);
 		for (const list of [this.subjects, this.frontierSizes, this.expansions]) list.push(0);
 	}
@@ -70,7 +78,8 @@ export class Recording implements Observer {
 			this.space = space;
 			return this;
 		};
-		const search = yield* prepare(this.rules, this.algorithm, {from: this.from, observe});
+		const solving = yield* prepare(this.rules, this.algorithm, {from: this.from, order: this.order, observe});
+		const {search} = solving;
 		while (!search.done) {
 			if (this.steps >= mostSteps) return;
 			if (this.states.length >= mostEntries) {
@@ -81,8 +90,8 @@ export class Recording implements Observer {
 			search.advance(Math.min(STEPS_A_SLICE, mostSteps - this.steps));
 			if (!search.done) yield search.expanded;
 		}
-		const route = yield* search.traceRoute();
-		this.ending = {route, line: verdict(this.algorithm, search, route)};
+		const route = yield* solving.traceRoute();
+		this.ending = {route, line: solving.verdict(route)};
 	}
 
 	get steps(): number {
@@ -93,28 +102,30 @@ export class Recording implements Observer {
 		return this.states.length > 0;
 	}
 
-	get usesStack(): boolean {
-		return this.algorithm.frontier === 'stack';
+	get keepsPath(): boolean {
+		return this.algorithm.frontier === 'path';
 	}
 
-	added(state: number, parent: number, isCheaper: boolean): void {
+	added(state: number, parent: number, cost: number, isCheaper: boolean): void {
 		if (isCheaper) this.remove(this.newestEntryOf(state));
 		const parentEntry = parent < 0 ? -1 : this.subjects.last();
-		this.addEntry(state, parentEntry);
+		this.addEntry(state, parentEntry, cost);
 	}
 
 	took(state: number): void {
-		const entry = this.newestEntryOf(state);
+		// A start that is also a goal has an entry on each side, and the start's is taken.
+		const entry = this.steps === 0 ? 0 : this.newestEntryOf(state);
 		this.beginStep(entry, 1);
-		if (!this.usesStack) this.remove(entry);
+		if (!this.keepsPath) this.remove(entry);
 		this.noteDepth(entry);
 	}
 
-	entered(state: number): void {
+	entered(state: number, cost: number): void {
 		const parent = this.currentAt(this.steps);
 		const entry = this.states.length;
 		this.beginStep(entry, 1);
-		this.addEntry(state, parent);
+		if (parent < 0) this.restarts.push(this.steps);
+		this.addEntry(state, parent, cost);
 		this.noteDepth(entry);
 	}
 
@@ -130,7 +141,7 @@ export class Recording implements Observer {
 	}
 
 	isBackingAt(step: number): boolean {
-		return this.usesStack && step > 0 && this.removedAt.at(this.subjectAt(step)) === step;
+		return this.keepsPath && step > 0 && this.removedAt.at(this.subjectAt(step)) === step;
 	}
 
 	/** Where the search stands after a step; -1 before the first, and once a stack is empty. */
@@ -157,11 +168,26 @@ export class Recording implements Observer {
 	}
 
 	positionOf(entry: number): Position {
-		return {...this.space.positionOf(this.states.at(entry)), turn: this.from.turn + this.costs.at(entry)};
+		return {...this.space.positionOf(this.states.at(entry)), turn: this.from.turn + this.depths.at(entry)};
+	}
+
+	isBackward(entry: number): boolean {
+		return entry < this.sides.length && this.sides.at(entry) === 1;
+	}
+
+	/** Iterative deepening's limit at a step, which is also how often it has begun again. */
+	roundAt(step: number): number {
+		return firstIndex(this.restarts.length, index => this.restarts.at(index) > step);
+	}
+
+	/** The step at which it last began again, or 0. */
+	roundBeganAt(step: number): number {
+		const round = this.roundAt(step);
+		return round === 0 ? 0 : this.restarts.at(round - 1);
 	}
 
 	estimateOf(entry: number): number {
-		return estimateOf(this.rules).of(this.roomOf(entry));
+		return usesEstimate(this.algorithm) ? estimateOf(this.rules).of(this.roomOf(entry)) : 0;
 	}
 
 	/** A room's newest entry as of a step, or -1. */
@@ -178,34 +204,44 @@ export class Recording implements Observer {
 		return this.earlierInRoom.at(entry);
 	}
 
-	/** The first `most` entries of the frontier after a step, in the order they would be taken. */
-	frontierAt(step: number, most: number): number[] {
+	/** The first `most` entries of the frontier after a step, in the order they would be taken; of one side, if it has two. */
+	frontierAt(step: number, most: number, isBackward = false): number[] {
 		const count = Math.min(most, this.frontierSizeAt(step));
-		if (this.algorithm.frontier === 'queue') return Array.from({length: count}, (_, index) => step + index);
-		if (!this.usesStack) return this.bestWaitingAt(step, count);
-		const entries = count > 0 ? [Math.max(0, this.currentAt(step))] : [];
-		while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
+		const {frontier} = this.algorithm;
+		if (frontier === 'queue') return Array.from({length: count}, (_, index) => step + index);
+		if (frontier === 'priority queue') return this.bestWaitingAt(step, count);
+		const entries = this.keepsPath && count > 0 ? [Math.max(0, this.currentAt(step))] : [];
+		if (this.keepsPath) while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
+		else if (count > 0)
+			this.forEachWaiting(step, entry => this.isBackward(entry) === isBackward && entries.push(entry) === count);
 		return entries;
+	}
+
+	/** Oldest first, or for a stack newest first, until `visit` gives true. */
+	private forEachWaiting(step: number, visit: (entry: number) => boolean | void): void {
+		const end = this.entriesAt(step);
+		const by = this.algorithm.frontier === 'stack' ? -1 : 1;
+		for (let entry = by > 0 ? 0 : end - 1; entry >= 0 && entry < end; entry += by) {
+			const block = Math.floor(entry / BLOCK);
+			if (this.blockWaiting[block] === 0 && this.blockLastRemoval[block]! <= step)
+				entry = block * BLOCK + (by > 0 ? BLOCK - 1 : 0);
+			else if (this.removedAt.at(entry) > step && visit(entry)) return;
+		}
 	}
 
 	private bestWaitingAt(step: number, count: number): number[] {
 		const best: Array<{entry: number; rank: number; estimate: number}> = [];
-		const end = this.entriesAt(step);
-		for (let block = 0; block * BLOCK < end && count > 0; block++) {
-			if (this.blockWaiting[block] === 0 && this.blockLastRemoval[block]! <= step) continue;
-			for (let entry = block * BLOCK; entry < Math.min(end, (block + 1) * BLOCK); entry++) {
-				if (this.removedAt.at(entry) <= step) continue;
-				const estimate = this.estimateOf(entry);
-				const rank = rankOf(this.algorithm.weight!, this.costs.at(entry), estimate);
-				const place = firstIndex(
-					best.length,
-					index => (best[index]!.rank - rank || best[index]!.estimate - estimate) > 0,
-				);
-				if (place === count) continue;
-				best.splice(place, 0, {entry, rank, estimate});
-				if (best.length > count) best.pop();
-			}
-		}
+		this.forEachWaiting(step, entry => {
+			const estimate = this.estimateOf(entry);
+			const rank = rankOf(this.algorithm, this.costs.at(entry), estimate);
+			const place = firstIndex(
+				best.length,
+				index => (best[index]!.rank - rank || best[index]!.estimate - estimate) > 0,
+			);
+			if (place === count) return;
+			best.splice(place, 0, {entry, rank, estimate});
+			if (best.length > count) best.pop();
+		});
 		return best.map(({entry}) => entry);
 	}
 
@@ -222,10 +258,11 @@ export class Recording implements Observer {
 	}
 
 	private noteDepth(entry: number): void {
-		if (this.costs.at(entry) > this.layerEnds.length) this.layerEnds.push(this.steps - 1);
+		const depth = (this.algorithm.least === 'cost' ? this.costs : this.depths).at(entry);
+		while (depth > this.layerEnds.length) this.layerEnds.push(this.steps - 1);
 	}
 
-	private addEntry(state: number, parent: number): void {
+	private addEntry(state: number, parent: number, cost: number): void {
 		const room = this.space.roomOf(state);
 		const block = Math.floor(this.states.length / BLOCK);
 		this.blockWaiting[block] = (this.blockWaiting[block] ?? 0) + 1;
@@ -237,7 +274,11 @@ export class Recording implements Observer {
 		this.states.push(state);
 		this.newestInRoom[room] = this.states.length;
 		this.parents.push(parent);
-		this.costs.push(parent < 0 ? 0 : this.costs.at(parent) + 1);
+		this.costs.push(parent < 0 ? 0 : this.costs.at(parent) + cost);
+		this.largestCost = Math.max(this.largestCost, this.costs.last());
+		if (this.depths !== this.costs) this.depths.push(parent < 0 ? 0 : this.depths.at(parent) + 1);
+		if (this.algorithm.frontier === 'two queues')
+			this.sides.push(parent < 0 ? Number(this.sides.length > 0) : this.sides.at(parent));
 		this.addedAt.push(this.steps);
 		this.removedAt.push(NEVER);
 		this.frontierSizes.set(this.steps, this.frontierSizes.last() + 1);

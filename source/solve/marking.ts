@@ -1,7 +1,7 @@
 import type {Route} from '../maze/moves.js';
 import {SEEN} from '../maze/room-bits.js';
 import {cellOf, typeOf} from '../maze/rooms.js';
-import type {Search} from './search.js';
+import type {Solving} from './solving.js';
 
 export const MARK = cellOf('X');
 
@@ -9,13 +9,13 @@ export const MARK = cellOf('X');
 export const markedCells = Uint8Array.from({length: 256}, (_, cell) => (typeOf(cell)?.takesMark ? MARK : cell));
 
 /** The maze's cells with X on the route or, without one, on every room the search reached. */
-export function markedGrid(search: Search, route: Route | undefined): Uint8Array {
-	const grid = new Uint8Array(search.rules.maze.cells);
+export function markedGrid(solving: Solving, route: Route | undefined): Uint8Array {
+	const grid = new Uint8Array(solving.rules.maze.cells);
 	if (route) {
 		const {rooms} = route;
 		for (let step = 0; step < rooms.length; step++) grid[rooms[step]!] = markedCells[grid[rooms[step]!]!]!;
 	} else {
-		const {reached} = search;
+		const {reached} = solving.trail;
 		for (let room = 0; room < grid.length; room++) if (reached[room]! & SEEN) grid[room] = markedCells[grid[room]!]!;
 	}
 	return grid;

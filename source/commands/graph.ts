@@ -1,0 +1,27 @@
+import {withProgress} from '../io/counter.js';
+import {writeOut} from '../io/write-out.js';
+import {rulesOf} from '../maze/rules.js';
+import {adjacencyLines, dotLines} from '../render/graph-text.js';
+import {listGraph} from '../solve/graph-listing.js';
+import {jsonLine} from '../support/text.js';
+import {ExitStatus, withFile} from './file-errors.js';
+import {readAndNote} from './files.js';
+import type {Flags} from './flags.js';
+import {oneFile, orderOption, readOptions, UsageError} from './options.js';
+
+export default function graph(input: readonly string[], flags: Flags): Promise<number> {
+	const file = oneFile('graph', input);
+	if (flags.json && flags.dot) throw new UsageError('expected --json or --dot, not both', '--dot');
+	const [options, order] = [readOptions(flags), orderOption(flags)];
+	return withFile(
+		file,
+		async () => {
+			const {maze} = await readAndNote(file, options);
+			const listing = await withProgress(file, listGraph(rulesOf(maze), order));
+			const lines = flags.json ? [jsonLine(listing)] : (flags.dot ? dotLines : adjacencyLines)(maze, listing);
+			await writeOut([lines.join('')]);
+			return ExitStatus.success;
+		},
+		flags,
+	);
+}

@@ -1,0 +1,36 @@
+import type {Graph} from '../search/graph.js';
+import {MazeError} from '../support/errors.js';
+import {directions, opposite, type Action} from './moves.js';
+import {Cell, isShut} from './rooms.js';
+import type {Rules} from './rules.js';
+
+/**
+ * The graph of a maze in which nothing changes, with its edges turned round. A node is a room, and the start is one
+ * more, with an edge to each goal. It is for one breadth-first search: each group of pads is listed only once.
+ */
+export function reversedGraph(rules: Rules, order: readonly Action[] = directions): Graph {
+	if (rules.layers > 1 || rules.hasCosts) {
+		const reason = rules.hasCosts
+			? 'with mud, the first meeting need not be on the cheapest way'
+			: `there is no knowing ${rules.period > 1 ? 'on which turn' : 'with which gates open'} the way will end`;
+		throw new MazeError(`this maze cannot be searched from its goals: ${reason}`);
+	}
+	const {cells} = rules.maze;
+	const listed = new Set<Int32Array>();
+	const canBeStoodIn = (room: number): boolean =>
+		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !isShut(cells[room]!, 0, false));
+	return {
+		start: cells.length,
+		isGoal: () => false,
+		forEachEdge(room, visit) {
+			if (room === cells.length) return void rules.goals.some(goal => visit(goal, 0, 0));
+			const comeFrom = (_room: number, back: Action, from: number): boolean | void => {
+				if (!canBeStoodIn(from) || rules.refusal(from, room, opposite(back), 0, false)) return false;
+				const pads = back === opposite(back) ? undefined : rules.linkedPads(from);
+				if (pads === undefined) return visit(from, 1, back);
+				return !listed.has(pads) && listed.add(pads) && pads.some(pad => visit(pad, 1, back));
+			};
+			if (!rules.forEachStepOff(room, comeFrom, order)) rules.forEachOtherAction(room, comeFrom);
+		},
+	};
+}

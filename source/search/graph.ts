@@ -1,0 +1,33 @@
+/** A whole number that means nothing to a search. */
+export type Node = number;
+
+/** Is shown one edge. `move` is the graph's own name for it, from 0 to 15. Giving true ends the listing. */
+export type Visit = (to: Node, cost: number, move: number) => boolean | void;
+
+/** All that a search knows of what it is searching. */
+export type Graph = {
+	readonly start: Node;
+	isGoal(node: Node): boolean;
+	forEachEdge(node: Node, visit: Visit): void;
+
+	/** For A* and greedy search: a guess at the cost to a goal, which for A* to be exact is never too high. */
+	estimate?(node: Node): number;
+	/** For searching from both ends: the edges turned round, for one search. Its start is a new node, with an edge to each goal. */
+	reversed?(): Graph;
+	/** For following a wall: the four moves that are directions, clockwise. */
+	readonly compass?: readonly number[];
+	readonly hubs?: Hubs;
+};
+
+/**
+ * A hub is a group of nodes that pool their edges, so that each has those of all. Going through the pool once, and not
+ * once for each member, keeps a search linear. Only the base classes of the searches know of this.
+ */
+export type Hubs = {
+	/** -1 for a node that is in none. */
+	hubOf(node: Node): number;
+	memberCount(node: Node): number;
+	/** The edges that one member brings to the pool, as this node has them. With no member, those that it brings itself. */
+	forEachPooledEdge(node: Node, visit: Visit, member?: number): void;
+	forEachPrivateEdge(node: Node, visit: Visit): void;
+};

@@ -1,0 +1,62 @@
+import {MazeGraph} from '../maze/graph.js';
+import {crossesEdge, neighbour, placeOf, type Place} from '../maze/maze.js';
+import {actionNames, opposite, type Action, type ActionName} from '../maze/moves.js';
+import {ACTION, JUMP} from '../maze/room-bits.js';
+import type {Rules} from '../maze/rules.js';
+import {LimitError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import type {Task} from '../support/task.js';
+import {grouped} from '../support/text.js';
+
+export type GraphNode = Place & {
+	/** With timed walls or critters: the moves made, counted round the maze's period. */
+	readonly turn?: number;
+	/** With switches: whether the gates are the other way round from how they began. */
+	readonly flipped?: boolean;
+};
+
+export type GraphEdge = {
+	readonly from: number;
+	readonly to: number;
+	readonly cost: number;
+	readonly move: ActionName;
+	/** The pad stepped off, where that is not the room stood in. */
+	readonly pad?: Place;
+	readonly wraps?: true;
+};
+
+/** Every state that can be reached, through goals too, numbered breadth-first; and every legal move, by the same numbers. */
+export type GraphListing = {
+	readonly nodes: readonly GraphNode[];
+	readonly edges: readonly GraphEdge[];
+	readonly start: number;
+	readonly goals: readonly number[];
+};
+
+export function* listGraph(rules: Rules, order?: readonly Action[]): Task<GraphListing> {
+	const {maze} = rules;
+	const graph = new MazeGraph(rules, {order});
+	const numbers = new Map([[graph.start, 0]]);
+	const [nodes, edges, goals]: [GraphNode[], GraphEdge[], number[]] = [[], [], []];
+	// A Map goes on to the entries that are added while it is gone through.
+	for (const [state, from] of numbers) {
+		const {room, turn, flipped} = graph.space.positionOf(state);
+		nodes.push({...placeOf(maze, room), ...(rules.period > 1 && {turn}), ...(rules.flips && {flipped})});
+		if (graph.isGoal(state)) goals.push(from);
+		graph.forEachEdge(state, (next, cost, move) => {
+			if (edges.length === limits.listedEdges)
+				throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
+			if (!numbers.has(next)) numbers.set(next, numbers.size);
+			const action = (move & ACTION) as Action;
+			const target = graph.space.roomOf(next);
+			const off = neighbour(maze, target, opposite(action));
+			const details = {
+				...((move & JUMP) > 0 && {pad: placeOf(maze, off)}),
+				...(crossesEdge(maze, off, action) && {wraps: true as const}),
+			};
+			edges.push({from, to: numbers.get(next)!, cost, move: actionNames[action], ...details});
+		});
+		if (from % 1024 === 1023) yield from;
+	}
+	return {nodes, edges, start: 0, goals};
+}
