@@ -59,8 +59,8 @@ export function randomWalls(size) {
 }
 
 /** A braided maze with its goal walled in, so that the search goes through every state. */
-export function exhaustive(size, {pads = 0, oneWays = 0, wraps = false, digits = 9} = {}) {
-	const name = `exhaustive-${size}-${pads}-${digits}-${oneWays}-${wraps}`;
+export function exhaustive(size, {pads = 0, oneWays = 0, wraps = false, digits = 9, others = '', otherCount = 0} = {}) {
+	const name = `exhaustive-${size}-${pads}-${digits}-${oneWays}-${wraps}-${others.length}-${otherCount}`;
 	const change = ({get, set}) => {
 		const below = randomBelow(2);
 		const scatter = (count, symbols) => {
@@ -71,6 +71,7 @@ export function exhaustive(size, {pads = 0, oneWays = 0, wraps = false, digits =
 		};
 		scatter(pads, '123456789'.slice(0, digits));
 		scatter(oneWays, '<>^v');
+		scatter(otherCount, others);
 		for (let along = 11; wraps && along < size - 3; along += 10) {
 			for (const edge of [0, size - 1]) {
 				set(edge, along, '.');

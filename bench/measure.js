@@ -9,7 +9,7 @@ export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Ma
 export const median = values => percentile(values, 0.5);
 export const ms = value => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const times = ratio => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
-export const target = (isMet, text) => `${text}: ${isMet ? 'met' : 'MISSED'}`;
+export const megabytes = bytes => `${(bytes / 2 ** 20).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
 
 /** Runs a process to its end. Exit status 1 is a maze with no way out, not a failure. */
 export function timed(command, words, options = {}) {

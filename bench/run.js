@@ -4,7 +4,18 @@ import {cpus} from 'node:os';
 import {join} from 'node:path';
 import {ensureBuilt, root, run} from '../scripts/project.js';
 
-const sections = ['peers', 'large', 'scaling', 'frames', 'start', 'heap'];
+/** Each is a function of that name in a file of sections/. */
+const files = {
+	peers: 'peers',
+	plain: 'large',
+	ruled: 'large',
+	walk: 'large',
+	scaling: 'scaling',
+	frames: 'frames',
+	start: 'start',
+	heap: 'heap',
+};
+const sections = Object.keys(files);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
 const unknown = chosen.find(name => !sections.includes(name));
 if (unknown) {
@@ -13,7 +24,7 @@ if (unknown) {
 }
 
 ensureBuilt();
-if (chosen.includes('peers') && !existsSync(join(root, 'bench', 'node_modules'))) {
+if (chosen.includes('peers') && !existsSync(join(root, 'bench', 'node_modules', 'l1-path-finder'))) {
 	run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], {cwd: join(root, 'bench')});
 }
 
@@ -22,6 +33,5 @@ for (const name of ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS']) delete process.env[n
 
 console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0]?.model}`);
 for (const name of chosen) {
-	const {default: measure} = await import(`./sections/${name}.js`);
-	await measure();
+	await (await import(`./sections/${files[name]}.js`))[name]();
 }

@@ -24,10 +24,23 @@ async function pathfinding(finder) {
 	return () => new library[finder]().findPath(...start, ...goal, new library.Grid(matrix));
 }
 
+async function amaze(algorithm) {
+	const {parseMaze, solve} = await import('../../dist/index.js');
+	return () => solve(parseMaze(text), {algorithm}).path;
+}
+
 const solvers = {
-	async amaze() {
-		const {parseMaze, solve} = await import('../../dist/index.js');
-		return () => solve(parseMaze(text)).path;
+	'amaze-bfs': () => amaze('bfs'),
+	'amaze-astar': () => amaze('astar'),
+	async 'l1-path-finder'() {
+		const [{default: createPlanner}, {default: ndarray}] = await Promise.all([
+			import('l1-path-finder'),
+			import('ndarray'),
+		]);
+		const {matrix, start, goal} = asMatrix();
+		const grid = ndarray(Uint8Array.from(matrix.flat()), [matrix.length, matrix[0].length]);
+		// It gives only the corners of its way, so the length stands for the rooms.
+		return () => ({length: createPlanner(grid).search(...start.toReversed(), ...goal.toReversed(), []) + 1});
 	},
 	'pathfinding-astar': () => pathfinding('AStarFinder'),
 	'pathfinding-bfs': () => pathfinding('BreadthFirstFinder'),

@@ -3,13 +3,11 @@ import {join} from 'node:path';
 import {parseMaze, solve} from '../../dist/index.js';
 import {root} from '../../scripts/project.js';
 import {carved} from '../inputs.js';
-import {cli, median, ms, percentile, table, target} from '../measure.js';
+import {cli, median, ms, percentile, table} from '../measure.js';
 import {answerTo, inTerminal, sleep} from '../terminal.js';
 
 const keyOf = {up: 'k', down: 'j', left: 'h', right: 'l'};
 const KEYS = 300;
-/** Milliseconds allowed at the 95th percentile. */
-const [PLAYER, LAB] = [16, 25];
 
 const wayThrough = file =>
 	solve(parseMaze(readFileSync(file)))
@@ -38,16 +36,10 @@ const SCROLL_BYTES = 5000;
 
 function bytesRow(name, answers) {
 	const sizes = answers.map(({bytes}) => bytes);
-	return [
-		name,
-		median(sizes),
-		percentile(sizes, 0.95),
-		Math.max(...sizes),
-		target(Math.max(...sizes) < 500, 'under 500'),
-	];
+	return [name, median(sizes), percentile(sizes, 0.95), Math.max(...sizes)];
 }
 
-export default async function frames() {
+export async function frames() {
 	const [fitting, scrolling, huge] = [carved(45, 50, 99), carved(1001, 50), carved(10_001, 50)];
 
 	const walking = (file, skipped = 0) => {
@@ -69,20 +61,20 @@ export default async function frames() {
 	});
 	const [small, welcome] = [carved(9, 50, 17), join(root, 'mazes', 'welcome.txt')];
 	const scenes = [
-		['playing, a maze that fills the screen', walking(fitting), PLAYER],
-		['playing, 9×17 in the largest rooms', walking(small), PLAYER],
-		['playing, with critters and timed walls', walking(welcome), PLAYER],
-		['playing, 10001×10001', {...walking(huge), scrolls: false}, PLAYER],
-		['scrolling, 1001×1001', {...walking(scrolling, 1000), scrolls: true}, PLAYER],
-		['scrolling, 10001×10001', {...walking(huge, 1000), scrolls: true}, PLAYER],
-		['the lab, a maze that fills the screen', stepping(carved(43, 50, 73)), LAB],
-		['the lab, 10001×10001', stepping(huge), LAB],
+		['playing, a maze that fills the screen', walking(fitting)],
+		['playing, 9×17 in the largest rooms', walking(small)],
+		['playing, with critters and timed walls', walking(welcome)],
+		['playing, 10001×10001', {...walking(huge), scrolls: false}],
+		['scrolling, 1001×1001', {...walking(scrolling, 1000), scrolls: true}],
+		['scrolling, 10001×10001', {...walking(huge, 1000), scrolls: true}],
+		['the lab, a maze that fills the screen', stepping(carved(43, 50, 73))],
+		['the lab, 10001×10001', stepping(huge)],
 	];
 
 	const rows = [];
 	const moves = [];
 	let idleBytes = 0;
-	for (const [name, scene, most] of scenes) {
+	for (const [name, scene] of scenes) {
 		const own = await measureKeys(
 			[cli, ...scene.words],
 			{...scene, keys: scene.keys.slice(0, scene.scrolls ? 2 * KEYS : KEYS)},
@@ -94,17 +86,17 @@ export default async function frames() {
 		moves.push(own.answers);
 		idleBytes += own.idleBytes;
 		const slow = percentile(counted, 0.95);
-		rows.push([name, counted.length, ms(median(counted)), ms(slow), target(slow <= most, ms(most))]);
+		rows.push([name, counted.length, ms(median(counted)), ms(slow)]);
 	}
-	table('Key to finished frame at 200×50', ['screen', 'keys', 'median', '95th percentile', 'target'], rows);
+	table('Key to finished frame at 200×50', ['screen', 'keys', 'median', '95th percentile'], rows);
 	table(
 		'Bytes written',
-		['when', 'median', '95th percentile', 'most', 'target'],
+		['when', 'median', '95th percentile', 'most'],
 		[
 			bytesRow('a move, plain maze', moves[0]),
 			bytesRow('a move, plain maze in the largest rooms', moves[1]),
 			bytesRow('a move, with critters and timed walls', moves[2]),
-			['idle', '', '', idleBytes, target(idleBytes === 0, 'none')],
+			['idle', '', '', idleBytes],
 		],
 	);
 }

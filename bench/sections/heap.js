@@ -1,11 +1,10 @@
 import {existsSync, readFileSync, rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {cache, carved} from '../inputs.js';
-import {cli, program, table, target} from '../measure.js';
+import {cli, megabytes, program, table} from '../measure.js';
 import {inTerminal, sleep} from '../terminal.js';
 
 const probe = join(cache, 'heap');
-const megabytes = bytes => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 async function heapOf(session) {
 	rmSync(probe, {force: true});
@@ -26,7 +25,7 @@ async function stepFrames(session, count) {
 	}
 }
 
-export default async function heap() {
+export async function heap() {
 	const words = ['--expose-gc', '--require', program('probe.cjs'), cli, 'watch', carved(301, 50), '--paused'];
 	const measure = async session => {
 		await session.until('step 0/');
@@ -37,7 +36,7 @@ export default async function heap() {
 	const [early, late] = await inTerminal(words, measure, {PROBE: probe});
 	table(
 		'Heap in the lab',
-		['at the start', 'after 20,000 frames', 'growth', 'target'],
-		[[megabytes(early), megabytes(late), megabytes(late - early), target(late - early <= 30 * 2 ** 20, '30 MB')]],
+		['at the start', 'after 20,000 frames', 'growth'],
+		[[megabytes(early), megabytes(late), megabytes(late - early)]],
 	);
 }

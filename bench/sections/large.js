@@ -1,11 +1,13 @@
 import {spawnSync} from 'node:child_process';
-import {closeSync, openSync, readFileSync, rmSync} from 'node:fs';
+import {closeSync, openSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {cache, carved, exhaustive} from '../inputs.js';
-import {cli, inRounds, median, ms, program, table, target, timed, times} from '../measure.js';
+import {cli, inRounds, median, megabytes, ms, program, table, timed, times} from '../measure.js';
+import {RELEASE, releasedCli} from '../release.js';
+import {inTerminal, sleep} from '../terminal.js';
 
 const SIZE = 10_001;
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
 /** A whole process with its report going to a file. */
 function reporting(command, words, out) {
@@ -18,51 +20,78 @@ function reporting(command, words, out) {
 	return milliseconds;
 }
 
-const [ours, theirs] = ['amaze.out', 'c.out'].map(name => join(cache, name));
-const amaze = file => () =>
-	reporting(process.execPath, ['--require', program('probe.cjs'), cli, 'solve', '--no-echo', file], ours);
+const [ours, released, theirs] = ['amaze.out', 'release.out', 'c.out'].map(name => join(cache, name));
+const solving = (command, words, out) => () =>
+	reporting(process.execPath, ['--require', program('probe.cjs'), command, 'solve', '--no-echo', ...words], out);
+const peakOf = out => Number(readFileSync(`${out}.peak`, 'utf8'));
 
-async function besideC() {
-	const files = {perfect: carved(SIZE), braided: carved(SIZE, 50)};
+/** Median times of today's command, the release's and any others. Their reports must be the same. */
+async function race(words, others = []) {
+	const medians = (
+		await inRounds(ROUNDS, [solving(cli, words, ours), solving(releasedCli(), words, released), ...others])
+	).map(median);
+	for (const out of [released, ...(others.length > 0 ? [theirs] : [])]) {
+		if (!readFileSync(ours).equals(readFileSync(out))) throw new Error(`${words.join(' ')}: the reports differ`);
+	}
+	return medians;
+}
+
+export async function plain() {
 	const binary = join(cache, 'solve');
 	const hasCompiler = spawnSync('cc', ['-O2', '-o', binary, program('solve.c')]).status === 0;
 	const rows = [];
-	for (const [name, file] of Object.entries(files)) {
-		const contestants = [amaze(file), ...(hasCompiler ? [() => reporting(binary, [file], theirs)] : [])];
-		const [own, c] = (await inRounds(ROUNDS, contestants)).map(median);
-		if (hasCompiler && !readFileSync(ours).equals(readFileSync(theirs))) throw new Error(`${name}: the reports differ`);
-		const bytes = Number(readFileSync(`${ours}.peak`, 'utf8')) / SIZE ** 2;
-		const beside = hasCompiler ? [ms(c), times(own / c), target(own <= 2 * c, '2×')] : ['no compiler', '', 'skipped'];
-		rows.push([name, ms(own), ...beside, bytes.toFixed(1), target(bytes <= 5, '5')]);
+	for (const [name, file] of Object.entries({perfect: carved(SIZE), braided: carved(SIZE, 50)})) {
+		const [own, before, c] = await race([file], hasCompiler ? [() => reporting(binary, [file], theirs)] : []);
+		const beside = hasCompiler ? [ms(c), times(own / c)] : ['no compiler', ''];
+		rows.push([name, ms(own), ms(before), times(own / before), ...beside, (peakOf(ours) / SIZE ** 2).toFixed(1)]);
 	}
-	table(
-		'amaze solve --no-echo on 10001×10001',
-		['maze', 'amaze', 'C', 'ratio', 'target', 'peak bytes a room', 'target'],
-		rows,
-	);
+	table('Plain mazes of 10001×10001', ['maze', 'amaze', RELEASE, 'ratio', 'C', 'ratio', 'peak bytes a room'], rows);
 }
 
-async function withRules() {
-	const ruled = pads => exhaustive(SIZE, {pads, oneWays: 500_000, wraps: true});
-	const mazes = {plain: exhaustive(SIZE), '18 pads': ruled(18), '10,000 pads': ruled(10_000)};
-	const files = Object.values(mazes);
-	const states = files.map(file => JSON.parse(timed(process.execPath, [cli, 'solve', '--json', file]).stdout).expanded);
-	const medians = (await inRounds(ROUNDS, files.map(amaze))).map(median);
-	const costs = medians.map((value, index) => (1e6 * value) / states[index]);
-	const rows = Object.keys(mazes).map((name, index) => {
-		const ratio = costs[index] / costs[0];
-		const beside = index === 0 ? ['', ''] : [times(ratio), target(ratio <= 1.5, '1.5×')];
-		return [name, states[index], ms(medians[index]), `${costs[index].toFixed(1)} ns`, ...beside];
-	});
-	table(
-		'With pads, 500,000 one-way rooms and wrapping on 10001×10001',
-		['maze', 'states', 'time', 'a state', 'ratio', 'target'],
-		rows,
-	);
+export async function ruled() {
+	const padded = pads => exhaustive(SIZE, {pads, oneWays: 500_000, wraps: true});
+	const middling = exhaustive(3165);
+	const works = {
+		'10001×10001, wrapping, one-ways and 18 pads': [padded(18)],
+		'the same with 10,000 pads': [padded(10_000)],
+		'3165×3165, timed walls, switches and gates': [exhaustive(3165, {others: 'DDDDZ**@', otherCount: 40_000})],
+		'301×301, 2 critters': [exhaustive(301, {others: 'C', otherCount: 2})],
+		'3165×3165, astar': [middling, '--algorithm', 'astar'],
+		'3165×3165, dfs': [middling, '--algorithm', 'dfs'],
+	};
+	const rows = [];
+	for (const [name, words] of Object.entries(works)) {
+		const [own, before] = await race(words);
+		rows.push([name, ms(own), ms(before), times(own / before)]);
+	}
+	table('With rules, and other searches', ['work', 'amaze', RELEASE, 'ratio'], rows);
 }
 
-export default async function large() {
-	await besideC();
-	await withRules();
-	for (const file of [ours, theirs]) rmSync(file, {force: true});
+/** From `d` in the player to the first frame of its animation. */
+export async function walk() {
+	const walking = (command, out) => () =>
+		inTerminal(
+			['--require', program('probe.cjs'), command, carved(SIZE)],
+			async session => {
+				while (!/Par \d/.test(session.text())) await sleep(100);
+				const began = performance.now();
+				session.send('d');
+				while (!/step \d+\//.test(session.text())) await sleep(20);
+				const milliseconds = performance.now() - began;
+				session.send('\u0003');
+				await session.exited();
+				return milliseconds;
+			},
+			{PROBE: `${out}.peak`},
+		);
+	const [own, before] = (await inRounds(3, [walking(cli, ours), walking(releasedCli(), released)])).map(median);
+	const [ownPeak, peakBefore] = [ours, released].map(peakOf);
+	table(
+		'The depth-first walk of 10001×10001',
+		['', 'amaze', RELEASE, 'ratio'],
+		[
+			['time', ms(own), ms(before), times(own / before)],
+			['peak memory', megabytes(ownPeak), megabytes(peakBefore), times(ownPeak / peakBefore)],
+		],
+	);
 }

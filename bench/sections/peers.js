@@ -1,7 +1,8 @@
 import {carved, randomWalls} from '../inputs.js';
-import {inRounds, median, ms, program, table, target, timed, times} from '../measure.js';
+import {inRounds, median, ms, program, table, timed, times} from '../measure.js';
 
-const solvers = ['amaze', 'pathfinding-astar', 'pathfinding-bfs', 'easystarjs', 'fast-astar'];
+const ours = ['amaze-bfs', 'amaze-astar'];
+const solvers = [...ours, 'pathfinding-astar', 'pathfinding-bfs', 'easystarjs', 'fast-astar', 'l1-path-finder'];
 
 /** The first solve of a fresh process includes compiling the solver; the later ones do not. */
 const timings = {
@@ -9,7 +10,7 @@ const timings = {
 	later: rounds => median(rounds.slice(2).map(({milliseconds}) => milliseconds)),
 };
 
-export default async function peers() {
+export async function peers() {
 	const mazes = {perfect: carved(1001), braided: carved(1001, 50), '25% random walls': randomWalls(1001)};
 	const rows = [];
 	for (const [name, file] of Object.entries(mazes)) {
@@ -24,10 +25,10 @@ export default async function peers() {
 			const medians = processes.map((each, index) =>
 				lengths[index] === lengths[0] ? median(each.map(timeOf)) : Infinity,
 			);
-			const ratio = Math.min(...medians.slice(1)) / medians[0];
+			const ratio = Math.min(...medians.slice(ours.length)) / Math.min(...medians.slice(0, ours.length));
 			const cells = medians.map((value, index) => (value === Infinity ? `wrong (${lengths[index]})` : ms(value)));
-			rows.push([`${name}, ${lengths[0]} steps`, which, ...cells, times(ratio), target(ratio >= 10, '10×')]);
+			rows.push([`${name}, ${lengths[0]} steps`, which, ...cells, times(ratio)]);
 		}
 	}
-	table('Build and solve 1001×1001', ['maze', 'solve', ...solvers, 'faster', 'target'], rows);
+	table('Build and solve 1001×1001', ['maze', 'solve', ...solvers, 'best to best'], rows);
 }

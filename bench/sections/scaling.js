@@ -1,7 +1,7 @@
 import {carved, exhaustive} from '../inputs.js';
-import {inRounds, median, ms, program, table, target, timed, times} from '../measure.js';
+import {inRounds, median, ms, program, table, timed, times} from '../measure.js';
 
-export default async function scaling() {
+export async function scaling() {
 	const padded = pads => exhaustive(1001, {pads, digits: 1});
 	const pairs = {
 		'1 to 10 million rooms': [carved(1001, 50), carved(3165, 50)],
@@ -10,11 +10,11 @@ export default async function scaling() {
 		'10,000 to 100,000 pads of one digit': [padded(10_000), padded(100_000)],
 	};
 	const solve = file => () =>
-		JSON.parse(timed(process.execPath, [program('solve-with.js'), 'amaze', file]).stdout)[0].milliseconds;
+		JSON.parse(timed(process.execPath, [program('solve-with.js'), 'amaze-bfs', file]).stdout)[0].milliseconds;
 	const rows = [];
 	for (const [name, files] of Object.entries(pairs)) {
 		const [small, large] = (await inRounds(5, files.map(solve))).map(median);
-		rows.push([name, ms(small), ms(large), times(large / small), target(large <= 15 * small, '15×')]);
+		rows.push([name, ms(small), ms(large), times(large / small)]);
 	}
-	table('Ten times the size', ['from', 'smaller', 'larger', 'ratio', 'target'], rows);
+	table('Ten times the size', ['from', 'smaller', 'larger', 'ratio'], rows);
 }

@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import {root} from '../../scripts/project.js';
-import {cli, inRounds, median, ms, table, target, timed, times} from '../measure.js';
+import {cli, inRounds, median, ms, table, timed, times} from '../measure.js';
 import {inTerminal} from '../terminal.js';
 
 const [maze, welcome] = ['levels/13-old-town.txt', 'welcome.txt'].map(name => join(root, 'mazes', name));
@@ -16,7 +16,7 @@ function firstFrame(words) {
 	return inTerminal([cli, ...words], footer);
 }
 
-export default async function start() {
+export async function start() {
 	const results = await inRounds(21, [
 		() => timed(process.execPath, ['-e', '0']).milliseconds,
 		() => timed(process.execPath, [cli, 'solve', maze]).milliseconds,
@@ -26,16 +26,11 @@ export default async function start() {
 	]);
 	const [node, ...own] = results.map(median);
 	const works = [
-		['amaze solve, a 7×19 level', 3],
-		['amaze solve, 15×37 with every rule but floors', 3],
-		['first frame of the player', 10],
-		['first frame of home', 10],
+		'amaze solve, a 7×19 level',
+		'amaze solve, 15×37 with every rule but floors',
+		'first frame of the player',
+		'first frame of home',
 	];
-	const rows = works.map(([name, most], index) => [
-		name,
-		ms(own[index]),
-		times(own[index] / node),
-		target(own[index] <= most * node, `${most}×`),
-	]);
-	table('Starting', ['work', 'time', 'ratio', 'target'], [['node -e 0', ms(node), '', ''], ...rows]);
+	const rows = works.map((name, index) => [name, ms(own[index]), times(own[index] / node)]);
+	table('Starting', ['work', 'time', 'ratio'], [['node -e 0', ms(node), ''], ...rows]);
 }

@@ -15,13 +15,22 @@ const LONGEST_TEXT = 400;
 export const inkColour = (colour: Colour = DEFAULT): string | undefined =>
 	colour === DEFAULT ? undefined : hex(colour);
 
+/** Ink drops a full colour where it breaks a line, so each word brings its own. */
+const inWords = (phrase: Phrase): Phrase[] =>
+	phrase.tone
+		? phrase.text
+				.slice(0, LONGEST_TEXT)
+				.split(/(?<= )/)
+				.map(text => ({...phrase, text}))
+		: [phrase];
+
 /** Styled text. Users' words reach the screen only through here, where control codes are made harmless. */
 export function Line({phrases, wraps = false}: {phrases: readonly Phrase[]; wraps?: boolean}): ReactElement {
 	const theme = useTheme();
 	return (
 		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>
 			{phrases.length === 0 && ' '}
-			{phrases.map((phrase, index) => {
+			{(wraps ? phrases.flatMap(inWords) : phrases).map((phrase, index) => {
 				const {colour, background, bold, inverse} = styleOf(phrase, theme);
 				return (
 					<Text
