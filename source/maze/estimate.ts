@@ -18,7 +18,7 @@ type Box = {cell: number; floor: number; top: number; bottom: number; left: numb
  */
 export class Estimate {
 	private readonly maze: Maze;
-	private readonly boxesOnFloor = new Map<number, Box[]>();
+	private readonly boxesOnFloor: Array<Box[] | undefined> = [];
 
 	constructor(rules: Rules) {
 		this.maze = rules.maze;
@@ -27,19 +27,19 @@ export class Estimate {
 			...this.boxesRound(Cell.goal, rules.goals.toSorted()),
 			...waypoints.flatMap(cell => this.boxesRound(cell, rules.census.rooms(cell))),
 		];
-		for (const box of boxes) {
-			if (!this.boxesOnFloor.has(box.floor)) this.boxesOnFloor.set(box.floor, []);
-			this.boxesOnFloor.get(box.floor)!.push(box);
-		}
+		for (const box of boxes) (this.boxesOnFloor[box.floor] ??= []).push(box);
 		this.settle(boxes);
 	}
 
 	of(room: number): number {
+		const {rows, cols} = this.maze;
 		const {row, col, floor} = placeOf(this.maze, room);
-		const here = {top: row, bottom: row, left: col, right: col};
+		const boxes = this.boxesOnFloor[floor] ?? [];
 		let least = NO_WAY;
-		for (const box of this.boxesOnFloor.get(floor) ?? []) {
-			if (box.steps < least) least = Math.min(least, box.steps + this.distance(here, box));
+		for (let index = 0; index < boxes.length; index++) {
+			const {top, bottom, left, right, steps} = boxes[index]!;
+			if (steps < least)
+				least = Math.min(least, steps + this.gap(row, row, top, bottom, rows) + this.gap(col, col, left, right, cols));
 		}
 		return least;
 	}
@@ -59,9 +59,9 @@ export class Estimate {
 			const steps = heap.topRank;
 			const box = boxes[heap.pop()]!;
 			if (steps > box.steps) continue;
-			for (const other of this.boxesOnFloor.get(box.floor)!) offer(other, steps + this.distance(box, other));
+			for (const other of this.boxesOnFloor[box.floor]!) offer(other, steps + this.distance(box, other));
 			if (box.cell === Cell.elevator) {
-				for (const other of [-1, 1].flatMap(by => this.boxesOnFloor.get(box.floor + by) ?? [])) {
+				for (const other of [-1, 1].flatMap(by => this.boxesOnFloor[box.floor + by] ?? [])) {
 					if (other.cell === Cell.elevator && this.distance(box, other) === 0) offer(other, steps + 1);
 				}
 			} else if (box.cell !== Cell.goal && !settledDigits.has(box.cell)) {
@@ -94,7 +94,7 @@ export class Estimate {
 		return boxes;
 	}
 
-	private distance(a: Pick<Box, 'top' | 'bottom' | 'left' | 'right'>, b: Box): number {
+	private distance(a: Box, b: Box): number {
 		const {rows, cols} = this.maze;
 		return this.gap(a.top, a.bottom, b.top, b.bottom, rows) + this.gap(a.left, a.right, b.left, b.right, cols);
 	}

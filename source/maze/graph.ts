@@ -5,6 +5,7 @@ import {reversedGraph} from './reversed-graph.js';
 import {JUMP} from './room-bits.js';
 import type {Candidate, Rules} from './rules.js';
 import {StateSpace} from './state-space.js';
+import {PlainSteps} from './step-table.js';
 
 export type GraphOptions = {
 	readonly from?: Position;
@@ -24,6 +25,7 @@ export class MazeGraph implements Graph, Hubs {
 	readonly hubs: Hubs | undefined;
 	readonly compass = clockwise;
 	private readonly hasGoals: boolean;
+	private readonly steps: PlainSteps | undefined;
 	private estimates: Estimate | undefined;
 
 	constructor(
@@ -33,6 +35,7 @@ export class MazeGraph implements Graph, Hubs {
 		this.space = new StateSpace(rules, from, horizon);
 		this.start = this.space.origin;
 		this.order = order;
+		this.steps = PlainSteps.of(rules, order);
 		this.hasGoals = !hasNoGoals;
 		this.hubs = rules.census.has('pad') ? this : undefined;
 	}
@@ -42,6 +45,7 @@ export class MazeGraph implements Graph, Hubs {
 	}
 
 	forEachEdge(node: Node, visit: Visit): void {
+		if (this.steps?.forEachEdge(node, visit)) return;
 		const room = this.space.roomOf(node);
 		this.rules.forEachMove(room, this.ifLegal(node, room, visit), this.order);
 	}

@@ -1,6 +1,9 @@
+import type {Visit} from '../search/graph.js';
 import type {Task} from '../support/task.js';
+import type {Maze} from './maze.js';
+import type {Action} from './moves.js';
 import {ASK_RULES} from './room-bits.js';
-import {Cell, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
+import {Cell, entryCosts, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
 import type {Rules} from './rules.js';
 
 const SLICE = 2 ** 21;
@@ -35,6 +38,47 @@ export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
 	// In a maze that never changes, a critter stands still for ever.
 	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
+}
+
+/** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
+export class PlainSteps {
+	private readonly offsets: Int32Array;
+
+	private constructor(
+		private readonly maze: Maze,
+		private readonly order: readonly Action[],
+	) {
+		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
+	}
+
+	/** Undefined where a room's own cell and its neighbours' do not tell all. */
+	static of({maze, layers, critters}: Rules, order: readonly Action[]): PlainSteps | undefined {
+		return layers === 1 && critters.count === 0 && !maze.wait && maze.floors === 1
+			? new PlainSteps(maze, order)
+			: undefined;
+	}
+
+	/** Gives false for a room that the rules must be asked about. */
+	forEachEdge(room: number, visit: Visit): boolean {
+		const {offsets, order} = this;
+		const {cells, cols} = this.maze;
+		const col = room % cols;
+		if (
+			col === 0 ||
+			col === cols - 1 ||
+			room < cols ||
+			room + cols >= cells.length ||
+			byteOfCell[cells[room]!]! & ASK_RULES
+		)
+			return false;
+		for (let index = 0; index < 4; index++) {
+			const action = order[index]!;
+			const to = room + offsets[action]!;
+			const cell = cells[to]!;
+			if (byteOfCell[cell]! & (1 << action) && visit(to, entryCosts[cell]!, action)) break;
+		}
+		return true;
+	}
 }
 
 let bytesOfPair: Uint16Array | undefined;

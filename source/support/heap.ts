@@ -24,7 +24,7 @@ export class Heap {
 		const {entries} = this;
 		let hole = 4 * this.size++;
 		while (hole > 0) {
-			const parent = 4 * ((hole / 4 - 1) >> 1);
+			const parent = ((hole - 4) >> 3) << 2;
 			if (entries[parent]! < rank || (entries[parent] === rank && entries[parent + 1]! <= tie)) break;
 			this.move(parent, hole);
 			hole = parent;
