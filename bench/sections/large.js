@@ -7,7 +7,7 @@ import {RELEASE, releasedCli} from '../release.js';
 import {inTerminal, sleep} from '../terminal.js';
 
 const SIZE = 10_001;
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = 5;
 
 /** A whole process with its report going to a file. */
 function reporting(command, words, out) {
