@@ -35,7 +35,7 @@ export class MazeGraph implements Graph, Hubs {
 		this.space = new StateSpace(rules, from, horizon);
 		this.start = this.space.origin;
 		this.order = order;
-		this.steps = PlainSteps.of(rules, order);
+		this.steps = PlainSteps.of(this.space, order);
 		this.hasGoals = !hasNoGoals;
 		this.hubs = rules.census.has('pad') ? this : undefined;
 	}
@@ -45,8 +45,8 @@ export class MazeGraph implements Graph, Hubs {
 	}
 
 	forEachEdge(node: Node, visit: Visit): void {
-		if (this.steps?.forEachEdge(node, visit)) return;
 		const room = this.space.roomOf(node);
+		if (this.steps?.forEachEdge(node, room, visit)) return;
 		this.rules.forEachMove(room, this.ifLegal(node, room, visit), this.order);
 	}
 

@@ -73,6 +73,13 @@ export class StateSpace {
 		return this.stateAt(to, phase + 1 === rules.period ? 0 : phase + 1, flipped !== rules.flipsGates(to, action));
 	}
 
+	/** The same room and gates a turn later, in a maze with no critters. */
+	turnLater(state: number): number {
+		const layer = this.layerOf(state);
+		const phase = this.phaseIn(layer) + 1;
+		return this.stateAt(state - layer * this.rooms, phase === this.rules.period ? 0 : phase, this.isFlippedIn(layer));
+	}
+
 	/** Undoes `after`: the state of the room stepped off. */
 	before(state: number, action: Action): number {
 		const {rules} = this;

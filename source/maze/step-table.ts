@@ -5,6 +5,7 @@ import type {Action} from './moves.js';
 import {ASK_RULES} from './room-bits.js';
 import {Cell, entryCosts, entryMasks, isShut, padDigit, typeOf} from './rooms.js';
 import type {Rules} from './rules.js';
+import type {StateSpace} from './state-space.js';
 
 const SLICE = 2 ** 21;
 
@@ -40,42 +41,49 @@ export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
 }
 
+const changes = entryMasks.map((_, cell) => Number(['timed', 'gate', 'switch'].includes(typeOf(cell)?.kind ?? '')));
+
 /** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
 export class PlainSteps {
 	private readonly offsets: Int32Array;
+	private readonly maze: Maze;
 
 	private constructor(
-		private readonly maze: Maze,
+		private readonly space: StateSpace,
 		private readonly order: readonly Action[],
 	) {
+		const {maze} = space.rules;
+		this.maze = maze;
 		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
 	}
 
-	/** Undefined where a room's own cell and its neighbours' do not tell all. */
-	static of({maze, layers, critters}: Rules, order: readonly Action[]): PlainSteps | undefined {
-		return layers === 1 && critters.count === 0 && !maze.wait && maze.floors === 1
-			? new PlainSteps(maze, order)
-			: undefined;
+	/** Undefined where a room's own cell and its neighbours' never tell all. */
+	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
+		const {maze, critters} = space.rules;
+		return critters.count === 0 && !maze.wait && maze.floors === 1 ? new PlainSteps(space, order) : undefined;
 	}
 
-	/** Gives false for a room that the rules must be asked about. */
-	forEachEdge(room: number, visit: Visit): boolean {
-		const {offsets, order} = this;
+	/** Gives false for a state that the rules must be asked about. */
+	forEachEdge(state: number, room: number, visit: Visit): boolean {
+		const {offsets, order, space} = this;
 		const {cells, cols} = this.maze;
 		const col = room % cols;
+		const isOnEdge = col === 0 || col === cols - 1 || room < cols || room + cols >= cells.length;
+		if (isOnEdge || byteOfCell[cells[room]!]! & ASK_RULES) return false;
+		const isStill = space.layers === 1;
 		if (
-			col === 0 ||
-			col === cols - 1 ||
-			room < cols ||
-			room + cols >= cells.length ||
-			byteOfCell[cells[room]!]! & ASK_RULES
+			!isStill &&
+			changes[cells[room - cols]!]! |
+				changes[cells[room + cols]!]! |
+				changes[cells[room - 1]!]! |
+				changes[cells[room + 1]!]!
 		)
 			return false;
+		const later = isStill ? state : space.turnLater(state);
 		for (let index = 0; index < 4; index++) {
 			const action = order[index]!;
-			const to = room + offsets[action]!;
-			const cell = cells[to]!;
-			if (byteOfCell[cell]! & (1 << action) && visit(to, entryCosts[cell]!, action)) break;
+			const cell = cells[room + offsets[action]!]!;
+			if (byteOfCell[cell]! & (1 << action) && visit(later + offsets[action]!, entryCosts[cell]!, action)) break;
 		}
 		return true;
 	}
