@@ -29,7 +29,7 @@ describe('solve', () => {
 		expect(amaze(['solve', '--no-echo', casePath(name)])).toEqual({
 			status: steps === null ? 1 : 0,
 			stdout: readFileSync(expectedPath(name), 'utf8'),
-			stderr: '',
+			stderr: expect.stringMatching(name === 'classic-wrap' ? /with --no-wrap there is none\n$/ : /^$/),
 		});
 	});
 

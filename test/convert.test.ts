@@ -7,7 +7,15 @@ import {amaze, scratch} from './support/cli.js';
 import {EXAMPLE, examplePath, exampleText} from './support/formats.js';
 
 test.each(formatNames)('writes a %s file as the same native maze', format => {
-	const {status, stdout} = amaze(['convert', examplePath(format), '--start', '1,1', '--goal', '3,1']);
+	const {status, stdout} = amaze([
+		'convert',
+		examplePath(format),
+		...(format === 'wide' ? ['--format', 'wide'] : []),
+		'--start',
+		'1,1',
+		'--goal',
+		'3,1',
+	]);
 	expect(status).toBe(0);
 	expect(stdout).toBe(`5 7\n${EXAMPLE.replaceAll(' ', '\n')}\n${format === 'native' ? '' : '\nwrap: no\n'}`);
 });

@@ -8,7 +8,7 @@ describe.each(formatNames)('%s', format => {
 	test('is recognised, says so unless native, and wraps only if native', () => {
 		const reading = readMaze(exampleText(format), exampleOptions(format));
 		expect(drawingOf(reading.maze)).toBe(EXAMPLE);
-		expect(reading).toMatchObject({format, maze: {wrap: format === 'native'}});
+		expect(reading).toMatchObject({format: format === 'wide' ? 'grid' : format, maze: {wrap: format === 'native'}});
 		expect(reading.notes.join().startsWith('read as ')).toBe(format !== 'native');
 	});
 
@@ -25,8 +25,9 @@ describe.each(formatNames)('%s', format => {
 
 	test('refuses a stray character in any row, at its place', () => {
 		const lines = exampleText(format).trimEnd().split('\n');
-		for (let line = lines.length - 5; line < lines.length; line++) {
-			const column = lines[line].length - 3;
+		const last = format === 'hex' ? 2 : lines.length;
+		for (let line = Math.max(0, last - 5); line < last; line++) {
+			const column = lines[line].length - (format === 'wide' ? 4 : 3);
 			const text = lines.with(line, `${lines[line].slice(0, column)}?${lines[line].slice(column + 1)}`).join('\n');
 			expect(faultOf(text, exampleOptions(format)), text).toMatch(new RegExp(`^${line + 1}:\\d+: `));
 		}
@@ -34,7 +35,9 @@ describe.each(formatNames)('%s', format => {
 });
 
 test('an unknown format is refused with the list', () => {
-	expect(faultOf('SG', {format: 'gif'})).toContain('expected native, status, grid, table, pacman, movingai or drawing');
+	expect(faultOf('SG', {format: 'gif'})).toContain(
+		'expected native, status, grid, wide, table, pacman, movingai, drawing, box, underscores or hex',
+	);
 });
 
 /** Each row: the text, its format, the maze, a note that it must have, and options. */
@@ -76,6 +79,10 @@ readsAs('plain grids', [
 	['# # # #\n# S   #\n#   G #', 'grid', '#### #S.# #.G#', 'spaces part the cells (--format grid'],
 	['S   G', 'grid', 'S...G'],
 	['#########\n# Title #\n#########\n\n###\nS.G', 'grid', '### S.G'],
+	['XXXXX\nXS EX\nXXXXX', 'grid', '##### #S.G# #####', 'X is a wall'],
+	['2 3\nS01\n00G', 'table', 'S.# ..G'],
+	['2 3\n1 0 1\nS 0 G', 'table', '#.# S.G'],
+	['2 5\n#S G#\n#####', 'grid', '#S.G# #####'],
 	['XXX\nS G', 'grid', '### S.G', '', {format: 'grid'}],
 	['2 4\n####\nS  G', 'grid', '#### S..G', '', {format: 'grid'}],
 	['S.G\n\nThe best way takes 2 moves.', 'grid', 'S.G', 'skipped the text on line 3'],
@@ -126,13 +133,13 @@ readsAs('text beside a grid', [
 	['Maze\n====\n####\nS..G', 'grid', '#### S..G'],
 	['### Maze one\n###\nS.G\n# ok', 'grid', '### S.G'],
 	['S01\n000 # way round\n', 'table', 'S.# ..G', '', {goals: [at(1, 2)]}],
-	['...\n.#.\nstart: 0,0\ngoal: 1,2', 'grid', 'S.. .#G', 'lines 3-4', {start: at(0, 0), goals: [at(1, 2)]}],
+	['...\n.#.\nstart: 0,0\ngoal: 1,2', 'grid', 'S.. .#G', 'start and goal from lines 3 and 4, as row col'],
 	['start = (0, 0)\nmaze = [[0, 6], [2, 2]]', 'status', 'SG ##', 'the start on line 1 is not read (--start)'],
 ]);
 
 // prettier-ignore
 readsAs('digits and arrows', [
-	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '--format table'],
+	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '--wall 1'],
 	['3 5\n11111\n1S1G1\n11111', 'table', '##### #S#G# #####', '', {format: 'table'}],
 	['1 2 3\nS.\n\n..\n\n.G', 'native', 'S. / .. / .G'],
 	['01234\n#####\n#S.G#', 'grid', '##### #S.G#', 'column numbers on line 1'],
@@ -182,14 +189,14 @@ test.each([
 	['HHHH\nS..G', /^1:1: "H" is not a room/],
 	['S..G\nwwow', /^2:1: "w" is not a room/],
 	['#S  G#\n# HH #', /^2:3: "H" is not a room/],
-	['S#G\n.#.\n... # way round', /^3:7: .*a remark goes on a line of its own/],
+	['S#G\n.#.\n... # way round', /^3:7: .*a remark on a line of its own/],
 	['S#G\n.#.\n... <- way round', /^3:6: /],
 	['S#G\n.#.\n.. way round', /^3:4: /],
 	['... the way round\n.#.\nS#G', /^1:5: /],
 	['#####\n#S.G#\n#...#\n#####\nstart: 2,1\ngoal: 2,3', /^5:1: .*--start ROW,COL and --goal/],
-	['Exit = (0, 1)\nS.G', /^1:1: .*cannot place the goal/],
+	['Exit = (0, 1)\nS.G', /^1:1: this is not where the grid has its goal/],
 	['1 3\nS.G\nstart: 0,1', /^3:1: .*--start/],
-	['#####\n#...#\n#####\n1 1\n1 3', /^5:1: numbers below a grid .*--start/],
+	['#####\n#...#\n#####\n1 1', /^4:1: these numbers are not a start and a goal/],
 	['      S\n+   +---+\n|     G |\n+---+---+', /^1:7: "S" is outside the drawing/],
 	['+--+--+\n|S    | G\n+--+--+', /^2:9: "G" is outside the drawing/],
 	['12345\n#S1G#', /^1:1: these digits seem to number the columns/],
@@ -201,7 +208,6 @@ test.each([
 	['m = ["###",\n  "S.G,\n  "###"]', /^2:3: this is not a whole string/],
 	["[['#','#'],['S','GG']]", /^1:17: this is not one character/],
 	['["SFFF", "FHFH", "HFFG"]', /^1:12: "H" is not a room/],
-	['XXXXX\nXS EX\nXXXXX', /^1:1: "X" is not a room; --format grid reads X as a wall/],
 	['cell,E,W,N,S\n"(1, 1)",1,0,0,0', /^1:1: .*pyamaze/],
 	['version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t2', /^1:1: .*scenario/],
 	['0,1,2,3\n0,0,1,0\n1,0,0,0', /^1:1: this row numbers the columns/],

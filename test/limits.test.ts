@@ -56,14 +56,14 @@ test('past that limit A* still finds the shortest way, unless breadth-first sear
 
 describe('files', () => {
 	test('that are missing, folders, binary or too large are refused by name', () => {
-		const path = scratch({'image.png': Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'huge.txt': ''});
+		const path = scratch({program: Buffer.from('7f454c46020101000000000000000000', 'hex'), 'huge.txt': ''});
 		truncateSync(path('huge.txt'), limits.fileBytes + 1);
-		const {status, stderr} = amaze(['solve', 'gone.txt', '.', 'image.png', 'huge.txt'], {cwd: path()});
+		const {status, stderr} = amaze(['solve', 'gone.txt', '.', 'program', 'huge.txt'], {cwd: path()});
 		expect(status).toBe(2);
 		expect(stderr.split('\n')).toEqual([
 			expect.stringMatching(/^gone.txt: no such file/),
 			expect.stringMatching(/^\.: (this|it) is a folder/),
-			expect.stringMatching(/^image.png: this is a binary file/),
+			expect.stringMatching(/^program: this is a binary file/),
 			expect.stringMatching(/^huge.txt: .*limit of 1,000,000,000 bytes/),
 			'',
 		]);

@@ -51,7 +51,13 @@ test('reads back what was written, with no notes, whether or not it may use the 
 		fc.property(anyMaze, ({text}) => {
 			const {maze} = readMaze(text);
 			const bytes = new TextEncoder().encode(writeMaze(maze));
-			expect(readMaze(bytes)).toEqual({maze, format: 'native', notes: [], hasExtraText: false});
+			expect(readMaze(bytes)).toEqual({
+				maze,
+				format: 'native',
+				notes: [],
+				isWrapAssumed: maze.wrap,
+				hasExtraText: false,
+			});
 			expect(new TextDecoder().decode(bytes)).toBe(writeMaze(maze));
 			const inPlace = readMazeInPlace(bytes).maze;
 			expect(inPlace).toEqual(maze);
@@ -131,9 +137,8 @@ describe('faults', () => {
 	});
 
 	test.each([
-		['2 3\nS01\n00G', /^2:2: .*--format table/],
-		['2 3\n1 0 1\nS 0 G', /^2:3: .*--format table/],
-		['2 5\n#S G#\n#####', /^2:3: .*--format grid/],
+		['2 3\nS.1\n.0G', /^3:2: "0" is not a room/],
+		['2 5\n#S G#\n#...#', /^2:3: .*--format grid/],
 		['2 3 111 S.G', /first row of digits|ends after 1 row/],
 		['1 2\nSE\n\nGE', /^4:1: .*count of floors/],
 		['2 3\nS.G\n\nwrap: no', /^4:1: the grid ends after 1 row/],
@@ -143,7 +148,7 @@ describe('faults', () => {
 		['1 3\nSFG', /^2:2: F is a goal only/],
 		['-1 3\nS.G', /^1:1: this is not a size/],
 		['1.5 3\nS.G', /^1:1: this is not a size/],
-		['5\nS.G', /^1:1: this is not a size/],
+		['5\nS.G', /^1:1: the size is 5 by 5/],
 		['1 3 0\nS.G', /^1:5: .*0 floors/],
 		['1 3\nS█G', /^2:2: "█" \(U\+2588\)/],
 		['1 4\nSC.G\ncritter: 0,1 RL\ncritter: 0,1 .', /^4:10: .*route already/],

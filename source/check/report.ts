@@ -1,7 +1,6 @@
-import {isSetting} from '../formats/settings.js';
-import {Body, type Lines} from '../formats/text/body.js';
-import {sourceOf} from '../formats/text/decode.js';
-import {isFence} from '../formats/text/prose.js';
+import {decodeLines} from '../formats/text/decode.js';
+import {inked, quotedAt, type Line} from '../formats/text/line.js';
+import {isFence, isSetting} from '../formats/text/prose.js';
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell, symbolOf} from '../maze/rooms.js';
 import {MARK, markedCells} from '../solve/marking.js';
@@ -19,75 +18,74 @@ export type Report = {
 
 const HEAD_LENGTH = 100;
 
+const widthOf = ({indent, end}: Line): number => end - indent;
+
 export function readReport(maze: Maze, answer: string | Uint8Array): Report | Finding {
-	const source = sourceOf(answer);
-	const body = new Body(source, {start: 0, end: source.bytes.length});
-	const lines = body.lines();
-	const textOf = (line: number): string => {
-		const first = lines.inkStarts.at(line);
-		return String.fromCodePoint(...body.bytes.subarray(first, first + Math.min(HEAD_LENGTH, lines.inkLength(line))));
-	};
-	const isMud = (line: number): boolean =>
-		textOf(line)[0] === '~' && lines.inkLength(line) === maze.cols && maze.cells.includes(Cell.mud);
-	const inked = lines.inked().filter(line => (!isFence(textOf(line)) || isMud(line)) && !isSetting(textOf(line)));
-	const last = inked.at(-1);
+	const isMud = (line: Line): boolean =>
+		line.head[0] === '~' && widthOf(line) === maze.cols && maze.cells.includes(Cell.mud);
+	const all = decodeLines(typeof answer === 'string' ? new TextEncoder().encode(answer) : answer);
+	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
+	const last = lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
-	const lastLine = textOf(last);
-	if (!/\s/.test(lastLine) && lastLine.length === Math.min(HEAD_LENGTH, maze.cols)) {
+	const lastLine = last.head.slice(0, HEAD_LENGTH);
+	if (!/\s/.test(lastLine) && widthOf(last) === maze.cols) {
 		const message = 'the last line is missing; expected "Solution takes N steps." or "Solution not found."';
-		return {fault: 'last-line', message, line: last + 1};
+		return {fault: 'last-line', message, line: last.number};
 	}
 
 	const height = maze.rows * maze.floors;
-	let rows: Int32Array = inked.subarray(0, -1);
-	const hasHeader = /^\d+([\s,x]+\d+){1,2}$/.test(textOf(inked[0]!));
+	const hasHeader = /^\d+([\s,x]+\d+){1,2}$/.test(lines[0]!.head);
+	const rows = lines.slice(Number(hasHeader), -1);
 	if (hasHeader) {
-		const [givenRows, cols, floors = 1] = textOf(inked[0]!).split(/\D+/).map(Number);
+		const [givenRows, cols, floors = 1] = lines[0]!.head.split(/\D+/).map(Number);
 		if (givenRows !== maze.rows || cols !== maze.cols || floors !== maze.floors) {
-			return {fault: 'changed-grid', message: "the header is not the maze's size", line: inked[0]! + 1};
+			return {fault: 'changed-grid', message: "the header is not the maze's size", line: lines[0]!.number};
 		}
-		rows = rows.subarray(1);
 	}
 	if (rows.length !== height && rows.length !== 2 * height) {
-		const odd = rows.find(line => lines.inkLength(line) !== maze.cols) ?? last;
+		const odd = rows.find(line => widthOf(line) !== maze.cols) ?? last;
 		const expected = `expected ${plural(height, 'row')}, or ${2 * height} with the echoed grid`;
 		return {
 			fault: 'malformed',
 			message: `the report has ${plural(rows.length, 'line')} above its last; ${expected}`,
-			line: odd + 1,
+			line: odd.number,
 		};
 	}
-	const marked = rows.subarray(-height);
+	const marked = rows.slice(-height);
 	const grid = new Uint8Array(maze.cells.length);
-	const fault =
-		readGrid(maze, body, lines, rows.subarray(0, -height), undefined) ?? readGrid(maze, body, lines, marked, grid);
-	return fault ?? {grid, lastLine, lastLineNumber: last + 1, lineOf: room => marked[Math.floor(room / maze.cols)]! + 1};
+	const fault = readGrid(maze, rows.slice(0, -height)) ?? readGrid(maze, marked, grid);
+	return (
+		fault ?? {grid, lastLine, lastLineNumber: last.number, lineOf: room => marked[Math.floor(room / maze.cols)]!.number}
+	);
 }
 
 /** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */
-function readGrid(maze: Maze, body: Body, lines: Lines, rows: Int32Array, marked?: Uint8Array): Finding | undefined {
+function readGrid(maze: Maze, rows: readonly Line[], marked?: Uint8Array): Finding | undefined {
 	const {cols, cells} = maze;
 	for (const [row, line] of rows.entries()) {
-		if (lines.inkLength(line) !== cols) {
-			const message = `this row has ${plural(lines.inkLength(line), 'room')}; expected ${cols}`;
-			return {fault: 'changed-grid', message, line: line + 1};
+		if (widthOf(line) !== cols) {
+			return {
+				fault: 'changed-grid',
+				message: `this row has ${plural(widthOf(line), 'room')}; expected ${cols}`,
+				line: line.number,
+			};
 		}
-		const first = lines.inkStarts.at(line);
+		const {text, indent} = line;
 		for (let col = 0; col < cols; col++) {
-			const [room, symbol] = [row * cols + col, body.bytes[first + col]!];
+			const [room, symbol] = [row * cols + col, text.charCodeAt(indent + col)];
 			const cell = cells[room]!;
+			if (marked) marked[room] = symbol;
 			if (symbol === cell || (marked && symbol === markedCells[cell])) continue;
 			const name = roomName(maze, room);
-			let message = `the ${marked ? '' : 'echoed '}grid has ${body.quotedAt(first + col)} at ${name}; expected "${symbolOf(cell)}"`;
+			let message = `the ${marked ? '' : 'echoed '}grid has ${quotedAt(line, indent + col)} at ${name}; expected "${symbolOf(cell)}"`;
 			if (marked && symbol === MARK) {
 				message =
 					cell === Cell.wall
 						? `X on the wall at ${name}`
 						: `X at ${name} hides "${symbolOf(cell)}", which a report leaves as it is`;
 			}
-			return {fault: 'changed-grid', message, room, line: line + 1};
+			return {fault: 'changed-grid', message, room, line: line.number};
 		}
-		marked?.set(body.bytes.subarray(first, first + cols), row * cols);
 	}
 	return undefined;
 }

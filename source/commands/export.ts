@@ -1,5 +1,6 @@
 import {basename} from 'node:path';
 import {withProgress} from '../io/counter.js';
+import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
 import type {Action} from '../maze/moves.js';
 import {SEEN} from '../maze/room-bits.js';
@@ -13,6 +14,7 @@ import {svgChunks, type Drawing} from '../render/svg.js';
 import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
+import {wrapNotes} from '../solve/wrap-note.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
@@ -34,11 +36,14 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 	const step = wholeNumber('step', flags.step);
 	if (step !== undefined && flags.solution)
 		throw new UsageError('expected --solution or --step, not both', '--solution');
-	if (/\.(png|jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
+	if (/\.(jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
 		throw new UsageError('export writes SVG; expected a name ending in .svg', flags.out);
 
 	return withFile(file, async () => {
-		const {maze} = await readAndNote(file, options);
+		if (/\.png$/i.test(flags.out ?? ''))
+			return (await import('./export-picture.js')).exportPicture(file, chosen, flags);
+		const reading = await readAndNote(file, options);
+		const {maze} = reading;
 		if (maze.cells.length > limits.drawnRooms)
 			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
 		const rules = rulesOf(maze);
@@ -46,6 +51,7 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 		if (step !== undefined)
 			subject = await searchAt(file, new Lane(rules, chosen ?? defaultAlgorithm(rules), rules.origin, order), step);
 		else if (flags.solution) subject = await solution(file, rules, chosen, order);
+		if (flags.solution) printNotes(file, await withProgress(file, wrapNotes(reading, subject.route)));
 		const title = maze.title ?? basename(file);
 		await writeOut(
 			svgChunks({

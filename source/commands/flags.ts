@@ -14,8 +14,10 @@ export const flagTable = {
 	format: {value: 'NAME', help: `Read as one of ${formatNames.join(', ')}`},
 	wrap: {spelling: '--wrap, --no-wrap', help: 'Whether the edges wrap, overriding the file'},
 	wait: {spelling: '--wait, --no-wait', help: 'Whether waiting is a move, overriding the file'},
-	start: {value: 'ROW,COL[,FLOOR]', help: 'Replace the start; counted from 0'},
-	goal: {value: 'ROW,COL[,FLOOR]', help: 'Replace the goals; may be repeated', isMultiple: true},
+	start: {value: 'ROW,COL[,FLOOR]', help: 'Replace the start, counted from 0; or the symbol that marks it'},
+	goal: {value: 'ROW,COL[,FLOOR]', help: 'Replace the goals, or the symbol that marks them; may be repeated', isMultiple: true},
+	wall: {value: 'SYMBOLS', help: "The symbols that are walls in a grid of its own making"},
+	open: {value: 'SYMBOLS', help: 'The symbols that are floor'},
 	seed: {value: 'N', help: 'Fix everything random'},
 
 	algorithm: {value: 'NAME', help: 'bfs (the default), dijkstra (with mud), astar, greedy, dfs, stack, relax, iddfs or bidirectional'},
@@ -62,7 +64,7 @@ export type Flags = {
 };
 
 /** For every command that reads a maze file. */
-export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'seed'] as const;
+export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'wall', 'open', 'seed'] as const;
 
 /** For every command that can open a screen. */
 export const screenFlags = ['speed', 'ascii', 'theme', 'mouse'] as const;

@@ -1,4 +1,5 @@
 import type {ReadOptions} from '../formats/read.js';
+import {symbolsOf} from '../formats/symbols.js';
 import {parsePlace, type Place} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';
 import {MazeError} from '../support/errors.js';
@@ -35,16 +36,28 @@ export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s
 function place(flag: string, text: string): Place {
 	const parsed = parsePlace(itemsOf(text).join(','));
 	if (parsed) return parsed;
-	throw new UsageError(`--${flag} is "${text}"; expected ROW,COL or ROW,COL,FLOOR, counted from 0`, text);
+	throw new UsageError(
+		`--${flag} is "${text}"; expected ROW,COL or ROW,COL,FLOOR, counted from 0, or one symbol`,
+		text,
+	);
 }
 
+const isSymbol = (text: string): boolean => /^.\uFE0F?$/u.test(text);
+
 export function readOptions(flags: Flags): ReadOptions {
+	const {start, goal = [], wall, open} = flags;
 	return {
 		format: flags.format,
 		wrap: flags.wrap,
 		wait: flags.wait,
-		start: flags.start === undefined ? undefined : place('start', flags.start),
-		goals: flags.goal?.map(goal => place('goal', goal)),
+		start: start === undefined || isSymbol(start) ? undefined : place('start', start),
+		goals: flags.goal?.filter(each => !isSymbol(each)).map(each => place('goal', each)),
+		symbols: symbolsOf({
+			wall,
+			open,
+			start: start !== undefined && isSymbol(start) ? start : undefined,
+			goal: goal.filter(isSymbol).join('') || undefined,
+		}),
 		seed: wholeNumber('seed', flags.seed),
 	};
 }

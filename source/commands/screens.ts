@@ -1,9 +1,11 @@
 // The commands that need a screen. Only this file's imports bring in Ink.
+import {SymbolsError} from '../formats/parse/translate.js';
 import type {Generated} from '../generate/generate.js';
 import {withProgress} from '../io/counter.js';
 import {isFolder} from '../io/folder.js';
 import {printNotes} from '../io/output.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
+import type {Route} from '../ui/routes.js';
 import {folderRoute} from '../ui/screens/home/folder.js';
 import {homeRoute} from '../ui/screens/home/home.js';
 import {editableFile, playableFile, type Playable} from '../ui/screens/launch.js';
@@ -23,8 +25,15 @@ export function showPlayer(path: string | undefined, flags: Flags): Promise<numb
 	if (path === undefined) return show(flags, homeRoute, algorithm);
 	return withFile(path, async () => {
 		if (isFolder(path)) return show(flags, progress => folderRoute(progress, path, readOptions(flags)), algorithm);
-		const playable = await opened(path, flags);
-		return show(flags, () => ({screen: 'player', ...playable}), algorithm);
+		const route = await opened(path, flags).then(
+			(playable): Route => ({screen: 'player', ...playable}),
+			(thrown: unknown): Route => {
+				if (thrown instanceof SymbolsError)
+					return {screen: 'symbols', path, options: readOptions(flags), sheet: thrown.sheet};
+				throw thrown;
+			},
+		);
+		return show(flags, () => route, algorithm);
 	});
 }
 

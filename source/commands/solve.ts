@@ -10,6 +10,7 @@ import {markedGrid} from '../solve/marking.js';
 import {runChosen} from '../solve/run.js';
 import type {Solving} from '../solve/solving.js';
 import {statusesAfter} from '../solve/statuses.js';
+import {wrapNotes} from '../solve/wrap-note.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
 import {expandWildcards, readFile} from './files.js';
@@ -37,7 +38,9 @@ export default async function solve(input: readonly string[], flags: Flags): Pro
 		const {solving, statuses} = flags.statuses
 			? await withProgress(file, statusesAfter(rules, {algorithm, order, perimeter: reading.perimeter}))
 			: {solving: await withProgress(file, runChosen(rules, algorithm, {order})), statuses: undefined};
-		const solved = {file, reading, solving, route: solving.route()};
+		const route = solving.route();
+		const notes = [...reading.notes, ...(await withProgress(file, wrapNotes(reading, route)))];
+		const solved = {file, reading: {...reading, notes}, solving, route};
 		const own = solving.found || algorithm?.explores ? ExitStatus.success : ExitStatus.failure;
 		// Set before printing, in case the reader hangs up part way.
 		process.exitCode = Math.max(status, own);
@@ -86,7 +89,7 @@ function printReport({reading: {maze}, solving, route}: Solved, echo: boolean): 
 		for (const chunk of gridChunks(maze, maze.cells)) print(chunk);
 		print('\n');
 	}
-	for (const chunk of gridChunks(maze, markedGrid(solving, route))) print(chunk);
+	for (const chunk of gridChunks(maze, markedGrid(solving, route, true))) print(chunk);
 	print(`${solving.verdict(route)}\n`);
 }
 

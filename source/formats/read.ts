@@ -1,90 +1,175 @@
+// bytes ─ a clean native file ──────────────────────────────────────▶ ends ▶ maze
+//       └ lines ▶ tidy ▶ recognise ▶ parse: a sheet of symbols, and then rooms ▶ ends ▶ maze
 import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
-import {withEnds} from './ends.js';
+import {MazeError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import {withEnds} from './ends/ends.js';
+import {withEndsAtGaps} from './ends/gaps.js';
+import {isWidthFirst, placesOf, type End} from './ends/numbered.js';
 import type {FormatName} from './format-names.js';
-import {formatNamed, formats} from './formats.js';
-import {recognise} from './recognise.js';
-import {endInText, Surroundings} from './surroundings.js';
-import {sourceOf} from './text/decode.js';
-import type {Source} from './text/source.js';
-import type {ReadOptions} from './read-options.js';
-import {unwrap} from './unwrap.js';
+import {cleanNative} from './parse/clean-native.js';
+import {formatNamed, parse, wordsFor} from './parse/formats.js';
+import {parsePicture, type Picture, type Ruling} from './parse/picture.js';
+import {recognise} from './recognise/recognise.js';
+import type {Grid, Pair, ReadOptions} from './stages.js';
+import {Surroundings} from './surroundings.js';
+import {decodeLines, tooLarge} from './text/decode.js';
+import {tidy} from './tidy/tidy.js';
 
-export type {ReadOptions} from './read-options.js';
+export type {ReadOptions} from './stages.js';
 
 export type Reading = {
 	readonly maze: Maze;
 	readonly format: FormatName;
-	/** What was guessed or assumed, a line each. */
+	/** What was guessed or assumed, a line each. A clean native file has none. */
 	readonly notes: readonly string[];
+	/** Whether it wraps only because a native file does unless told otherwise. */
+	readonly isWrapAssumed: boolean;
 	/** Steps to a move between cells, where the file drew its walls as lines. */
 	readonly stepsPerCell?: number;
 	/** The walls that a status grid gave as its perimeter. */
 	readonly perimeter?: Int32Array;
+	/** Where a picture has its rooms. */
+	readonly ruling?: Ruling;
 	/** Whether the file has text that writing the maze would lose: comments, a heading or a fence. */
 	readonly hasExtraText: boolean;
 };
 
-/** Reads a maze in any format. The input is left as it is. Anything the user can mend is a MazeError. */
+/** Reads a maze in any text format. Throws a MazeError that names the place and cause of any fault. */
 export function readMaze(input: string | Uint8Array, options: ReadOptions = {}): Reading {
-	return read(sourceOf(input), options);
+	return typeof input === 'string' ? read(new TextEncoder().encode(input), true, options) : read(input, false, options);
 }
 
 /** The same, for bytes that the caller gives away: the maze may be built in them. */
 export function readMazeInPlace(bytes: Uint8Array, options: ReadOptions = {}): Reading {
-	return read(sourceOf(bytes, true), options);
+	return read(bytes, true, options);
 }
 
-const TILDES_SKIPPED = 'took a line of ~ for a fence; under a size header it would be a row of mud';
+export function readPicture(picture: Picture, options: ReadOptions = {}): Reading {
+	if (options.format ?? options.symbols)
+		throw new MazeError('this is a picture; expected no --format, and no meanings for symbols');
+	const grid = parsePicture(picture);
+	return {...withSurroundings(grid, new Surroundings(), options), ruling: grid.ruling};
+}
 
-function read(file: Source, options: ReadOptions): Reading {
-	const named = options.format === undefined ? undefined : formatNamed(options.format);
-	const {source, code, hasExactSpaces, notes: unwrapNotes} = unwrap(file, named);
-	const {name, content} = recognise(source, named);
+/** The short cut alone, which is quick at any size. Undefined for a file that is not a clean native one. */
+export function readIfClean(input: Uint8Array, isOwned: boolean, options: ReadOptions): Reading | undefined {
+	if (input.length > limits.fileBytes) throw tooLarge();
+	if (formatNamed(options.format ?? 'native') !== 'native' || options.symbols) return undefined;
+	const grid = cleanNative(plain(input), isOwned);
 	const surroundings = new Surroundings();
-	const {settings} = surroundings;
-	for (const span of code?.spans ?? []) surroundings.read(code!.source, span, 'above');
-	surroundings.read(source, {start: 0, end: content.start}, 'above');
-	const draft = formats[name].read({...content, hasExactSpaces});
-	const isNative = draft.format === 'native';
-	surroundings.read(source, {start: draft.end, end: content.end}, isNative ? 'among settings' : 'below');
-	surroundings.read(source, {start: content.end, end: source.bytes.length}, 'below');
-	const endNotes = unreadEnds(surroundings, draft.format, options);
+	surroundings.read(grid?.rest ?? [], 'among settings');
+	return grid && withSurroundings(grid, surroundings, options);
+}
 
-	const {rows, cols, floors, cells, start} = draft;
-	const grid = {rows, cols, floors, cells, wrap: options.wrap ?? settings.wrap ?? isNative};
-	const routes = settings.routesIn(grid);
-	const unended = {...grid, start, title: settings.title, wait: options.wait ?? settings.wait ?? false, routes};
-	const {title, stepsPerCell} = formats[draft.format];
-	const {maze, notes} = withEnds(unended, draft, options);
-	const mayHaveWrapped =
-		draft.format === 'grid' && (options.wrap ?? settings.wrap) === undefined && hasFacingGaps(maze);
+/** The subclass that Node reads files into has methods that behave differently. */
+const plain = ({buffer, byteOffset, byteLength}: Uint8Array): Uint8Array =>
+	new Uint8Array(buffer, byteOffset, byteLength);
+
+function read(input: Uint8Array, isOwned: boolean, options: ReadOptions): Reading {
+	return readIfClean(input, isOwned, options) ?? readText(plain(input), isOwned, options);
+}
+
+function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Reading {
+	const named = options.format === undefined ? undefined : formatNamed(options.format);
+	const surroundings = new Surroundings();
+	const {lines: file, notes, code = [], hasExactSpaces} = tidy(decodeLines(bytes), bytes.length, named);
+	const {format, above, lines, below, size, ends} = recognise(file, named, options);
+	surroundings.read([...code, ...above], 'above');
+	const grid = parse(format, {
+		lines,
+		options,
+		isNamed: named !== undefined,
+		hasExactSpaces,
+		size: named ? undefined : size,
+		scratch: isOwned ? bytes : undefined,
+	});
+	surroundings.read(grid.rest, grid.format === 'native' ? 'among settings' : 'below');
+	surroundings.read(below, 'below');
+	surroundings.hasText ||= notes.length > 0;
+	const widthFirst = size !== undefined && isWidthFirst(grid, size, named === undefined);
+	const numbered = ends.map((pair, index) => [index === 0 ? 'start' : 'goal', pair] as const);
+	return withSurroundings(
+		{...grid, notes: [...notes, ...(widthFirst ? ['the size gives the width first'] : []), ...grid.notes]},
+		surroundings,
+		options,
+		numbered,
+		widthFirst,
+	);
+}
+
+/** Brings a grid, the text round it and the flags together. */
+function withSurroundings(
+	parsed: Grid,
+	surroundings: Surroundings,
+	given: ReadOptions,
+	numbered: ReadonlyArray<readonly [End, Pair]> = [],
+	widthFirst = false,
+): Reading {
+	const {settings} = surroundings;
+	const {format, rows, cols, floors, cells, hasCells, perimeter} = parsed;
+	const isFlagged = (end: End): boolean =>
+		end === 'start' ? given.start !== undefined : (given.goals?.length ?? 0) > 0;
+	const worded = surroundings.ends.filter(([end]) => !isFlagged(end));
+	// Round a status grid, such lines are somebody's code.
+	const unread = format === 'status' ? worded : [];
+	const pairs = onePerEnd([...numbered.filter(([end]) => !isFlagged(end)), ...worded.slice(unread.length)]);
+	const placed = pairs.size > 0 ? placesOf(parsed, pairs, widthFirst) : undefined;
+	const goal = placed?.places.get('goal');
+	const options = {
+		...given,
+		start: placed?.places.get('start') ?? given.start,
+		goals: goal && !parsed.hasGoal ? [goal] : given.goals,
+	};
+
+	const leavesGaps =
+		format !== 'drawing' &&
+		(options.start !== undefined || Boolean(options.goals?.length) || (format === 'native' && given.unfinished));
+	const grid = leavesGaps ? parsed : withEndsAtGaps(parsed);
+	const saidWrap = given.wrap ?? settings.wrap;
+	const wrap = saidWrap ?? (format === 'native' && grid === parsed && (parsed.start >= 0 || !placed));
+	const shape = {rows, cols, floors, cells, wrap};
+	const unended = {
+		...shape,
+		start: grid.start,
+		title: settings.title,
+		wait: given.wait ?? settings.wait ?? false,
+		routes: settings.routesIn(shape),
+	};
+	const {maze, notes} = withEnds(unended, grid, options);
 	return {
 		maze,
-		format: draft.format,
+		format,
 		notes: [
-			...(isNative || content.isNamed ? [] : [`read as ${title}`]),
-			...unwrapNotes,
-			...draft.notes,
-			...(mayHaveWrapped ? ['edges do not wrap (--wrap)'] : []),
+			...(format === 'native' || given.format !== undefined ? [] : [`read as ${wordsFor(format).title}`]),
+			...grid.notes,
+			...((format === 'grid' || format === 'native') && saidWrap === undefined && !wrap && hasFacingGaps(maze)
+				? ['edges do not wrap (--wrap)']
+				: []),
+			...(placed ? [placed.note] : []),
 			...notes,
-			...endNotes,
+			...unread.map(([end, {line}]) => `the ${end} on line ${line.number} is not read (--${end})`),
 			...surroundings.notes,
-			...(draft.format === 'grid' && surroundings.tildeWidths.has(cols) ? [TILDES_SKIPPED] : []),
+			...(format === 'grid' && surroundings.tildeWidths.has(cols)
+				? ['took a line of ~ for a fence; under a size header it would be a row of mud']
+				: []),
 		],
-		stepsPerCell,
-		perimeter: draft.perimeter?.toArray(),
-		hasExtraText: source !== file || surroundings.hasText || settings.hasRemarks || draft.hasExtraText === true,
+		isWrapAssumed: wrap && saidWrap === undefined,
+		stepsPerCell: hasCells ? 2 : undefined,
+		perimeter,
+		hasExtraText: surroundings.hasText || settings.hasRemarks || grid.hasExtraText === true,
 	};
 }
 
-/** Refuses a line that places an end, unless a flag does too. Round a status grid it is code, and gets a note. */
-function unreadEnds({ends}: Surroundings, format: FormatName, {start, goals = []}: ReadOptions): string[] {
-	return [...ends].flatMap(([end, place]) => {
-		if (end === 'start' ? start !== undefined : goals.length > 0) return [];
-		if (format !== 'status') throw endInText(end, place);
-		return [`the ${end} on line ${place.line} is not read (--${end})`];
-	});
+function onePerEnd(pairs: ReadonlyArray<readonly [End, Pair]>): Map<End, Pair> {
+	const found = new Map<End, Pair>();
+	for (const [end, pair] of pairs) {
+		if (found.has(end))
+			throw pair.line.error(`this line places the ${end} again; expected it once, or --${end} ROW,COL`);
+		found.set(end, pair);
+	}
+	return found;
 }
 
 /** Whether wrapping would open a move that is not there without it. */

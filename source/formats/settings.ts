@@ -1,10 +1,10 @@
 import {followRoute} from '../maze/critters.js';
 import {contains, parsePlace, roomAt, roomName, type Maze} from '../maze/maze.js';
 import {Cell, symbolOf} from '../maze/rooms.js';
-import {LimitError, MazeError, type FilePlace} from '../support/errors.js';
+import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
-import type {Source} from './text/source.js';
+import type {Line} from './text/line.js';
 
 const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
 
@@ -17,14 +17,7 @@ const switchWords: Readonly<Record<string, boolean>> = {
 	off: false,
 };
 
-/** Whether a line is meant as a setting, even a misspelt one. Other words may be skipped, but never these. */
-export function isSetting(line: string): boolean {
-	return /^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*(\d|(yes|no)$)|^\w+\s*[:=]\s*(yes|no)$/i.test(line);
-}
-
-/** The text of a setting, and the way from an index in it to its place in the file. */
-type Entry = {readonly text: string; placeAt(index: number): FilePlace};
-type RouteEntry = {readonly entry: Entry; readonly valueIndex: number};
+type RouteEntry = {readonly entry: Line; readonly valueIndex: number};
 
 /** The `name: value` lines of a file. */
 export class Settings {
@@ -35,15 +28,17 @@ export class Settings {
 	hasRemarks = false;
 	private readonly critters: RouteEntry[] = [];
 
-	/** Takes the setting at `start`. One above the grid notes its place at once, since the grid is built over it. */
-	add(source: Source, start: number, isAboveGrid = false): void {
-		const entry = this.entryAt(source, start, isAboveGrid);
+	add(line: Line): void {
+		if (line.text.length > limits.settingBytes)
+			throw line.error(`this line passes the limit of ${grouped(limits.settingBytes)} bytes`, undefined, LimitError);
+		const entry = line.slice(line.indent, line.end);
 		const [opening = '', typedName = ''] = /^([A-Za-z][\w-]*)\s*:\s*/.exec(entry.text) ?? [];
 		const name = typedName.toLowerCase();
 		const value = entry.text.slice(opening.length);
 		this.hasRemarks ||= name !== 'title' && withoutRemark(value) !== value;
 		if (name === 'critter') this.critters.push({entry, valueIndex: opening.length});
-		else if (name === 'title') this.title = agreed(entry, name, this.title, value || undefined);
+		else if (name === 'title')
+			this.title = agreed(entry, name, this.title, line.raw.slice(line.raw.indexOf(':') + 1).trim() || undefined);
 		else if (name === 'wrap' || name === 'wait') {
 			const word = withoutRemark(value).toLowerCase();
 			if (!Object.hasOwn(switchWords, word)) {
@@ -85,23 +80,6 @@ export class Settings {
 		}
 		return routes;
 	}
-
-	private entryAt(source: Source, start: number, isAboveGrid: boolean): Entry {
-		const end = source.lineEnd(start);
-		if (end - start > limits.settingBytes) {
-			throw source.error(start, `this line passes the limit of ${grouped(limits.settingBytes)} bytes`, LimitError);
-		}
-		const text = source.text(start, end).trimEnd();
-		const known = isAboveGrid ? source.placeAt(start) : undefined;
-		const placeAt = (index: number): FilePlace => {
-			const {line, column, excerpt, excerptColumn} = known ?? source.placeAt(start);
-			if (column + index - excerptColumn <= excerpt.length)
-				return {line, column: column + index, excerpt, excerptColumn};
-			const from = Math.max(0, index - 50);
-			return {line, column: column + index, excerpt: text.slice(from, from + 76), excerptColumn: column + from};
-		};
-		return {text, placeAt};
-	}
 }
 
 function withoutRemark(value: string): string {
@@ -109,7 +87,7 @@ function withoutRemark(value: string): string {
 	return remark < 0 ? value : value.slice(0, remark).trimEnd();
 }
 
-function agreed<Value>(entry: Entry, name: string, earlier: Value | undefined, value: Value): Value {
+function agreed<Value>(entry: Line, name: string, earlier: Value | undefined, value: Value): Value {
 	if (earlier === undefined || earlier === value) return value;
 	throw new MazeError(`${name} is set twice, to different things; expected it once`, entry.placeAt(0));
 }

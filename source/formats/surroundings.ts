@@ -1,101 +1,68 @@
-import {LimitError, MazeError, type FilePlace} from '../support/errors.js';
+import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped, listed} from '../support/text.js';
-import type {Content} from './format.js';
-import {MARKED_GRID} from './room-symbols.js';
-import {isSetting, Settings} from './settings.js';
-import {isAsciiSpace} from './text/characters.js';
-import {withRowsBelow} from './text/edge-rows.js';
-import {isComment, isFence, isProse, isVerdict} from './text/prose.js';
-import type {Line, Source, Span} from './text/source.js';
+import type {End} from './ends/numbered.js';
+import {Settings} from './settings.js';
+import type {Pair} from './stages.js';
+import {inked, type Line} from './text/line.js';
+import {isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/prose.js';
 
 /** Where the text around a grid lies, which decides what becomes of a line that is not a setting. */
 export type Zone = 'above' | 'below' | 'among settings';
 
 /** A line such as `start: 2,1`, `goal = (2, 3)` or `Exit at 4 5`. */
 const givesEnd =
-	/^["']?(?:(start|begin|entry|entrance|source|src)|goal|end|exit|finish|target|dest|destination)(?:[ _]?(?:pos|position|point|cell))?["']?\s*(?:[:=]|at|is)?[\s([{]*\d+[\s,;]+\d/i;
+	/^["']?(?:(start|begin|entry|entrance|source|src)|goal|end|exit|finish|target|dest|destination)(?:[ _]?(?:pos|position|point|cell))?["']?\s*(?:[:=]|at|is)?[\s([{]*(\d+)[\s,;]+(\d+)/i;
 const MOST_RANGES = 4;
 
-type End = 'start' | 'goal';
-
-/** The lines round a grid: settings are taken, and the rest is skipped but accounted for. */
+/** The lines round a grid: settings and the places of ends are taken, and the rest is skipped but accounted for. */
 export class Surroundings {
 	readonly settings = new Settings();
 	hasText = false;
-	/** The first line that gives each end a place, which only a flag can do. */
-	readonly ends = new Map<End, FilePlace>();
+	readonly ends: Array<readonly [End, Pair]> = [];
 	/** Of the lines that are all tildes, which are fences but could be meant as mud. */
 	readonly tildeWidths = new Set<number>();
-	/** The first and last line of each run of text that no comment sign sets apart. */
-	private readonly ranges: Array<[first: number, last: number]> = [];
+	/** The lines of text that no comment sign sets apart. */
+	private readonly skipped: number[] = [];
 
-	read(source: Source, span: Span, zone: Zone): void {
-		let count = 0;
-		let known: {offset: number; line: number} | undefined;
-		for (let line = source.lineFrom(span.start, span.end); line; line = source.lineAfter(line, span.end)) {
-			const {start, head} = line;
-			if (++count > limits.textLines) throw tooMuchText(source, line);
+	read(lines: readonly Line[], zone: Zone): void {
+		for (const [count, line] of inked(lines).entries()) {
+			const {head} = line;
+			if (count === limits.textLines)
+				throw line.error(
+					`settings and comments pass the limit of ${grouped(limits.textLines)} lines`,
+					undefined,
+					LimitError,
+				);
 			if (isSetting(head)) {
-				this.settings.add(source, start, zone === 'above');
+				this.settings.add(line);
 				continue;
 			}
-			if (isVerdict(head) && zone !== 'above') throw source.error(start, MARKED_GRID);
+			if (isVerdict(head) && zone !== 'above') throw line.error(MARKED_GRID);
 			const isMarked = isComment(head) || isFence(head) || /^#($|\s+[^#.\s])/.test(head);
 			if (/^~+$/.test(head)) this.tildeWidths.add(head.length);
 			const given = givesEnd.exec(head);
-			const end = given?.[1] ? 'start' : 'goal';
-			if (given && !this.ends.has(end)) this.ends.set(end, source.placeAt(start));
+			if (given)
+				this.ends.push([given[1] ? 'start' : 'goal', {first: Number(given[2]), second: Number(given[3]), line}]);
 			// Below a native grid, other words are most likely a setting gone wrong, which this refuses.
-			if (zone === 'among settings' && !isMarked) {
-				if (given) throw endInText(end, source.placeAt(start));
-				this.settings.add(source, start);
-			}
+			else if (zone === 'among settings' && !isMarked) this.settings.add(line);
 			this.hasText = true;
-			if (isMarked || !/\w/.test(head) || /=\s*([[{(]|"""|'{3})$/.test(head)) continue;
-			// Counting from the top for each line would take long below a large grid.
-			known = {offset: start, line: known ? known.line + source.breaksIn(known.offset, start) : source.lineOf(start)};
-			this.skip(known.line);
+			if (!given && !isMarked && /\w/.test(head) && !/=\s*([[{(]|"{3}|'{3})$/.test(head))
+				this.skipped.push(line.number);
 		}
 	}
 
 	get notes(): string[] {
-		const ranges = this.ranges.toSorted(([a], [b]) => a - b);
-		const names = ranges
+		const numbers = [...new Set(this.skipped)].toSorted((a, b) => a - b);
+		const firsts = numbers.filter((number, index) => number - 1 !== numbers[index - 1]);
+		const lasts = numbers.filter((number, index) => number + 1 !== numbers[index + 1]);
+		const ranges = firsts
 			.slice(0, MOST_RANGES)
-			.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`));
-		if (ranges.length === 0) return [];
-		const noun = ranges.length === 1 && ranges[0]![0] === ranges[0]![1] ? 'line' : 'lines';
-		return [`skipped the text on ${noun} ${listed(ranges.length > MOST_RANGES ? [...names, 'more'] : names)}`];
+			.map((first, index) => (first === lasts[index] ? `${first}` : `${first}-${lasts[index]}`));
+		return numbers.length === 0
+			? []
+			: [
+					`skipped the text on line${numbers.length > 1 ? 's' : ''} ${listed(firsts.length > MOST_RANGES ? [...ranges, 'more'] : ranges)}`,
+				];
 	}
-
-	private skip(line: number): void {
-		const range = this.ranges.at(-1);
-		if (range && (line === range[1] || line === range[1] + 1)) range[1] = line;
-		else this.ranges.push([line, line]);
-	}
-}
-
-export function endInText(end: End, place: FilePlace): MazeError {
-	const message = `a line of text cannot place the ${end}; expected letters in the grid, or --start ROW,COL and --goal ROW,COL`;
-	return new MazeError(message, place);
-}
-
-/** The content without the settings and words at its foot, for a format that does not say where its grid ends. */
-export function aboveFooter({source, start, end}: Content): Span {
-	let stop = end;
-	for (let count = 0; ; count++) {
-		let last = stop;
-		while (last > start && isAsciiSpace(source.bytes[last - 1]!)) last--;
-		const lineStart = source.lineStart(last);
-		const line = source.lineFrom(lineStart, last);
-		const isText = line === undefined || isSetting(line.head) || isProse(line.head);
-		if (lineStart <= source.skipSpace(start) || !isText) return withRowsBelow(source, {start, end: stop}, end);
-		if (count === limits.textLines) throw tooMuchText(source, {start: lineStart, head: ''});
-		stop = lineStart;
-	}
-}
-
-function tooMuchText(source: Source, {start}: Line): Error {
-	return source.error(start, `settings and comments pass the limit of ${grouped(limits.textLines)} lines`, LimitError);
 }

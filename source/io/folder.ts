@@ -5,7 +5,7 @@ import {explained} from './system-errors.js';
 export type Listed = {readonly name: string; readonly path: string; readonly isFolder: boolean; readonly bytes: number};
 
 /** Files that are plainly not mazes. Anything else may be, since formats are told by content. */
-const otherKinds = /^\.|^node_modules$|\.(png|jpe?g|gif|svg|pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen)$/i;
+const otherKinds = /^\.|^node_modules$|\.(jpe?g|gif|svg|pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen)$/i;
 
 /** Sorts `maze2` before `maze10`. */
 const sortKey = (name: string): string => name.toLowerCase().replaceAll(/\d+/g, digits => digits.padStart(12, '0'));

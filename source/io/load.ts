@@ -1,6 +1,6 @@
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
-import {readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
-import {encodingOf, tooLarge} from '../formats/text/decode.js';
+import {readIfClean, readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
+import {encodingOf, pictureKindOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
 import {limits} from '../support/limits.js';
@@ -13,16 +13,17 @@ const FIRST_BYTES = 1 << 16;
 /** Memory that is never written costs nothing, so growing by much keeps the copies few and small. */
 const GROWTH = 16;
 const SLICE_BYTES = 1 << 22;
-/** A larger file could hold a screen up for a noticeable time. */
+/** A picture or a larger file could hold a screen up for a noticeable time. */
 const QUICK_BYTES = 1 << 24;
 
 /** Reads a maze from a file, or from standard input for `-`. Anything the user can mend is a MazeError. */
 export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Reading> {
 	const bytes = yield* loadingBytes(file);
-	return bytes.length > QUICK_BYTES ? yield* readAside(bytes, options) : readMazeInPlace(bytes, options);
+	if (bytes.length <= QUICK_BYTES && pictureKindOf(bytes) !== 'PNG') return readMazeInPlace(bytes, options);
+	return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
 }
 
-/** A text file whole, or standard input for `-`. */
+/** A file whole, or standard input for `-`. */
 export const loadBytes = (file: string): Uint8Array => finish(loadingBytes(file));
 
 function* loadingBytes(file: string): Task<Uint8Array> {
@@ -51,7 +52,7 @@ function* readAll(descriptor: number): Task<Uint8Array> {
 		if (length < bytes.length) continue;
 		if (length > limits.fileBytes) throw tooLarge();
 		// Refuses an endless binary stream at once.
-		encodingOf(bytes);
+		if (pictureKindOf(bytes) !== 'PNG') encodingOf(bytes);
 		bytes = grown(bytes, Math.min(length * GROWTH, limits.fileBytes + 1));
 	}
 }

@@ -35,7 +35,8 @@ export class MazeFile {
 		this.stamp = stampOf(stats);
 		if (stats.isFile() && stats.size === 0n) return undefined;
 		const reading = yield* this.read(options);
-		if (reading.format !== 'native') this.loss = `is in the ${reading.format} format`;
+		if (reading.format !== 'native')
+			this.loss = reading.format === 'picture' ? 'is a picture' : `is in the ${reading.format} format`;
 		else if (reading.hasExtraText) this.loss = 'holds text besides the maze, which would be lost';
 		const flagNote = this.flags.length > 0 ? [`saving will write ${listed(this.flags)} into the file`] : [];
 		return {...reading, notes: [...reading.notes, ...flagNote]};

@@ -1,5 +1,6 @@
 import type {FormatName} from '../formats/format-names.js';
 import {readMaze} from '../formats/read.js';
+import {symbolsOf} from '../formats/symbols.js';
 import {writeMaze as writeNative} from '../formats/write.js';
 import type {Maze as InnerMaze, Place} from '../maze/maze.js';
 import {checkOptions} from './options.js';
@@ -24,8 +25,12 @@ export type ParseOptions = {
 	readonly format?: FormatName;
 	readonly wrap?: boolean;
 	readonly wait?: boolean;
-	readonly start?: PlaceInput;
-	readonly goals?: readonly PlaceInput[];
+	/** Each is a place, or the symbol that marks it. */
+	readonly start?: PlaceInput | string;
+	readonly goals?: ReadonlyArray<PlaceInput | string>;
+	/** The symbols that are walls, and floor. */
+	readonly wall?: string;
+	readonly open?: string;
 	/** Fixes a start that is picked at random. */
 	readonly seed?: number;
 	/** Hears each thing that had to be guessed or assumed. */
@@ -36,7 +41,9 @@ const optionTypes: Record<keyof ParseOptions, string> = {
 	format: 'string',
 	wrap: 'boolean',
 	wait: 'boolean',
-	start: 'object',
+	start: 'object or string',
+	wall: 'string',
+	open: 'string',
 	goals: 'array',
 	seed: 'number',
 	onNote: 'function',
@@ -55,8 +62,13 @@ export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}
 	if (typeof input !== 'string' && !ArrayBuffer.isView(input))
 		throw new TypeError('expected the text or bytes of a maze');
 	checkOptions(options, optionTypes);
-	const {format, wrap, wait, start, goals, seed, onNote} = options;
-	const ends = {start: start && fullPlace(start), goals: goals?.map(fullPlace)};
+	const {format, wrap, wait, start, goals = [], wall, open, seed, onNote} = options;
+	const goal = goals.filter(each => typeof each === 'string').join('') || undefined;
+	const ends = {
+		start: typeof start === 'object' ? fullPlace(start) : undefined,
+		goals: goals.filter(each => typeof each !== 'string').map(fullPlace),
+		symbols: symbolsOf({wall, open, start: typeof start === 'string' ? start : undefined, goal}),
+	};
 	const {maze, notes} = readMaze(input, {format, wrap, wait, seed, ...ends});
 	for (const note of notes) onNote?.(note);
 	return maze as InnerMaze & Maze;

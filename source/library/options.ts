@@ -7,7 +7,7 @@ export function checkOptions(options: object, types: Readonly<Record<string, str
 			throw new TypeError(`unknown option "${name}"; expected ${listed(Object.keys(types), 'or')}`);
 		}
 		const type = Array.isArray(value) ? 'array' : typeof value;
-		if (value !== undefined && type !== types[name])
+		if (value !== undefined && !types[name]!.split(' or ').includes(type))
 			throw new TypeError(`option ${name}: expected ${types[name]}, not ${type}`);
 	}
 }

@@ -3,6 +3,7 @@ import {Action, actionNames, type Move, type Route} from '../maze/moves.js';
 import {explainRefusal} from '../maze/refusals.js';
 import {rulesOf, type Refusal, type Rules} from '../maze/rules.js';
 import {findShortest} from '../solve/run.js';
+import {wrapNotes} from '../solve/wrap-note.js';
 import {clamp} from '../support/numbers.js';
 import {dash} from './dash.js';
 import {fogOf, type Fog} from './fog.js';
@@ -25,6 +26,7 @@ export type PlayingSetup = {
 	/** Without one, nothing is saved. */
 	readonly keeper?: Keeper;
 	readonly speed?: number;
+	readonly isWrapAssumed?: boolean;
 };
 
 /** A game with all that goes on round it: par, fog, hints, animations, warnings and the review of a win. */
@@ -33,11 +35,12 @@ export class Playing {
 	readonly keeper: Keeper | undefined;
 	readonly jobs = new Jobs((error, name) => {
 		if (name === 'par') this.par = 'unknown';
-		if (name !== 'outlook') this.notice = {text: error.message, tone: 'bad'};
+		if (name !== 'outlook' && name !== 'wrap') this.notice = {text: error.message, tone: 'bad'};
 	});
 	game: Game;
 	par: Route | 'pending' | 'none' | 'unknown' = 'pending';
 	parCost: number | undefined;
+	wrapNotes: readonly string[] = [];
 	fog: Fog | undefined;
 	notice: Notice | undefined;
 	showing: {readonly kind: ShowKind; readonly show: Show; readonly playback: Playback} | undefined;
@@ -70,6 +73,7 @@ export class Playing {
 			this.par = route ?? 'none';
 			this.parCost = route && this.rules.costAlong(route);
 			this.assess();
+			this.jobs.start('wrap', wrapNotes(this.setup, route), notes => (this.wrapNotes = notes));
 		});
 		if (this.keeper) this.jobs.start('load', this.keeper.load(this.setup.game === undefined));
 		this.passOnNotes();

@@ -17,6 +17,7 @@ import {Help} from './screens/help.js';
 import {Menu} from './screens/home/menu.js';
 import {Lab} from './screens/lab/lab.js';
 import {Player} from './screens/player/player.js';
+import {Symbols} from './screens/symbols.js';
 
 const SMALLEST = {width: 30, height: 8};
 
@@ -97,6 +98,8 @@ function Screen({route}: {route: Route}): ReactElement {
 			return <Editor {...route} />;
 		case 'carving':
 			return <Carving {...route} />;
+		case 'symbols':
+			return <Symbols {...route} />;
 		case 'help':
 			return <Help {...route} />;
 		case 'choice':

@@ -5,6 +5,7 @@ import type {HelpProps} from './screens/help.js';
 import type {MenuProps} from './screens/home/menu.js';
 import type {LabProps} from './screens/lab/lab.js';
 import type {PlayerProps} from './screens/player/player.js';
+import type {SymbolsProps} from './screens/symbols.js';
 
 /** A screen and its props. Screens open one another through these, and so need not import one another. */
 export type Route =
@@ -13,6 +14,7 @@ export type Route =
 	| ({readonly screen: 'lab'} & LabProps)
 	| ({readonly screen: 'editor'} & EditorProps)
 	| ({readonly screen: 'carving'} & CarvingProps)
+	| ({readonly screen: 'symbols'} & SymbolsProps)
 	| ({readonly screen: 'help'} & HelpProps)
 	| ({readonly screen: 'choice'} & ChoiceProps)
 	| ({readonly screen: 'prompt'} & PromptProps);

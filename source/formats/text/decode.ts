@@ -1,18 +1,34 @@
 import {LimitError, MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {grouped} from '../../support/text.js';
-import {Source} from './source.js';
+import {Line} from './line.js';
 
 /** How much of a file is looked at to tell its encoding. */
 const SNIFFED_BYTES = 4096;
 const END_OF_FILE_MARK = 0x1a;
+const PIECE_BYTES = 1 << 22;
+/** A little under the longest string there can be. */
+const LONGEST_LINE = 500_000_000;
 
 export function tooLarge(): LimitError {
 	return new LimitError(`the file is larger than the limit of ${grouped(limits.fileBytes)} bytes`);
 }
 
+const signatures = {PNG: '\u0089PNG', JPEG: '\u00FF\u00D8\u00FF', GIF: 'GIF8', WebP: 'RIFF....WEBP'};
+
+/** The kind of picture that a file is, if it is one. */
+export function pictureKindOf(bytes: Uint8Array): string | undefined {
+	const head = String.fromCodePoint(...bytes.subarray(0, 12));
+	return Object.entries(signatures).find(([, signature]) => new RegExp(`^${signature}`, 's').test(head))?.[0];
+}
+
 /** Tells the encoding from the first bytes, and refuses what is not text. */
 export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+	const picture = pictureKindOf(bytes);
+	if (picture)
+		throw new MazeError(
+			`this is a ${picture} picture; expected ${picture === 'PNG' ? 'text' : 'text or a PNG, so save it as one'}`,
+		);
 	const head = bytes.subarray(0, SNIFFED_BYTES);
 	const zeros = [0, 0];
 	let hasZeroPair = false;
@@ -29,29 +45,50 @@ export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be'
 	throw new MazeError('this is a binary file; expected text in UTF-8 or UTF-16');
 }
 
-/** The input as UTF-8 with no byte-order mark. `isOwned` says that the caller has no more use for its array. */
-export function sourceOf(input: string | Uint8Array, isOwned = false): Source {
-	if (input.length > limits.fileBytes) throw tooLarge();
-	const given = typeof input === 'string' ? new TextEncoder().encode(input) : input;
-	const encoding = encodingOf(given);
-	const bytes = encoding === 'utf-8' ? given : fromUtf16(given, encoding === 'utf-16le');
-	const start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-	const end = bytes.length - (bytes.at(-1) === END_OF_FILE_MARK ? 1 : 0);
-	// A plain view, since the subclass that Node reads files into has methods that behave differently.
-	return new Source(new Uint8Array(bytes.buffer, bytes.byteOffset + start, end - start), isOwned || bytes !== input);
+/** The lines of a text file. They end in LF, CRLF or CR. */
+export function decodeLines(bytes: Uint8Array, firstNumber = 1): Line[] {
+	const text = bytes.at(-1) === END_OF_FILE_MARK ? bytes.subarray(0, -1) : bytes;
+	const encoding = encodingOf(text);
+	try {
+		return linesOf(text, new TextDecoder(encoding, {fatal: encoding === 'utf-8'}), firstNumber);
+	} catch (error) {
+		// What is not sound UTF-8 is taken for Latin-1.
+		if (error instanceof TypeError) return linesOf(text, new TextDecoder('latin1'), firstNumber);
+		throw error;
+	}
 }
 
 /** Goes by pieces, since the whole may be longer than a string can be. */
-function fromUtf16(bytes: Uint8Array, isLittleEndian: boolean): Uint8Array {
-	const piece = 1 << 20;
-	const decoder = new TextDecoder('utf-16le');
-	const encoder = new TextEncoder();
-	const result = new Uint8Array(Math.ceil(bytes.length * 1.5) + 3);
-	let length = 0;
-	for (let start = 0; start < bytes.length; start += piece) {
-		const given = bytes.subarray(start, start + piece);
-		const units = isLittleEndian ? given : given.map((_, index) => given[index ^ 1] ?? 0);
-		length += encoder.encodeInto(decoder.decode(units, {stream: true}), result.subarray(length)).written;
+function linesOf(bytes: Uint8Array, decoder: InstanceType<typeof TextDecoder>, firstNumber: number): Line[] {
+	const lines: Line[] = [];
+	const add = (raw: string): void => {
+		// Word processors and web pages have spaces of their own, and in the old PC code page Û is a block.
+		const text = /[^\p{ASCII}]/u.test(raw)
+			? raw.replaceAll(/[\u200B\u2060\uFEFF]/g, '').replaceAll(/\s/g, space => (space === '\t' ? space : ' '))
+			: raw;
+		const line = new Line(
+			decoder.encoding.startsWith('utf') ? text : text.replaceAll('Û', '█'),
+			firstNumber + lines.length,
+			raw,
+		);
+		if (lines.push(line) <= limits.gridLines + Number(text === '')) return;
+		throw line.error(`the file passes the limit of ${grouped(limits.gridLines)} lines`, 0, LimitError);
+	};
+	let [unended, isAfterReturn] = ['', false];
+	for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+		const piece = decoder.decode(bytes.subarray(start, start + PIECE_BYTES), {
+			stream: start + PIECE_BYTES < bytes.length,
+		});
+		const parts = piece
+			.slice(Number(isAfterReturn && piece.startsWith('\n')))
+			.split(piece.includes('\r') ? /\r\n?|\n/ : '\n');
+		isAfterReturn = piece.endsWith('\r');
+		parts[0] = unended + parts[0];
+		unended = parts.pop()!;
+		for (const part of parts) add(part);
+		if (unended.length > LONGEST_LINE)
+			throw new LimitError(`a line passes the limit of ${grouped(LONGEST_LINE)} characters`);
 	}
-	return result.subarray(0, length);
+	add(unended);
+	return lines;
 }

@@ -39,3 +39,13 @@ export function isProse(line: string): boolean {
 	const gridSigns = line.replaceAll(/[^#%█|.]/g, '').length;
 	return letters > 0 && letters >= 2 * gridSigns && !/^([#%█|]|(\w\s*[,;\t]\s*){2}|\d (\d ){2}|[01]{5})/.test(line);
 }
+
+/** Whether a line is meant as a setting, even a misspelt one. Other words may be skipped, but never these. */
+export function isSetting(line: string): boolean {
+	return /^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*(\d|(yes|no)$)|^\w+\s*[:=]\s*(yes|no)$/i.test(line);
+}
+
+export const isText = (line: string): boolean => isProse(line) || isSetting(line) || isFence(line);
+
+export const MARKED_GRID =
+	"this looks like a report, with X's on the way; expected the maze alone (amaze check takes reports)";

@@ -17,6 +17,7 @@ export type Playable = {
 	readonly title: string;
 	/** What was guessed in reading the file. */
 	readonly notes?: readonly string[];
+	readonly isWrapAssumed?: boolean;
 	/** A level's line of help. */
 	readonly help?: string;
 	/** A game to go on with. */
@@ -30,10 +31,10 @@ export type Editable = {readonly maze: Maze; readonly file?: MazeFile; readonly 
 export function* playableFile(path: string, given: ReadOptions = {}): Task<Playable> {
 	// Fixed here, so that reading the file again picks the same random start.
 	const options = {...given, seed: given.seed ?? freshSeed()};
-	const {maze, notes} = yield* loadingMaze(path, {...options, pickEnds: true});
+	const {maze, notes, isWrapAssumed} = yield* loadingMaze(path, {...options, pickEnds: true});
 	// A maze past the limits is refused here, before it has a screen.
 	rulesOf(maze);
-	return {maze, notes, title: maze.title ?? basename(path), origin: {path, options}};
+	return {maze, notes, isWrapAssumed, title: maze.title ?? basename(path), origin: {path, options}};
 }
 
 export function* editableFile(path: string, options: ReadOptions, ifMissing = blankMaze()): Task<Editable> {

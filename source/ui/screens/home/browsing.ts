@@ -56,8 +56,8 @@ export class Browsing {
 		this.selected = index;
 		const entry = this.entry!;
 		this.jobs.start('entry', entry.load(this.progress), () => {
-			if (entry.fault !== undefined) return;
-			show(entry.spec.route(entry.loaded));
+			if (entry.fault !== undefined && !entry.question) return;
+			show(entry.question ?? entry.spec.route(entry.loaded));
 			this.isStale = true;
 		});
 	}

@@ -1,4 +1,6 @@
 import {errorLine} from '../../../formats/describe-error.js';
+import type {Sheet} from '../../../formats/parse/sheet.js';
+import {SymbolsError} from '../../../formats/parse/translate.js';
 import type {Progress} from '../../../io/progress.js';
 import {rulesOf} from '../../../maze/rules.js';
 import type {Result} from '../../../play/progress-store.js';
@@ -35,6 +37,8 @@ type EntrySpec = {
 	/** `cheap` is loaded before it is chosen, and `heavy` not even for a preview. */
 	readonly cost?: 'cheap' | 'heavy';
 	readonly maze?: () => Playable | Task<Playable>;
+	/** In place of `route`, for a grid whose symbols need explaining. */
+	readonly ask?: (sheet: Sheet) => Route;
 	readonly route: (loaded: Playable | undefined) => Route;
 };
 
@@ -46,6 +50,7 @@ export class Entry {
 	par: number | 'none' | undefined;
 	/** Why its maze could not be loaded. */
 	fault: string | undefined;
+	question: Route | undefined;
 
 	constructor(readonly spec: EntrySpec) {}
 
@@ -73,7 +78,10 @@ export class Entry {
 				this.loaded = playable;
 			}
 		} catch (thrown) {
-			this.fault = errorLine(this.label, mazeErrorOrThrow(thrown));
+			this.question = thrown instanceof SymbolsError ? this.spec.ask?.(thrown.sheet) : undefined;
+			this.fault = this.question
+				? 'Its symbols are its own. Enter asks what they mean.'
+				: errorLine(this.label, mazeErrorOrThrow(thrown));
 		}
 		if (this.key) this.best = progress.best(this.key);
 	}

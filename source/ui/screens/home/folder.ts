@@ -17,8 +17,9 @@ export function folderRoute(progress: Progress, folder: string, options: ReadOpt
 				? {label: `${name}/`, verb: 'open', route: () => folderRoute(progress, path, options)}
 				: {
 						label: name,
-						cost: bytes <= CHEAP_BYTES ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
+						cost: bytes <= CHEAP_BYTES && !/\.png$/i.test(name) ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
 						maze: () => playableFile(path, options),
+						ask: sheet => ({screen: 'symbols', path, options, sheet}),
 						route: playable => ({screen: 'player', ...playable!}),
 					},
 		);

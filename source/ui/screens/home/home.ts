@@ -16,7 +16,11 @@ import {Browsing} from './browsing.js';
 import {Entry, starsOf, type Listing} from './entry.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
-const bundled = (name: string): Playable => ({...finish(playableFile(bundledPath(name))), origin: undefined});
+const bundled = (name: string): Playable => ({
+	...finish(playableFile(bundledPath(name))),
+	origin: undefined,
+	isWrapAssumed: false,
+});
 
 function* generated(request: GenerateRequest, title?: string): Task<Playable> {
 	const {maze} = yield* generate(request);

@@ -41,7 +41,9 @@ export function messageOf(playing: Playing, {notes, help, next}: PlayerProps): P
 	const earlier =
 		keeper?.earlier &&
 		say(`You left a game here at ${plural(keeper.earlier.steps, 'step')}. Enter resumes it.`, 'accent');
-	const opening = [noticeOfNotes(notes), earlier].flatMap(phrase => (phrase ? [phrase, say(' ')] : []));
+	const opening = [noticeOfNotes([...(notes ?? []), ...playing.wrapNotes]), earlier].flatMap(phrase =>
+		phrase ? [phrase, say(' ')] : [],
+	);
 	if (game.history.length === 1 && opening.length > 0) return opening.slice(0, -1);
 	if (playing.floorsPeeked !== 0) return [say('Looking at another floor. Any move comes back.')];
 	return [say(roomMessage(playing) ?? help ?? (playing.par === 'none' ? 'No goal can be reached in this maze.' : ''))];

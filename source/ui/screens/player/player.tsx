@@ -28,11 +28,19 @@ export type PlayerProps = Playable & {
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
 
-function usePlaying({maze, title, game, isTrial}: PlayerProps): Playing {
+function usePlaying({maze, title, game, isTrial, isWrapAssumed}: PlayerProps): Playing {
 	const {options, dispatcher} = useServices();
 	const {progress, speed, fog} = options;
 	const [playing] = useState(
-		() => new Playing({maze, game, progress, speed, keeper: isTrial ? undefined : new Keeper(progress, maze, title)}),
+		() =>
+			new Playing({
+				maze,
+				game,
+				progress,
+				speed,
+				isWrapAssumed,
+				keeper: isTrial ? undefined : new Keeper(progress, maze, title),
+			}),
 	);
 	useLayoutEffect(() => {
 		playing.begin(fog);

@@ -1,0 +1,29 @@
+import {cellOf} from '../../maze/rooms.js';
+import {quotedAt, type Line} from '../text/line.js';
+import {Sheet, SPACE} from './sheet.js';
+
+export const BAR = cellOf('|');
+
+/** Cells with walls between them, as a sheet: each post, wall and cell is one block, so cell `r,c` is block `2r+1,2c+1`. */
+export class Lattice extends Sheet {
+	/** `isWall` is asked about each block between two posts. */
+	constructor(top: Line, down: number, across: number, isWall: (row: number, col: number) => boolean = () => false) {
+		super(top, (2 * down + 1) * (2 * across + 1));
+		[this.rows, this.cols] = [2 * down + 1, 2 * across + 1];
+		for (let row = 0, room = 0; row < this.rows; row++) {
+			for (let col = 0; col < this.cols; col++)
+				this.codes[room++] = (row % 2 === col % 2 ? row % 2 === 0 : isWall(row, col)) ? BAR : SPACE;
+		}
+	}
+
+	/** Puts the character at `index` of a line, or a letter in its stead, on an open block. */
+	mark(row: number, col: number, line: Line, index: number, fault: string, symbol = line.text[index]!): void {
+		const room = col >= 0 && col < this.cols ? row * this.cols + col : -1;
+		if (this.codes[room] !== SPACE) throw line.error(`${quotedAt(line, index)} is ${fault}`, index);
+		this.put(room, cellOf(this.alphabet.narrowed(symbol)), line, index);
+	}
+}
+
+/** The block at a distance from the first post, where posts are `pitch` apart. */
+export const blockAt = (distance: number, pitch: number): number =>
+	2 * Math.floor(distance / pitch) + Number(distance % pitch !== 0);

@@ -1,0 +1,64 @@
+import type {TextFormat} from '../format-names.js';
+import {nearestInked, type Line} from '../text/line.js';
+import {isFence, isProse, isRuled, isSetting, isText} from '../text/prose.js';
+import {gridStart} from './edge-rows.js';
+import {formatAt, headsFrom, startsWithSize} from './openings.js';
+
+/** Lines to look through for the start of a maze. */
+const MOST_LINES_ABOVE = 1000;
+
+/** How the maze opens, and its lines: from `start` up to a closing fence or the end of the file. */
+export type Located = {readonly opening: TextFormat; readonly start: number; readonly end: number};
+
+/** An underline, the brace that opens a JSON object, or a spreadsheet's note of its separator. */
+const isTrimming = (line: string): boolean => /^([-=_~])\1+$|^\{$|^sep=.?$/.test(line);
+
+/** A heading such as "CASE 1" is all room letters, and only a header soon after tells it from a row with a start. */
+const isAboveHeader = (heads: readonly string[]): boolean =>
+	[1, 2, 3].some(index => /^\d+[\s,x]+\d/.test(heads[index] ?? '') && startsWithSize(heads.slice(index)));
+
+/** Finds the maze among titles, banners and fences. */
+export function locate(file: readonly Line[]): Located {
+	let lines = file;
+	/** The index after the last line that is known not to belong to the maze. */
+	let above = 0;
+	/** Lines that no format claims: the top of a plain grid, unless they turn out to be a banner. */
+	let loose: {isBanner: boolean; hasWords: boolean} | undefined;
+	let isFenced = false;
+	const headless = (opening: TextFormat, start: number): Located => ({
+		opening,
+		start: gridStart(lines, start),
+		end: lines.length,
+	});
+
+	for (let index = nearestInked(lines, 0), count = 0; index >= 0 && count < MOST_LINES_ABOVE; count++) {
+		const {head} = lines[index]!;
+		const opening = formatAt(lines, index);
+		// Numbers with no rows after them are the places of the ends of the grid above.
+		const isFoot =
+			loose !== undefined &&
+			headsFrom(lines, index).every(each => /^\(?\d+[\s,]+\d[\d\s,()]*$/.test(each) || isText(each));
+		if (!isFoot && (opening === 'native' || (opening && loose?.isBanner !== false))) {
+			if (['native', 'movingai', 'hex'].includes(opening)) return {opening, start: index, end: lines.length};
+			// A line of walls above the claimed one is part of the maze, unless words set it apart.
+			return headless(opening, loose?.hasWords ? index : above);
+		}
+		if (isFence(head) && !isFenced) {
+			const closing = lines.findIndex((line, each) => each > index && line.head.startsWith(head.slice(0, 3)));
+			[lines, above, loose, isFenced] = [closing < 0 ? lines : lines.slice(0, closing), index + 1, undefined, true];
+		} else if (isProse(head) || isSetting(head) || isTrimming(head)) {
+			if (loose === undefined) above = index + 1;
+			else loose.hasWords = true;
+		} else if (/[SsA]/.test(head) && !isAboveHeader(headsFrom(lines, index))) return headless('grid', above);
+		else loose = {isBanner: (loose?.isBanner ?? true) && isRuled(head), hasWords: loose?.hasWords ?? false};
+		const next = nearestInked(lines, index + 1);
+		if (loose?.isBanner && loose.hasWords && next > index + 1) [above, loose] = [index + 1, undefined];
+		index = next;
+	}
+	if (nearestInked(lines, above) >= 0) return headless('grid', above);
+	const first = file[nearestInked(file, 0)];
+	throw (first ?? file[0]!).error(
+		`${first ? 'there is no maze in this text' : 'the file is empty'}; expected a size such as "5 10" and then the rows of a maze`,
+		first?.indent ?? 0,
+	);
+}

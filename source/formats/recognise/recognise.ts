@@ -1,0 +1,80 @@
+import type {TextFormat} from '../format-names.js';
+import type {ReadOptions} from '../stages.js';
+import {inked, nearestInked, type Line} from '../text/line.js';
+import {isText} from '../text/prose.js';
+import {gridEnd} from './edge-rows.js';
+import {locate} from './locate.js';
+import {widthBy, withoutNumbers, type Numbered} from './numbers.js';
+import {formatAt, headerIn, headsFrom} from './openings.js';
+
+/** A file in three parts, with the format of the middle one. */
+export type Recognised = Numbered & {
+	readonly format: TextFormat;
+	readonly above: readonly Line[];
+	readonly below: readonly Line[];
+};
+
+export function recognise(file: readonly Line[], named: TextFormat | undefined, options: ReadOptions): Recognised {
+	const {opening, start, end} = locate(file);
+	// The top of a maze of underscores passes for an underline.
+	const top = start - Number(/^_+$/.test(file[start - 1]?.head ?? '') && /^\|/.test(file[start]!.head));
+	const lines = file.slice(top, end);
+	const parts = {above: file.slice(0, top), below: file.slice(end)};
+	const whole = {...parts, lines, ends: []};
+	if (named === 'native' || named === 'hex' || (opening !== 'native' && (named ?? opening) === 'hex'))
+		return {...whole, format: named ?? opening};
+	if (named) return {...whole, ...(opening === 'native' && belowSize(lines)), format: named};
+
+	const numbered = withoutNumbers(lines);
+	if (opening === 'native' && !isForeign(numbered, options)) return {...whole, format: 'native'};
+	const claimed = numbered.size ? formatAt(numbered.lines, nearestInked(numbered.lines, 0)) : opening;
+	return {...parts, ...numbered, format: bySymbols(claimed, numbered.lines, options)};
+}
+
+/** With another format named, a size need not fit, and may give floors or have the grid on its own line. */
+function belowSize(lines: readonly Line[]): Partial<Numbered> {
+	const numbered = withoutNumbers(lines);
+	const heads = headsFrom(lines, 0);
+	const header = headerIn(heads);
+	const cellsIn = (text = ''): number => text.split(/[\s,;]+/).length;
+	const isRow = /^[0-6]([\s,;]+[0-6])*$/.test(heads[0]!) && cellsIn(heads[1]) === cellsIn(heads[0]);
+	const fits = widthBy(numbered.size, inked(numbered.lines.slice(0, gridEnd(numbered.lines))).length) !== undefined;
+	if (fits && !isRow) return numbered;
+	if (header === undefined || heads.length < 2 || isRow || header.lineCount > 1) return {};
+	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)]};
+}
+
+const stray = /[^.#SG1-9<>^vEDZ*@C~sgFfVedzc\s]/g;
+/** What may follow a row of a native file on its line. */
+const remark = /\s(\/\/|#{1,3}\s+[A-Za-z]|[A-Za-z]{4,}\s*:).*/;
+
+/** Whether the grid under a size is plainly not native. One that is only faulty must still get its error. */
+function isForeign({lines, size, ends, isSquare}: Numbered, {symbols, goals, unfinished}: ReadOptions): boolean {
+	if (size === undefined) return false;
+	if (symbols || ends.length > 0 || isSquare) return true;
+	const rows = inked(lines).flatMap(({head, text}) =>
+		isText(head) || /^#\s+[^#.\s]+$/.test(head) ? [] : text.replace(remark, ''),
+	);
+	const has = (pattern: RegExp): boolean => rows.some(row => pattern.test(row));
+	if (has(/X/) && has(/#/)) return false;
+	let strays = 0;
+	if (rows.some(row => (strays += row.match(stray)?.length ?? 0) > 1)) return true;
+	const width = widthBy(size, rows.length);
+	const hasSpacesForFloor = !has(/\./) && rows.some(row => row.trim().length === width && row.trim().includes(' '));
+	const endsInE = !goals?.length && !unfinished && !has(/[GF]/i) && rows.filter(row => /E/.test(row)).length === 1;
+	return strays === 0 && (hasSpacesForFloor || endsInE);
+}
+
+/** Tells apart the formats that open alike. */
+function bySymbols(claimed: TextFormat | undefined, lines: readonly Line[], {symbols}: ReadOptions): TextFormat {
+	if (claimed === 'table' || claimed === 'hex') return claimed;
+	if (symbols && claimed !== 'movingai') return 'grid';
+	const rows = lines.slice(0, gridEnd(lines));
+	const has = (pattern: RegExp): boolean => rows.some(({text}) => pattern.test(text));
+	// The same walls round an S are somebody's own grid.
+	if (claimed === 'pacman') return !has(/p/i) && has(/[sa]/i) ? 'grid' : claimed;
+	if (claimed !== undefined && claimed !== 'native' && claimed !== 'grid') return claimed;
+	const heads = headsFrom(rows, 0).join('');
+	if (/[│┃║]/.test(heads) && /[─━═]/.test(heads)) return 'box';
+	return heads.includes('|') && heads.includes('_') && !heads.includes('#') ? 'underscores' : 'grid';
+}

@@ -1,0 +1,63 @@
+// What the stages of reading hand to one another.
+import type {Place, Size} from '../maze/maze.js';
+import type {FilePlace} from '../support/errors.js';
+import type {FormatName} from './format-names.js';
+import type {Symbols} from './symbols.js';
+import type {Line} from './text/line.js';
+
+export type ReadOptions = {
+	/** Names the format instead of recognising it. */
+	readonly format?: string;
+	readonly wrap?: boolean;
+	readonly wait?: boolean;
+	readonly start?: Place;
+	readonly goals?: readonly Place[];
+	readonly symbols?: Symbols;
+	/** Fixes a start that is picked at random. */
+	readonly seed?: number;
+	/** Pick far-apart rooms where a file that is not native has no start or goal, rather than refuse it. */
+	readonly pickEnds?: boolean;
+	/** Accept a native maze with no start or goal, as the editor must. Its `start` is then -1. */
+	readonly unfinished?: boolean;
+};
+
+/** Two numbers on a line, of which it is not yet known which is the row. */
+export type Pair = {readonly first: number; readonly second: number; readonly line: Line};
+
+/** The lines from the top of a maze, for a parser. It takes those that are its grid. */
+export type Body = {
+	readonly lines: readonly Line[];
+	readonly options: ReadOptions;
+	/** Whether the user named the format, which settles what could be read two ways. */
+	readonly isNamed: boolean;
+	/** Whether quotes show that every space is a room. */
+	readonly hasExactSpaces?: boolean;
+	/** From above a grid that is not native. */
+	readonly size?: Pair;
+	/** Memory that may be written over. */
+	readonly scratch?: Uint8Array;
+};
+
+/** A grid of rooms, before settings and flags are applied and its ends are insisted on. */
+export type Grid = Size & {
+	readonly format: FormatName;
+	readonly cells: Uint8Array;
+	/** The room of the first start, or -1. */
+	readonly start: number;
+	readonly hasGoal: boolean;
+	readonly secondStart?: FilePlace;
+	/** Where a fault of the whole grid is pointed at. */
+	readonly top?: FilePlace;
+	/** The lines of the body that come after it. */
+	readonly rest: readonly Line[];
+	readonly notes: readonly string[];
+	/** What was assumed about an end, which is worth saying only if no flag replaces it. */
+	readonly startNote?: string;
+	readonly goalNote?: string;
+	/** Whether its walls were lines between cells, so that a move between cells is two steps. */
+	readonly hasCells?: boolean;
+	/** The walls that a status grid gave as its perimeter. */
+	readonly perimeter?: Int32Array;
+	/** Whether it had text that a written file would not. */
+	readonly hasExtraText?: boolean;
+};

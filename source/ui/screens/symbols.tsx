@@ -1,0 +1,97 @@
+import {Box} from 'ink';
+import {useState, type ReactElement} from 'react';
+import type {ReadOptions} from '../../formats/read.js';
+import type {Sheet} from '../../formats/parse/sheet.js';
+import {LegendChoice, meanings} from '../../play/legend-choice.js';
+import {drawWhole} from '../../render/board.js';
+import {say, stress} from '../../render/phrase.js';
+import {roomTile} from '../../render/tiles.js';
+import {clamp} from '../../support/numbers.js';
+import {finish} from '../../support/task.js';
+import {grouped} from '../../support/text.js';
+import {Cells} from '../components/cells.js';
+import {Clickable} from '../components/clickable.js';
+import {Frame} from '../components/frame.js';
+import {Line} from '../components/line.js';
+import {Message} from '../components/status.js';
+import {useServices, useSize, useTheme} from '../contexts.js';
+import {usePlace} from '../hooks/use-place.js';
+import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import {playableFile} from './launch.js';
+
+export type SymbolsProps = {readonly path: string; readonly options: ReadOptions; readonly sheet: Sheet};
+
+/** Asks what each symbol of a grid means, beside the maze that the answers make. */
+export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
+	const {navigation} = useServices();
+	const [theme, place, lines] = [useTheme(), usePlace(), useSize().height - 5];
+	const [choice] = useState(() => new LegendChoice(sheet));
+	const {symbols, chosen, selected, maze, fault} = choice;
+
+	function play(): void {
+		const playable = finish(playableFile(path, {...options, symbols: choice.given}));
+		navigation.replace({
+			screen: 'player',
+			...playable,
+			notes: [`next time, add ${choice.flags}`, ...(playable.notes ?? [])],
+		});
+	}
+
+	const bindings = useScreenKeys({
+		bindings: [
+			{keys: ['enter'], hint: 'play', help: 'play it so', when: !fault, run: play},
+			{
+				keys: ['up', 'down', 'k', 'j'],
+				label: '↑↓',
+				hint: 'symbol',
+				help: 'choose a symbol',
+				run: index => (choice.selected = clamp(selected + 2 * (index % 2) - 1, 0, symbols.length - 1)),
+			},
+			{
+				keys: ['right', 'left', 'l', 'h', 'space'],
+				label: '←→',
+				hint: 'meaning',
+				help: 'change what it means',
+				run: index => choice.cycle(1 - 2 * (index % 2)),
+			},
+			{
+				keys: meanings.map(name => name[0]!),
+				hint: meanings.join(', '),
+				help: meanings.join(', '),
+				run: index => (chosen[selected] = meanings[index]!),
+			},
+		],
+	});
+	const first = Math.max(0, selected - lines + 1);
+	const message = fault ? say(fault, 'bad') : say('amaze cannot tell what these symbols mean. Is the board right?');
+	return (
+		<Frame title={path} bindings={bindings} status={<Message phrases={[message]} />}>
+			<Box flexDirection="column" paddingX={1} paddingTop={1} flexShrink={0}>
+				{symbols.slice(first, first + lines).map((symbol, row) => {
+					const index = first + row;
+					const name = `${index === selected ? '►' : ' '} ${(symbol === ' ' ? 'space' : symbol).padEnd(6)}`;
+					return (
+						<Clickable
+							key={symbol}
+							flexShrink={0}
+							onClick={() => (index === selected ? choice.cycle(1) : (choice.selected = index))}
+						>
+							<Line
+								phrases={[
+									stress(name),
+									stress(chosen[index]!.padEnd(6), index === selected ? 'accent' : undefined),
+									say(`×${grouped(sheet.count(symbol))}`, 'muted'),
+								]}
+							/>
+						</Clickable>
+					);
+				})}
+			</Box>
+			<Cells
+				place={place}
+				flexGrow={1}
+				draw={surface => drawWhole(surface, {maze, focus: 0, tileAt: room => roomTile(maze.cells[room]!)}, theme)}
+			/>
+		</Frame>
+	);
+}
