@@ -3,7 +3,7 @@ import {cellTable, legendOf} from '../formats/parse/translate.js';
 import type {Symbols} from '../formats/symbols.js';
 import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
-import {modulo} from '../support/numbers.js';
+import {clamp, modulo} from '../support/numbers.js';
 
 export const meanings = ['wall', 'open', 'start', 'goal'] as const;
 export type SymbolMeaning = (typeof meanings)[number];
@@ -48,6 +48,14 @@ export class LegendChoice {
 		const table = cellTable(this.sheet, legendOf(this.given));
 		const cells = codes.map(code => table[code]!);
 		return {rows, cols, floors, cells, start: cells.indexOf(Cell.start), wrap: false, wait: false, routes: new Map()};
+	}
+
+	select(index: number): void {
+		this.selected = clamp(index, 0, this.symbols.length - 1);
+	}
+
+	choose(meaning: SymbolMeaning): void {
+		this.chosen[this.selected] = meaning;
 	}
 
 	cycle(by: number): void {

@@ -68,6 +68,7 @@ class CellTable {
 		);
 		for (const line of lines) {
 			const {text} = line;
+			if (this.addRegular(line, isPacked)) continue;
 			let [emptyCell, isAfterCell] = [-1, false];
 			for (let index = 0; index < text.length;) {
 				const sign = signs[text.charCodeAt(index)];
@@ -133,6 +134,19 @@ class CellTable {
 		if (open.length > 0)
 			throw open.at(-1)![0].error('this bracket is never closed; expected its partner', open.at(-1)![1]);
 		return [];
+	}
+
+	/** The short cut for a row that is as wide as the first, of single digits and letters evenly parted. */
+	private addRegular(line: Line, isPacked: boolean): boolean {
+		const {sheet, length} = this;
+		const {indent, end, text} = line;
+		const stride = isPacked ? 1 : 2;
+		const isFull =
+			sheet.cols > 1 && Math.ceil((end - indent) / stride) === sheet.cols && length + sheet.cols <= limits.rooms;
+		if (!isFull || (isPacked ? /\W/ : /[^\w, ;]|\w\w|\W\W|^\W/).test(text.slice(indent, end))) return false;
+		sheet.putRun(length, line, indent, end, stride);
+		this.length += sheet.cols;
+		return this.endRow(line, end);
 	}
 
 	/** A cell is one character, or a digit written as a float. Gives its end. */

@@ -80,7 +80,9 @@ export class GridLayout {
 			// How wide a tab is cannot be known, so one is let through only in the margin that all lines share.
 			const tab = end > 0 ? text.slice(0, indent).indexOf('\t', this.firstRoom(line)) : -1;
 			if (tab >= 0) sheet.put(row * cols, 0x09, line, tab);
-			for (let index = this.firstRoom(line), room = row * cols; index < end; index += stride, room++) {
+			const isPlain = stride === 1 && !/[^\p{ASCII}]/u.test(text);
+			if (isPlain) sheet.putRun(row * cols + indent - this.firstRoom(line), line, indent, end);
+			for (let index = this.firstRoom(line), room = row * cols; !isPlain && index < end; index += stride, room++) {
 				const at =
 					isWide && /[ .]/.test(text[index]!) && index + 1 < end && text[index + 1] !== ' ' ? index + 1 : index;
 				if (at >= indent) sheet.put(room, text.charCodeAt(at), line, at);

@@ -69,7 +69,7 @@ export function boxSheet({lines: all}: Body): Sheet {
 			: has(left, y, x + 1) && (wide > 1 || has(right, y, x));
 	});
 	const marks = lines.flatMap((line, y) =>
-		Array.from(line.text.matchAll(/[^-|\u2500-\u257F\s.·+\uFE0F]/g), ({index, 0: symbol}) => {
+		Array.from(line.text.matchAll(/(?!\uFE0F)[^-|\u2500-\u257F\s.·+]/g), ({index, 0: symbol}) => {
 			const [row, col] = [
 				clamp(blockAt(y - first, tall), 0, lattice.rows - 1),
 				clamp(blockAt(index - margin, wide), 0, lattice.cols - 1),

@@ -86,7 +86,9 @@ function readRows(sheet: Sheet, lines: readonly Line[], hasFloors: boolean): boo
 			if (isSpaced && !singles)
 				throw line.error(`this row is not like the first; expected ${cols} rooms parted by spaces`, from);
 			const length = singles?.length ?? match[0].length;
-			for (let col = 0; col < length; col++) {
+			const isPlain = !singles && length === cols && !/[^.#]/.test(match[0]);
+			if (isPlain) sheet.putRun(row * cols, line, from, from + cols);
+			for (let col = 0; !isPlain && col < length; col++) {
 				const at = singles?.[col] ?? from + col;
 				const code = line.text.charCodeAt(at);
 				if (!isRoom[code])

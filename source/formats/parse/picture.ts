@@ -138,9 +138,10 @@ export function parsePicture(picture: Picture): Grid & {ruling: Ruling} {
 	const isPixels = isTwoTone && (corridor === 1 || (Math.max(width, height) <= TINY && lightRuns[1]! > 0));
 	if (!isPixels && !(corridor > 1)) throw notAMaze('it has no corridors');
 
+	if (!isPixels && wall > 2.5 * corridor) throw notAMaze('its thin lines are the light ones');
 	const ratio = corridor / wall;
 	// Blocks may happen to come in pairs, so both readings are tried, the likelier first.
-	const kinds = isPixels ? [false] : ratio > 0.8 && ratio < 1.25 ? [false, true] : [true, false];
+	const kinds = isPixels ? [false] : ratio > 0.8 && ratio < 1.25 ? [false, true] : ratio > 2.5 ? [true] : [true, false];
 	for (const hasCells of kinds) {
 		const unit = isPixels ? 1 : ratio > 0.8 && ratio < 1.25 ? (wall + corridor) / 2 : Math.min(wall, corridor);
 		if (unit < 2 && !isPixels && !hasCells) continue;
@@ -194,7 +195,15 @@ function roomsOf(dark: Uint8Array, width: number, {xs, ys}: Ruling, hasCells: bo
 			if (!(isLevel && isUpright)) misfits += isWall ? 1 - share : share;
 		}
 	}
-	return misfits <= MOST_MISFITS * cells.length ? cells : undefined;
+	// Words or arrows beside a drawing would pass for cells with no border.
+	const sides = [
+		cells.subarray(0, cols),
+		cells.subarray(-cols),
+		...[0, cols - 1].map(col => cells.filter((_, room) => room % cols === col)),
+	];
+	const isBordered =
+		!hasCells || sides.every(side => side.filter(cell => cell !== Cell.wall).length <= Math.max(2, side.length / 8));
+	return isBordered && misfits <= MOST_MISFITS * cells.length ? cells : undefined;
 }
 
 function darkShare(
@@ -204,18 +213,18 @@ function darkShare(
 	isLevel: boolean,
 	isUpright: boolean,
 ): number {
-	const places = new Set<number>();
+	const places = isLevel || isUpright ? new Set<number>() : undefined;
 	let count = 0;
 	for (let y = Math.max(0, top); y < bottom; y++) {
 		for (let x = Math.max(0, left); x < Math.min(width, right); x++) {
 			if (dark[y * width + x] !== 1) continue;
-			if (isLevel || isUpright) places.add(isLevel ? x : y);
+			if (places) places.add(isLevel ? x : y);
 			else count++;
 		}
 	}
 	return isLevel
-		? places.size / (right - left)
+		? places!.size / (right - left)
 		: isUpright
-			? places.size / (bottom - top)
+			? places!.size / (bottom - top)
 			: count / ((bottom - top) * (right - left));
 }

@@ -6,6 +6,8 @@ import type {Line} from '../text/line.js';
 
 export const roomLimit = (): string => `the limit of ${grouped(limits.rooms)} rooms`;
 
+const encoder = new TextEncoder();
+
 export const SPACE = 0x20;
 const [FIRST_FOREIGN, LAST_FOREIGN] = [0x80, 0xff];
 
@@ -63,6 +65,17 @@ export class Sheet {
 	put(room: number, code: number, line: Line, index: number): void {
 		this.codes[room] = code;
 		if (this.counts[code]!++ < 2) this.sightings.push({symbol: this.alphabet.symbolOf(code), room, line, index});
+	}
+
+	/** The same for a run of ASCII from `start`, at every `stride`th character. It is most of reading a large grid. */
+	putRun(first: number, line: Line, start: number, end: number, stride = 1): void {
+		const {codes, counts} = this;
+		const bytes = encoder.encode(line.text.slice(start, end));
+		for (let index = 0, room = first; index < bytes.length; index += stride, room++) {
+			const code = (codes[room] = bytes[index]!);
+			if (counts[code]! < 2) this.put(room, code, line, start + index);
+			else counts[code]!++;
+		}
 	}
 
 	/** Each once, as they first occur. */

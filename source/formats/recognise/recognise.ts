@@ -17,7 +17,7 @@ export type Recognised = Numbered & {
 export function recognise(file: readonly Line[], named: TextFormat | undefined, options: ReadOptions): Recognised {
 	const {opening, start, end} = locate(file);
 	// The top of a maze of underscores passes for an underline.
-	const top = start - Number(/^_+$/.test(file[start - 1]?.head ?? '') && /^\|/.test(file[start]!.head));
+	const top = start - Number(/^_+$/.test(file[start - 1]?.head ?? '') && file[start]!.head.startsWith('|'));
 	const lines = file.slice(top, end);
 	const parts = {above: file.slice(0, top), below: file.slice(end)};
 	const whole = {...parts, lines, ends: []};

@@ -6,7 +6,8 @@ import {Line} from './line.js';
 /** How much of a file is looked at to tell its encoding. */
 const SNIFFED_BYTES = 4096;
 const END_OF_FILE_MARK = 0x1a;
-const PIECE_BYTES = 1 << 22;
+/** Node gives a much longer piece two bytes a character. */
+const PIECE_BYTES = 1 << 19;
 /** A little under the longest string there can be. */
 const LONGEST_LINE = 500_000_000;
 

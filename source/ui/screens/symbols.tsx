@@ -6,7 +6,6 @@ import {LegendChoice, meanings} from '../../play/legend-choice.js';
 import {drawWhole} from '../../render/board.js';
 import {say, stress} from '../../render/phrase.js';
 import {roomTile} from '../../render/tiles.js';
-import {clamp} from '../../support/numbers.js';
 import {finish} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
@@ -45,7 +44,7 @@ export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
 				label: '↑↓',
 				hint: 'symbol',
 				help: 'choose a symbol',
-				run: index => (choice.selected = clamp(selected + 2 * (index % 2) - 1, 0, symbols.length - 1)),
+				run: index => choice.select(selected + 2 * (index % 2) - 1),
 			},
 			{
 				keys: ['right', 'left', 'l', 'h', 'space'],
@@ -58,7 +57,7 @@ export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
 				keys: meanings.map(name => name[0]!),
 				hint: meanings.join(', '),
 				help: meanings.join(', '),
-				run: index => (chosen[selected] = meanings[index]!),
+				run: index => choice.choose(meanings[index]!),
 			},
 		],
 	});
@@ -74,7 +73,7 @@ export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
 						<Clickable
 							key={symbol}
 							flexShrink={0}
-							onClick={() => (index === selected ? choice.cycle(1) : (choice.selected = index))}
+							onClick={() => (index === selected ? choice.cycle(1) : choice.select(index))}
 						>
 							<Line
 								phrases={[
