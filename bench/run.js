@@ -14,6 +14,7 @@ const files = {
 	frames: 'frames',
 	start: 'start',
 	heap: 'heap',
+	grading: 'grading',
 };
 const sections = Object.keys(files);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;

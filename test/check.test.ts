@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {checkAnswer} from '../source/check/check-answer.js';
+import {markAnswer} from '../source/check/check-answer.js';
 import {readMaze} from '../source/formats/read.js';
 import {limits} from '../source/support/limits.js';
 import {amaze, scratch} from './support/cli.js';
 import {anyMaze, caseMaze, casePath, mazeOf, mazeText, seeded} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
+const checkAnswer = (maze, text) => markAnswer(maze, text).result;
 const lastLine = steps =>
 	steps === null ? 'Solution not found.' : `Solution takes ${steps} step${steps === 1 ? '' : 's'}.`;
 const answer = (drawing, steps) => `${drawing.replaceAll(' / ', '\n\n').replaceAll(' ', '\n')}\n${lastLine(steps)}\n`;
@@ -129,7 +130,7 @@ describe('says what is wrong and where', () => {
 		['', 'malformed'],
 		['\0\0\0', 'malformed'],
 		['SG\n', 'last-line'],
-		['SG\nSolution takes 1 steps.\n', 'last-line'],
+		['SG\nIt takes 1 step.\n', 'last-line'],
 		['2 1\nSG\nSolution takes 1 step.\n', 'changed-grid'],
 	])('%j', (text, fault) => expect(checkAnswer(mazeOf('SG'), text).fault).toBe(fault));
 });

@@ -70,7 +70,7 @@ test('any answer gets a verdict', () => {
 	const answers = damaged(fc.constant('3 3\nS.1\n#C.\n1.G\n\nSX1\n#C.\n1XG\nSolution takes 4 steps.\n'));
 	fc.assert(
 		fc.property(answers, text => {
-			expect(checkAnswer(maze, text).message).not.toMatch(/undefined|NaN|-1/);
+			expect(checkAnswer(maze, text).result.message).not.toMatch(/undefined|NaN|-1/);
 		}),
 		seeded(1000),
 	);

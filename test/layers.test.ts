@@ -11,7 +11,7 @@ const rows = [
 	['solve'],
 	['formats'],
 	['generate', 'check', 'play'],
-	['render'],
+	['grade', 'render'],
 	['library'],
 	['index.ts', 'io'],
 	['ui'],

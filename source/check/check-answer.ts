@@ -1,165 +1,67 @@
-import {roomName, type Maze} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
-import {rulesOf} from '../maze/rules.js';
-import {MARK, markedCells, markedGrid} from '../solve/marking.js';
-import {runChosen} from '../solve/run.js';
-import {measure, solutionLine, type Measure} from '../solve/solving.js';
-import {LimitError, MazeError} from '../support/errors.js';
-import {limits} from '../support/limits.js';
-import {finish, type Task} from '../support/task.js';
+import {decodeLines} from '../formats/text/decode.js';
+import type {Line} from '../formats/text/line.js';
+import {gridText} from '../formats/write.js';
+import type {Maze} from '../maze/maze.js';
+import {solutionLine} from '../solve/solving.js';
+import {mazeErrorOrThrow} from '../support/errors.js';
 import {plural} from '../support/text.js';
-import {findCover} from './cover.js';
-import {strayMark, whyBlocked} from './diagnose.js';
-import {MarkedGraph} from './marked-graph.js';
-import {readReport, type Report} from './report.js';
+import {diagnosisOf, mistakesFitting} from './diagnosis.js';
+import {judgeReport, keyOf} from './judge.js';
+import {claimIn, readReport, type Report} from './report.js';
 import {wrong, type CheckResult, type Finding} from './result.js';
+import {isStatusAnswer, judgeStatuses} from './statuses.js';
 
 export type {AnswerFault, CheckResult} from './result.js';
 
-/** Our own answer. */
-type Key = {readonly way: Measure | undefined; readonly grid: Uint8Array};
-/** What is known of an answer's X's: a fault; or the way that they should be counted as, and whether that is certain. */
-type Judgement = Finding | {readonly way: Measure | undefined; readonly isConfirmed: boolean};
+export type CheckOptions = {
+	/** Wants the exact report, with its echoed maze. */
+	readonly strict?: boolean;
+	/** For an answer that is a status grid: the maze's start was picked at random, so the answer's own is taken. */
+	readonly hasAnyStart?: boolean;
+};
 
-const costOf = ({steps, cost = steps}: Measure): number => cost;
+/** A verdict, with the answer as far as it could be read. */
+export type Marked = {readonly result: CheckResult; readonly report?: Report};
 
-/** Moves to allow for each room that the answer leaves open, so that size alone never leaves one unconfirmed. */
-const MOVES_A_ROOM = 12;
-
-const keys = new WeakMap<Maze, Key>();
-
-/** Solves a maze once for all its answers. Throws a MazeError if that is past a limit. */
-export function* findKey(maze: Maze): Task<Key> {
-	let key = keys.get(maze);
-	if (key === undefined) {
-		const solving = yield* runChosen(rulesOf(maze));
-		const route = solving.route();
-		keys.set(maze, (key = {way: route && measure(solving.rules, route), grid: markedGrid(solving, route)}));
-	}
-	return key;
-}
-
-const keyOf = (maze: Maze): Key => finish(findKey(maze));
-
-/** Judges another program's report: right if its X's are those of any shortest way and all else is as it should be. */
-export function checkAnswer(maze: Maze, answer: string | Uint8Array): CheckResult {
-	const key = keyOf(maze);
-	const report = tryReading(maze, answer);
-	if ('fault' in report) return wrong(maze, report);
-	const judgement = key.way ? judgeWay(maze, report, key, key.way) : judgeReachable(maze, report, key);
-	if ('fault' in judgement) {
-		return wrong(maze, {line: judgement.room === undefined ? undefined : report.lineOf(judgement.room), ...judgement});
-	}
-	const {way, isConfirmed} = judgement;
-	const expected = solutionLine(way);
-	if (report.lastLine !== expected) {
-		const claimed = claimedSteps(report);
-		const fault = claimed === undefined || claimed === way?.steps ? 'the last line is' : 'wrong count:';
-		const message = `${fault} "${report.lastLine}"; expected "${expected}"`;
-		return wrong(maze, {fault: 'last-line', message, line: report.lastLineNumber});
-	}
-	if (!isConfirmed) {
-		const message =
-			"the grid and the count are right, but there are too many ways among the X's to confirm that one shortest way takes in just those";
-		return {verdict: 'unconfirmed', message};
-	}
-	return {
-		verdict: 'right',
-		message: way ? plural(way.steps, 'step') + (way.cost === undefined ? '' : `, cost ${way.cost}`) : 'no solution',
-	};
-}
-
-function tryReading(maze: Maze, answer: string | Uint8Array): Report | Finding {
+/** Right if its X's are those of any shortest way and all else is as it should be. */
+export function markAnswer(maze: Maze, answer: string | Uint8Array, {strict, hasAnyStart}: CheckOptions = {}): Marked {
+	// Outside the `try`, so that a maze past a limit is not blamed on its answer.
+	keyOf(maze);
 	try {
-		return readReport(maze, answer);
-	} catch (error) {
-		if (error instanceof MazeError) return {fault: 'malformed', message: error.message, line: error.place?.line};
-		throw error;
+		const lines = decodeLines(typeof answer === 'string' ? new TextEncoder().encode(answer) : answer);
+		if (!strict && isStatusAnswer(lines)) return judgeStatuses(maze, lines, hasAnyStart);
+		const report = readReport(maze, lines);
+		if ('fault' in report) return {result: wrong(maze, report)};
+		const result = judgeReport(maze, report);
+		const inexact = strict && result.verdict !== 'wrong' ? firstInexactLine(maze, report, lines) : undefined;
+		if (inexact) return {result: wrong(maze, inexact), report};
+		const extra = report.extraLines > 0 ? ` (${plural(report.extraLines, 'extra line')} ignored)` : '';
+		return {result: {...result, message: result.message + extra}, report};
+	} catch (thrown) {
+		const {message, place} = mazeErrorOrThrow(thrown);
+		return {result: wrong(maze, {fault: 'malformed', message, line: place?.line})};
 	}
 }
 
-function claimedSteps({lastLine}: Report): number | undefined {
-	const [, digits] = /(\d+) step/i.exec(lastLine) ?? [];
-	return digits === undefined ? undefined : Number(digits);
+/** The same, with a diagnosis where a known mistake would give just that answer. */
+export function checkAnswer(maze: Maze, answer: string | Uint8Array, options?: CheckOptions): Marked {
+	const {result, report} = markAnswer(maze, answer, options);
+	const fitting = report && result.verdict === 'wrong' ? mistakesFitting(maze, report) : [];
+	return {result: fitting.length > 0 ? {...result, diagnosis: diagnosisOf(fitting)} : result, report};
 }
 
-function firstDifference(first: Uint8Array, second: Uint8Array): number {
-	return first.findIndex((symbol, room) => symbol !== second[room]);
-}
-
-function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
-	const room = firstDifference(report.grid, key.grid);
-	if (room < 0) return {way: undefined, isConfirmed: true};
-	if (claimedSteps(report) !== undefined) {
-		const graph = graphOf(maze, report, 0);
-		const blocked = graph && whyBlocked(graph.graph);
-		return {fault: 'gap', ...blocked, message: `the maze has no solution${blocked ? `: ${blocked.message}` : ''}`};
-	}
-	const name = roomName(maze, room);
-	if (report.grid[room] === MARK)
-		return {fault: 'stray-mark', message: `stray X at ${name}, which cannot be reached`, room};
-	return {fault: 'missed-room', message: `${name} can be reached but has no X`, room};
-}
-
-function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgement {
-	if (/not found/i.test(report.lastLine)) {
-		const message = `it finds no solution, but there is one of ${plural(best.steps, 'step')}`;
-		return {fault: 'missed-solution', message, line: report.lastLineNumber};
-	}
-	const hasCosts = best.cost !== undefined;
-	// Ways that are equally cheap can differ in their steps, so with mud the answer's own count is tried first.
-	const ownSteps = hasCosts ? (claimedSteps(report) ?? best.steps) : best.steps;
-	if (ownSteps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
-	const unconfirmed = {way: {...best, steps: ownSteps}, isConfirmed: false};
-	const shortest = costOf(best);
-	const claimed = hasCosts
-		? Number(/costs? (\d+)/i.exec(report.lastLine)?.[1] ?? shortest)
-		: (claimedSteps(report) ?? shortest);
-	const built = graphOf(maze, report, Math.max(shortest, claimed));
-	if (built === undefined || built.graph.wholeTo < shortest) return unconfirmed;
-	const {graph, budget, deepest} = built;
-	if (graph.goal < 0) return whyBlocked(graph);
-
-	const least = graph.depths.at(graph.goal);
-	const toGoal = graph.stepsToGoal();
-	let cover = least === shortest ? findCover(graph, toGoal, shortest, budget, ownSteps) : 'impossible';
-	if (cover === 'impossible' && least === shortest && hasCosts) cover = findCover(graph, toGoal, shortest, budget);
-	if (cover !== 'impossible')
-		return cover === 'too-costly' ? unconfirmed : {way: {...best, steps: cover}, isConfirmed: true};
-	// A long way that brushes past itself holds a shorter one, so the answer's own count is tried first.
-	const isAsClaimed =
-		claimed > least && claimed <= deepest && typeof findCover(graph, toGoal, claimed, budget / 4) === 'number';
-	if (!isAsClaimed && least === shortest) return strayMark(graph, toGoal, shortest);
-	const length = isAsClaimed ? claimed : least;
-	const message = hasCosts
-		? `the way is legal but costs ${length}, where the cheapest costs ${shortest}`
-		: `the way is legal but ${plural(length - shortest, 'step')} too long: ${length}, where the shortest takes ${shortest}`;
-	return {fault: 'too-long', message};
-}
-
-/** Undefined if the maze's states pass their limit. */
-function graphOf(
-	maze: Maze,
-	{grid}: Report,
-	steps: number,
-): {graph: MarkedGraph; budget: number; deepest: number} | undefined {
-	const rules = rulesOf(maze);
-	let openRooms = 0;
-	for (let room = 0; room < grid.length; room++) {
-		if (grid[room] === MARK || (grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK))
-			openRooms += rules.costOf(room);
-	}
-	const budget = limits.checkMoves + MOVES_A_ROOM * openRooms;
-	// Far enough for a way that goes over every room several times, yet an end to critters that never repeat.
-	const deepest = costOf(keyOf(maze).way ?? {steps: 0}) + 4 * openRooms + 100;
-	try {
-		return {
-			graph: new MarkedGraph(rules, grid, {depth: Math.min(steps, deepest), deepest, budget}),
-			budget,
-			deepest,
-		};
-	} catch (error) {
-		if (error instanceof LimitError) return undefined;
-		throw error;
-	}
+function firstInexactLine(maze: Maze, {grid, lastLine}: Report, lines: readonly Line[]): Finding | undefined {
+	const exact =
+		`${gridText(maze, maze.cells)}\n${gridText(maze, grid)}${solutionLine(claimIn(lastLine) ?? undefined)}`.split('\n');
+	const given = lines.at(-1)!.raw === '' ? lines.slice(0, -1) : lines;
+	const index = [...exact, undefined].findIndex((line, each) => line !== given[each]?.raw);
+	if (index < 0) return undefined;
+	const expected =
+		exact[index] === undefined
+			? 'nothing more'
+			: exact[index] === ''
+				? 'a blank line'
+				: `"${exact[index].slice(0, 60)}"`;
+	const message = `the way is right, but --strict wants the echoed maze, a blank line, the marked maze and the last line, exactly; expected ${expected}`;
+	return {fault: index === exact.length - 1 ? 'last-line' : 'malformed', message, line: index + 1};
 }

@@ -1,4 +1,4 @@
-import {MazeGraph} from '../maze/graph.js';
+import type {MazeGraph} from '../maze/graph.js';
 import {Cell} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
@@ -27,19 +27,19 @@ export class MarkedGraph {
 	goal = -1;
 	/** Every node that is nearer than this has all its moves. Less than was asked for if the budget ran out. */
 	wholeTo = FAR;
-	private readonly whole: MazeGraph;
+	readonly rules: Rules;
 	private readonly index = new PairIndex();
 	/** Linked pads are one node, unless it can matter which of them a critter comes to during a wait. */
 	private readonly joinsPads: boolean;
 
 	/** Looks `depth` steps far, and on to `deepest` for as long as it has met no goal. */
 	constructor(
-		readonly rules: Rules,
+		private readonly whole: Pick<MazeGraph, 'space' | 'hubs' | 'isGoal' | 'forEachEdge'>,
 		readonly grid: Uint8Array,
 		{depth, deepest, budget}: {depth: number; deepest: number; budget: number},
 	) {
-		this.whole = new MazeGraph(rules);
-		this.space = this.whole.space;
+		const {rules} = whole.space;
+		[this.space, this.rules] = [whole.space, rules];
 		this.joinsPads = !rules.maze.wait || rules.critters.count === 0;
 		this.nodeOf(this.space.origin, 0, -1);
 		let spent = 0;
@@ -112,7 +112,7 @@ export class MarkedGraph {
 
 	private nodeOf(state: number, delay: number, parent: number): number {
 		const isGoal = delay === 0 && this.whole.isGoal(state);
-		const hub = this.joinsPads && !isGoal ? this.whole.hubOf(state) : -1;
+		const hub = this.joinsPads && !isGoal ? (this.whole.hubs?.hubOf(state) ?? -1) : -1;
 		const node = hub < 0 ? this.index.numberOf(state, delay) : this.index.numberOf(hub, -1);
 		if (node < this.size) return node;
 		this.states.push(state);

@@ -1,17 +1,20 @@
-import {decodeLines} from '../formats/text/decode.js';
 import {inked, quotedAt, type Line} from '../formats/text/line.js';
-import {isFence, isSetting} from '../formats/text/prose.js';
+import {isFence, isSetting, isVerdict} from '../formats/text/prose.js';
 import {roomName, type Maze} from '../maze/maze.js';
-import {Cell, symbolOf} from '../maze/rooms.js';
+import {Cell, cellOf, symbolOf, typeOf} from '../maze/rooms.js';
 import {MARK, markedCells} from '../solve/marking.js';
+import type {Measure} from '../solve/solving.js';
 import {plural} from '../support/text.js';
 import type {Finding} from './result.js';
 
-/** An answer whose grid is the maze's own, but for its X's. */
+/** An answer whose grid is the maze's own, but for its X's. `changed` is the first that stands where none may. */
 export type Report = {
 	readonly grid: Uint8Array;
 	readonly lastLine: string;
 	readonly lastLineNumber: number;
+	/** Lines that are no part of a report. */
+	readonly extraLines: number;
+	readonly changed?: Finding;
 	/** The line of the answer that a room is on. */
 	lineOf(room: number): number;
 };
@@ -20,12 +23,25 @@ const HEAD_LENGTH = 100;
 
 const widthOf = ({indent, end}: Line): number => end - indent;
 
-export function readReport(maze: Maze, answer: string | Uint8Array): Report | Finding {
+/** What a last line says, whatever its case, stops and plurals: a way, or `null` for none. Undefined for other words. */
+export function claimIn(line: string): Measure | null | undefined {
+	const [, steps, cost, none] =
+		/^solution\s+(?:takes\s+(\d+)\s+step(?:s|\(s\))?(?:\s+and\s+costs?\s+(\d+))?|(not\s+found))\s*[.!]*$/i.exec(line) ??
+		[];
+	return none ? null : steps ? {steps: Number(steps), ...(cost && {cost: Number(cost)})} : undefined;
+}
+
+const isRowOf = ({cols}: Maze, line: Line): boolean =>
+	widthOf(line) === cols && line.head.split('').every(symbol => symbol === 'X' || typeOf(cellOf(symbol)));
+
+export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const isMud = (line: Line): boolean =>
 		line.head[0] === '~' && widthOf(line) === maze.cols && maze.cells.includes(Cell.mud);
-	const all = decodeLines(typeof answer === 'string' ? new TextEncoder().encode(answer) : answer);
 	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
-	const last = lines.at(-1);
+	const last =
+		lines.findLast(({head}) => claimIn(head) !== undefined) ??
+		lines.findLast(({head}) => isVerdict(head)) ??
+		lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
 	const lastLine = last.head.slice(0, HEAD_LENGTH);
 	if (!/\s/.test(lastLine) && widthOf(last) === maze.cols) {
@@ -35,7 +51,10 @@ export function readReport(maze: Maze, answer: string | Uint8Array): Report | Fi
 
 	const height = maze.rows * maze.floors;
 	const hasHeader = /^\d+([\s,x]+\d+){1,2}$/.test(lines[0]!.head);
-	const rows = lines.slice(Number(hasHeader), -1);
+	const others = lines.slice(Number(hasHeader)).filter(line => line !== last);
+	const clean = others.filter(line => isRowOf(maze, line));
+	// A row with a fault in it must not pass for an extra line, which would leave half a grid.
+	const rows = clean.length === height || clean.length === 2 * height ? clean : others;
 	if (hasHeader) {
 		const [givenRows, cols, floors = 1] = lines[0]!.head.split(/\D+/).map(Number);
 		if (givenRows !== maze.rows || cols !== maze.cols || floors !== maze.floors) {
@@ -53,15 +72,18 @@ export function readReport(maze: Maze, answer: string | Uint8Array): Report | Fi
 	}
 	const marked = rows.slice(-height);
 	const grid = new Uint8Array(maze.cells.length);
-	const fault = readGrid(maze, rows.slice(0, -height)) ?? readGrid(maze, marked, grid);
+	const changed = readGrid(maze, marked, grid);
+	const fault = readGrid(maze, rows.slice(0, -height)) ?? (grid.includes(0) ? changed : undefined);
+	const lineOf = (room: number): number => marked[Math.floor(room / maze.cols)]!.number;
 	return (
-		fault ?? {grid, lastLine, lastLineNumber: last.number, lineOf: room => marked[Math.floor(room / maze.cols)]!.number}
+		fault ?? {grid, lastLine, lastLineNumber: last.number, extraLines: others.length - rows.length, changed, lineOf}
 	);
 }
 
 /** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */
 function readGrid(maze: Maze, rows: readonly Line[], marked?: Uint8Array): Finding | undefined {
 	const {cols, cells} = maze;
+	let first: Finding | undefined;
 	for (const [row, line] of rows.entries()) {
 		if (widthOf(line) !== cols) {
 			return {
@@ -75,7 +97,7 @@ function readGrid(maze: Maze, rows: readonly Line[], marked?: Uint8Array): Findi
 			const [room, symbol] = [row * cols + col, text.charCodeAt(indent + col)];
 			const cell = cells[room]!;
 			if (marked) marked[room] = symbol;
-			if (symbol === cell || (marked && symbol === markedCells[cell])) continue;
+			if (first || symbol === cell || (marked && symbol === markedCells[cell])) continue;
 			const name = roomName(maze, room);
 			let message = `the ${marked ? '' : 'echoed '}grid has ${quotedAt(line, indent + col)} at ${name}; expected "${symbolOf(cell)}"`;
 			if (marked && symbol === MARK) {
@@ -84,8 +106,8 @@ function readGrid(maze: Maze, rows: readonly Line[], marked?: Uint8Array): Findi
 						? `X on the wall at ${name}`
 						: `X at ${name} hides "${symbolOf(cell)}", which a report leaves as it is`;
 			}
-			return {fault: 'changed-grid', message, room, line: line.number};
+			first = {fault: 'changed-grid', message, room, line: line.number};
 		}
 	}
-	return undefined;
+	return first;
 }

@@ -21,6 +21,8 @@ export type CheckResult = {
 	readonly place?: Place;
 	/** The line of the answer at fault, from 1. */
 	readonly line?: number;
+	/** Where a known mistake would give just this answer, a sentence that names it. */
+	readonly diagnosis?: string;
 };
 
 /** A fault, with its room by number. */

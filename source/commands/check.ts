@@ -1,4 +1,5 @@
-import {checkAnswer, findKey, type CheckResult} from '../check/check-answer.js';
+import {checkAnswer, type CheckOptions, type CheckResult, type Marked} from '../check/check-answer.js';
+import {findKey} from '../check/judge.js';
 import {withProgress} from '../io/counter.js';
 import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
@@ -9,6 +10,7 @@ import {ExitStatus, withFile} from './file-errors.js';
 import {expandWildcards, readAndNote} from './files.js';
 import type {Flags} from './flags.js';
 import {readOptions, UsageError} from './options.js';
+import {loadScreens, requireTerminal} from './terminal.js';
 
 export default async function check([file, ...rest]: readonly string[], flags: Flags): Promise<number> {
 	const answers = await expandWildcards(rest);
@@ -16,13 +18,22 @@ export default async function check([file, ...rest]: readonly string[], flags: F
 		throw new UsageError('expected a maze and at least one answer: amaze check MAZE ANSWER...');
 	}
 	const options = readOptions(flags);
+	if (flags.show && (answers.length > 1 || flags.json))
+		throw new UsageError('--show opens one answer; expected no others, and no --json', '--show');
+	if (flags.show) requireTerminal('--show', 'leaving it out');
+	const screens = flags.show ? await loadScreens() : undefined;
 	const checkAll = async (): Promise<number> => {
-		const {maze} = await readAndNote(file, options);
+		const {maze, format} = await readAndNote(file, options);
+		const checking = {
+			strict: flags.strict,
+			hasAnyStart: format === 'status' && !options.start && options.seed === undefined,
+		};
 		// Solved here, so that a maze past a limit is blamed rather than its answers.
 		await withProgress(file, findKey(maze));
+		if (screens) return screens.showAnswer(answers[0]!, maze, checkFile(maze, answers[0]!, checking), flags);
 		const totals = {right: 0, wrong: 0, unconfirmed: 0};
 		for (const answer of answers) {
-			const result = checkFile(maze, answer);
+			const {result} = checkFile(maze, answer, checking);
 			totals[result.verdict]++;
 			if (result.verdict !== 'right') process.exitCode = ExitStatus.failure;
 			print(
@@ -37,15 +48,15 @@ export default async function check([file, ...rest]: readonly string[], flags: F
 }
 
 /** An answer that cannot be read is a wrong one, and does not stop the others. */
-function checkFile(maze: Maze, file: string): CheckResult {
+function checkFile(maze: Maze, file: string, options: CheckOptions): Marked {
 	try {
-		return checkAnswer(maze, loadBytes(file));
+		return checkAnswer(maze, loadBytes(file), options);
 	} catch (thrown) {
 		const error = mazeErrorOrThrow(thrown);
-		return {verdict: 'wrong', fault: 'malformed', message: error.message};
+		return {result: {verdict: 'wrong', fault: 'malformed', message: error.message}};
 	}
 }
 
-function lineFor(file: string, {verdict, message, line}: CheckResult): string {
-	return `${printable(`${file}${line === undefined ? '' : `:${line}`}: ${verdict}: ${message}`)}\n`;
+function lineFor(file: string, {verdict, message, line, diagnosis}: CheckResult): string {
+	return `${printable(`${file}${line === undefined ? '' : `:${line}`}: ${verdict}: ${message}${diagnosis ? `. ${diagnosis}` : ''}`)}\n`;
 }

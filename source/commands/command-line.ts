@@ -8,6 +8,8 @@ export type CommandLine = {readonly command: Command; readonly input: readonly s
 
 const flagNames = Object.keys(flagTable) as FlagName[];
 
+const camelCase = (name: string): string => name.replace(/-./, dash => dash[1]!.toUpperCase());
+
 export function parseCommandLine(words: readonly string[]): CommandLine {
 	const {input, flags} = meow({
 		importMeta: import.meta,
@@ -18,14 +20,17 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
 		booleanDefault: undefined,
 		// Any flag with a value may be repeated; unless it takes several, the last one counts.
 		flags: Object.fromEntries(
-			flagNames.map(name => [name, describeFlag(name).value ? {type: 'string', isMultiple: true} : {type: 'boolean'}]),
+			flagNames.map(name => [
+				camelCase(name),
+				describeFlag(name).value ? {type: 'string', isMultiple: true} : {type: 'boolean'},
+			]),
 		),
 	});
 	const named = commands.find(command => command.name === input[0]);
 	const command = named ?? defaultCommand;
 	refuseUnknownFlags(words, command);
 	const values = flagNames.map((name): [string, unknown] => {
-		const value: unknown = flags[name];
+		const value: unknown = flags[camelCase(name)];
 		if (!Array.isArray(value)) return [name, value];
 		return [name, describeFlag(name).isMultiple && value.length > 0 ? value : value.at(-1)];
 	});

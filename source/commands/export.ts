@@ -2,6 +2,7 @@ import {basename} from 'node:path';
 import {withProgress} from '../io/counter.js';
 import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
+import {hasFacingGaps, type Maze} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import {SEEN} from '../maze/room-bits.js';
 import {isSpecial, roomTypes} from '../maze/rooms.js';
@@ -11,6 +12,7 @@ import {nameOf, sentenceAt} from '../play/narration.js';
 import {listNames} from '../render/frontier.js';
 import {slideLines} from '../render/svg-text.js';
 import {svgChunks, type Drawing} from '../render/svg.js';
+import {worksheetChunks} from '../render/worksheet.js';
 import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
@@ -19,7 +21,7 @@ import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './file-errors.js';
-import {readAndNote} from './files.js';
+import {expandWildcards, readAndNote} from './files.js';
 import type {Flags} from './flags.js';
 import {oneFile, orderOption, readOptions, UsageError, wholeNumber} from './options.js';
 
@@ -28,7 +30,10 @@ const FRONTIER_NAMED = 8;
 type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt' | 'isSlide'> &
 	Partial<Pick<Drawing, 'moment'>>;
 
-export default function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
+export default async function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
+	if (/\.html?$/i.test(flags.out ?? '')) return exportWorksheet(await expandWildcards(input), flags);
+	if (input.length > 1)
+		throw new UsageError('several mazes make a worksheet; expected --out NAME.html, or one file', input[1]);
 	const file = oneFile('export', input);
 	const options = readOptions(flags);
 	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
@@ -37,34 +42,59 @@ export default function exportCommand(input: readonly string[], flags: Flags): P
 	if (step !== undefined && flags.solution)
 		throw new UsageError('expected --solution or --step, not both', '--solution');
 	if (/\.(jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
-		throw new UsageError('export writes SVG; expected a name ending in .svg', flags.out);
+		throw new UsageError('export writes SVG; expected a name ending in .svg, or .html for a page to print', flags.out);
 
 	return withFile(file, async () => {
 		if (/\.png$/i.test(flags.out ?? ''))
 			return (await import('./export-picture.js')).exportPicture(file, chosen, flags);
 		const reading = await readAndNote(file, options);
 		const {maze} = reading;
-		if (maze.cells.length > limits.drawnRooms)
-			throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
-		const rules = rulesOf(maze);
+		const rules = drawable(maze);
 		let subject: Subject = {captions: []};
 		if (step !== undefined)
 			subject = await searchAt(file, new Lane(rules, chosen ?? defaultAlgorithm(rules), rules.origin, order), step);
 		else if (flags.solution) subject = await solution(file, rules, chosen, order);
 		if (flags.solution) printNotes(file, await withProgress(file, wrapNotes(reading, subject.route)));
-		const title = maze.title ?? basename(file);
-		await writeOut(
-			svgChunks({
-				rules,
-				title,
-				moment: rules.origin,
-				...subject,
-				captions: [...subject.captions, ...ruleCaptions(rules)],
-			}),
-			flags,
-		);
+		await writeOut(svgChunks(drawingOf(rules, maze.title ?? basename(file), subject)), flags);
 		return flags.solution && !subject.route && !chosen?.explores ? ExitStatus.failure : ExitStatus.success;
 	});
+}
+
+function drawable(maze: Maze): Rules {
+	if (maze.cells.length > limits.drawnRooms)
+		throw new LimitError(`a drawing is limited to ${grouped(limits.drawnRooms)} rooms`);
+	return rulesOf(maze);
+}
+
+const drawingOf = (rules: Rules, title: string, subject: Subject): Drawing => ({
+	rules,
+	title,
+	moment: rules.origin,
+	...subject,
+	captions: [...subject.captions, ...ruleCaptions(rules)],
+});
+
+/** Nothing is written if any maze is bad. */
+async function exportWorksheet(files: readonly string[], flags: Flags): Promise<number> {
+	if (files.length === 0) throw new UsageError('expected maze files: amaze export FILE... --out sheet.html');
+	if (flags.step !== undefined) throw new UsageError('a worksheet has whole answers; expected no --step', '--step');
+	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
+	const [mazes, answers]: [Drawing[], Drawing[]] = [[], []];
+	for (const [index, file] of files.entries()) {
+		const status = await withFile(file, async () => {
+			const {maze} = await readAndNote(file, readOptions(flags));
+			const [rules, title] = [drawable(maze), `${index + 1}. ${maze.title ?? basename(file)}`];
+			mazes.push(drawingOf(rules, title, {captions: []}));
+			answers.push({
+				...drawingOf(rules, title, {captions: []}),
+				...(await solution(file, rules, chosen, orderOption(flags))),
+			});
+			return ExitStatus.success;
+		});
+		if (status !== ExitStatus.success) return status;
+	}
+	await writeOut(worksheetChunks(mazes, answers), flags);
+	return ExitStatus.success;
 }
 
 async function solution(file: string, rules: Rules, chosen?: Algorithm, order?: readonly Action[]): Promise<Subject> {
@@ -116,11 +146,12 @@ function frontierCaption(recording: Recording, step: number, name: string, isBac
 }
 
 /** A worksheet has to explain its own special rooms. */
-function ruleCaptions({census}: Rules): string[] {
+function ruleCaptions({census, maze}: Rules): string[] {
 	const special = roomTypes.filter(type => isSpecial(type) && census.has(type.kind));
 	const shown = {pad: '1-9', 'one-way': '►', gate: '* (open at first) and @ (shut)'} as Record<
 		string,
 		string | undefined
 	>;
-	return special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`);
+	const wrapping = maze.wrap && hasFacingGaps(maze) ? ['An arrowhead on the edge leads to the opposite side.'] : [];
+	return [...special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`), ...wrapping];
 }

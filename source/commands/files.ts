@@ -17,12 +17,12 @@ export async function readAndNote(file: string, options: ReadOptions): Promise<R
 }
 
 /** Expands `*` and `?`, which Windows shells leave to the program. A word that matches nothing stays as it is. */
-export async function expandWildcards(words: readonly string[]): Promise<string[]> {
+export async function expandWildcards(words: readonly string[], onlyDirectories = false): Promise<string[]> {
 	const expand = async (word: string): Promise<string[]> => {
 		if (!/[*?]/.test(word) || existsSync(word)) return [word];
 		const {glob, convertPathToPattern} = await import('tinyglobby');
 		const pattern = convertPathToPattern(word).replaceAll(/\\([*?])/g, '$1');
-		const files = await glob(pattern, {absolute: isAbsolute(word), expandDirectories: false});
+		const files = await glob(pattern, {absolute: isAbsolute(word), expandDirectories: false, onlyDirectories});
 		return files.length > 0 ? files.toSorted() : [word];
 	};
 	return (await Promise.all(words.map(expand))).flat();

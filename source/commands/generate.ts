@@ -1,17 +1,23 @@
+import {createHash} from 'node:crypto';
 import {mazeChunks} from '../formats/write.js';
 import {carverNames} from '../generate/carvers/table.js';
 import {difficulties} from '../generate/difficulty.js';
 import {generate, type GenerateRequest} from '../generate/generate.js';
 import {defaultSize} from '../generate/request.js';
 import {withProgress} from '../io/counter.js';
-import {writeOut} from '../io/write-out.js';
-import {features, type Feature} from '../maze/features.js';
+import {writeAll, writeOut} from '../io/write-out.js';
+import {features} from '../maze/features.js';
+import {hasFacingGaps, type Maze} from '../maze/maze.js';
+import {MazeError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
 import {freshSeed} from '../support/random.js';
-import {listed} from '../support/text.js';
+import {listed, plural} from '../support/text.js';
 import {ExitStatus} from './file-errors.js';
 import type {Flags} from './flags.js';
-import {itemsOf, UsageError, wholeNumber} from './options.js';
+import {oneOf, rulesIn, UsageError, wholeNumber} from './options.js';
 import {loadScreens, requireTerminal} from './terminal.js';
+
+const MOST_REPEATS = 200;
 
 export default async function generateCommand([extra]: readonly string[], flags: Flags): Promise<number> {
 	if (extra !== undefined) {
@@ -19,11 +25,50 @@ export default async function generateCommand([extra]: readonly string[], flags:
 	}
 	const request = generateRequest(flags);
 	const wantsScreen = flags.play === true || flags.watch === true;
+	if (flags.count !== undefined) return generateMany(request, flags);
 	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
 	const screens = wantsScreen ? await loadScreens() : undefined;
 	const generated = await withProgress('generating', generate(request), 'steps');
-	if (!wantsScreen || flags.out !== undefined) await writeOut(mazeChunks(generated.maze), flags);
+	if (!wantsScreen || flags.out !== undefined)
+		await writeOut(mazeChunks(flags.bare ? bare(generated.maze) : generated.maze), flags);
 	return screens ? screens.showGenerated(generated, flags) : ExitStatus.success;
+}
+
+/** Seeds count up from the first, and one that repeats a maze is passed over. */
+async function generateMany(request: GenerateRequest, flags: Flags): Promise<number> {
+	const count = wholeNumber('count', flags.count)!;
+	if (count < 1 || count > limits.generatedMazes)
+		throw new UsageError(`--count is ${count}; expected 1 to ${limits.generatedMazes}`, flags.count);
+	if ((flags.out ?? '-') === '-' || flags.play || flags.watch)
+		throw new UsageError('--count writes files; expected --out FOLDER, and no --play or --watch', '--count');
+	const mazes = new Map<string, Maze>();
+	for (let {seed} = request, repeats = 0; mazes.size < count; seed++) {
+		const {maze} = await withProgress(`maze ${mazes.size + 1}`, generate({...request, seed}), 'steps');
+		const key = createHash('sha256').update(maze.cells).digest('hex');
+		repeats = mazes.has(key) ? repeats + 1 : 0;
+		if (repeats === 0) mazes.set(key, flags.bare ? bare(maze) : maze);
+		if (repeats === MOST_REPEATS)
+			throw new MazeError(`found only ${plural(mazes.size, 'different maze')} of this kind; try a larger size`);
+	}
+	const nameOf = (index: number): string => `maze-${String(index + 1).padStart(String(count).length, '0')}.txt`;
+	await writeAll(
+		flags.out!,
+		Array.from(mazes.values(), (maze, index) => [nameOf(index), mazeChunks(maze)]),
+		flags,
+	);
+	return ExitStatus.success;
+}
+
+/** The maze as a header and a grid alone would give it. */
+function bare(maze: Maze): Maze {
+	const needed = [
+		...(maze.wait ? ['wait: yes'] : []),
+		...(maze.routes.size > 0 ? ["critters' routes"] : []),
+		...(!maze.wrap && hasFacingGaps(maze) ? ['wrap: no'] : []),
+	];
+	if (needed.length > 0)
+		throw new MazeError(`this maze needs ${listed(needed)}, which --bare would leave out; try fewer rules`);
+	return {...maze, title: undefined, wrap: true};
 }
 
 /** Without `--seed`, each call has a fresh one. */
@@ -34,7 +79,7 @@ function generateRequest(flags: Flags): GenerateRequest {
 		seed: wholeNumber('seed', flags.seed) ?? freshSeed(),
 		algorithm: algorithm === undefined ? undefined : oneOf('algorithm', algorithm, carverNames),
 		braid: flags.braid === undefined ? undefined : percentOf(flags.braid),
-		features: flags.with?.flatMap(rulesIn),
+		features: rulesIn(flags.with, features, features),
 		difficulty: difficulty === undefined ? undefined : oneOf('difficulty', difficulty, difficulties),
 		record: flags.watch,
 	};
@@ -50,22 +95,4 @@ function percentOf(text: string): number {
 	const percent = Number(/^(\d+)%?$/.exec(text)?.[1]);
 	if (percent <= 100) return percent;
 	throw new UsageError(`--braid is "${text}"; expected a whole percentage from 0 to 100`, text);
-}
-
-/** The names that the player's legend uses. */
-const ruleAliases = new Map(
-	Object.entries({pads: 'teleports', 'one-way': 'one-ways', elevators: 'floors', gates: 'switches'}),
-);
-
-function rulesIn(list: string): Feature[] {
-	return itemsOf(list).flatMap(text => {
-		const name = oneOf('rule', ruleAliases.get(text) ?? text, [...features, 'all'] as const, list);
-		return name === 'all' ? features : name;
-	});
-}
-
-function oneOf<Name extends string>(what: string, text: string, names: readonly Name[], word = text): Name {
-	const name = names.find(candidate => candidate === text.trim().toLowerCase());
-	if (name !== undefined) return name;
-	throw new UsageError(`unknown ${what} "${text}"; expected ${listed(names, 'or')}`, word);
 }

@@ -1,8 +1,10 @@
 import type {ReadOptions} from '../formats/read.js';
 import {symbolsOf} from '../formats/symbols.js';
+import type {Feature} from '../maze/features.js';
 import {parsePlace, type Place} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';
 import {MazeError} from '../support/errors.js';
+import {listed} from '../support/text.js';
 import type {Flags} from './flags.js';
 
 /** A fault in the command line. It names the word at fault, so that the message can point at it. */
@@ -66,4 +68,35 @@ export function oneFile(command: string, [file, extra]: readonly string[]): stri
 	if (file === undefined) throw new UsageError(`expected a maze file: amaze ${command} FILE`);
 	if (extra !== undefined) throw new UsageError(`amaze ${command} takes one file; expected nothing after it`, extra);
 	return file;
+}
+
+/** The names that the player's legend uses. */
+const ruleAliases = new Map(
+	Object.entries({pads: 'teleports', 'one-way': 'one-ways', elevators: 'floors', gates: 'switches'}),
+);
+
+/** Of `--with`. `all` stands for those in `every`. */
+export function rulesIn(
+	lists: readonly string[] | undefined,
+	known: readonly Feature[],
+	every: readonly Feature[],
+): Feature[] | undefined {
+	return lists?.flatMap(list =>
+		itemsOf(list).flatMap(text => {
+			const name = oneOf('rule', ruleAliases.get(text) ?? text, [...known, 'all' as const], list);
+			return name === 'all' ? every : name;
+		}),
+	);
+}
+
+export function secondsOption(flag: string, text: string | undefined): number | undefined {
+	if (text === undefined) return undefined;
+	if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
+	throw new UsageError(`--${flag} is "${text}"; expected a number of seconds`, text);
+}
+
+export function oneOf<Name extends string>(what: string, text: string, names: readonly Name[], word = text): Name {
+	const name = names.find(candidate => candidate === text.trim().toLowerCase());
+	if (name !== undefined) return name;
+	throw new UsageError(`unknown ${what} "${text}"; expected ${listed(names, 'or')}`, word);
 }

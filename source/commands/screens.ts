@@ -1,9 +1,11 @@
 // The commands that need a screen. Only this file's imports bring in Ink.
+import type {Marked} from '../check/check-answer.js';
 import {SymbolsError} from '../formats/parse/translate.js';
 import type {Generated} from '../generate/generate.js';
 import {withProgress} from '../io/counter.js';
 import {isFolder} from '../io/folder.js';
 import {printNotes} from '../io/output.js';
+import type {Maze} from '../maze/maze.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
 import type {Route} from '../ui/routes.js';
 import {folderRoute} from '../ui/screens/home/folder.js';
@@ -59,4 +61,8 @@ export function showGenerated(generated: Generated, flags: Flags): Promise<numbe
 		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
 	};
 	return show(flags, () => (flags.watch ? {screen: 'carving', generated, playable} : {screen: 'player', ...playable}));
+}
+
+export function showAnswer(file: string, maze: Maze, marked: Marked, flags: Flags): Promise<number> {
+	return show(flags, () => ({screen: 'answer', title: file, maze, marked}));
 }

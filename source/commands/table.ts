@@ -68,14 +68,15 @@ export const commands: readonly Command[] = [
 	},
 	{
 		name: 'export',
-		usage: 'FILE',
-		summary: 'Draw a maze, its solution or a step of a search as SVG',
+		usage: 'FILE...',
+		summary: 'Draw a maze or a search as SVG, or several as a worksheet',
 		flags: [...readingFlags, 'out', 'force', 'solution', 'step', 'algorithm', 'order'],
 		flagHelp: {algorithm: WATCHABLE},
 		examples: [
 			'maze.txt --solution --out maze.svg',
 			'maze.txt --algorithm astar --step 12 --out step.svg',
 			'maze.png --solution --out way.png',
+			'homework/*.txt --out sheet.html',
 		],
 		exitStatus: '0 success, 1 --solution found none, 2 bad input or usage.',
 		load: () => import('./export.js'),
@@ -93,7 +94,7 @@ export const commands: readonly Command[] = [
 		usage: '',
 		summary: 'Make a maze in which every rule asked for matters',
 		// prettier-ignore
-		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
+		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'count', 'bare', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
 		flagHelp: {
 			size: 'Size in rooms, walls included; 21x41 by default',
 			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',
@@ -102,6 +103,7 @@ export const commands: readonly Command[] = [
 			'--with teleports,switches --difficulty hard --play',
 			'--size 31x61 --algorithm wilson --braid 30 --seed 7 --out maze.txt',
 			'--algorithm division --watch',
+			'--count 20 --bare --out homework',
 		],
 		exitStatus: '0 success, 2 bad usage or a request that cannot be met.',
 		load: () => import('./generate.js'),
@@ -110,11 +112,31 @@ export const commands: readonly Command[] = [
 		name: 'check',
 		usage: 'MAZE ANSWER...',
 		summary: "Mark other programs' reports; any shortest way is right",
-		flags: [...readingFlags, 'json'],
+		flags: [...readingFlags, 'json', 'strict', 'show', 'ascii', 'theme', 'mouse'],
 		flagHelp: {json: 'Print one line of JSON for each answer'},
 		examples: ['maze.txt answers/*.txt', '--json --no-wrap maze.txt report.txt'],
 		exitStatus: '0 all right, 1 any wrong or unconfirmed, 2 a bad maze or usage.',
 		load: () => import('./check.js'),
+	},
+	{
+		name: 'grade',
+		usage: '[FOLDER...]',
+		summary: "Run students' programs on telling mazes, and name their mistakes",
+		// prettier-ignore
+		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'strict', 'with', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
+		flagHelp: {
+			with: 'Add mazes for any of floors,timed,switches,critters,mud, or all',
+			json: 'Print one line of JSON for each folder',
+			wrap: 'Whether the edges of the --mazes wrap',
+			wait: 'Whether waiting is a move in the --mazes',
+		},
+		examples: [
+			"--run 'python3 amaze.py'",
+			"--build 'javac Amaze.java' --run 'java Amaze' class/* --feedback feedback",
+			'--write-mazes mazes',
+		],
+		exitStatus: '0 all right, 1 any not, 2 bad usage.',
+		load: () => import('./grade.js'),
 	},
 	{
 		name: 'convert',

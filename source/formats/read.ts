@@ -1,7 +1,6 @@
 // bytes ─ a clean native file ──────────────────────────────────────▶ ends ▶ maze
 //       └ lines ▶ tidy ▶ recognise ▶ parse: a sheet of symbols, and then rooms ▶ ends ▶ maze
-import type {Maze} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
+import {hasFacingGaps, type Maze} from '../maze/maze.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {withEnds} from './ends/ends.js';
@@ -170,15 +169,4 @@ function onePerEnd(pairs: ReadonlyArray<readonly [End, Pair]>): Map<End, Pair> {
 		found.set(end, pair);
 	}
 	return found;
-}
-
-/** Whether wrapping would open a move that is not there without it. */
-function hasFacingGaps({rows, cols, cells}: Maze): boolean {
-	const areOpen = (first: number, second: number): boolean => cells[first] !== Cell.wall && cells[second] !== Cell.wall;
-	for (let first = 0; first < cells.length; first += cols) {
-		if (cols > 2 && areOpen(first, first + cols - 1)) return true;
-		if (rows <= 2 || first % (rows * cols) !== 0) continue;
-		for (let col = 0; col < cols; col++) if (areOpen(first + col, first + (rows - 1) * cols + col)) return true;
-	}
-	return false;
 }

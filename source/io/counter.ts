@@ -6,6 +6,11 @@ const FIRST_AFTER_MS = 1000;
 const EVERY_MS = 100;
 const WIPE_LINE = '\r\u001B[K';
 
+/** Writes over the last line of standard error, if that is a terminal. */
+export function showProgress(line: string): void {
+	if (process.stderr.isTTY) process.stderr.write(WIPE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+}
+
 /** Runs a task to its end. If it is slow and standard error is a terminal, a line there counts its progress. */
 export async function withProgress<Result>(label: string, task: Task<Result>, unit = 'states'): Promise<Result> {
 	const began = Date.now();
@@ -19,12 +24,12 @@ export async function withProgress<Result>(label: string, task: Task<Result>, un
 			// Lets signal handlers run.
 			await setImmediate();
 			due = Date.now() + EVERY_MS;
-			isShown = Date.now() - began >= FIRST_AFTER_MS && process.stderr.isTTY;
+			isShown = Date.now() - began >= FIRST_AFTER_MS;
 			const seconds = Math.floor((Date.now() - began) / 1000);
 			const line = `${grouped(step.value)} ${unit} so far, ${seconds} s, Ctrl-C stops: ${printable(label)}`;
-			if (isShown) process.stderr.write(WIPE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+			if (isShown) showProgress(line);
 		}
 	} finally {
-		if (isShown) process.stderr.write(WIPE_LINE);
+		if (isShown) showProgress('');
 	}
 }

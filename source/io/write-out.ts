@@ -1,4 +1,5 @@
-import {closeSync, openSync, statSync, writeFileSync} from 'node:fs';
+import {closeSync, existsSync, mkdirSync, openSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {MazeError} from '../support/errors.js';
 import {withProgress} from './counter.js';
 import {print} from './output.js';
@@ -18,11 +19,36 @@ export async function writeOut(chunks: Chunks, {out = '-', force = false}: Desti
 		const existing = statSync(out, {throwIfNoEntry: false});
 		if (existing?.isDirectory()) throw new MazeError(`${out} is a folder; expected a file name after --out`);
 		if (existing && !existing.isFile()) writeToDevice(out, chunks);
-		else if (existing && !force) throw new MazeError(`${out} already exists; add --force to overwrite it`);
-		else await writeUnlessStopped(out, chunks);
+		else {
+			refuseToOverwrite([out], {force});
+			await writeUnlessStopped(out, chunks);
+		}
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
 	}
+}
+
+export function refuseToOverwrite(paths: readonly string[], {force}: Destination): void {
+	const taken = force ? undefined : paths.find(path => existsSync(path) && statSync(path).isFile());
+	if (taken !== undefined) throw new MazeError(`${taken} already exists; add --force to overwrite it`);
+}
+
+/** Writes files into a folder, which is made if need be. If one is in the way, none is written. */
+export async function writeAll(
+	folder: string,
+	files: ReadonlyArray<readonly [name: string, chunks: Chunks]>,
+	{force}: Destination,
+): Promise<void> {
+	refuseToOverwrite(
+		files.map(([name]) => join(folder, name)),
+		{force},
+	);
+	try {
+		mkdirSync(folder, {recursive: true});
+	} catch (thrown) {
+		throw explained(thrown, reason => `cannot make the folder ${folder}: ${reason}`);
+	}
+	for (const [name, chunks] of files) await writeOut(chunks, {out: join(folder, name), force});
 }
 
 /** A device or a pipe holds nothing to lose, and must not be renamed over. */

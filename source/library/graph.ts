@@ -3,7 +3,7 @@ import {roomAt} from '../maze/maze.js';
 import {parseOrder} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
-import type {Graph as InnerGraph, Visit} from '../search/graph.js';
+import {costAlong, type Graph as InnerGraph, type Visit} from '../search/graph.js';
 import {listGraph, type GraphEdge, type GraphListing} from '../solve/graph-listing.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
@@ -70,14 +70,8 @@ export function searchGraph<Node>(
 	const {goal, expanded} = search;
 	if (goal < 0) return {solved: false, steps: null, cost: null, path: [], expanded};
 	const numbers = [...finish(search.pathTo(goal)).nodes];
-	const cost = numbers.slice(1).reduce((sum, to, step) => sum + cheapestEdge(numbered, numbers[step]!, to), 0);
+	const cost = costAlong(numbered, numbers);
 	return {solved: true, steps: numbers.length - 1, cost, path: numbers.map(number => nodes[number]!), expanded};
-}
-
-function cheapestEdge(graph: InnerGraph, from: number, to: number): number {
-	let least = Infinity;
-	graph.forEachEdge(from, (next, cost) => void (least = next === to ? Math.min(least, cost) : least));
-	return least;
 }
 
 /** Numbers the nodes as they are met. Number 0 is kept for the start of the reversed graph. */

@@ -76,6 +76,11 @@ export function stepSearch(maze: Maze, options: SearchOptions = {}): IterableIte
 }
 
 /** Judges another program's report, as `amaze check` does. */
-export function checkAnswer(maze: Maze, answer: string | Uint8Array): CheckResult {
-	return check(inner(maze), answer);
+export function checkAnswer(
+	maze: Maze,
+	answer: string | Uint8Array,
+	options: {readonly strict?: boolean} = {},
+): CheckResult {
+	checkOptions(options, {strict: 'boolean'});
+	return check(inner(maze), answer, options).result;
 }

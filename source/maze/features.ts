@@ -10,15 +10,20 @@ const roomsOfFeature = {
 	timed: ['timed'],
 	switches: ['switch', 'gate'],
 	critters: ['critter'],
+	mud: ['mud'],
 } as const satisfies Record<string, readonly RoomKind[]>;
 
 export type Feature = keyof typeof roomsOfFeature;
-export const features = Object.keys(roomsOfFeature) as Feature[];
+export const everyFeature = Object.keys(roomsOfFeature) as Feature[];
+/** Those that a carved maze can have. What each seed generates depends on this list. */
+export const features: readonly Feature[] = everyFeature.slice(0, 7);
+
+export const kindsOf = (feature: Feature): readonly RoomKind[] => roomsOfFeature[feature];
 
 /** The maze with a rule's rooms made plain floor or, for wrap, with wrapping off. */
 export function without(maze: Maze, feature: Feature): Maze {
 	if (feature === 'wrap') return {...maze, wrap: false};
-	const kinds: ReadonlyArray<RoomKind | undefined> = roomsOfFeature[feature];
+	const kinds: ReadonlyArray<RoomKind | undefined> = kindsOf(feature);
 	const cells = maze.cells.map(cell => (kinds.includes(typeOf(cell)?.kind) ? Cell.empty : cell));
 	return {...maze, cells, routes: feature === 'critters' ? new Map() : maze.routes};
 }

@@ -93,3 +93,14 @@ function adjacent(grid: Size, wrap: boolean, room: number, action: Action): numb
 			return room;
 	}
 }
+
+/** Whether wrapping would open a move that is not there without it. */
+export function hasFacingGaps({rows, cols, cells}: Maze): boolean {
+	const areOpen = (first: number, second: number): boolean => cells[first] !== Cell.wall && cells[second] !== Cell.wall;
+	for (let first = 0; first < cells.length; first += cols) {
+		if (cols > 2 && areOpen(first, first + cols - 1)) return true;
+		if (rows <= 2 || first % (rows * cols) !== 0) continue;
+		for (let col = 0; col < cols; col++) if (areOpen(first + col, first + (rows - 1) * cols + col)) return true;
+	}
+	return false;
+}

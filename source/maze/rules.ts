@@ -125,19 +125,19 @@ export class Rules {
 	}
 
 	/** The position a move leads to, or why it is refused. */
-	attempt({room, turn, flipped}: Position, {action, pad = room}: Move): Position | Refusal {
+	attempt(position: Position, {action, pad = position.room}: Move): Position | Refusal {
+		const {room, turn, flipped} = position;
 		const {cells} = this.maze;
 		if (pad !== room && !(isDirection(action) && padDigit(cells[room]!) > 0 && cells[pad] === cells[room])) {
 			return 'pad-not-linked';
 		}
 		const to = neighbour(this.maze, pad, action);
-		return (
-			this.refusal(pad, to, action, turn, flipped) ?? {
-				room: to,
-				turn: turn + 1,
-				flipped: flipped !== this.flipsGates(to, action),
-			}
-		);
+		return this.refusal(pad, to, action, turn, flipped) ?? this.arrive(position, action, to);
+	}
+
+	/** The position after a move into a room that admits it. */
+	arrive({turn, flipped}: Position, action: Action, to: number): Position {
+		return {room: to, turn: turn + 1, flipped: flipped !== this.flipsGates(to, action)};
 	}
 
 	/**

@@ -33,7 +33,7 @@ export class StateSpace {
 		this.layers = rules.layers;
 		this.index = this.layers > 4 && this.layers * this.rooms > DENSE_STATES ? new PairIndex() : undefined;
 		this.originPhase = from.turn % rules.period;
-		this.origin = this.stateAt(from.room, this.originPhase, from.flipped);
+		this.origin = this.stateOf(from);
 	}
 
 	/** Every state met so far is below this. It grows as states are met. */
@@ -50,6 +50,10 @@ export class StateSpace {
 	positionOf(state: number): Position {
 		const layer = this.layerOf(state);
 		return {room: this.roomOf(state), turn: this.phaseIn(layer), flipped: this.isFlippedIn(layer)};
+	}
+
+	stateOf({room, turn, flipped}: Position): number {
+		return this.stateAt(room, turn % this.rules.period, flipped);
 	}
 
 	/** All pads of one digit in one layer share their exits. This names that group, or is -1 off a pad. */

@@ -15,6 +15,7 @@ const emblems: Record<Lesson, Tile> = {
 	timed: samplesOf('timed')[0]!,
 	waiting: badge('w', 'timed'),
 	switches: samplesOf('switch')[0]!,
+	mud: samplesOf('mud')[0]!,
 	critters: samplesOf('critter')[0]!,
 };
 

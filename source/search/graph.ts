@@ -31,3 +31,12 @@ export type Hubs = {
 	forEachPooledEdge(node: Node, visit: Visit, member?: number): void;
 	forEachPrivateEdge(node: Node, visit: Visit): void;
 };
+
+/** By the cheapest edge from each node to the next. */
+export function costAlong(graph: Graph, nodes: readonly Node[]): number {
+	return nodes.slice(1).reduce((sum, to, step) => {
+		let least = Infinity;
+		graph.forEachEdge(nodes[step]!, (next, cost) => void (least = next === to ? Math.min(least, cost) : least));
+		return sum + least;
+	}, 0);
+}

@@ -9,7 +9,7 @@ import type {Task} from '../support/task.js';
 import {runChosen} from './run.js';
 import type {Solving} from './solving.js';
 
-const Status = {path: 0, wall: 1, perimeter: 2, visited: 3, revisited: 4, examined: 5, exit: 6} as const;
+export const Status = {path: 0, wall: 1, perimeter: 2, visited: 3, revisited: 4, examined: 5, exit: 6} as const;
 
 type Request = {
 	readonly algorithm?: Algorithm;

@@ -23,6 +23,8 @@ export const limits = {
 	editedRooms: 25_000_000,
 	/** Edges of a graph that is listed whole. */
 	listedEdges: 1_000_000,
+	/** Mazes from one `amaze generate --count`. */
+	generatedMazes: 1000,
 	/** Rooms in an SVG drawing. */
 	drawnRooms: 4_100_000,
 } as const;

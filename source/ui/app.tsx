@@ -10,6 +10,7 @@ import {useDispatcher} from './hooks/use-dispatcher.js';
 import {useStack} from './hooks/use-stack.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
 import {isDialog, type Route} from './routes.js';
+import {Answer} from './screens/answer.js';
 import {Carving} from './screens/carving.js';
 import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';
 import {Editor} from './screens/editor/editor.js';
@@ -100,6 +101,8 @@ function Screen({route}: {route: Route}): ReactElement {
 			return <Carving {...route} />;
 		case 'symbols':
 			return <Symbols {...route} />;
+		case 'answer':
+			return <Answer {...route} />;
 		case 'help':
 			return <Help {...route} />;
 		case 'choice':

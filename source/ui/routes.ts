@@ -1,3 +1,4 @@
+import type {AnswerProps} from './screens/answer.js';
 import type {CarvingProps} from './screens/carving.js';
 import type {ChoiceProps, PromptProps} from './screens/dialogs.js';
 import type {EditorProps} from './screens/editor/editor.js';
@@ -15,6 +16,7 @@ export type Route =
 	| ({readonly screen: 'editor'} & EditorProps)
 	| ({readonly screen: 'carving'} & CarvingProps)
 	| ({readonly screen: 'symbols'} & SymbolsProps)
+	| ({readonly screen: 'answer'} & AnswerProps)
 	| ({readonly screen: 'help'} & HelpProps)
 	| ({readonly screen: 'choice'} & ChoiceProps)
 	| ({readonly screen: 'prompt'} & PromptProps);

@@ -35,9 +35,9 @@ class Flooder {
 	private readonly cells: Uint8Array;
 
 	constructor(maze: Maze) {
-		const changing = ['timed', 'switches', 'critters'] as const;
+		const changing = ['timed', 'switches', 'critters', 'mud'] as const;
 		const rules = new Rules(maze);
-		const still = rules.layers === 1 && !rules.hasCosts ? rules : new Rules(withoutMud(changing.reduce(without, maze)));
+		const still = rules.layers === 1 && !rules.hasCosts ? rules : new Rules(changing.reduce(without, maze));
 		this.graph = new MazeGraph(still, {from: {room: 0, turn: 0, flipped: false}, hasNoGoals: true});
 		this.trail = new MazeTrail(this.graph.space);
 		this.cells = maze.cells;
@@ -64,11 +64,6 @@ class Flooder {
 		return area;
 	}
 }
-
-const withoutMud = (maze: Maze): Maze => ({
-	...maze,
-	cells: maze.cells.map(cell => (cell === Cell.mud ? Cell.empty : cell)),
-});
 
 const orAnyEmpty = ({cells}: Maze, room: number): number => (room < 0 ? cells.indexOf(Cell.empty) : room);
 

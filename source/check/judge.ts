@@ -1,0 +1,169 @@
+import {MazeGraph} from '../maze/graph.js';
+import {roomAt, roomName, type Maze} from '../maze/maze.js';
+import {Cell} from '../maze/rooms.js';
+import {rulesOf} from '../maze/rules.js';
+import {MARK, markedCells, markedGrid} from '../solve/marking.js';
+import {runChosen} from '../solve/run.js';
+import {measure, solutionLine, type Measure} from '../solve/solving.js';
+import {LimitError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import {finish, type Task} from '../support/task.js';
+import {plural} from '../support/text.js';
+import {findCover} from './cover.js';
+import {strayMark, whyBlocked} from './diagnose.js';
+import {MarkedGraph} from './marked-graph.js';
+import {claimIn, type Report} from './report.js';
+import {wrong, type CheckResult, type Finding} from './result.js';
+
+/** Our own answer. */
+type Key = {readonly way: Measure | undefined; readonly grid: Uint8Array};
+/** What is known of an answer's X's: a fault; or the way that they should be counted as, and whether that is certain. */
+type Judgement = Finding | {readonly way: Measure | undefined; readonly isConfirmed: boolean};
+
+const costOf = ({steps, cost = steps}: Measure): number => cost;
+
+/** Moves to allow for each room that the answer leaves open, so that size alone never leaves one unconfirmed. */
+const MOVES_A_ROOM = 12;
+
+const keys = new WeakMap<Maze, Key>();
+
+/** Solves a maze once for all its answers. Throws a MazeError if that is past a limit. */
+export function* findKey(maze: Maze): Task<Key> {
+	let key = keys.get(maze);
+	if (key === undefined) {
+		const solving = yield* runChosen(rulesOf(maze));
+		const route = solving.route();
+		keys.set(maze, (key = {way: route && measure(solving.rules, route), grid: markedGrid(solving, route)}));
+	}
+	return key;
+}
+
+export const keyOf = (maze: Maze): Key => finish(findKey(maze));
+
+export function judgeReport(maze: Maze, report: Report): CheckResult {
+	const key = keyOf(maze);
+	const judgement =
+		report.changed ?? (key.way ? judgeWay(maze, report, key, key.way) : judgeReachable(maze, report, key));
+	if ('fault' in judgement) {
+		return wrong(maze, {line: judgement.room === undefined ? undefined : report.lineOf(judgement.room), ...judgement});
+	}
+	const {way, isConfirmed} = judgement;
+	const claim = claimIn(report.lastLine);
+	if (claim === undefined || claim?.steps !== way?.steps || claim?.cost !== way?.cost) {
+		const claimed = claimedSteps(report);
+		const fault = claimed === undefined || claimed === way?.steps ? 'the last line is' : 'wrong count:';
+		return wrong(maze, {
+			fault: 'last-line',
+			message: `${fault} "${report.lastLine}"; expected "${solutionLine(way)}"`,
+			line: report.lastLineNumber,
+		});
+	}
+	if (!isConfirmed) {
+		const message =
+			"the grid and the count are right, but there are too many ways among the X's to confirm that one shortest way takes in just those";
+		return {verdict: 'unconfirmed', message};
+	}
+	return {
+		verdict: 'right',
+		message: way ? plural(way.steps, 'step') + (way.cost === undefined ? '' : `, cost ${way.cost}`) : 'no solution',
+	};
+}
+
+function claimedSteps({lastLine}: Report): number | undefined {
+	const [, digits] = /(\d+) step/i.exec(lastLine) ?? [];
+	return digits === undefined ? undefined : Number(digits);
+}
+
+function firstDifference(first: Uint8Array, second: Uint8Array): number {
+	return first.findIndex((symbol, room) => symbol !== second[room]);
+}
+
+function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
+	const room = firstDifference(report.grid, key.grid);
+	if (room < 0) return {way: undefined, isConfirmed: true};
+	if (claimedSteps(report) !== undefined) {
+		const graph = graphOf(maze, report, 0);
+		const blocked = graph && whyBlocked(graph.graph);
+		return {fault: 'gap', ...blocked, message: `the maze has no solution${blocked ? `: ${blocked.message}` : ''}`};
+	}
+	const name = roomName(maze, room);
+	if (report.grid[room] === MARK)
+		return {fault: 'stray-mark', message: `stray X at ${name}, which cannot be reached`, room};
+	return {fault: 'missed-room', message: `${name} can be reached but has no X`, room};
+}
+
+function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgement {
+	if (/not found/i.test(report.lastLine)) {
+		const message = `it finds no solution, but there is one of ${plural(best.steps, 'step')}`;
+		return {fault: 'missed-solution', message, line: report.lastLineNumber};
+	}
+	const hasCosts = best.cost !== undefined;
+	// Ways that are equally cheap can differ in their steps, so with mud the answer's own count is tried first.
+	const ownSteps = hasCosts ? (claimedSteps(report) ?? best.steps) : best.steps;
+	if (ownSteps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
+	const unconfirmed = {way: {...best, steps: ownSteps}, isConfirmed: false};
+	const shortest = costOf(best);
+	const claimed = hasCosts
+		? Number(/costs? (\d+)/i.exec(report.lastLine)?.[1] ?? shortest)
+		: (claimedSteps(report) ?? shortest);
+	const built = graphOf(maze, report, Math.max(shortest, claimed));
+	if (built === undefined || built.graph.wholeTo < shortest) return unconfirmed;
+	const {graph, budget, deepest} = built;
+	if (graph.goal < 0) return whyBlocked(graph);
+
+	const least = graph.depths.at(graph.goal);
+	const toGoal = graph.stepsToGoal();
+	let cover = least === shortest ? findCover(graph, toGoal, shortest, budget, ownSteps) : 'impossible';
+	if (cover === 'impossible' && least === shortest && hasCosts) cover = findCover(graph, toGoal, shortest, budget);
+	if (cover !== 'impossible')
+		return cover === 'too-costly' ? unconfirmed : {way: {...best, steps: cover}, isConfirmed: true};
+	// A long way that brushes past itself holds a shorter one, so the answer's own count is tried first.
+	const isAsClaimed =
+		claimed > least && claimed <= deepest && typeof findCover(graph, toGoal, claimed, budget / 4) === 'number';
+	if (!isAsClaimed && least === shortest) return strayMark(graph, toGoal, shortest);
+	const length = isAsClaimed ? claimed : least;
+	const message = hasCosts
+		? `the way is legal but costs ${length}, where the cheapest costs ${shortest}`
+		: `the way is legal but ${plural(length - shortest, 'step')} too long: ${length}, where the shortest takes ${shortest}`;
+	return {fault: 'too-long', message};
+}
+
+/** Undefined if the maze's states pass their limit. */
+function graphOf(
+	maze: Maze,
+	{grid}: Report,
+	steps: number,
+): {graph: MarkedGraph; budget: number; deepest: number} | undefined {
+	const rules = rulesOf(maze);
+	let openRooms = 0;
+	for (let room = 0; room < grid.length; room++) {
+		if (grid[room] === MARK || (grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK))
+			openRooms += rules.costOf(room);
+	}
+	const budget = limits.checkMoves + MOVES_A_ROOM * openRooms;
+	// Far enough for a way that goes over every room several times, yet an end to critters that never repeat.
+	const deepest = costOf(keyOf(maze).way ?? {steps: 0}) + 4 * openRooms + 100;
+	try {
+		return {
+			graph: new MarkedGraph(new MazeGraph(rules), grid, {depth: Math.min(steps, deepest), deepest, budget}),
+			budget,
+			deepest,
+		};
+	} catch (error) {
+		if (error instanceof LimitError) return undefined;
+		throw error;
+	}
+}
+
+/** The room at fault or, where no one room is, the first at which an answer differs from ours. */
+export function firstBadRoom(
+	maze: Maze,
+	{verdict, place}: CheckResult,
+	grid: Uint8Array | undefined,
+): number | undefined {
+	if (place) return roomAt(maze, place);
+	const own = keyOf(maze).grid;
+	const stray =
+		grid && verdict === 'wrong' ? grid.findIndex((symbol, room) => symbol === MARK && own[room] !== MARK) : -1;
+	return stray < 0 ? undefined : stray;
+}

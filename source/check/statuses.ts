@@ -1,0 +1,148 @@
+// An answer that is a status grid: 3 on the way and 5 examined or, after a walk of every room, 3 visited and 4 revisited.
+import {tableSheet} from '../formats/parse/cells.js';
+import {headsFrom} from '../formats/recognise/openings.js';
+import {bracketsIn} from '../formats/recognise/tables.js';
+import type {Line} from '../formats/text/line.js';
+import {MazeGraph} from '../maze/graph.js';
+import {neighbour, placeOf, roomName, type Maze} from '../maze/maze.js';
+import {directions} from '../maze/moves.js';
+import {withOverrides} from '../maze/overrides.js';
+import {SEEN} from '../maze/room-bits.js';
+import {Cell} from '../maze/rooms.js';
+import {rulesOf} from '../maze/rules.js';
+import {flood} from '../search/algorithms.js';
+import {BreadthFirst} from '../search/breadth-first.js';
+import {markedCells} from '../solve/marking.js';
+import {run} from '../solve/run.js';
+import {solutionLine} from '../solve/solving.js';
+import {Status} from '../solve/statuses.js';
+import {finish} from '../support/task.js';
+import {plural} from '../support/text.js';
+import {judgeReport, keyOf} from './judge.js';
+import type {Report} from './report.js';
+import {wrong, type CheckResult, type Finding} from './result.js';
+
+type Marked = {readonly result: CheckResult; readonly report?: Report};
+
+/** A start that was picked at random is looked for among this many rooms. */
+const STARTS_TRIED = 4;
+
+const tableStart = (lines: readonly Line[]): number =>
+	lines
+		.slice(0, 100)
+		.findIndex(
+			(line, index) =>
+				/^[0-6]([\s,]+[0-6]){3,},?$/.test(line.head) ||
+				(/\[\s*(\[|$)/.test(line.head) && bracketsIn(headsFrom(lines, index)) !== undefined),
+		);
+
+/** A report, which may have a table among its extra lines, has a row with the start in it. */
+export const isStatusAnswer = (lines: readonly Line[]): boolean =>
+	tableStart(lines) >= 0 && !lines.some(({head}) => /^[^\sa-z]*S[^\sa-z]*$/.test(head));
+
+export function judgeStatuses(maze: Maze, lines: readonly Line[], hasAnyStart = false): Marked {
+	const {rows, cols, codes} = tableSheet({lines: lines.slice(tableStart(lines)), options: {}, isNamed: true});
+	if (rows !== maze.rows || cols !== maze.cols || maze.floors > 1) {
+		return {
+			result: wrong(maze, {
+				fault: 'malformed',
+				message: `the status grid is ${rows} by ${cols}; expected the maze's ${maze.rows} by ${maze.cols}, on one floor`,
+			}),
+		};
+	}
+	const statuses = codes.map(code => code - 0x30);
+	const starts = hasAnyStart ? likelyStarts(maze, statuses) : [];
+	const tried = (
+		starts.length > 0 ? starts.map(room => withOverrides(maze, {start: placeOf(maze, room)})) : [maze]
+	).map(each => judgeFrom(each, statuses));
+	return tried.find(({result}) => result.verdict === 'right') ?? tried[0]!;
+}
+
+/** The loose ends of the 3's or, failing those, any room that was examined or revisited. */
+function likelyStarts(maze: Maze, statuses: Uint8Array): number[] {
+	const isOnWay = (room: number): boolean => statuses[room] === Status.visited || maze.cells[room] === Cell.goal;
+	const rooms = [...statuses.keys()].filter(room => maze.cells[room] !== Cell.wall && maze.cells[room] !== Cell.goal);
+	const ends = rooms.filter(
+		room => isOnWay(room) && directions.filter(side => isOnWay(neighbour(maze, room, side))).length <= 1,
+	);
+	const others = rooms.filter(
+		room => statuses[room] === (statuses.includes(Status.revisited) ? Status.revisited : Status.examined),
+	);
+	return (statuses.includes(Status.revisited) || ends.length === 0 ? others : ends).slice(0, STARTS_TRIED);
+}
+
+function judgeFrom(maze: Maze, statuses: Uint8Array): Marked {
+	const {cells} = maze;
+	const rules = rulesOf(maze);
+	const {reached} = finish(run(rules, flood)).trail;
+	const {way} = keyOf(maze);
+	const isWalk = statuses.includes(Status.revisited);
+	const walked = isWalk ? roomsWalkedThrough(maze, statuses) : undefined;
+
+	function faultIn(room: number): Pick<Finding, 'fault' | 'message'> | undefined {
+		const status = statuses[room]!;
+		const at = `${status <= Status.exit ? status : 'something else'} at ${roomName(maze, room)}`;
+		const isWall = status === Status.wall || status === Status.perimeter;
+		if (
+			status > Status.exit ||
+			isWall !== (cells[room] === Cell.wall) ||
+			(status === Status.exit && !rules.isGoal(room))
+		) {
+			return {
+				fault: 'changed-grid',
+				message: `the grid has ${at}, which the maze has as ${cells[room] === Cell.wall ? 'a wall' : 'path'}`,
+			};
+		}
+		if (isWall || rules.isGoal(room)) return undefined;
+		if (!(reached[room]! & SEEN))
+			return status === Status.path
+				? undefined
+				: {fault: 'stray-mark', message: `stray ${at}, which cannot be reached`};
+		if (isWalk && status === Status.examined)
+			return {fault: 'stray-mark', message: `stray ${at}: a walk leaves only 3 and 4`};
+		if (status === Status.path && (isWalk || !way))
+			return {fault: 'missed-room', message: `${roomName(maze, room)} can be reached but is still 0`};
+		if (walked && !walked.has(room))
+			return {
+				fault: 'gap',
+				message: `the only ways to the ${at} go through a 3, which the walk must have come back to; expected a 4 there`,
+			};
+		if (!isWalk && !way && status === Status.visited)
+			return {fault: 'gap', message: `the maze has no solution, yet there is a ${at}; expected 5`};
+		return !isWalk && way && room === maze.start && status !== Status.visited
+			? {fault: 'gap', message: `the start has ${at}; expected 3`}
+			: undefined;
+	}
+
+	const isMarked = (status: number): boolean => (way && !isWalk ? status === Status.visited : status >= Status.visited);
+	const grid = cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
+	const report = {grid, lastLine: solutionLine(way), lastLineNumber: 1, extraLines: 0, lineOf: () => 1};
+	const room = statuses.findIndex((_, each) => faultIn(each) !== undefined);
+	if (room >= 0) return {result: wrong(maze, {...faultIn(room)!, room}), report};
+	if (walked) return {result: {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`}, report};
+	// A status grid gives no count, so a way that is plainly longer is judged by its own.
+	const steps = statuses.filter((status, each) => status === Status.visited && !rules.isGoal(each)).length;
+	const own =
+		way && steps > way.steps && !rules.hasCosts
+			? judgeReport(maze, {...report, lastLine: solutionLine({steps})})
+			: undefined;
+	const {line: _, ...result} = own?.fault === 'too-long' ? own : judgeReport(maze, report);
+	return {result: {...result, message: result.message.replaceAll(/\bX\b/g, '3')}, report};
+}
+
+/** A walk goes on only from a room that it comes back to. */
+function roomsWalkedThrough(maze: Maze, statuses: Uint8Array): Set<number> {
+	const graph = new MazeGraph(rulesOf(maze));
+	const rooms = new Set<number>();
+	const isPassed = (node: number): boolean =>
+		node === graph.start || statuses[graph.space.roomOf(node)] !== Status.visited || graph.isGoal(node);
+	new BreadthFirst({
+		graph: {
+			start: graph.start,
+			isGoal: () => false,
+			forEachEdge: (node, visit) => (isPassed(node) ? graph.forEachEdge(node, visit) : undefined),
+		},
+		observer: {added: node => void rooms.add(graph.space.roomOf(node))},
+	}).advance(Infinity);
+	return rooms;
+}

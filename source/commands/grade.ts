@@ -1,0 +1,136 @@
+import {existsSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
+import {basename, resolve} from 'node:path';
+import {stringify} from 'csv-stringify/sync';
+import pLimit from 'p-limit';
+import {findKey} from '../check/judge.js';
+import {errorLine} from '../formats/describe-error.js';
+import {mazeChunks} from '../formats/write.js';
+import {feedbackFor, tableOf} from '../grade/feedback.js';
+import {grade, type Grade} from '../grade/grade.js';
+import {gradescopeOf, jsonOf, rowsOf} from '../grade/records.js';
+import {builtInProblems, topicsOf, type Problem} from '../grade/suite.js';
+import {showProgress, withProgress} from '../io/counter.js';
+import {isFolder, listFolder} from '../io/folder.js';
+import {loadBytes} from '../io/load.js';
+import {printError} from '../io/output.js';
+import {Programs} from '../io/program.js';
+import {refuseToOverwrite, writeAll, writeOut} from '../io/write-out.js';
+import {everyFeature} from '../maze/features.js';
+import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
+import {jsonLine, plural, printable} from '../support/text.js';
+import {ExitStatus} from './file-errors.js';
+import {expandWildcards, readAndNote} from './files.js';
+import type {Flags} from './flags.js';
+import {readOptions, rulesIn, secondsOption, UsageError, wholeNumber} from './options.js';
+
+const [DEFAULT_TIMEOUT, DEFAULT_SHRINK] = [10, 3];
+
+export default async function gradeCommand(input: readonly string[], flags: Flags): Promise<number> {
+	if (flags.mazes !== undefined && flags.with)
+		throw new UsageError('--with adds to the built-in mazes; expected it or --mazes, not both', '--with');
+	if (flags.mazes === undefined && (flags.wrap ?? flags.wait) !== undefined)
+		throw new UsageError('--wrap and --wait are about --mazes; the built-in ones always wrap, and never wait');
+	const builtIn = flags.mazes === undefined ? builtInProblems(rulesIn(flags.with, everyFeature, everyFeature)) : [];
+	if (flags['write-mazes'] !== undefined) return writeMazes(flags['write-mazes'], builtIn, flags);
+	if (!flags.run?.trim())
+		throw new UsageError("expected the command that runs a program: amaze grade --run 'java Amaze' [FOLDER...]");
+	const folders = await foldersIn(input);
+	const forms = (['json', 'csv', 'gradescope'] as const).filter(form => flags[form]);
+	if (forms.length > 1) throw new UsageError(`expected --${forms[0]} or --${forms[1]}, not both`, `--${forms[1]}`);
+	if (flags.gradescope && folders.length > 1)
+		throw new UsageError('--gradescope is for one submission; expected one folder', '--gradescope');
+	// Refused now rather than after the whole class has been run.
+	refuseToOverwrite(
+		[
+			flags.out ?? [],
+			flags.feedback === undefined ? [] : feedbackNames(folders).map(name => resolve(flags.feedback!, name)),
+		].flat(),
+		flags,
+	);
+
+	const milliseconds = 1000 * (secondsOption('timeout', flags.timeout) || DEFAULT_TIMEOUT);
+	const shrinkMilliseconds = 1000 * (secondsOption('shrink', flags.shrink) ?? DEFAULT_SHRINK);
+	const limit = pLimit(wholeNumber('jobs', flags.jobs) || availableParallelism());
+	const programs = new Programs({run: flags.run, build: flags.build, usesStdin: flags.stdin ?? false, milliseconds});
+	const problems = flags.mazes === undefined ? builtIn : await problemsIn(flags.mazes, programs, flags);
+	let done = 0;
+	const onResult = (): void => showProgress(`${++done} of ${folders.length * problems.length} runs, Ctrl-C stops`);
+	const options = {strict: flags.strict, shrinkMilliseconds, onResult};
+	const grades = await Promise.all(
+		folders.map(folder => limit(() => grade(folder, programs.in(folder), problems, options))),
+	);
+	showProgress('');
+
+	const status = grades.every(({passed}) => passed === problems.length) ? ExitStatus.success : ExitStatus.failure;
+	process.exitCode = status;
+	if (flags.feedback !== undefined)
+		await writeAll(
+			flags.feedback,
+			feedbackNames(folders).map((name, index) => [name, [feedbackFor(grades[index]!)]]),
+			flags,
+		);
+	await writeOut([textOf(grades, flags)], flags);
+	return status;
+}
+
+function textOf(grades: readonly Grade[], {json, csv, gradescope, feedback}: Flags): string {
+	if (json) return grades.map(each => jsonLine(jsonOf(each))).join('');
+	if (csv) return stringify(rowsOf(grades), {escape_formulas: true});
+	if (gradescope) return jsonLine(gradescopeOf(grades[0]!));
+	const failed = feedback === undefined ? grades.filter(({passed, results}) => passed < results.length) : [];
+	return [...failed.map(feedbackFor), tableOf(grades)].join('\n');
+}
+
+/** Files that a wildcard took in are passed over. */
+async function foldersIn(input: readonly string[]): Promise<string[]> {
+	const words = input.length > 0 ? await expandWildcards(input, true) : ['.'];
+	const folders = [...new Set(words.filter(isFolder))];
+	const other = words.find(word => !folders.includes(word));
+	if (other !== undefined && (folders.length === 0 || !existsSync(other)))
+		throw new UsageError(`"${other}" is not a folder; expected one for each student`, other);
+	if (other !== undefined) printError(printable(`${other}: passed over, since it is not a folder`));
+	return folders;
+}
+
+/** Each folder's own name or, where two share one, their whole paths. */
+function feedbackNames(folders: readonly string[]): string[] {
+	const own = folders.map(folder => basename(resolve(folder)));
+	return (
+		new Set(own).size === own.length
+			? own
+			: folders.map((folder, index) => `${index + 1}-${folder.replaceAll(/[\\/:]+/g, '-')}`)
+	).map(name => `${name}.txt`);
+}
+
+async function writeMazes(folder: string, problems: readonly Problem[], flags: Flags): Promise<number> {
+	if (flags.run !== undefined || flags.mazes !== undefined)
+		throw new UsageError(
+			'--write-mazes only writes the built-in mazes; expected no --run or --mazes with it',
+			'--write-mazes',
+		);
+	await writeAll(
+		folder,
+		problems.map(({name, maze}) => [`${name}.txt`, mazeChunks(maze)]),
+		flags,
+	);
+	printError(printable(`${folder}: wrote ${plural(problems.length, 'maze')}`));
+	return ExitStatus.success;
+}
+
+/** A teacher's own. Programs get each file as it is. */
+async function problemsIn(folder: string, programs: Programs, flags: Flags): Promise<Problem[]> {
+	const problems: Problem[] = [];
+	for (const {name, path} of listFolder(folder).filter(each => !each.isFolder)) {
+		try {
+			const {maze} = await readAndNote(path, readOptions(flags));
+			await withProgress(path, findKey(maze));
+			programs.setFile(maze, loadBytes(path));
+			problems.push({name: name.replace(/\.txt$/, ''), topics: topicsOf(maze), maze});
+		} catch (thrown) {
+			throw new MazeError(errorLine(path, mazeErrorOrThrow(thrown)));
+		}
+	}
+	if (problems.length === 0) throw new UsageError(`${folder} has no maze files; expected some`, folder);
+	return problems;
+}

@@ -1,0 +1,27 @@
+import {canDiagnose, couldGive, mistakesFitting} from '../check/diagnosis.js';
+import type {Mistake} from '../check/mistakes.js';
+import type {Outcome} from './outcome.js';
+import type {Problem} from './suite.js';
+
+/**
+ * For each of a program's outcomes, the mistake that explains it, if one does. One that would have spoilt an answer
+ * that the program got right is not its mistake, and of the rest the one that explains the most is taken.
+ */
+export function mistakesBehind(problems: readonly Problem[], outcomes: readonly Outcome[]): Array<Mistake | undefined> {
+	const fits = outcomes.map(({verdict, marked}, index) =>
+		verdict === 'wrong' && marked?.report ? mistakesFitting(problems[index]!.maze, marked.report) : [],
+	);
+	const isBelied = (mistake: Mistake): boolean =>
+		outcomes.some(({verdict, marked}, index) => {
+			const {maze} = problems[index]!;
+			return verdict === 'right' && canDiagnose(maze) && !couldGive(maze, mistake, marked!.report!);
+		});
+	const countOf = (mistake: Mistake): number => fits.filter(each => each.includes(mistake)).length;
+	const ranked = [...new Set(fits.flat())]
+		.filter(mistake => !isBelied(mistake))
+		.toSorted((a, b) => countOf(b) - countOf(a));
+	const found = fits.map(each => ranked.find(mistake => each.includes(mistake)));
+	// Among many failures that nothing explains, a few that happen to fit are chance.
+	const failures = outcomes.filter(({verdict}) => verdict === 'wrong' || verdict === 'crash');
+	return 2 * found.filter(Boolean).length >= failures.length ? found : [];
+}

@@ -1,0 +1,132 @@
+import {randomUUID} from 'node:crypto';
+import {readdirSync, readFileSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {execa, execaSync} from 'execa';
+import type {Run} from '../grade/outcome.js';
+
+/** For a child that is on its way out as its parent ends. */
+const GRACE_MILLISECONDS = 200;
+const ERROR_BYTES_KEPT = 8192;
+const isWindows = process.platform === 'win32';
+
+export type Launch = {
+	/** The teacher's own shell command. */
+	readonly command: string;
+	readonly folder: string;
+	/** One more argument. It reaches the shell in a variable, so that it is never read as syntax. */
+	readonly file?: string;
+	/** `open` is an input that never ends. */
+	readonly input?: Uint8Array | 'open';
+	readonly milliseconds: number;
+	readonly mostBytes: number;
+};
+
+/** Runs other people's programs, each in a process group of its own, and sees to it that none outlives its run. */
+export class Processes {
+	private readonly groups = new Set<number>();
+	/** In the environment of every program, by which one that has left its group can still be found. */
+	private readonly tag = randomUUID();
+	private runs = 0;
+
+	async run({command, folder, file, input, milliseconds, mostBytes}: Launch): Promise<Run> {
+		const began = performance.now();
+		const tag = `${this.tag}-${++this.runs}.`;
+		const child = execa(
+			file === undefined ? command : `${command.trimEnd()} ${isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"'}`,
+			{
+				shell: true,
+				cwd: folder,
+				env: {AMAZE_MAZE: file, AMAZE_RUN: tag},
+				stdin: input === 'open' ? 'pipe' : (input ?? 'ignore'),
+				detached: !isWindows,
+				cleanup: false,
+				reject: false,
+				encoding: 'buffer',
+				stripFinalNewline: false,
+				maxBuffer: mostBytes,
+			},
+		);
+		const {pid} = child;
+		let ending: Run['ending'] = 'exited';
+		let isClosed = false;
+		const stop = (why: Run['ending']): void => {
+			if (ending === 'exited') ending = why;
+			if (pid !== undefined) killGroup(pid);
+		};
+		if (pid !== undefined) this.groups.add(pid);
+		const timer = setTimeout(() => stop('timeout'), milliseconds);
+		// The library stops reading at the limit, but a program may go on without a reader.
+		let bytes = 0;
+		for (const stream of [child.stdout, child.stderr])
+			stream.on('data', ({length}: Uint8Array) => (bytes += length) > mostBytes && stop('flood'));
+		child.once('close', () => (isClosed = true));
+		const cleanUp = async (): Promise<void> => {
+			clearTimeout(timer);
+			// Whatever holds the pipes open, or is still in the group, was left behind.
+			for (let waited = 0; (!isClosed || isAlive(pid!)) && waited < GRACE_MILLISECONDS; waited += 2)
+				await sleep(waited && 2);
+			if (isClosed && !isAlive(pid!)) return;
+			const strays = tagged(tag);
+			if (strays.length > 0 || (process.platform !== 'linux' && isAlive(pid!))) stop('left-children');
+			killGroup(pid!);
+			for (const stray of strays) signalled(stray, 'SIGKILL');
+			for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+		};
+		const cleaned = pid === undefined ? undefined : new Promise(resolve => child.once('exit', resolve)).then(cleanUp);
+		const {stdout, stderr, exitCode, signal, failed, code} = await child;
+		await cleaned;
+		clearTimeout(timer);
+		this.groups.delete(pid!);
+		// A shell gives 128 and the signal's number for a program that a signal ended.
+		const bySignal = signal ?? signalNames[(exitCode ?? 0) - 128];
+		const failure = bySignal
+			? `signal ${bySignal}`
+			: failed
+				? exitCode === undefined
+					? `error ${code}`
+					: `exit status ${exitCode}`
+				: undefined;
+		const errors = new TextDecoder().decode(
+			(stderr?.length || !failure ? stderr : stdout)?.subarray(-ERROR_BYTES_KEPT),
+		);
+		return {ending, failure, output: stdout ?? new Uint8Array(0), errors, milliseconds: performance.now() - began};
+	}
+
+	killAll(): void {
+		for (const group of this.groups) killGroup(group);
+		for (const stray of tagged(this.tag)) signalled(stray, 'SIGKILL');
+	}
+}
+
+const signalNames: Record<number, string | undefined> = {6: 'SIGABRT', 8: 'SIGFPE', 9: 'SIGKILL', 11: 'SIGSEGV'};
+
+function signalled(pid: number, signal: 0 | 'SIGKILL'): boolean {
+	try {
+		return process.kill(pid, signal);
+	} catch {
+		return false;
+	}
+}
+
+const isAlive = (group: number): boolean => !isWindows && signalled(-group, 0);
+
+function killGroup(pid: number): void {
+	if (isWindows) execaSync('taskkill', ['/pid', String(pid), '/t', '/f'], {reject: false});
+	else signalled(-pid, 'SIGKILL');
+}
+
+/** Only Linux shows the environments of other processes. */
+function tagged(tag: string): number[] {
+	const has = (pid: string): boolean => {
+		try {
+			return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(`AMAZE_RUN=${tag}`);
+		} catch {
+			return false;
+		}
+	};
+	return process.platform === 'linux'
+		? readdirSync('/proc')
+				.filter(name => /^\d+$/.test(name) && has(name))
+				.map(Number)
+		: [];
+}

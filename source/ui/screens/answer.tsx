@@ -1,0 +1,57 @@
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
+import type {Marked} from '../../check/check-answer.js';
+import {firstBadRoom, keyOf} from '../../check/judge.js';
+import type {Maze} from '../../maze/maze.js';
+import {say, stress} from '../../render/phrase.js';
+import {answerLegend, answerScene} from '../../render/scenes/answer.js';
+import {solutionLine} from '../../solve/solving.js';
+import {Cells} from '../components/cells.js';
+import {Frame} from '../components/frame.js';
+import {Line} from '../components/line.js';
+import {Legend, Message} from '../components/status.js';
+import {useBoard, type Board} from '../hooks/use-board.js';
+import {useScreenKeys} from '../hooks/use-screen-keys.js';
+
+export type AnswerProps = {readonly title: string; readonly maze: Maze; readonly marked: Marked};
+
+/** Another program's answer beside a right one, with its first bad room marked. */
+export function Answer({title, maze, marked: {result, report}}: AnswerProps): ReactElement {
+	const key = keyOf(maze);
+	const bad = firstBadRoom(maze, result, report?.grid);
+	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, bad, true));
+	const ours = useBoard(answerScene(maze, key.grid, bad, false));
+	const onBoth = theirs.bindings.map((binding, index) => ({
+		...binding,
+		run: (key: number) => [theirs, ours].forEach(board => board.bindings[index]!.run(key)),
+	}));
+	const bindings = useScreenKeys({bindings: onBoth, marks: answerLegend});
+	const message = [
+		stress(`${result.verdict}: `, result.verdict === 'right' ? 'good' : 'bad'),
+		say(`${result.message}. `),
+		say(result.diagnosis ?? '', 'accent'),
+	];
+	const status = (
+		<>
+			<Message phrases={message} />
+			<Legend items={answerLegend} />
+		</>
+	);
+	return (
+		<Frame title={title} bindings={bindings} status={status}>
+			<Side name="This answer" line={report?.lastLine ?? 'It could not be read.'} board={theirs} />
+			<Side name="A right one" line={solutionLine(key.way)} board={ours} />
+		</Frame>
+	);
+}
+
+function Side({name, line, board}: {name: string; line: string; board: Board}): ReactElement {
+	return (
+		<Box flexDirection="column" flexGrow={1} flexBasis={0} paddingX={1}>
+			<Box justifyContent="center" flexShrink={0}>
+				<Line phrases={[stress(`${name}: `, 'accent'), say(line)]} />
+			</Box>
+			<Cells {...board.cells} flexGrow={1} />
+		</Box>
+	);
+}

@@ -1,0 +1,210 @@
+// amaze grade, on real processes.
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {describe, expect, test, vi} from 'vitest';
+import {amaze, cliPath, scratch} from './support/cli.js';
+import {projectPath} from './support/mazes.js';
+
+const STUDENT = JSON.stringify(projectPath('test/support/student.js'));
+const RUN = `"${process.execPath}" main.mjs`;
+const solving = (slip = '') =>
+	`import {student} from ${STUDENT}; import fs from 'node:fs'; console.log(student(fs.readFileSync(process.argv[2] ?? 0, 'utf8'), ['${slip}']));`;
+const LINGERER = `import {spawn} from 'node:child_process'; import {appendFileSync} from 'node:fs';
+const leave = options => { const child = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], options); appendFileSync('pids', child.pid + ' '); child.unref(); };`;
+
+/** A folder for each program, and two mazes in `mazes`. */
+function classOf(programs) {
+	const path = scratch();
+	for (const name of [...Object.keys(programs), 'mazes']) mkdirSync(path(name));
+	for (const [name, code] of Object.entries<string>(programs)) writeFileSync(path(`${name}/main.mjs`), code);
+	writeFileSync(path('mazes/plain.txt'), '3 5\n#####\n#S.G#\n#####\n');
+	writeFileSync(path('mazes/edge.txt'), '3 6\n######\nS....G\n######\n');
+	const grade = (...words) =>
+		amaze(['grade', '--run', RUN, '--mazes', 'mazes', '--shrink', '0', ...words], {cwd: path()});
+	return {
+		path,
+		grade,
+		json: (...words) =>
+			grade('--json', ...words)
+				.stdout.trim()
+				.split('\n')
+				.map(line => JSON.parse(line)),
+	};
+}
+
+const isRunning = pid =>
+	existsSync(`/proc/${pid}/environ`) && !/^\S+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+const pidsIn = file => readFileSync(file, 'utf8').trim().split(' ');
+
+test('a right program passes the built-in mazes from its own folder', () => {
+	const {path} = classOf({ann: solving()});
+	expect(amaze(['grade', '--run', RUN], {cwd: path('ann')})).toMatchObject({
+		status: 0,
+		stdout: expect.stringMatching(/^folder +right +walls.*\nof +(\d+) .*\n\. +\1 /),
+		stderr: '',
+	});
+});
+
+test('a class gets a table, feedback, JSON and status 1', () => {
+	const {grade, json, path} = classOf({ann: solving(), bob: solving('no-wrap')});
+	expect(grade('ann', 'bob')).toMatchObject({
+		status: 1,
+		stdout: expect.stringMatching(/^bob: 1 of 2 right.*edges did not wrap.*\nann +2 +1 +1\nbob +1 +0 +1 +no-wrap\n$/s),
+	});
+	expect(json('ann', 'bob', '--stdin')).toMatchObject([
+		{folder: 'ann', passed: 2, total: 2},
+		{
+			folder: 'bob',
+			passed: 1,
+			results: [
+				{maze: 'edge', verdict: 'wrong', diagnosis: 'Your answer would be right if the edges did not wrap.'},
+				{maze: 'plain', verdict: 'right', message: '2 steps'},
+			],
+		},
+	]);
+	grade('ann', 'bob', '--feedback', 'notes');
+	expect(readFileSync(path('notes/bob.txt'), 'utf8')).toMatch(/Yours +A right one/);
+	expect(grade('ann', '--feedback', 'notes')).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('add --force'),
+	});
+});
+
+test('each way of not running gets its verdict and the end of its error output, and the rest go on', () => {
+	const programs = {
+		crash: "throw new Error('no such \\u001B[2Jroom')",
+		timeout: "console.error('thinking'); setInterval(() => {}, 1000)",
+		flood: "import fs from 'node:fs'; for (;;) try { fs.writeSync(1, 'x'.repeat(9999)) } catch {}",
+		'waits-for-input': "import fs from 'node:fs'; fs.readFileSync(fs.readFileSync(0, 'utf8'))",
+		right: solving(),
+	};
+	const grades = classOf(programs).json(...Object.keys(programs), '--timeout', '3', '--jobs', '5');
+	expect(grades.map(({results}) => results[0].verdict)).toEqual(Object.keys(programs));
+	expect(grades[0].results[0].stderr).toContain('no such \\x1b[2Jroom');
+	expect(grades[1].results[0].stderr).toBe('thinking');
+});
+
+test('a build that fails is reported once, with its words', () => {
+	const {grade} = classOf({ann: solving()});
+	expect(grade('ann', '--build', 'echo missing semicolon >&2 && exit 3').stdout).toMatch(
+		/^ann: 0 of 2 right\n\nbuild-failed: the build ended with exit status 3\n {2}on edge and plain\n {2}\| missing semicolon\n/,
+	);
+});
+
+describe.runIf(process.platform === 'linux')('nothing is left running', () => {
+	test.each(["{stdio: 'ignore'}", "{stdio: 'inherit', detached: true}"])(
+		'after a program that leaves a child with %s',
+		options => {
+			const {json, path} = classOf({ann: `${LINGERER} leave(${options});`});
+			expect(json('ann')[0].results[0].verdict).toBe('left-children');
+			expect(pidsIn(path('ann/pids')).filter(isRunning)).toEqual([]);
+		},
+	);
+
+	test('after Ctrl-C', async () => {
+		const {path} = classOf({
+			ann: `${LINGERER} leave({stdio: 'ignore', detached: true}); appendFileSync('pids', process.pid + ' '); setInterval(() => {}, 1000);`,
+		});
+		mkdirSync(path('tmp'));
+		const child = spawn(process.execPath, [cliPath, 'grade', '--run', RUN, '--timeout', '99', 'ann'], {
+			cwd: path(),
+			env: {...process.env, TMPDIR: path('tmp')},
+		});
+		await vi.waitFor(() => expect(pidsIn(path('ann/pids'))).toHaveLength(2), 60_000);
+		child.kill('SIGINT');
+		expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+		await vi.waitFor(() => expect(pidsIn(path('ann/pids')).filter(isRunning)).toEqual([]), 10_000);
+		expect(readdirSync(path('tmp'))).toEqual([]);
+	});
+});
+
+test('names stay text in the shell, the terminal and a spreadsheet', () => {
+	const names = ['=1+1', 'a b;$(touch owned)\'"', 'x\u001B[31m'];
+	const {grade, path} = classOf(Object.fromEntries(names.map(name => [name, solving()])));
+	const run = amaze(['grade', '--run', RUN, '--mazes', 'mazes', '--csv', ...names], {
+		cwd: path(),
+		env: {...process.env, TMPDIR: path(names[1])},
+	});
+	expect(run.stdout.split('\n')).toEqual([
+		'folder,passed,total,wrap (of 1),walls (of 1),faults',
+		"'=1+1,2,2,1,1,",
+		`"a b;$(touch owned)'${'"'.repeat(3)},2,2,1,1,`,
+		'x\\x1b[31m,2,2,1,1,',
+		'',
+	]);
+	expect(grade(names[2]).stdout).not.toContain('\u001B');
+	expect(readdirSync(path(), {recursive: true}).filter(name => String(name).endsWith('owned'))).toEqual([]);
+});
+
+test("--gradescope gives Gradescope's results, in plain text", () => {
+	const {grade} = classOf({bob: solving('no-wrap')});
+	expect(JSON.parse(grade('bob', '--gradescope').stdout)).toMatchObject({
+		score: 1,
+		output_format: 'text',
+		test_output_format: 'text',
+		tests: [
+			{name: 'edge', score: 0, max_score: 1, status: 'failed', output: expect.stringContaining('did not wrap')},
+			{name: 'plain', score: 1, status: 'passed'},
+		],
+	});
+});
+
+test('--write-mazes writes the set, and --with adds to it', () => {
+	const path = scratch();
+	amaze(['grade', '--write-mazes', path('classic')]);
+	amaze(['grade', '--write-mazes', path('more'), '--with', 'timed']);
+	expect(readFileSync(path('classic/wrap-left-edge.txt'), 'utf8')).toBe('3 7\n#######\n.S...G.\n#######\n');
+	expect(readdirSync(path('more')).filter(name => !existsSync(path(`classic/${name}`)))).toEqual(
+		Array(6).fill(expect.stringContaining('timed')),
+	);
+});
+
+test.each([
+	[[]],
+	[['--run', 'x', 'nowhere']],
+	[['--run', 'x', '--json', '--csv']],
+	[['--run', 'x', '--timeout', 'soon']],
+	[['--run', 'x', '--with', 'lava']],
+])('%j is bad usage', words => {
+	expect(amaze(['grade', ...words], {cwd: scratch()()})).toMatchObject({
+		status: 2,
+		stdout: '',
+		stderr: expect.stringContaining('expected'),
+	});
+});
+
+describe('worksheets', () => {
+	test('--count makes different mazes, and --bare leaves out their settings', () => {
+		const path = scratch();
+		expect(
+			amaze(['generate', '--count', '12', '--size', '7x7', '--seed', '1', '--bare', '--out', path('set')]).status,
+		).toBe(0);
+		const texts = readdirSync(path('set')).map(name => readFileSync(path(`set/${name}`), 'utf8'));
+		expect([new Set(texts).size, readdirSync(path('set'))[0]]).toEqual([12, 'maze-01.txt']);
+		for (const text of texts) expect(text).toMatch(/^7 7\n[#.SG\n]+$/);
+	});
+
+	test('a maze that needs its settings is refused bare, as are more mazes than there are', () => {
+		expect(amaze(['generate', '--with', 'critters', '--seed', '1', '--bare'])).toMatchObject({
+			status: 2,
+			stdout: '',
+			stderr: expect.stringContaining('--bare would leave out'),
+		});
+		expect(amaze(['generate', '--count', '9', '--size', '3x5', '--out', scratch()('set')]).stderr).toContain(
+			'found only 1 different maze',
+		);
+	});
+
+	test('one page holds the mazes and then their key, with titles as text', () => {
+		const path = scratch({'a.txt': '1 4\nS.G#\ntitle: <script>', 'b.txt': '1 4\nS#G#'});
+		expect(amaze(['export', 'a.txt', 'b.txt', '--out', 'sheet.html'], {cwd: path()}).status).toBe(0);
+		const [mazes, key] = readFileSync(path('sheet.html'), 'utf8').split('Answer key') as [string, string];
+		expect([mazes.match(/<svg/g)!.length, mazes.includes('Solution'), mazes.includes('<script')]).toEqual([
+			2,
+			false,
+			false,
+		]);
+		expect(key).toMatch(/Solution takes 2 steps.*Solution not found/s);
+	});
+});
