@@ -5,12 +5,14 @@ import type {Maze} from '../maze/maze.js';
 import {solutionLine} from '../solve/solving.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {plural} from '../support/text.js';
+import {wayClaimed} from './claim.js';
 import {diagnosisOf, mistakesFitting} from './diagnosis.js';
 import {judgeReport, keyOf} from './judge.js';
-import {claimIn, readReport, type Report} from './report.js';
-import {wrong, type CheckResult, type Finding} from './result.js';
+import {readReport, type Marked, type Report} from './report.js';
+import {wrong, type Finding} from './result.js';
 import {isStatusAnswer, judgeStatuses} from './statuses.js';
 
+export type {Marked} from './report.js';
 export type {AnswerFault, CheckResult} from './result.js';
 
 export type CheckOptions = {
@@ -19,9 +21,6 @@ export type CheckOptions = {
 	/** For an answer that is a status grid: the maze's start was picked at random, so the answer's own is taken. */
 	readonly hasAnyStart?: boolean;
 };
-
-/** A verdict, with the answer as far as it could be read. */
-export type Marked = {readonly result: CheckResult; readonly report?: Report};
 
 /** Right if its X's are those of any shortest way and all else is as it should be. */
 export function markAnswer(maze: Maze, answer: string | Uint8Array, {strict, hasAnyStart}: CheckOptions = {}): Marked {
@@ -50,9 +49,8 @@ export function checkAnswer(maze: Maze, answer: string | Uint8Array, options?: C
 	return {result: fitting.length > 0 ? {...result, diagnosis: diagnosisOf(fitting)} : result, report};
 }
 
-function firstInexactLine(maze: Maze, {grid, lastLine}: Report, lines: readonly Line[]): Finding | undefined {
-	const exact =
-		`${gridText(maze, maze.cells)}\n${gridText(maze, grid)}${solutionLine(claimIn(lastLine) ?? undefined)}`.split('\n');
+function firstInexactLine(maze: Maze, {grid, claim}: Report, lines: readonly Line[]): Finding | undefined {
+	const exact = `${gridText(maze, maze.cells)}\n${gridText(maze, grid)}${solutionLine(wayClaimed(claim))}`.split('\n');
 	const given = lines.at(-1)!.raw === '' ? lines.slice(0, -1) : lines;
 	const index = [...exact, undefined].findIndex((line, each) => line !== given[each]?.raw);
 	if (index < 0) return undefined;

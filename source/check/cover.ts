@@ -44,8 +44,8 @@ export function findCover(
 	const tried = new PairIndex();
 	// The set of X's met, as a 64-bit fingerprint. Two sets that shared one could hide a way, but never invent one.
 	let [high, low] = [0, 0];
-	/** Of the nodes on the way, those that are only part of the way through a move. */
-	let waits = 0;
+	/** How much more the way costs than it has steps: one for each of its nodes that is in the middle of a move. */
+	let extraCost = 0;
 
 	function count(room: number, change: 1 | -1): void {
 		if (grid[room] !== MARK) return;
@@ -64,10 +64,12 @@ export function findCover(
 		count(graph.roomOf(node), 1);
 		const before = tried.size;
 		const isInTime =
-			due[step] === 0 && unmet <= length - step && (step < length || (steps ?? length - waits) === length - waits);
-		const pace = steps === undefined ? 0 : scramble(waits);
+			due[step] === 0 &&
+			unmet <= length - step &&
+			(step < length || (steps ?? length - extraCost) === length - extraCost);
+		const pace = steps === undefined ? 0 : scramble(extraCost);
 		if (isInTime && tried.numberOf(high ^ scramble(node + pace), low ^ scramble(~step)) === before) {
-			waits += Math.sign(delays.at(node));
+			extraCost += Math.sign(delays.at(node));
 			way.push(node);
 			nextEdges.push(firstEdges.at(node));
 		} else count(graph.roomOf(node), -1);
@@ -75,11 +77,11 @@ export function findCover(
 
 	enter(0);
 	for (let spent = 0; way.length > 0; spent++) {
-		if (way.length > length) return length - waits;
+		if (way.length > length) return length - extraCost;
 		if (spent > budget) return 'too-costly';
 		const edge = nextEdges.pop();
 		if (edge === firstEdges.at(way.last() + 1)) {
-			waits -= Math.sign(delays.at(way.last()));
+			extraCost -= Math.sign(delays.at(way.last()));
 			count(graph.roomOf(way.pop()), -1);
 		} else {
 			nextEdges.push(edge + 1);

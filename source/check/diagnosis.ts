@@ -9,9 +9,10 @@ import {costAlong, type Graph, type Node, type Visit} from '../search/graph.js';
 import {MARK, markedCells} from '../solve/marking.js';
 import {finish} from '../support/task.js';
 import {findCover} from './cover.js';
+import {firstDifference} from './judge.js';
 import {MarkedGraph} from './marked-graph.js';
 import {mistakes, type Mistake, type Step} from './mistakes.js';
-import {claimIn, type Report} from './report.js';
+import type {Report} from './report.js';
 
 /** Past these a diagnosis would take long, and none is tried. */
 const [MOST_STATES, MOST_PADS, COVER_BUDGET] = [20_000, 60, 200_000];
@@ -104,9 +105,6 @@ function knownOutput(maze: Maze, mistake: Mistake, orderIndex = 0): Output {
 	return known.get(key) ?? known.set(key, outputOf(maze, mistake, everyOrder[orderIndex])).get(key)!;
 }
 
-const isSame = (first: Uint8Array, second: Uint8Array): boolean =>
-	first.every((symbol, room) => symbol === second[room]);
-
 export function canDiagnose(maze: Maze): boolean {
 	const {layers, census} = rulesOf(maze);
 	return (
@@ -116,18 +114,16 @@ export function canDiagnose(maze: Maze): boolean {
 }
 
 /** Whether a program with this mistake, and any order of directions, could print this report. */
-export function couldGive(maze: Maze, mistake: Mistake, {grid, lastLine, changed}: Report): boolean {
-	const claim = claimIn(lastLine);
-	if (claim === undefined) return false;
+export function couldGive(maze: Maze, mistake: Mistake, {grid, claim, changed}: Report): boolean {
+	if (!claim.isWellWorded) return false;
 	const hasCosts = rulesOf(maze).hasCosts && !mistake.counts;
-	const says = ({steps, cost}: Output): boolean => steps === claim?.steps && (!hasCosts || cost === claim?.cost);
+	const says = ({steps, cost}: Output): boolean => steps === claim.steps && (!hasCosts || cost === claim.cost);
+	const isAnswer = (output: Output): boolean => says(output) && firstDifference(output.grid, grid) < 0;
 	const usual = knownOutput(maze, mistake);
-	if (says(usual) && isSame(usual.grid, grid)) return true;
+	if (isAnswer(usual)) return true;
 	if (mistake.search ?? mistake.marks ?? mistake.marksAllSeen) {
 		if (!mistake.search && !says(usual)) return false;
-		return everyOrder.some(
-			(_, index) => says(knownOutput(maze, mistake, index)) && isSame(knownOutput(maze, mistake, index).grid, grid),
-		);
+		return everyOrder.some((_, index) => isAnswer(knownOutput(maze, mistake, index)));
 	}
 	if (changed || usual.cost === undefined || !says(usual)) return false;
 	// Any way that is shortest by the changed rules will do.

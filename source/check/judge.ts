@@ -9,16 +9,18 @@ import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {finish, type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
-import {findCover} from './cover.js';
-import {strayMark, whyBlocked} from './diagnose.js';
+import {findCover, type Cover} from './cover.js';
 import {MarkedGraph} from './marked-graph.js';
-import {claimIn, type Report} from './report.js';
+import type {Report} from './report.js';
 import {wrong, type CheckResult, type Finding} from './result.js';
+import {strayMark, whyBlocked} from './way-faults.js';
 
 /** Our own answer. */
 type Key = {readonly way: Measure | undefined; readonly grid: Uint8Array};
 /** What is known of an answer's X's: a fault; or the way that they should be counted as, and whether that is certain. */
 type Judgement = Finding | {readonly way: Measure | undefined; readonly isConfirmed: boolean};
+/** The ways that keep to an answer's X's, with how many moves may be tried on them and how long one may be. */
+type Ways = {readonly graph: MarkedGraph; readonly budget: number; readonly deepest: number};
 
 const costOf = ({steps, cost = steps}: Measure): number => cost;
 
@@ -48,16 +50,8 @@ export function judgeReport(maze: Maze, report: Report): CheckResult {
 		return wrong(maze, {line: judgement.room === undefined ? undefined : report.lineOf(judgement.room), ...judgement});
 	}
 	const {way, isConfirmed} = judgement;
-	const claim = claimIn(report.lastLine);
-	if (claim === undefined || claim?.steps !== way?.steps || claim?.cost !== way?.cost) {
-		const claimed = claimedSteps(report);
-		const fault = claimed === undefined || claimed === way?.steps ? 'the last line is' : 'wrong count:';
-		return wrong(maze, {
-			fault: 'last-line',
-			message: `${fault} "${report.lastLine}"; expected "${solutionLine(way)}"`,
-			line: report.lastLineNumber,
-		});
-	}
+	const fault = lastLineFault(report, way);
+	if (fault) return wrong(maze, fault);
 	if (!isConfirmed) {
 		const message =
 			"the grid and the count are right, but there are too many ways among the X's to confirm that one shortest way takes in just those";
@@ -69,21 +63,26 @@ export function judgeReport(maze: Maze, report: Report): CheckResult {
 	};
 }
 
-function claimedSteps({lastLine}: Report): number | undefined {
-	const [, digits] = /(\d+) step/i.exec(lastLine) ?? [];
-	return digits === undefined ? undefined : Number(digits);
+export function lastLineFault(
+	{claim, lastLine, lastLineNumber}: Report,
+	way: Measure | undefined,
+): Finding | undefined {
+	if (claim.isWellWorded && claim.steps === way?.steps && claim.cost === way?.cost) return undefined;
+	const what = claim.steps === undefined || claim.steps === way?.steps ? 'the last line is' : 'wrong count:';
+	return {fault: 'last-line', message: `${what} "${lastLine}"; expected "${solutionLine(way)}"`, line: lastLineNumber};
 }
 
-function firstDifference(first: Uint8Array, second: Uint8Array): number {
+/** The first room at which two grids differ, or -1. */
+export function firstDifference(first: Uint8Array, second: Uint8Array): number {
 	return first.findIndex((symbol, room) => symbol !== second[room]);
 }
 
 function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
 	const room = firstDifference(report.grid, key.grid);
 	if (room < 0) return {way: undefined, isConfirmed: true};
-	if (claimedSteps(report) !== undefined) {
-		const graph = graphOf(maze, report, 0);
-		const blocked = graph && whyBlocked(graph.graph);
+	if (report.claim.steps !== undefined) {
+		const ways = waysAmongMarks(maze, report, 0);
+		const blocked = ways && whyBlocked(ways.graph);
 		return {fault: 'gap', ...blocked, message: `the maze has no solution${blocked ? `: ${blocked.message}` : ''}`};
 	}
 	const name = roomName(maze, room);
@@ -93,47 +92,60 @@ function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
 }
 
 function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgement {
-	if (/not found/i.test(report.lastLine)) {
+	const {claim} = report;
+	if (claim.saysNotFound) {
 		const message = `it finds no solution, but there is one of ${plural(best.steps, 'step')}`;
 		return {fault: 'missed-solution', message, line: report.lastLineNumber};
 	}
 	const hasCosts = best.cost !== undefined;
 	// Ways that are equally cheap can differ in their steps, so with mud the answer's own count is tried first.
-	const ownSteps = hasCosts ? (claimedSteps(report) ?? best.steps) : best.steps;
-	if (ownSteps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
-	const unconfirmed = {way: {...best, steps: ownSteps}, isConfirmed: false};
-	const shortest = costOf(best);
-	const claimed = hasCosts
-		? Number(/costs? (\d+)/i.exec(report.lastLine)?.[1] ?? shortest)
-		: (claimedSteps(report) ?? shortest);
-	const built = graphOf(maze, report, Math.max(shortest, claimed));
-	if (built === undefined || built.graph.wholeTo < shortest) return unconfirmed;
-	const {graph, budget, deepest} = built;
-	if (graph.goal < 0) return whyBlocked(graph);
+	const steps = hasCosts ? (claim.steps ?? best.steps) : best.steps;
+	if (steps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
 
-	const least = graph.depths.at(graph.goal);
-	const toGoal = graph.stepsToGoal();
-	let cover = least === shortest ? findCover(graph, toGoal, shortest, budget, ownSteps) : 'impossible';
-	if (cover === 'impossible' && least === shortest && hasCosts) cover = findCover(graph, toGoal, shortest, budget);
-	if (cover !== 'impossible')
-		return cover === 'too-costly' ? unconfirmed : {way: {...best, steps: cover}, isConfirmed: true};
+	const unconfirmed = {way: {...best, steps}, isConfirmed: false};
+	const claimedCost = (hasCosts ? claim.cost : claim.steps) ?? costOf(best);
+	const ways = waysAmongMarks(maze, report, Math.max(costOf(best), claimedCost));
+	if (ways === undefined || ways.graph.wholeTo < costOf(best)) return unconfirmed;
+	if (ways.graph.goal < 0) return whyBlocked(ways.graph);
+
+	const toGoal = ways.graph.stepsToGoal();
+	const cover = shortestCover(ways, toGoal, best, steps);
+	if (cover === 'too-costly') return unconfirmed;
+	if (cover === 'impossible') return whyNotShortest(ways, toGoal, best, claimedCost);
+	return {way: {...best, steps: cover}, isConfirmed: true};
+}
+
+/** A way through every X that is as good as the best: of `steps` steps or, with mud, failing that of any number. */
+function shortestCover({graph, budget}: Ways, toGoal: Int32Array, best: Measure, steps: number): Cover {
+	if (graph.depths.at(graph.goal) > costOf(best)) return 'impossible';
+	const cover = findCover(graph, toGoal, costOf(best), budget, steps);
+	return cover === 'impossible' && best.cost !== undefined ? findCover(graph, toGoal, best.cost, budget) : cover;
+}
+
+/** X's that reach a goal, but are not those of a shortest way, are a longer way or have one to spare. */
+function whyNotShortest(
+	{graph, budget, deepest}: Ways,
+	toGoal: Int32Array,
+	best: Measure,
+	claimedCost: number,
+): Finding {
+	const [shortest, least] = [costOf(best), graph.depths.at(graph.goal)];
 	// A long way that brushes past itself holds a shorter one, so the answer's own count is tried first.
 	const isAsClaimed =
-		claimed > least && claimed <= deepest && typeof findCover(graph, toGoal, claimed, budget / 4) === 'number';
+		claimedCost > least &&
+		claimedCost <= deepest &&
+		typeof findCover(graph, toGoal, claimedCost, budget / 4) === 'number';
 	if (!isAsClaimed && least === shortest) return strayMark(graph, toGoal, shortest);
-	const length = isAsClaimed ? claimed : least;
-	const message = hasCosts
-		? `the way is legal but costs ${length}, where the cheapest costs ${shortest}`
-		: `the way is legal but ${plural(length - shortest, 'step')} too long: ${length}, where the shortest takes ${shortest}`;
+	const length = isAsClaimed ? claimedCost : least;
+	const message =
+		best.cost === undefined
+			? `the way is legal but ${plural(length - shortest, 'step')} too long: ${length}, where the shortest takes ${shortest}`
+			: `the way is legal but costs ${length}, where the cheapest costs ${shortest}`;
 	return {fault: 'too-long', message};
 }
 
 /** Undefined if the maze's states pass their limit. */
-function graphOf(
-	maze: Maze,
-	{grid}: Report,
-	steps: number,
-): {graph: MarkedGraph; budget: number; deepest: number} | undefined {
+function waysAmongMarks(maze: Maze, {grid}: Report, steps: number): Ways | undefined {
 	const rules = rulesOf(maze);
 	let openRooms = 0;
 	for (let room = 0; room < grid.length; room++) {

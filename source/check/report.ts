@@ -1,17 +1,18 @@
 import {inked, quotedAt, type Line} from '../formats/text/line.js';
-import {isFence, isSetting, isVerdict} from '../formats/text/prose.js';
+import {isFence, isSetting} from '../formats/text/prose.js';
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell, cellOf, symbolOf, typeOf} from '../maze/rooms.js';
 import {MARK, markedCells} from '../solve/marking.js';
-import type {Measure} from '../solve/solving.js';
 import {plural} from '../support/text.js';
-import type {Finding} from './result.js';
+import {claimIn, verdictAmong, type Claim} from './claim.js';
+import type {CheckResult, Finding} from './result.js';
 
 /** An answer whose grid is the maze's own, but for its X's. `changed` is the first that stands where none may. */
 export type Report = {
 	readonly grid: Uint8Array;
 	readonly lastLine: string;
 	readonly lastLineNumber: number;
+	readonly claim: Claim;
 	/** Lines that are no part of a report. */
 	readonly extraLines: number;
 	readonly changed?: Finding;
@@ -19,29 +20,27 @@ export type Report = {
 	lineOf(room: number): number;
 };
 
+/** A verdict, with the answer as far as it could be read. */
+export type Marked = {readonly result: CheckResult; readonly report?: Report};
+
 const HEAD_LENGTH = 100;
 
 const widthOf = ({indent, end}: Line): number => end - indent;
 
-/** What a last line says, whatever its case, stops and plurals: a way, or `null` for none. Undefined for other words. */
-export function claimIn(line: string): Measure | null | undefined {
-	const [, steps, cost, none] =
-		/^solution\s+(?:takes\s+(\d+)\s+step(?:s|\(s\))?(?:\s+and\s+costs?\s+(\d+))?|(not\s+found))\s*[.!]*$/i.exec(line) ??
-		[];
-	return none ? null : steps ? {steps: Number(steps), ...(cost && {cost: Number(cost)})} : undefined;
-}
-
 const isRowOf = ({cols}: Maze, line: Line): boolean =>
 	widthOf(line) === cols && line.head.split('').every(symbol => symbol === 'X' || typeOf(cellOf(symbol)));
+
+/** The part of a report that its last line gives. */
+export const endingOf = (
+	lastLine: string,
+	lastLineNumber = 1,
+): Pick<Report, 'lastLine' | 'lastLineNumber' | 'claim'> => ({lastLine, lastLineNumber, claim: claimIn(lastLine)});
 
 export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const isMud = (line: Line): boolean =>
 		line.head[0] === '~' && widthOf(line) === maze.cols && maze.cells.includes(Cell.mud);
 	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
-	const last =
-		lines.findLast(({head}) => claimIn(head) !== undefined) ??
-		lines.findLast(({head}) => isVerdict(head)) ??
-		lines.at(-1);
+	const last = verdictAmong(lines) ?? lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
 	const lastLine = last.head.slice(0, HEAD_LENGTH);
 	if (!/\s/.test(lastLine) && widthOf(last) === maze.cols) {
@@ -75,9 +74,7 @@ export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const changed = readGrid(maze, marked, grid);
 	const fault = readGrid(maze, rows.slice(0, -height)) ?? (grid.includes(0) ? changed : undefined);
 	const lineOf = (room: number): number => marked[Math.floor(room / maze.cols)]!.number;
-	return (
-		fault ?? {grid, lastLine, lastLineNumber: last.number, extraLines: others.length - rows.length, changed, lineOf}
-	);
+	return fault ?? {grid, ...endingOf(lastLine, last.number), extraLines: others.length - rows.length, changed, lineOf};
 }
 
 /** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */

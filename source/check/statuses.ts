@@ -19,10 +19,8 @@ import {Status} from '../solve/statuses.js';
 import {finish} from '../support/task.js';
 import {plural} from '../support/text.js';
 import {judgeReport, keyOf} from './judge.js';
-import type {Report} from './report.js';
-import {wrong, type CheckResult, type Finding} from './result.js';
-
-type Marked = {readonly result: CheckResult; readonly report?: Report};
+import {endingOf, type Marked} from './report.js';
+import {wrong, type Finding} from './result.js';
 
 /** A start that was picked at random is looked for among this many rooms. */
 const STARTS_TRIED = 4;
@@ -116,7 +114,7 @@ function judgeFrom(maze: Maze, statuses: Uint8Array): Marked {
 
 	const isMarked = (status: number): boolean => (way && !isWalk ? status === Status.visited : status >= Status.visited);
 	const grid = cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
-	const report = {grid, lastLine: solutionLine(way), lastLineNumber: 1, extraLines: 0, lineOf: () => 1};
+	const report = {grid, ...endingOf(solutionLine(way)), extraLines: 0, lineOf: () => 1};
 	const room = statuses.findIndex((_, each) => faultIn(each) !== undefined);
 	if (room >= 0) return {result: wrong(maze, {...faultIn(room)!, room}), report};
 	if (walked) return {result: {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`}, report};
@@ -124,7 +122,7 @@ function judgeFrom(maze: Maze, statuses: Uint8Array): Marked {
 	const steps = statuses.filter((status, each) => status === Status.visited && !rules.isGoal(each)).length;
 	const own =
 		way && steps > way.steps && !rules.hasCosts
-			? judgeReport(maze, {...report, lastLine: solutionLine({steps})})
+			? judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))})
 			: undefined;
 	const {line: _, ...result} = own?.fault === 'too-long' ? own : judgeReport(maze, report);
 	return {result: {...result, message: result.message.replaceAll(/\bX\b/g, '3')}, report};
