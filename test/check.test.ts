@@ -145,6 +145,37 @@ test.each([
 	expect(checkAnswer(mazeOf('S.G', 'wrap: no'), text)).toEqual({verdict: 'right', message: '2 steps'});
 });
 
+describe('tells rows from extra lines', () => {
+	test.each([
+		['S...G', 'SXXXG\nVERDICT\n1.234', 4],
+		['S...G', 'S...G\n\nSXXXG\nVERDICT\n*****', 4],
+		['SG...', 'SG...\nVERDICT\n1.234', 1],
+		['S...G .....', 'SXXXG\n.....\nVERDICT\n*****\n1.234', 4],
+		['S...G .....', 'SXXXG\n.....\n-----\nVERDICT', 4],
+		['S...G', 'VERDICT\nSXXXG', 4],
+		['S...G', 'S...G\nVERDICT\nSXXXG', 4],
+		['S...G', 'SXXXG\nSoooG\nVERDICT', 4],
+		['SG...', 'SF...\nSG...\nVERDICT', 1],
+		['SG..', 'SG..\nDone\nVERDICT', 1],
+	])('%s is rightly answered %j', (drawing, text, steps) => {
+		expect(checkAnswer(mazeOf(drawing, 'wrap: no'), text.replace('VERDICT', lastLine(steps))).verdict).toBe('right');
+	});
+
+	test.each([
+		['G.S.', 'G.S.\n\nGxS.', 'has "x" at 0,1', 3],
+		['G.S.', 'G.S.\n\nGXS', 'this row has 3 rooms', 3],
+		['S....G', 'S....G\nSooooG\nDone', 'has "o" at 0,1', 2],
+		['S. .G', 'S.\n.G\n\nSx\nxG', 'has "x" at 0,1', 4],
+		['S.G ###', 'Reading\nS.G\n###\n\nS?G\n###', 'has "?" at 0,1', 5],
+	])('%s answered %j has a faulty row', (drawing, text, message, line) => {
+		expect(checkAnswer(mazeOf(drawing, 'wrap: no'), `${text}\n${lastLine(2)}`)).toMatchObject({
+			fault: 'changed-grid',
+			message: expect.stringContaining(message),
+			line,
+		});
+	});
+});
+
 test('accepts another way among 10,000 pads', () => {
 	const pads = '1'.repeat(10_000);
 	const maze = mazeOf(`S.#${pads}#.. .1#${'#'.repeat(10_000)}1.G`, 'wrap: no');

@@ -1,10 +1,11 @@
 import {inked, quotedAt, type Line} from '../formats/text/line.js';
 import {isFence, isSetting} from '../formats/text/prose.js';
 import {roomName, type Maze} from '../maze/maze.js';
-import {Cell, cellOf, symbolOf, typeOf} from '../maze/rooms.js';
+import {Cell, symbolOf} from '../maze/rooms.js';
 import {MARK, markedCells} from '../solve/marking.js';
 import {plural} from '../support/text.js';
 import {claimIn, verdictAmong, type Claim} from './claim.js';
+import {gridRows, heightOf, widthOf} from './grid-rows.js';
 import type {CheckResult, Finding} from './result.js';
 
 /** An answer whose grid is the maze's own, but for its X's. `changed` is the first that stands where none may. */
@@ -25,11 +26,6 @@ export type Marked = {readonly result: CheckResult; readonly report?: Report};
 
 const HEAD_LENGTH = 100;
 
-const widthOf = ({indent, end}: Line): number => end - indent;
-
-const isRowOf = ({cols}: Maze, line: Line): boolean =>
-	widthOf(line) === cols && line.head.split('').every(symbol => symbol === 'X' || typeOf(cellOf(symbol)));
-
 /** The part of a report that its last line gives. */
 export const endingOf = (
 	lastLine: string,
@@ -48,12 +44,14 @@ export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 		return {fault: 'last-line', message, line: last.number};
 	}
 
-	const height = maze.rows * maze.floors;
+	const height = heightOf(maze);
 	const hasHeader = /^\d+([\s,x]+\d+){1,2}$/.test(lines[0]!.head);
 	const others = lines.slice(Number(hasHeader)).filter(line => line !== last);
-	const clean = others.filter(line => isRowOf(maze, line));
-	// A row with a fault in it must not pass for an extra line, which would leave half a grid.
-	const rows = clean.length === height || clean.length === 2 * height ? clean : others;
+	const rows = gridRows(
+		maze,
+		others.filter(({number}) => number < last.number),
+		others.filter(({number}) => number > last.number),
+	);
 	if (hasHeader) {
 		const [givenRows, cols, floors = 1] = lines[0]!.head.split(/\D+/).map(Number);
 		if (givenRows !== maze.rows || cols !== maze.cols || floors !== maze.floors) {
