@@ -22,16 +22,17 @@ const classicMistakes = mistakes
 	.filter(({name, needs}) => !laterRooms.has(needs!) && name !== 'rooms-not-states')
 	.map(({name}) => name);
 
-function graded(slips, order?, problems = small) {
+function graded(slips, order?, problems = small, {edit = text => text, strict = false} = {}) {
 	const run = async maze => {
 		const ran = {ending: 'exited' as const, errors: '', milliseconds: 1};
 		try {
-			return {...ran, output: Buffer.from(student(writeMaze(maze), slips, order))};
+			return {...ran, output: Buffer.from(edit(student(writeMaze(maze), slips, order)))};
 		} catch (error) {
 			return {...ran, output: Buffer.alloc(0), failure: 'exit status 1', errors: String(error)};
 		}
 	};
 	return grade('ann', {build: async () => undefined, run, waitsForInput: async () => false}, problems, {
+		strict,
 		shrinkMilliseconds: 1e6,
 		onResult() {},
 	});
@@ -72,6 +73,17 @@ test('a program that swaps rows and columns is caught, and no mistake is guessed
 	const {passed, results} = await graded(['size-swapped']);
 	expect(passed).toBeLessThan(small.length / 2);
 	expect(results.filter(({mistake}) => mistake)).toEqual([]);
+});
+
+test.each([
+	{strict: true, edit: text => text.replace('takes', 'Takes')},
+	{edit: text => text.replace('steps.', 'steps and costs 1.')},
+])('a fault of wording is not put down to a mistake, nor does it hide one: %j', async options => {
+	const named = async slips =>
+		new Set((await graded(slips, 'UDLR', small, options)).results.flatMap(({mistake}) => mistake?.name ?? []));
+	expect(await named([])).toEqual(new Set());
+	expect(await named(['no-wrap'])).toEqual(new Set(['no-wrap']));
+	expect((await graded(['no-wrap'], 'UDLR', small, options)).example!.outcome.message).toContain('too long');
 });
 
 test('two mistakes at once are both named', async () => {
@@ -126,6 +138,26 @@ describe('check', () => {
 			expect(checkAnswer(maze, `#######\n${row}\n#######\nSolution takes 4 steps.`)).not.toHaveProperty('diagnosis');
 		}
 	});
+
+	test.each([
+		['#S.G#', '#SXG#\nSolution takes 2 steps.', true],
+		['#S.G#', '#S.G#\n\n#SXG#\nsolution takes 2 steps', true],
+		['#S.G#', '#SXG#\nSolution takes 2 steps and costs 2.', false],
+		['#S~G#', '#SXG#\nSolution takes 2 steps.', false],
+	])('names none where the grid and the count are right: %s answered %j', (row, text, strict) => {
+		const {verdict, diagnosis} = checkAnswer(parseMaze(mazeText(row)), text, {strict});
+		expect([verdict, diagnosis]).toEqual(['wrong', undefined]);
+	});
+
+	test.each([' and costs 11', ''])(
+		'puts a way through mud down to the fewest steps, with "%s" in its last line',
+		cost => {
+			const maze = parseMaze(mazeText('S~~G ....', 'wrap: no'));
+			const {diagnosis} = checkAnswer(maze, `SXXG\n....\nSolution takes 3 steps${cost}.`);
+			expect(diagnosis).toMatch(/^Your answer would be right if the task were the fewest steps/);
+			expect(diagnosis).not.toContain('not states');
+		},
+	);
 
 	test('gives a verdict on any mistaken answer to any maze', () => {
 		fc.assert(

@@ -9,7 +9,7 @@ import {costAlong, type Graph, type Node, type Visit} from '../search/graph.js';
 import {MARK, markedCells} from '../solve/marking.js';
 import {finish} from '../support/task.js';
 import {findCover} from './cover.js';
-import {firstDifference} from './judge.js';
+import {firstDifference, judgeReport, keyOf} from './judge.js';
 import {MarkedGraph} from './marked-graph.js';
 import {mistakes, type Mistake, type Step} from './mistakes.js';
 import type {Report} from './report.js';
@@ -66,6 +66,12 @@ class MistakenGraph implements Graph {
 /** What a program with a mistake would print: its grid, and its count of steps and their cost if it finds a way. */
 type Output = {readonly grid: Uint8Array; readonly steps?: number; readonly cost?: number};
 
+function algorithmFor({search}: Mistake, hasCosts: boolean): 'dfs' | 'stack' | 'bfs' | 'dijkstra' {
+	if (search === 'dfs' || search === 'stack') return search;
+	// To mark rooms is one mistake, and to overlook mud another.
+	return search === 'by steps' || (search === 'by rooms' && !hasCosts) ? 'bfs' : 'dijkstra';
+}
+
 function outputOf(maze: Maze, mistake: Mistake, order?: readonly Action[]): Output {
 	const graph = new MistakenGraph(maze, mistake, order);
 	const {space} = graph;
@@ -80,9 +86,10 @@ function outputOf(maze: Maze, mistake: Mistake, order?: readonly Action[]): Outp
 						graph.forEachEdge(node, (to, ...rest) => !seen.has(space.roomOf(to)) && visit(to, ...rest)),
 				}
 			: graph;
-	const name =
-		mistake.search === 'dfs' || mistake.search === 'stack' ? mistake.search : mistake.search ? 'bfs' : 'dijkstra';
-	const search = new algorithms[name].Search({graph: searched, observer: {added: see, entered: see}});
+	const search = new algorithms[algorithmFor(mistake, space.rules.hasCosts)].Search({
+		graph: searched,
+		observer: {added: see, entered: see},
+	});
 	search.advance(Infinity);
 
 	const nodes = search.goal < 0 ? undefined : [...finish(search.pathTo(search.goal)).nodes];
@@ -117,7 +124,9 @@ export function canDiagnose(maze: Maze): boolean {
 export function couldGive(maze: Maze, mistake: Mistake, {grid, claim, changed}: Report): boolean {
 	if (!claim.isWellWorded) return false;
 	const hasCosts = rulesOf(maze).hasCosts && !mistake.counts;
-	const says = ({steps, cost}: Output): boolean => steps === claim.steps && (!hasCosts || cost === claim.cost);
+	// A program that knows nothing of mud gives no cost.
+	const says = ({steps, cost}: Output): boolean =>
+		steps === claim.steps && (!hasCosts || (claim.cost ?? cost) === cost);
 	const isAnswer = (output: Output): boolean => says(output) && firstDifference(output.grid, grid) < 0;
 	const usual = knownOutput(maze, mistake);
 	if (isAnswer(usual)) return true;
@@ -135,10 +144,16 @@ export function couldGive(maze: Maze, mistake: Mistake, {grid, claim, changed}: 
 	return marked.goal >= 0 && typeof findCover(marked, marked.stepsToGoal(), usual.cost, COVER_BUDGET) === 'number';
 }
 
+/** Whether its grid and its count of steps are right. No mistake in the rules explains what else may be wrong. */
+export function hasRightWay(maze: Maze, report: Report): boolean {
+	const claim = {...report.claim, cost: keyOf(maze).way?.cost};
+	return judgeReport(maze, {...report, claim}).verdict !== 'wrong';
+}
+
 /** Of a wrong answer: the mistakes that would give it. */
 export function mistakesFitting(maze: Maze, report: Report): Mistake[] {
 	const {census} = rulesOf(maze);
-	if (!canDiagnose(maze)) return [];
+	if (!canDiagnose(maze) || hasRightWay(maze, report)) return [];
 	return mistakes.filter(mistake => (!mistake.needs || census.has(mistake.needs)) && couldGive(maze, mistake, report));
 }
 

@@ -110,8 +110,8 @@ export const mistakes: readonly Mistake[] = [
 	{name: 'elevators-free', needs: 'elevator', condition: 'an elevator could stop where there is no E', allows: ({to}, refusal) => (refusal === 'no-elevator-there' && to >= 0) || undefined},
 	{name: 'critters-swap', needs: 'critter', condition: 'you could change places with a critter', allows: (_, refusal) => refusal === 'critter-swap' || undefined},
 	{name: 'critters-ignored', needs: 'critter', condition: 'there were no critters', allows: (_, refusal) => refusal?.startsWith('critter') || undefined},
-	{name: 'rooms-not-states', condition: 'no room ever had to be entered twice: your search seems to mark rooms, not states', search: 'by rooms'},
 	{name: 'fewest-steps', needs: 'mud', condition: 'the task were the fewest steps, not the least cost', search: 'by steps'},
+	{name: 'rooms-not-states', condition: 'no room ever had to be entered twice: your search seems to mark rooms, not states', search: 'by rooms'},
 
 	{name: 'depth-first', condition: 'any way would do: it is the one that depth-first search finds', search: 'dfs'},
 	{name: 'stack-for-queue', condition: 'any way would do: it is the one found with a stack where the queue should be', search: 'stack'},

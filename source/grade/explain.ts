@@ -1,4 +1,4 @@
-import {canDiagnose, couldGive, mistakesFitting} from '../check/diagnosis.js';
+import {canDiagnose, couldGive, hasRightWay, mistakesFitting} from '../check/diagnosis.js';
 import type {Mistake} from '../check/mistakes.js';
 import type {Outcome} from './outcome.js';
 import type {Problem} from './suite.js';
@@ -11,10 +11,17 @@ export function mistakesBehind(problems: readonly Problem[], outcomes: readonly 
 	const fits = outcomes.map(({verdict, marked}, index) =>
 		verdict === 'wrong' && marked?.report ? mistakesFitting(problems[index]!.maze, marked.report) : [],
 	);
+	// An answer that fails only on its wording shows as much of the program's rules as one that passes.
+	const rightWays = outcomes.map(({verdict, marked}, index) => {
+		const report = marked?.report;
+		return verdict === 'right' || (verdict === 'wrong' && report && hasRightWay(problems[index]!.maze, report))
+			? report
+			: undefined;
+	});
 	const isBelied = (mistake: Mistake): boolean =>
-		outcomes.some(({verdict, marked}, index) => {
-			const {maze} = problems[index]!;
-			return verdict === 'right' && canDiagnose(maze) && !couldGive(maze, mistake, marked!.report!);
+		problems.some(({maze}, index) => {
+			const report = rightWays[index];
+			return report !== undefined && canDiagnose(maze) && !couldGive(maze, mistake, report);
 		});
 	const countOf = (mistake: Mistake): number => fits.filter(each => each.includes(mistake)).length;
 	const ranked = [...new Set(fits.flat())]
@@ -22,6 +29,8 @@ export function mistakesBehind(problems: readonly Problem[], outcomes: readonly 
 		.toSorted((a, b) => countOf(b) - countOf(a));
 	const found = fits.map(each => ranked.find(mistake => each.includes(mistake)));
 	// Among many failures that nothing explains, a few that happen to fit are chance.
-	const failures = outcomes.filter(({verdict}) => verdict === 'wrong' || verdict === 'crash');
+	const failures = outcomes.filter(
+		({verdict}, index) => (verdict === 'wrong' || verdict === 'crash') && !rightWays[index],
+	);
 	return 2 * found.filter(Boolean).length >= failures.length ? found : [];
 }

@@ -1,5 +1,5 @@
 import type {CheckOptions} from '../check/check-answer.js';
-import {couldGive} from '../check/diagnosis.js';
+import {couldGive, hasRightWay} from '../check/diagnosis.js';
 import type {Mistake} from '../check/mistakes.js';
 import type {Maze} from '../maze/maze.js';
 import {mistakesBehind} from './explain.js';
@@ -98,7 +98,7 @@ async function exampleOf(
 		const outcome = outcomeOf(maze, await program.run(maze), options);
 		const {report} = outcome.marked ?? {};
 		const isAlike = first.mistake
-			? report && couldGive(maze, first.mistake, report)
+			? report && !hasRightWay(maze, report) && couldGive(maze, first.mistake, report)
 			: !report === !first.marked?.report;
 		return outcome.verdict === first.verdict && isAlike ? outcome : undefined;
 	};
