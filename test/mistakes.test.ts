@@ -7,6 +7,7 @@ import {mistakes} from '../source/check/mistakes.js';
 import {writeMaze} from '../source/formats/write.js';
 import {feedbackFor} from '../source/grade/feedback.js';
 import {grade} from '../source/grade/grade.js';
+import {outcomeOf} from '../source/grade/outcome.js';
 import {builtInProblems} from '../source/grade/suite.js';
 import {checkAnswer, parseMaze, solve} from '../source/index.js';
 import {everyFeature} from '../source/maze/features.js';
@@ -237,6 +238,26 @@ describe('check of a status grid', () => {
 		['24442 24142 20162', '3,1 can be reached but is still 0'],
 		['24342 24142 23162', 'go through a 3'],
 	])('%s is %s', (rows, verdict) => expect(verdictOn(rows, '--start', '1,1')).toContain(verdict));
+
+	const maze = mazeOf('##### #S..# #.#.# #.#G# #####');
+	const [WAY, WALK] = [gridOf('23332 25132 20162'), gridOf('24442 24142 23162')];
+
+	test.each([
+		[WAY, 'Solution takes 4 steps.\n1.234', undefined],
+		[WAY, 'Solution takes 9 steps.', 'last-line'],
+		[WAY, 'Solution not found.', 'missed-solution'],
+		[WALK, 'Explored 7 rooms.', undefined],
+		[WALK, 'Solution not found.', 'last-line'],
+	])('%s followed by %j has the fault %s', (grid, last, fault) => {
+		expect(markAnswer(maze, `${grid}\n${last}`).result).toMatchObject(fault ? {fault, line: 2} : {verdict: 'right'});
+	});
+
+	test('grade takes a way but not a walk', () => {
+		const outcomeFor = text =>
+			outcomeOf(maze, {ending: 'exited', output: Buffer.from(text), errors: '', milliseconds: 1}, {});
+		expect(outcomeFor(WAY).verdict).toBe('right');
+		expect(outcomeFor(WALK)).toMatchObject({verdict: 'wrong', message: expect.stringContaining('it is a walk')});
+	});
 
 	test("takes the answer's own start where the maze's would be picked at random", () => {
 		expect(verdictOn('25332 20132 20162')).toContain('right: 3 steps');

@@ -10,25 +10,24 @@ import {diagnosisOf, mistakesFitting} from './diagnosis.js';
 import {judgeReport, keyOf} from './judge.js';
 import {readReport, type Marked, type Report} from './report.js';
 import {wrong, type Finding} from './result.js';
-import {isStatusAnswer, judgeStatuses} from './statuses.js';
+import {isStatusAnswer, judgeStatuses, type StatusOptions} from './statuses.js';
 
 export type {Marked} from './report.js';
 export type {AnswerFault, CheckResult} from './result.js';
 
-export type CheckOptions = {
+export type CheckOptions = StatusOptions & {
 	/** Wants the exact report, with its echoed maze. */
 	readonly strict?: boolean;
-	/** For an answer that is a status grid: the maze's start was picked at random, so the answer's own is taken. */
-	readonly hasAnyStart?: boolean;
 };
 
 /** Right if its X's are those of any shortest way and all else is as it should be. */
-export function markAnswer(maze: Maze, answer: string | Uint8Array, {strict, hasAnyStart}: CheckOptions = {}): Marked {
+export function markAnswer(maze: Maze, answer: string | Uint8Array, options: CheckOptions = {}): Marked {
+	const {strict} = options;
 	// Outside the `try`, so that a maze past a limit is not blamed on its answer.
 	keyOf(maze);
 	try {
 		const lines = decodeLines(typeof answer === 'string' ? new TextEncoder().encode(answer) : answer);
-		if (!strict && isStatusAnswer(lines)) return judgeStatuses(maze, lines, hasAnyStart);
+		if (!strict && isStatusAnswer(lines)) return judgeStatuses(maze, lines, options);
 		const report = readReport(maze, lines);
 		if ('fault' in report) return {result: wrong(maze, report)};
 		const result = judgeReport(maze, report);

@@ -27,10 +27,10 @@ export type Marked = {readonly result: CheckResult; readonly report?: Report};
 const HEAD_LENGTH = 100;
 
 /** The part of a report that its last line gives. */
-export const endingOf = (
-	lastLine: string,
-	lastLineNumber = 1,
-): Pick<Report, 'lastLine' | 'lastLineNumber' | 'claim'> => ({lastLine, lastLineNumber, claim: claimIn(lastLine)});
+export function endingOf(text: string, lastLineNumber = 1): Pick<Report, 'lastLine' | 'lastLineNumber' | 'claim'> {
+	const lastLine = text.slice(0, HEAD_LENGTH);
+	return {lastLine, lastLineNumber, claim: claimIn(lastLine)};
+}
 
 export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const isMud = (line: Line): boolean =>
@@ -38,8 +38,8 @@ export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
 	const last = verdictAmong(lines) ?? lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
-	const lastLine = last.head.slice(0, HEAD_LENGTH);
-	if (!/\s/.test(lastLine) && widthOf(last) === maze.cols) {
+	const ending = endingOf(last.head, last.number);
+	if (!/\s/.test(ending.lastLine) && widthOf(last) === maze.cols) {
 		const message = 'the last line is missing; expected "Solution takes N steps." or "Solution not found."';
 		return {fault: 'last-line', message, line: last.number};
 	}
@@ -72,7 +72,7 @@ export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const changed = readGrid(maze, marked, grid);
 	const fault = readGrid(maze, rows.slice(0, -height)) ?? (grid.includes(0) ? changed : undefined);
 	const lineOf = (room: number): number => marked[Math.floor(room / maze.cols)]!.number;
-	return fault ?? {grid, ...endingOf(lastLine, last.number), extraLines: others.length - rows.length, changed, lineOf};
+	return fault ?? {grid, ...ending, extraLines: others.length - rows.length, changed, lineOf};
 }
 
 /** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */

@@ -18,9 +18,17 @@ import {solutionLine} from '../solve/solving.js';
 import {Status} from '../solve/statuses.js';
 import {finish} from '../support/task.js';
 import {plural} from '../support/text.js';
-import {judgeReport, keyOf} from './judge.js';
+import {verdictAmong} from './claim.js';
+import {judgeReport, keyOf, lastLineFault} from './judge.js';
 import {endingOf, type Marked} from './report.js';
 import {wrong, type Finding} from './result.js';
+
+export type StatusOptions = {
+	/** The maze's start was picked at random, so the answer's own is taken. */
+	readonly hasAnyStart?: boolean;
+	/** The task was to solve the maze, which a walk of every room does not do. */
+	readonly refusesWalks?: boolean;
+};
 
 /** A start that was picked at random is looked for among this many rooms. */
 const STARTS_TRIED = 4;
@@ -38,8 +46,11 @@ const tableStart = (lines: readonly Line[]): number =>
 export const isStatusAnswer = (lines: readonly Line[]): boolean =>
 	tableStart(lines) >= 0 && !lines.some(({head}) => /^[^\sa-z]*S[^\sa-z]*$/.test(head));
 
-export function judgeStatuses(maze: Maze, lines: readonly Line[], hasAnyStart = false): Marked {
-	const {rows, cols, codes} = tableSheet({lines: lines.slice(tableStart(lines)), options: {}, isNamed: true});
+export function judgeStatuses(maze: Maze, lines: readonly Line[], {hasAnyStart, refusesWalks}: StatusOptions): Marked {
+	const [first, verdict] = [tableStart(lines), verdictAmong(lines)];
+	const verdictIndex = verdict ? lines.indexOf(verdict) : -1;
+	const table = lines.slice(first, verdictIndex > first ? verdictIndex : undefined);
+	const {rows, cols, codes} = tableSheet({lines: table, options: {}, isNamed: true});
 	if (rows !== maze.rows || cols !== maze.cols || maze.floors > 1) {
 		return {
 			result: wrong(maze, {
@@ -49,10 +60,15 @@ export function judgeStatuses(maze: Maze, lines: readonly Line[], hasAnyStart = 
 		};
 	}
 	const statuses = codes.map(code => code - 0x30);
+	if (refusesWalks && statuses.includes(Status.revisited)) {
+		const message =
+			"the status grid has 4's, so it is a walk; expected a shortest way in 3's or, with none, all that can be reached in 5's";
+		return {result: wrong(maze, {fault: 'malformed', message})};
+	}
 	const starts = hasAnyStart ? likelyStarts(maze, statuses) : [];
 	const tried = (
 		starts.length > 0 ? starts.map(room => withOverrides(maze, {start: placeOf(maze, room)})) : [maze]
-	).map(each => judgeFrom(each, statuses));
+	).map(each => judgeFrom(each, statuses, verdict));
 	return tried.find(({result}) => result.verdict === 'right') ?? tried[0]!;
 }
 
@@ -69,7 +85,7 @@ function likelyStarts(maze: Maze, statuses: Uint8Array): number[] {
 	return (statuses.includes(Status.revisited) || ends.length === 0 ? others : ends).slice(0, STARTS_TRIED);
 }
 
-function judgeFrom(maze: Maze, statuses: Uint8Array): Marked {
+function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined): Marked {
 	const {cells} = maze;
 	const rules = rulesOf(maze);
 	const {reached} = finish(run(rules, flood)).trail;
@@ -114,17 +130,27 @@ function judgeFrom(maze: Maze, statuses: Uint8Array): Marked {
 
 	const isMarked = (status: number): boolean => (way && !isWalk ? status === Status.visited : status >= Status.visited);
 	const grid = cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
-	const report = {grid, ...endingOf(solutionLine(way)), extraLines: 0, lineOf: () => 1};
+	const ending = verdict ? endingOf(verdict.head, verdict.number) : endingOf(solutionLine(way));
+	const report = {grid, ...ending, extraLines: 0, lineOf: () => 1};
 	const room = statuses.findIndex((_, each) => faultIn(each) !== undefined);
 	if (room >= 0) return {result: wrong(maze, {...faultIn(room)!, room}), report};
-	if (walked) return {result: {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`}, report};
-	// A status grid gives no count, so a way that is plainly longer is judged by its own.
+	if (walked) {
+		// A walk may end in words of its own, but not in a false verdict.
+		const fault = report.claim.isWellWorded ? lastLineFault(report, way) : undefined;
+		return {
+			result: fault ? wrong(maze, fault) : {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`},
+			report,
+		};
+	}
+	// A status grid need give no count, so a way that is plainly longer is judged by its own.
 	const steps = statuses.filter((status, each) => status === Status.visited && !rules.isGoal(each)).length;
 	const own =
 		way && steps > way.steps && !rules.hasCosts
 			? judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))})
 			: undefined;
-	const {line: _, ...result} = own?.fault === 'too-long' ? own : judgeReport(maze, report);
+	const judged = own?.fault === 'too-long' ? own : judgeReport(maze, report);
+	if (verdict && (judged.fault === 'last-line' || judged.fault === 'missed-solution')) return {result: judged, report};
+	const {line: _, ...result} = judged;
 	return {result: {...result, message: result.message.replaceAll(/\bX\b/g, '3')}, report};
 }
 

@@ -33,7 +33,7 @@ export function outcomeOf(
 	if (ending === 'flood') return {verdict: ending, message: 'it printed far more than any report', errors};
 	if (ending === 'left-children')
 		return {verdict: ending, message: 'it ended, but left other processes running', errors};
-	const marked = markAnswer(maze, output, options);
+	const marked = markAnswer(maze, output, {...options, refusesWalks: true});
 	const {verdict, message} = marked.result;
 	if (failure && (failure.startsWith('signal') || (verdict === 'wrong' && !marked.report)))
 		return {verdict: 'crash', message: `it ended with ${failure}`, errors};
