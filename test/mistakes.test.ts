@@ -123,6 +123,13 @@ test('the feedback shows a shrunk maze, with the answer beside a right one', asy
 	`);
 });
 
+test('strict feedback quotes the line at fault, and blames no room', async () => {
+	const problems = [{name: 'square', topics: ['walls'], maze: mazeOf('#### #S.# #.G# ####')}];
+	const feedback = feedbackFor(await graded([], 'RLDU', problems, {strict: true, edit: text => `${text}Bye\n`}));
+	expect(feedback).toContain('expected nothing more, but line 11 is "Bye"');
+	expect(feedback).not.toContain(' < ');
+});
+
 describe('check', () => {
 	test('names the mistake behind an answer, whichever shortest way it took by its own rules', () => {
 		const maze = parseMaze(mazeText('S.... ..... ....G'));

@@ -15,6 +15,8 @@ import {isStatusAnswer, judgeStatuses, type StatusOptions} from './statuses.js';
 export type {Marked} from './report.js';
 export type {AnswerFault, CheckResult} from './result.js';
 
+const QUOTED_LENGTH = 60;
+
 export type CheckOptions = StatusOptions & {
 	/** Wants the exact report, with its echoed maze. */
 	readonly strict?: boolean;
@@ -53,12 +55,17 @@ function firstInexactLine(maze: Maze, {grid, claim}: Report, lines: readonly Lin
 	const given = lines.at(-1)!.raw === '' ? lines.slice(0, -1) : lines;
 	const index = [...exact, undefined].findIndex((line, each) => line !== given[each]?.raw);
 	if (index < 0) return undefined;
-	const expected =
-		exact[index] === undefined
-			? 'nothing more'
-			: exact[index] === ''
-				? 'a blank line'
-				: `"${exact[index].slice(0, 60)}"`;
-	const message = `the way is right, but --strict wants the echoed maze, a blank line, the marked maze and the last line, exactly; expected ${expected}`;
+	const [expected, found] = [exact[index], given[index]?.raw];
+	const message = `the way is right, but --strict wants the echoed maze, a blank line, the marked maze and the last line, exactly; expected ${lineInWords(expected, found) ?? 'nothing more'}, but line ${index + 1} is ${lineInWords(found, expected) ?? 'missing'}`;
 	return {fault: index === exact.length - 1 ? 'last-line' : 'malformed', message, line: index + 1};
+}
+
+/** Of a long line, the part in which it first differs from the other. */
+function lineInWords(line: string | undefined, other = ''): string | undefined {
+	if (line === undefined) return undefined;
+	if (line === '') return 'a blank line';
+	let same = 0;
+	while (same < line.length && line[same] === other[same]) same++;
+	const from = same < QUOTED_LENGTH ? 0 : same - QUOTED_LENGTH / 2;
+	return `"${from > 0 ? '...' : ''}${line.slice(from, from + QUOTED_LENGTH)}"`;
 }

@@ -170,12 +170,13 @@ function waysAmongMarks(maze: Maze, {grid}: Report, steps: number): Ways | undef
 /** The room at fault or, where no one room is, the first at which an answer differs from ours. */
 export function firstBadRoom(
 	maze: Maze,
-	{verdict, place}: CheckResult,
+	{fault, place}: CheckResult,
 	grid: Uint8Array | undefined,
 ): number | undefined {
 	if (place) return roomAt(maze, place);
+	// With any other fault the X's may well be right, though they are not ours.
+	const isWayAtFault = fault !== undefined && fault !== 'last-line' && fault !== 'malformed';
 	const own = keyOf(maze).grid;
-	const stray =
-		grid && verdict === 'wrong' ? grid.findIndex((symbol, room) => symbol === MARK && own[room] !== MARK) : -1;
+	const stray = grid && isWayAtFault ? grid.findIndex((symbol, room) => symbol === MARK && own[room] !== MARK) : -1;
 	return stray < 0 ? undefined : stray;
 }
