@@ -3,6 +3,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {describe, expect, test, vi} from 'vitest';
+import {Processes} from '../source/io/processes.js';
 import {amaze, cliPath, scratch} from './support/cli.js';
 import {projectPath} from './support/mazes.js';
 
@@ -84,6 +85,18 @@ test('each way of not running gets its verdict and the end of its error output, 
 	expect(grades[0].results[0].stderr).toContain('no such \\x1b[2Jroom');
 	expect(grades[1].results[0].stderr).toBe('thinking');
 });
+
+test.runIf(process.platform !== 'win32').each([1, 1_000_000])(
+	'time spent on others is not held against a program that prints %i bytes',
+	async bytes => {
+		const folder = scratch({report: 'x'.repeat(bytes)})();
+		const running = new Processes().run({command: 'cat report', folder, milliseconds: 2000, mostBytes: 2 * bytes});
+		// As the judging of a large answer does.
+		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2100);
+		const {ending, output} = await running;
+		expect([ending, output.length]).toEqual(['exited', bytes]);
+	},
+);
 
 test('a build that fails is reported once, with its words', () => {
 	const {grade} = classOf({ann: solving()});

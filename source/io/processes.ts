@@ -6,6 +6,7 @@ import type {Run} from '../grade/outcome.js';
 
 /** For a child that is on its way out as its parent ends. */
 const GRACE_MILLISECONDS = 200;
+const TICK_MILLISECONDS = 20;
 const ERROR_BYTES_KEPT = 8192;
 const isWindows = process.platform === 'win32';
 
@@ -29,7 +30,6 @@ export class Processes {
 	private runs = 0;
 
 	async run({command, folder, file, input, milliseconds, mostBytes}: Launch): Promise<Run> {
-		const began = performance.now();
 		const tag = `${this.tag}-${++this.runs}.`;
 		const child = execa(
 			file === undefined ? command : `${command.trimEnd()} ${isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"'}`,
@@ -54,14 +54,14 @@ export class Processes {
 			if (pid !== undefined) killGroup(pid);
 		};
 		if (pid !== undefined) this.groups.add(pid);
-		const timer = setTimeout(() => stop('timeout'), milliseconds);
+		const stopClock = startClock(milliseconds, () => stop('timeout'));
 		// The library stops reading at the limit, but a program may go on without a reader.
 		let bytes = 0;
 		for (const stream of [child.stdout, child.stderr])
 			stream.on('data', ({length}: Uint8Array) => (bytes += length) > mostBytes && stop('flood'));
 		child.once('close', () => (isClosed = true));
 		const cleanUp = async (): Promise<void> => {
-			clearTimeout(timer);
+			stopClock();
 			// Whatever holds the pipes open, or is still in the group, was left behind.
 			for (let waited = 0; (!isClosed || isAlive(pid!)) && waited < GRACE_MILLISECONDS; waited += 2)
 				await sleep(waited && 2);
@@ -75,7 +75,6 @@ export class Processes {
 		const cleaned = pid === undefined ? undefined : new Promise(resolve => child.once('exit', resolve)).then(cleanUp);
 		const {stdout, stderr, exitCode, signal, failed, code} = await child;
 		await cleaned;
-		clearTimeout(timer);
 		this.groups.delete(pid!);
 		// A shell gives 128 and the signal's number for a program that a signal ended.
 		const bySignal = signal ?? signalNames[(exitCode ?? 0) - 128];
@@ -89,13 +88,33 @@ export class Processes {
 		const errors = new TextDecoder().decode(
 			(stderr?.length || !failure ? stderr : stdout)?.subarray(-ERROR_BYTES_KEPT),
 		);
-		return {ending, failure, output: stdout ?? new Uint8Array(0), errors, milliseconds: performance.now() - began};
+		return {ending, failure, output: stdout ?? new Uint8Array(0), errors, milliseconds: stopClock()};
 	}
 
 	killAll(): void {
 		for (const group of this.groups) killGroup(group);
 		for (const stray of tagged(this.tag)) signalled(stray, 'SIGKILL');
 	}
+}
+
+/**
+ * Counts a program's time, but not while this process is busy with something else, such as judging another's answer:
+ * then it neither takes the program's output nor hears of its end. Gives a function that stops the clock and reads it.
+ */
+function startClock(limit: number, onLimit: () => void): () => number {
+	let [counted, lastTick] = [0, performance.now()];
+	const timer = setInterval(() => {
+		const now = performance.now();
+		counted += Math.min(now - lastTick, 2 * TICK_MILLISECONDS);
+		lastTick = now;
+		if (counted < limit) return;
+		clearInterval(timer);
+		onLimit();
+	}, TICK_MILLISECONDS);
+	return () => {
+		clearInterval(timer);
+		return counted;
+	};
 }
 
 const signalNames: Record<number, string | undefined> = {6: 'SIGABRT', 8: 'SIGFPE', 9: 'SIGKILL', 11: 'SIGSEGV'};
