@@ -2,7 +2,7 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Processes} from '../source/io/processes.js';
 import {amaze, cliPath, scratch} from './support/cli.js';
 import {projectPath} from './support/mazes.js';
@@ -106,14 +106,16 @@ test('a build that fails is reported once, with its words', () => {
 });
 
 describe.runIf(process.platform === 'linux')('nothing is left running', () => {
-	test.each(["{stdio: 'ignore'}", "{stdio: 'inherit', detached: true}"])(
-		'after a program that leaves a child with %s',
-		options => {
-			const {json, path} = classOf({ann: `${LINGERER} leave(${options});`});
-			expect(json('ann')[0].results[0].verdict).toBe('left-children');
-			expect(pidsIn(path('ann/pids')).filter(isRunning)).toEqual([]);
-		},
-	);
+	test.each([
+		"{stdio: 'ignore'}",
+		"{stdio: 'inherit', detached: true}",
+		"{stdio: 'ignore', detached: true}",
+		"{stdio: 'ignore', env: {}}",
+	])('after a program that leaves a child with %s', options => {
+		const {json, path} = classOf({ann: `${LINGERER} leave(${options});`});
+		expect(json('ann')[0].results[0].verdict).toBe('left-children');
+		expect(pidsIn(path('ann/pids')).filter(isRunning)).toEqual([]);
+	});
 
 	test('after Ctrl-C', async () => {
 		const {path} = classOf({
@@ -131,6 +133,17 @@ describe.runIf(process.platform === 'linux')('nothing is left running', () => {
 		expect(readdirSync(path('tmp'))).toEqual([]);
 	});
 });
+
+test.runIf(process.platform === 'linux')(
+	'a child that cannot be found still counts if it holds the output open',
+	() => {
+		const {json, path} = classOf({ann: `${LINGERER} leave({stdio: 'inherit', detached: true, env: {}});`});
+		onTestFinished(() => {
+			for (const pid of pidsIn(path('ann/pids'))) process.kill(Number(pid));
+		});
+		expect(json('ann')[0].results[0].verdict).toBe('left-children');
+	},
+);
 
 test('names stay text in the shell, the terminal and a spreadsheet', () => {
 	const names = ['=1+1', 'a b;$(touch owned)\'"', 'x\u001B[31m'];

@@ -4,8 +4,8 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {execa, execaSync} from 'execa';
 import type {Run} from '../grade/outcome.js';
 
-/** For a child that is on its way out as its parent ends. */
-const GRACE_MILLISECONDS = 200;
+/** Milliseconds between looks, for a child that is on its way out as its parent ends. */
+const GRACE_PAUSES = [1, 2, 4, 8, 16, 32, 64, 128];
 const TICK_MILLISECONDS = 20;
 const ERROR_BYTES_KEPT = 8192;
 const isWindows = process.platform === 'win32';
@@ -62,14 +62,14 @@ export class Processes {
 		child.once('close', () => (isClosed = true));
 		const cleanUp = async (): Promise<void> => {
 			stopClock();
-			// Whatever holds the pipes open, or is still in the group, was left behind.
-			for (let waited = 0; (!isClosed || isAlive(pid!)) && waited < GRACE_MILLISECONDS; waited += 2)
-				await sleep(waited && 2);
-			if (isClosed && !isAlive(pid!)) return;
-			const strays = tagged(tag);
-			if (strays.length > 0 || (process.platform !== 'linux' && isAlive(pid!))) stop('left-children');
-			killGroup(pid!);
-			for (const stray of strays) signalled(stray, 'SIGKILL');
+			// Whatever holds the pipes open, is still in the group or has the tag was left behind.
+			const hasLeftAny = (): boolean => !isClosed || hasMembers(pid!) || tagged(tag).length > 0;
+			for (const pause of GRACE_PAUSES) {
+				await sleep(pause);
+				if (!hasLeftAny()) return;
+			}
+			stop('left-children');
+			for (const stray of tagged(tag)) signalled(stray, 'SIGKILL');
 			for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
 		};
 		const cleaned = pid === undefined ? undefined : new Promise(resolve => child.once('exit', resolve)).then(cleanUp);
@@ -127,25 +127,32 @@ function signalled(pid: number, signal: 0 | 'SIGKILL'): boolean {
 	}
 }
 
-const isAlive = (group: number): boolean => !isWindows && signalled(-group, 0);
+function hasMembers(group: number): boolean {
+	if (isWindows || !signalled(-group, 0)) return false;
+	// The dead still take signals until they are reaped, which in a container may be never.
+	const livingMember = new RegExp(`\\) [^ZX] \\d+ ${group} [^)]*$`);
+	return process.platform !== 'linux' || processesWhose('stat', text => livingMember.test(text)).length > 0;
+}
 
 function killGroup(pid: number): void {
 	if (isWindows) execaSync('taskkill', ['/pid', String(pid), '/t', '/f'], {reject: false});
 	else signalled(-pid, 'SIGKILL');
 }
 
-/** Only Linux shows the environments of other processes. */
-function tagged(tag: string): number[] {
-	const has = (pid: string): boolean => {
+const tagged = (tag: string): number[] => processesWhose('environ', text => text.includes(`AMAZE_RUN=${tag}`));
+
+/** Only Linux shows these files of other processes. */
+function processesWhose(file: 'environ' | 'stat', matches: (text: string) => boolean): number[] {
+	const isMatch = (pid: string): boolean => {
 		try {
-			return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(`AMAZE_RUN=${tag}`);
+			return matches(readFileSync(`/proc/${pid}/${file}`, 'latin1'));
 		} catch {
 			return false;
 		}
 	};
 	return process.platform === 'linux'
 		? readdirSync('/proc')
-				.filter(name => /^\d+$/.test(name) && has(name))
+				.filter(name => /^\d+$/.test(name) && isMatch(name))
 				.map(Number)
 		: [];
 }
