@@ -98,6 +98,11 @@ test.runIf(process.platform !== 'win32').each([1, 1_000_000])(
 	},
 );
 
+test('what a program does to its file reaches no other', () => {
+	const vandal = `import fs from 'node:fs'; fs.rmSync(process.argv[2]); fs.writeFileSync(process.argv[2], '1 2 SG');`;
+	expect(classOf({ann: vandal, bob: solving()}).json('ann', 'bob', '--jobs', '1')[1].passed).toBe(2);
+});
+
 test('a build that fails is reported once, with its words', () => {
 	const {grade} = classOf({ann: solving()});
 	expect(grade('ann', '--build', 'echo missing semicolon >&2 && exit 3').stdout).toMatch(

@@ -1,10 +1,11 @@
-import {chmodSync, mkdtempSync, rmSync} from 'node:fs';
+import {mkdirSync, mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
-import {writeMaze} from '../formats/write.js';
+import {dirname, join} from 'node:path';
 import type {Program} from '../grade/grade.js';
+import {nativeFile} from '../grade/maze-files.js';
+import type {Run} from '../grade/outcome.js';
 import type {Maze} from '../maze/maze.js';
-import {Processes} from './processes.js';
+import {Processes, type Launch} from './processes.js';
 import {dieOf, endingSignals} from './signals.js';
 import {writeFile} from './write-file.js';
 
@@ -23,13 +24,13 @@ export type Commands = {
 export class Programs {
 	private readonly processes = new Processes();
 	private readonly scratch = mkdtempSync(join(tmpdir(), 'amaze-grade-'));
-	private readonly files = new WeakMap<Maze, {path: string; bytes: Uint8Array}>();
-	private count = 0;
+	private readonly files = new WeakMap<Maze, Uint8Array>();
+	private runs = 0;
 
 	constructor(private readonly commands: Commands) {
 		const cleanUp = (): void => {
 			this.processes.killAll();
-			rmSync(this.scratch, {recursive: true, force: true});
+			discard(this.scratch);
 		};
 		process.on('exit', cleanUp);
 		for (const signal of endingSignals) {
@@ -41,24 +42,28 @@ export class Programs {
 	}
 
 	/** Programs are given these bytes for a maze, in place of its native file. */
-	setFile(maze: Maze, bytes: Uint8Array): {path: string; bytes: Uint8Array} {
-		const file = {path: join(this.scratch, `maze-${++this.count}.txt`), bytes};
-		if (!this.commands.usesStdin) {
-			writeFile(file.path, [bytes]);
-			chmodSync(file.path, 0o444);
+	setFile(maze: Maze, bytes: Uint8Array): void {
+		this.files.set(maze, bytes);
+	}
+
+	/** Each run has a file and a folder of its own, so that what one program does to them cannot reach another. */
+	private async runOn(maze: Maze, folder: string, overrides?: Partial<Launch>): Promise<Run> {
+		const {run: command, milliseconds, usesStdin} = this.commands;
+		const bytes = this.files.get(maze) ?? nativeFile(maze);
+		const launch = {command, folder, milliseconds, mostBytes: 4 * bytes.length + SPARE_OUTPUT_BYTES, ...overrides};
+		if (usesStdin) return this.processes.run({...launch, input: bytes});
+		const file = join(this.scratch, String(++this.runs), 'maze.txt');
+		mkdirSync(dirname(file), {recursive: true});
+		try {
+			writeFile(file, [bytes]);
+			return await this.processes.run({...launch, file});
+		} finally {
+			discard(dirname(file));
 		}
-		this.files.set(maze, file);
-		return file;
 	}
 
 	in(folder: string): Program {
 		const {processes, commands} = this;
-		const launchOf = (maze: Maze): Parameters<Processes['run']>[0] => {
-			const {path, bytes} =
-				this.files.get(maze) ?? this.setFile(maze, new TextEncoder().encode(writeMaze({...maze, title: undefined})));
-			const limits = {milliseconds: commands.milliseconds, mostBytes: 4 * bytes.length + SPARE_OUTPUT_BYTES};
-			return {command: commands.run, folder, ...limits, ...(commands.usesStdin ? {input: bytes} : {file: path})};
-		};
 		return {
 			build: async () =>
 				commands.build
@@ -69,14 +74,19 @@ export class Programs {
 							mostBytes: 16 * SPARE_OUTPUT_BYTES,
 						})
 					: undefined,
-			run: maze => processes.run(launchOf(maze)),
-			async waitsForInput(maze, ended) {
-				const milliseconds = 3 * ended.milliseconds + 1000;
-				return (
-					!commands.usesStdin &&
-					(await processes.run({...launchOf(maze), input: 'open', milliseconds})).ending === 'timeout'
-				);
-			},
+			run: maze => this.runOn(maze, folder),
+			waitsForInput: async (maze, ended) =>
+				!commands.usesStdin &&
+				(await this.runOn(maze, folder, {input: 'open', milliseconds: 3 * ended.milliseconds + 1000})).ending ===
+					'timeout',
 		};
+	}
+}
+
+function discard(folder: string): void {
+	try {
+		rmSync(folder, {recursive: true, force: true});
+	} catch {
+		// A program may have locked it, which is no reason to lose the grades.
 	}
 }
