@@ -103,6 +103,24 @@ test('what a program does to its file reaches no other', () => {
 	expect(classOf({ann: vandal, bob: solving()}).json('ann', 'bob', '--jobs', '1')[1].passed).toBe(2);
 });
 
+test.each([
+	['3 6\n######\nS....G\n######\n', true],
+	['3 6\n######\nS....G\n######\n\ntitle: Edge\n', true],
+	['3 6 ###### S....G ######\n', false],
+])('a maze is shrunk only if its file is in native form: %j', (text, isShrunk) => {
+	const {grade, path} = classOf({bob: solving('no-wrap')});
+	writeFileSync(path('mazes/edge.txt'), text);
+	expect(grade('bob', '--shrink', '999').stdout).toContain(`fails on, ${isShrunk ? 'shrunk from ' : ''}edge:`);
+});
+
+test('the teacher is warned of mazes in other symbols', () => {
+	const {grade, path} = classOf({ann: solving()});
+	writeFileSync(path('mazes/one-line.txt'), '1 4 #SG#\r\n');
+	expect(grade('ann').stderr).not.toContain('native symbols');
+	writeFileSync(path('mazes/exit.txt'), '#####\n#S.E#\n#####\n');
+	expect(grade('ann').stderr).toMatch(/exit.txt: not in the native symbols, in which answers are judged/);
+});
+
 test('a build that fails is reported once, with its words', () => {
 	const {grade} = classOf({ann: solving()});
 	expect(grade('ann', '--build', 'echo missing semicolon >&2 && exit 3').stdout).toMatch(

@@ -32,11 +32,16 @@ function graded(slips, order?, problems = small, {edit = text => text, strict = 
 			return {...ran, output: Buffer.alloc(0), failure: 'exit status 1', errors: String(error)};
 		}
 	};
-	return grade('ann', {build: async () => undefined, run, waitsForInput: async () => false}, problems, {
-		strict,
-		shrinkMilliseconds: 1e6,
-		onResult() {},
-	});
+	return grade(
+		'ann',
+		{build: async () => undefined, run, readsNative: () => true, waitsForInput: async () => false},
+		problems,
+		{
+			strict,
+			shrinkMilliseconds: 1e6,
+			onResult() {},
+		},
+	);
 }
 
 const orders = 'UDLR'

@@ -8,6 +8,7 @@ import {errorLine} from '../formats/describe-error.js';
 import {mazeChunks} from '../formats/write.js';
 import {feedbackFor, tableOf} from '../grade/feedback.js';
 import {grade, type Grade} from '../grade/grade.js';
+import {hasNativeRows} from '../grade/maze-files.js';
 import {gradescopeOf, jsonOf, rowsOf} from '../grade/records.js';
 import {builtInProblems, topicsOf, type Problem} from '../grade/suite.js';
 import {showProgress, withProgress} from '../io/counter.js';
@@ -121,16 +122,28 @@ async function writeMazes(folder: string, problems: readonly Problem[], flags: F
 /** A teacher's own. Programs get each file as it is. */
 async function problemsIn(folder: string, programs: Programs, flags: Flags): Promise<Problem[]> {
 	const problems: Problem[] = [];
+	const foreign: string[] = [];
 	for (const {name, path} of listFolder(folder).filter(each => !each.isFolder)) {
 		try {
-			const {maze} = await readAndNote(path, readOptions(flags));
+			const {maze, format} = await readAndNote(path, readOptions(flags));
 			await withProgress(path, findKey(maze));
-			programs.setFile(maze, loadBytes(path));
+			const bytes = loadBytes(path);
+			programs.setFile(maze, bytes);
+			// A status grid can be answered in its own numbers.
+			if (format !== 'status' && !hasNativeRows(maze, bytes)) foreign.push(path);
 			problems.push({name: name.replace(/\.txt$/, ''), topics: topicsOf(maze), maze});
 		} catch (thrown) {
 			throw new MazeError(errorLine(path, mazeErrorOrThrow(thrown)));
 		}
 	}
 	if (problems.length === 0) throw new UsageError(`${folder} has no maze files; expected some`, folder);
+	if (foreign.length > 0) {
+		const files = foreign.length > 1 ? `${foreign[0]} and ${foreign.length - 1} more` : foreign[0];
+		printError(
+			printable(
+				`${files}: not in the native symbols, in which answers are judged, so a program that prints the rows as given will fail; amaze convert writes native files`,
+			),
+		);
+	}
 	return problems;
 }

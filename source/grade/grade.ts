@@ -15,6 +15,8 @@ export type Program = {
 	/** Undefined if there is nothing to build. */
 	build(): Promise<Run | undefined>;
 	run(maze: Maze): Promise<Run>;
+	/** Whether it is given this maze as a native file. If not, it may be unable to read a shrunk one, which is. */
+	readsNative(maze: Maze): boolean;
 	/** Whether it stalls when its input stays open, though it ended when that was empty. */
 	waitsForInput(maze: Maze, ended: Run): Promise<boolean>;
 };
@@ -94,6 +96,7 @@ async function exampleOf(
 		(a, b) => countOf(b) - countOf(a) || a.problem.maze.cells.length - b.problem.maze.cells.length,
 	);
 	if (first === undefined) return undefined;
+	if (!program.readsNative(first.problem.maze)) return {maze: first.problem.maze, outcome: first, from: first.problem};
 	const failureOn = async (maze: Maze): Promise<Outcome | undefined> => {
 		const outcome = outcomeOf(maze, await program.run(maze), options);
 		const {report} = outcome.marked ?? {};

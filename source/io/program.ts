@@ -2,7 +2,7 @@ import {mkdirSync, mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 import type {Program} from '../grade/grade.js';
-import {nativeFile} from '../grade/maze-files.js';
+import {isNativeFile, nativeFile} from '../grade/maze-files.js';
 import type {Run} from '../grade/outcome.js';
 import type {Maze} from '../maze/maze.js';
 import {Processes, type Launch} from './processes.js';
@@ -74,6 +74,7 @@ export class Programs {
 							mostBytes: 16 * SPARE_OUTPUT_BYTES,
 						})
 					: undefined,
+			readsNative: maze => !this.files.has(maze) || isNativeFile(maze, this.files.get(maze)!),
 			run: maze => this.runOn(maze, folder),
 			waitsForInput: async (maze, ended) =>
 				!commands.usesStdin &&
