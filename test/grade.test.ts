@@ -223,6 +223,27 @@ test.each([
 	});
 });
 
+test.each([
+	['--out nodir/x', 'no such file or folder'],
+	['--out nodir/', 'is a folder'],
+	['--out mazes', 'is a folder'],
+	['--feedback ann/main.mjs', 'is a file; expected a folder'],
+	['--feedback ann/main.mjs/notes', 'not a folder'],
+	['--feedback notes --out notes/ann.txt', 'expected another name'],
+	['--timeout 0', 'expected more than 0'],
+	['--jobs 0', 'expected more than 0'],
+])('%s is refused before anything is run', (words, message) => {
+	const {grade, path} = classOf({ann: "import fs from 'node:fs'; fs.writeFileSync('ran', '')"});
+	expect(grade('ann', ...words.split(' '))).toMatchObject({status: 2, stderr: expect.stringContaining(message)});
+	expect(readdirSync(path('ann'))).toEqual(['main.mjs']);
+});
+
+test('--out may be in the folder that --feedback makes', () => {
+	const {grade, path} = classOf({ann: solving()});
+	expect(grade('ann', '--feedback', 'notes', '--out', 'notes/table.txt').status).toBe(0);
+	expect(readdirSync(path('notes'))).toEqual(['ann.txt', 'table.txt']);
+});
+
 describe('worksheets', () => {
 	test('--count makes different mazes, and --bare leaves out their settings', () => {
 		const path = scratch();

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
-import {basename, resolve} from 'node:path';
+import {basename, join, resolve} from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import pLimit from 'p-limit';
 import {findKey} from '../check/judge.js';
@@ -16,7 +16,7 @@ import {isFolder, listFolder} from '../io/folder.js';
 import {loadBytes} from '../io/load.js';
 import {printError} from '../io/output.js';
 import {Programs} from '../io/program.js';
-import {refuseToOverwrite, writeAll, writeOut} from '../io/write-out.js';
+import {makeFolder, refuseUnwritable, writeAll, writeOut} from '../io/write-out.js';
 import {everyFeature} from '../maze/features.js';
 import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, plural, printable} from '../support/text.js';
@@ -41,20 +41,13 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 	if (forms.length > 1) throw new UsageError(`expected --${forms[0]} or --${forms[1]}, not both`, `--${forms[1]}`);
 	if (flags.gradescope && folders.length > 1)
 		throw new UsageError('--gradescope is for one submission; expected one folder', '--gradescope');
-	// Refused now rather than after the whole class has been run.
-	refuseToOverwrite(
-		[
-			flags.out ?? [],
-			flags.feedback === undefined ? [] : feedbackNames(folders).map(name => resolve(flags.feedback!, name)),
-		].flat(),
-		flags,
-	);
 
-	const milliseconds = 1000 * (secondsOption('timeout', flags.timeout) || DEFAULT_TIMEOUT);
+	const milliseconds = 1000 * (aboveZero('timeout', secondsOption, flags) ?? DEFAULT_TIMEOUT);
 	const shrinkMilliseconds = 1000 * (secondsOption('shrink', flags.shrink) ?? DEFAULT_SHRINK);
-	const limit = pLimit(wholeNumber('jobs', flags.jobs) || availableParallelism());
+	const limit = pLimit(aboveZero('jobs', wholeNumber, flags) ?? availableParallelism());
 	const programs = new Programs({run: flags.run, build: flags.build, usesStdin: flags.stdin ?? false, milliseconds});
 	const problems = flags.mazes === undefined ? builtIn : await problemsIn(flags.mazes, programs, flags);
+	prepareOutput(folders, flags);
 	let done = 0;
 	const onResult = (): void => showProgress(`${++done} of ${folders.length * problems.length} runs, Ctrl-C stops`);
 	const options = {strict: flags.strict, shrinkMilliseconds, onResult};
@@ -73,6 +66,26 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 		);
 	await writeOut([textOf(grades, flags)], flags);
 	return status;
+}
+
+function aboveZero(flag: 'timeout' | 'jobs', read: typeof wholeNumber, flags: Flags): number | undefined {
+	const value = read(flag, flags[flag]);
+	if (value === 0) throw new UsageError(`--${flag} is "${flags[flag]}"; expected more than 0`, flags[flag]);
+	return value;
+}
+
+/** What cannot be written is refused now, rather than after the whole class has been run. */
+function prepareOutput(folders: readonly string[], {out, feedback, force}: Flags): void {
+	if (feedback !== undefined) {
+		// First, since --out may be in it.
+		makeFolder(feedback);
+		for (const file of feedbackNames(folders).map(name => join(feedback, name))) {
+			if (out !== undefined && resolve(out) === resolve(file))
+				throw new UsageError(`${out} is where a student's feedback goes; expected another name after --out`, out);
+			refuseUnwritable({out: file, force});
+		}
+	}
+	refuseUnwritable({out, force});
 }
 
 function textOf(grades: readonly Grade[], {json, csv, gradescope, feedback}: Flags): string {

@@ -1,5 +1,5 @@
 import {closeSync, existsSync, mkdirSync, openSync, statSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {join, sep} from 'node:path';
 import {MazeError} from '../support/errors.js';
 import {withProgress} from './counter.js';
 import {print} from './output.js';
@@ -16,19 +16,37 @@ export async function writeOut(chunks: Chunks, {out = '-', force = false}: Desti
 		return;
 	}
 	try {
-		const existing = statSync(out, {throwIfNoEntry: false});
-		if (existing?.isDirectory()) throw new MazeError(`${out} is a folder; expected a file name after --out`);
-		if (existing && !existing.isFile()) writeToDevice(out, chunks);
-		else {
-			refuseToOverwrite([out], {force});
-			await writeUnlessStopped(out, chunks);
-		}
+		if (kindOfDestination(out, {force}) === 'device') writeToDevice(out, chunks);
+		else await writeUnlessStopped(out, chunks);
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
 	}
 }
 
-export function refuseToOverwrite(paths: readonly string[], {force}: Destination): void {
+/** Throws now what `writeOut` would, for output that takes long to make. It leaves nothing written. */
+export function refuseUnwritable({out = '-', force}: Destination): void {
+	try {
+		if (out === '-' || kindOfDestination(out, {force}) === 'device') return;
+		const trial = writingFile(out, ['']);
+		trial.next();
+		trial.return();
+	} catch (thrown) {
+		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
+	}
+}
+
+/** Refuses a folder, and a file that may not be overwritten. */
+function kindOfDestination(out: string, {force}: Destination): 'file' | 'device' {
+	if (out === '') throw new MazeError('expected a file name after --out');
+	const existing = statSync(out, {throwIfNoEntry: false});
+	if (existing?.isDirectory() || out.endsWith('/') || out.endsWith(sep))
+		throw new MazeError(`${out} is a folder; expected a file name after --out`);
+	if (existing && !existing.isFile()) return 'device';
+	refuseToOverwrite([out], {force});
+	return 'file';
+}
+
+function refuseToOverwrite(paths: readonly string[], {force}: Destination): void {
 	const taken = force ? undefined : paths.find(path => existsSync(path) && statSync(path).isFile());
 	if (taken !== undefined) throw new MazeError(`${taken} already exists; add --force to overwrite it`);
 }
@@ -43,12 +61,18 @@ export async function writeAll(
 		files.map(([name]) => join(folder, name)),
 		{force},
 	);
+	makeFolder(folder);
+	for (const [name, chunks] of files) await writeOut(chunks, {out: join(folder, name), force});
+}
+
+export function makeFolder(folder: string): void {
 	try {
+		if (statSync(folder, {throwIfNoEntry: false})?.isFile())
+			throw new MazeError(`${folder} is a file; expected a folder`);
 		mkdirSync(folder, {recursive: true});
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot make the folder ${folder}: ${reason}`);
 	}
-	for (const [name, chunks] of files) await writeOut(chunks, {out: join(folder, name), force});
 }
 
 /** A device or a pipe holds nothing to lose, and must not be renamed over. */
