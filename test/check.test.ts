@@ -152,6 +152,7 @@ describe('tells rows from extra lines', () => {
 		['SG...', 'SG...\nVERDICT\n1.234', 1],
 		['S...G .....', 'SXXXG\n.....\nVERDICT\n*****\n1.234', 4],
 		['S...G .....', 'SXXXG\n.....\n-----\nVERDICT', 4],
+		['..... .SG.. .....', '-----\n.....\n.SG..\n-----\n.....\nVERDICT\n-----', 1],
 		['S...G', 'VERDICT\nSXXXG', 4],
 		['S...G', 'S...G\nVERDICT\nSXXXG', 4],
 		['S...G', 'SXXXG\nSoooG\nVERDICT', 4],

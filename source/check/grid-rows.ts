@@ -25,7 +25,8 @@ function resembles({cols, cells}: Maze, line: Line, row: number): boolean {
 		else if (markedCells[cell] === MARK) otherSigns.add(symbol);
 		else differsOnlyAtMarks = false;
 	}
-	return 2 * agreeing > Math.max(cols, width) || (differsOnlyAtMarks && otherSigns.size === 1);
+	// A line of dashes has nothing in common with a row of empty rooms.
+	return 2 * agreeing > Math.max(cols, width) || (agreeing > 0 && differsOnlyAtMarks && otherSigns.size === 1);
 }
 
 /** The rows, sound or not. They are matched to the maze's from the bottom up, since the echo may be left out. */
