@@ -5,19 +5,14 @@ import {listed, plural} from '../../support/text.js';
 import {hasRemark, headerIn, headsFrom} from '../recognise/openings.js';
 import type {Body, Grid} from '../stages.js';
 import {inked, quotedAt, type Line} from '../text/line.js';
+import {aliases, isRooms, nativeSymbols} from '../text/native-symbols.js';
 import {isComment, isFence, isSetting, isVerdict, MARKED_GRID} from '../text/prose.js';
 import {roomLimit, Sheet} from './sheet.js';
 import {translate, type Legend} from './translate.js';
 
 export const EXPECTED_ROOM = `expected one of ${roomTypes.map(({kind, symbols}) => (kind === 'pad' ? '1-9' : symbols.split('').join(' '))).join(' ')}`;
 
-/** Other spellings of the native rooms, which can mean nothing else. */
-const aliases = ['sS', 'gG', 'FG', 'fG', 'Vv', 'eE', 'dD', 'zZ', 'cC'];
-
-export const nativeLegend: Legend = [...roomTypes.flatMap(({symbols}) => symbols.split('')), ...aliases].map(pair => [
-	pair[0]!,
-	cellOf(pair.at(-1)!),
-]);
+export const nativeLegend: Legend = [...nativeSymbols, ...aliases].map(pair => [pair[0]!, cellOf(pair.at(-1)!)]);
 
 const isRoom = new Uint8Array(128);
 for (const [symbol] of nativeLegend) isRoom[cellOf(symbol)] = 1;
@@ -148,7 +143,7 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isNamed: boolean): Grid {
 		extra &&
 		!isComment(head) &&
 		!isFence(head) &&
-		/^[.#SG1-9<>^vEDZ*@C~X]+(\s|$)/.test(head) &&
+		isRooms(head.split(/\s/)[0]!.replaceAll('X', '.')) &&
 		(head !== '#' || cols === 1)
 	) {
 		const hint = floors === 1 && extra.number > rest[0]!.number + 1 ? ': a count of floors goes after the columns' : '';

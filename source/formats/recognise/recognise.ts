@@ -1,6 +1,7 @@
 import type {TextFormat} from '../format-names.js';
 import type {ReadOptions} from '../stages.js';
 import {inked, nearestInked, type Line} from '../text/line.js';
+import {aliases, ROOMS} from '../text/native-symbols.js';
 import {isText} from '../text/prose.js';
 import {gridEnd} from './edge-rows.js';
 import {locate} from './locate.js';
@@ -44,7 +45,7 @@ function belowSize(lines: readonly Line[]): Partial<Numbered> {
 	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)]};
 }
 
-const stray = /[^.#SG1-9<>^vEDZ*@C~sgFfVedzc\s]/g;
+const stray = new RegExp(String.raw`[^${ROOMS}${aliases.join('')}\s]`, 'g');
 /** What may follow a row of a native file on its line. */
 const remark = /\s(\/\/|#{1,3}\s+[A-Za-z]|[A-Za-z]{4,}\s*:).*/;
 

@@ -1,10 +1,11 @@
+import {isRooms} from './native-symbols.js';
+
 const word = /[A-Za-z\u00C0-\u00D6\u00DC-\u1FFF]{2,}|[\u3040-\uD7FF]/g;
 /** Letters that stand for a room in some format, and so may well come in a row. */
 const roomLetters = /^(?:[SGEFABDZCVXPOTWv]+|[sgefabdzcvxpo]{1,3}|[sgxov]+|[SGPosg]+|t+)$/;
 
 /** Tildes with other rooms after them are a row that begins with mud. */
-export const isFence = (line: string): boolean =>
-	/^(```|~~~)/.test(line) && !/^~+[#.SG1-9<>^vEDZ*@C][#.SG1-9<>^vEDZ*@C~]*$/.test(line);
+export const isFence = (line: string): boolean => /^(```|~~~)/.test(line) && (isRuled(line) || !isRooms(line));
 
 /** A line of one sign over and over: an underline, the edge of a banner, or a wall. */
 export const isRuled = (line: string): boolean => /^([^\w\s]|_)\1*$/.test(line);
