@@ -181,3 +181,19 @@ describe('faults', () => {
 		expect(excerpt[caret.indexOf('^')]).toBe('?');
 	});
 });
+
+test.each([
+	'wrap = false',
+	'wrap off',
+	'wait = true',
+	'wait on # slow',
+	'Wrap = False;',
+	'warp: off',
+	'wrapping = true',
+])('%j above a grid is refused, not skipped', line => {
+	for (const maze of ['1 3\nS.G', 'S.G']) expect(faultOf(`${line}\n${maze}`)).toMatch(/^1:1: .*expected title:, wrap:/);
+});
+
+test('a switch in code is no setting', () => {
+	expect(readMaze('debug = True\nmaze = [[0, 6], [2, 2]]').notes).toContain('skipped the text on line 1');
+});

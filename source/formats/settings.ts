@@ -5,17 +5,9 @@ import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import type {Line} from './text/line.js';
+import {switchWords} from './text/prose.js';
 
 const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
-
-const switchWords: Readonly<Record<string, boolean>> = {
-	yes: true,
-	true: true,
-	on: true,
-	no: false,
-	false: false,
-	off: false,
-};
 
 type RouteEntry = {readonly entry: Line; readonly valueIndex: number};
 

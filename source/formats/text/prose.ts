@@ -41,10 +41,24 @@ export function isProse(line: string): boolean {
 	return letters > 0 && letters >= 2 * gridSigns && !/^([#%█|]|(\w\s*[,;\t]\s*){2}|\d (\d ){2}|[01]{5})/.test(line);
 }
 
+export const switchWords: Readonly<Record<string, boolean>> = {
+	yes: true,
+	true: true,
+	on: true,
+	no: false,
+	false: false,
+	off: false,
+};
+
+// Code says `debug = True`, so there the name must be near to that of a setting.
+const switched = new RegExp(
+	String.raw`^(w(rap|arp|ait)\w*\W+|\w+\s*(:|=(?!\s*(true|false)))\s*)(${Object.keys(switchWords).join('|')})\W*(\s(#|//).*)?$`,
+	'i',
+);
+
 /** Whether a line is meant as a setting, even a misspelt one. Other words may be skipped, but never these. */
-export function isSetting(line: string): boolean {
-	return /^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*(\d|(yes|no)$)|^\w+\s*[:=]\s*(yes|no)$/i.test(line);
-}
+export const isSetting = (line: string): boolean =>
+	/^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*\d/i.test(line) || switched.test(line);
 
 export const isText = (line: string): boolean => isProse(line) || isSetting(line) || isFence(line);
 
