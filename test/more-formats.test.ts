@@ -230,3 +230,25 @@ describe('a picture', () => {
 		);
 	});
 });
+
+describe('the rest of a line that places an end', () => {
+	const withGoal = line => `...\n.#.\nstart: 0,0\n${line}`;
+
+	test.each([
+		['goal: 1,2 1,0', 11],
+		['goal: (1,2), (1,0)', 15],
+		['goal: 1,2,1', 11],
+		['goal: 1,2 start: 0,1', 11],
+	])('is refused in %j, unless a flag replaces it', (line, column) => {
+		expect(faultOf(withGoal(line))).toContain(`4:${column}: more numbers follow the goal`);
+		expect(drawingOf(readMaze(withGoal(line), {goals: [at(1, 2)]}).maze)).toBe('S.. .#G');
+	});
+
+	test.each([
+		['goal: 1,2 by the wall', true],
+		['goal = (1, 2);  # 3 steps', false],
+	])('in %j is noted if it is words', (line, isNoted) => {
+		const {maze, notes} = readMaze(withGoal(line));
+		expect([drawingOf(maze), notes.includes('skipped the text on line 4')]).toEqual(['S.. .#G', isNoted]);
+	});
+});

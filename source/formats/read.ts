@@ -166,6 +166,11 @@ function onePerEnd(pairs: ReadonlyArray<readonly [End, Pair]>): Map<End, Pair> {
 	for (const [end, pair] of pairs) {
 		if (found.has(end))
 			throw pair.line.error(`this line places the ${end} again; expected it once, or --${end} ROW,COL`);
+		if (pair.surplus)
+			throw new MazeError(
+				`more numbers follow the ${end}; expected two on a line of their own, or --${end} ROW,COL[,FLOOR]`,
+				pair.surplus,
+			);
 		found.set(end, pair);
 	}
 	return found;

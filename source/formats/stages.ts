@@ -22,7 +22,13 @@ export type ReadOptions = {
 };
 
 /** Two numbers on a line, of which it is not yet known which is the row. */
-export type Pair = {readonly first: number; readonly second: number; readonly line: Line};
+export type Pair = {
+	readonly first: number;
+	readonly second: number;
+	readonly line: Line;
+	/** Where the line goes on to more numbers, which is a fault unless a flag replaces it. */
+	readonly surplus?: FilePlace;
+};
 
 /** The lines from the top of a maze, for a parser. It takes those that are its grid. */
 export type Body = {

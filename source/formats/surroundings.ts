@@ -5,14 +5,11 @@ import type {End} from './ends/numbered.js';
 import {Settings} from './settings.js';
 import type {Pair} from './stages.js';
 import {inked, type Line} from './text/line.js';
-import {isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/prose.js';
+import {givesEnd, isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/prose.js';
 
 /** Where the text around a grid lies, which decides what becomes of a line that is not a setting. */
 export type Zone = 'above' | 'below' | 'among settings';
 
-/** A line such as `start: 2,1`, `goal = (2, 3)` or `Exit at 4 5`. */
-const givesEnd =
-	/^["']?(?:(start|begin|entry|entrance|source|src)|goal|end|exit|finish|target|dest|destination)(?:[ _]?(?:pos|position|point|cell))?["']?\s*(?:[:=]|at|is)?[\s([{]*(\d+)[\s,;]+(\d+)/i;
 const MOST_RANGES = 4;
 
 /** The lines round a grid: settings and the places of ends are taken, and the rest is skipped but accounted for. */
@@ -42,14 +39,21 @@ export class Surroundings {
 			const isMarked = isComment(head) || isFence(head) || /^#($|\s+[^#.\s])/.test(head);
 			if (/^~+$/.test(head)) this.tildeWidths.add(head.length);
 			const given = givesEnd.exec(head);
-			if (given)
-				this.ends.push([given[1] ? 'start' : 'goal', {first: Number(given[2]), second: Number(given[3]), line}]);
+			if (given) this.addEnd(line, given);
 			// Below a native grid, other words are most likely a setting gone wrong, which this refuses.
 			else if (zone === 'among settings' && !isMarked) this.settings.add(line);
 			this.hasText = true;
 			if (!given && !isMarked && /\w/.test(head) && !/=\s*([[{(]|"{3}|'{3})$/.test(head))
 				this.skipped.push(line.number);
 		}
+	}
+
+	private addEnd(line: Line, [taken, start, first, second]: RegExpExecArray): void {
+		const after = line.slice(line.indent + taken.length);
+		const rest = after.text.split(/#|\/\//)[0]!;
+		const surplus = /\d/.test(rest) ? after.placeAt(rest.search(/\w/)) : undefined;
+		this.ends.push([start ? 'start' : 'goal', {first: Number(first), second: Number(second), line, surplus}]);
+		if (/[\p{L}\d]/u.test(rest)) this.skipped.push(line.number);
 	}
 
 	get notes(): string[] {

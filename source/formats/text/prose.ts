@@ -60,6 +60,10 @@ const switched = new RegExp(
 export const isSetting = (line: string): boolean =>
 	/^(title|wrap|wait|critter)\s*:|^(wrap|wait|critter)\b\W*\d/i.test(line) || switched.test(line);
 
+/** A line such as `start: 2,1`, `goal = (2, 3)` or `Exit at 4 5`. */
+export const givesEnd =
+	/^["']?(?:(start|begin|entry|entrance|source|src)|goal|end|exit|finish|target|dest|destination)(?:[ _]?(?:pos|position|point|cell))?["']?\s*(?:[:=]|at|is)?[\s([{]*(\d+)[\s,;]+(\d+)/i;
+
 export const isText = (line: string): boolean => isProse(line) || isSetting(line) || isFence(line);
 
 export const MARKED_GRID =
