@@ -252,3 +252,31 @@ describe('the rest of a line that places an end', () => {
 		expect([drawingOf(maze), notes.includes('skipped the text on line 4')]).toEqual(['S.. .#G', isNoted]);
 	});
 });
+
+describe('ends beside a size', () => {
+	const TABLE = '0 0 1 0\n1 0 1 0\n0 0 0 0';
+
+	test.each([
+		['3 4\nstart: 0,0\ngoal: 2,3\n..#.\n#.#.\n....', 'grid'],
+		['3\n4\n\nStart = (0, 0)\nwait: no\nexit at 2 3\n\n..#.\n#.#.\n....', 'native'],
+		[`3 4\nstart: 0,0\ngoal: 2,3\n${TABLE}`, 'table'],
+		[`3 4\n0 0 2 3\n${TABLE}`, 'table'],
+		[`4 3\n0 0 3 2\n${TABLE}`, 'table'],
+		[`3 4\n${TABLE}\n0 0 2 3`, 'table'],
+		[`3 4\n${TABLE}\n0 0\n2 3`, 'table'],
+	])('are read in %j, and as --format %s', (text, format) => {
+		for (const {maze} of [readMaze(text), readMaze(text, {format})])
+			expect([drawingOf(maze), maze.wrap]).toEqual(['S.#. #.#. ...G', false]);
+	});
+
+	test('show that two numbers above them are no row', () => {
+		const text = '2 2\nstart: 0,0\ngoal: 1,1\n0 0\n1 0';
+		for (const format of [undefined, 'table']) expect(drawingOf(readMaze(text, {format}).maze)).toBe('S. #G');
+	});
+
+	test('are not guessed where they could be a row', () => {
+		const text = `3 4\n0 0 1 1\n${TABLE}`;
+		expect(faultOf(text)).toMatch(/^1:1: the size is 3 by 4, but the grid is 4 by 4/);
+		expect(readMaze(text, {format: 'table', pickEnds: true}).notes.join()).toContain('the size on line 1 does not fit');
+	});
+});

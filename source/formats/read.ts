@@ -89,13 +89,14 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	surroundings.hasText ||= notes.length > 0;
 	const widthFirst = size !== undefined && isWidthFirst(grid, size, named === undefined);
 	const numbered = ends.map((pair, index) => [index === 0 ? 'start' : 'goal', pair] as const);
-	return withSurroundings(
-		{...grid, notes: [...notes, ...(widthFirst ? ['the size gives the width first'] : []), ...grid.notes]},
-		surroundings,
-		options,
-		numbered,
-		widthFirst,
-	);
+	const guesses = [
+		...notes,
+		...(widthFirst ? ['the size gives the width first'] : []),
+		...(size && widthFirst === undefined
+			? [`the size on line ${size.line.number} does not fit the ${grid.rows} by ${grid.cols} grid, and is not used`]
+			: []),
+	];
+	return withSurroundings({...grid, notes: [...guesses, ...grid.notes]}, surroundings, options, numbered, widthFirst);
 }
 
 /** Brings a grid, the text round it and the flags together. */

@@ -6,12 +6,16 @@ import type {Grid, Pair} from '../stages.js';
 
 export type End = 'start' | 'goal';
 
-/** Whether a size gives the width first. A drawing's size may count its cells. */
-export function isWidthFirst({rows, cols, hasCells}: Grid, {first, second, line}: Pair, mustFit: boolean): boolean {
+/** Whether a size gives the width first. A drawing's size may count its cells. Undefined if it fits neither way. */
+export function isWidthFirst(
+	{rows, cols, hasCells}: Grid,
+	{first, second, line}: Pair,
+	mustFit: boolean,
+): boolean | undefined {
 	const sizes = [[rows, cols], ...(hasCells ? [[rows >> 1, cols >> 1]] : [])];
 	if (sizes.some(([down, across]) => down === first && across === second)) return false;
 	if (sizes.some(([down, across]) => down === second && across === first)) return true;
-	if (!mustFit) return false;
+	if (!mustFit) return undefined;
 	throw line.error(
 		`the size is ${first} by ${second}, but the grid is ${sizes.at(-1)!.join(' by ')}; expected them to agree`,
 	);

@@ -1,7 +1,7 @@
 // The lines of numbers that contests put round a grid: its size, and the places of its ends.
 import type {Pair} from '../stages.js';
 import {inked, type Line} from '../text/line.js';
-import {isComment} from '../text/prose.js';
+import {givesEnd, isComment, isSetting} from '../text/prose.js';
 import {gridEnd} from './edge-rows.js';
 
 export type Numbered = {
@@ -44,22 +44,45 @@ function pairsIn(lines: readonly Line[]): Pair[] {
 
 const countIn = (lines: readonly Line[]): number => lines.flatMap(line => numbersIn(line)!).length;
 
-/** Takes them off. Numbers that are neither a size nor two places are left where they are, or refused. */
-export function withoutNumbers(lines: readonly Line[]): Numbered {
-	const all = inked(lines.slice(0, gridEnd(lines)));
-	const hasBrackets = /[[{]/.test(all[0]?.head ?? '');
+/** The settings and worded ends that stand between the opening numbers and the grid. */
+export function wordsUnderSize(lines: readonly Line[]): Line[] {
+	const all = inked(lines);
+	const first = all.findIndex(line => !numbersIn(line));
+	const end = all.findIndex(({head}, index) => index >= first && !givesEnd.test(head) && !isSetting(head));
+	return first > 0 && end > 0 ? all.slice(first, end) : [];
+}
+
+type Around = readonly [above: readonly Line[], below: readonly Line[]];
+
+/** The rows of a 0/1 table four wide look like the places of its ends, so its size must tell them apart. */
+function aroundFourWide(all: readonly Line[]): Around | undefined {
+	const isRow = ({head}: Line): boolean => /^[01]([\s,;]+[01]){3}[,;]?$/.test(head);
+	const [first, end] = [all.findIndex(isRow), all.findLastIndex(isRow) + 1];
+	const [above, below] = [all.slice(0, first), all.slice(end)];
+	const areNumbers = first > 0 && [...above, ...below].every(numbersIn) && countIn(above) + countIn(below) <= 6;
+	return areNumbers && widthBy(pairsIn(above)[0], end - first) === 4 ? [above, below] : undefined;
+}
+
+function around(all: readonly Line[], words: Line | undefined): Around {
 	const isPlaces = (line: Line): boolean => [2, 4].includes(numbersIn(line)?.length ?? 0);
-	const last = all.findLast(line => !isPlaces(line)) ?? all.at(-1);
-	if (last === undefined || hasBrackets) return {lines, ends: []};
-	const above = all.slice(
-		0,
-		Math.max(
-			0,
-			all.findIndex(line => line === last || !numbersIn(line) || isLike(line, last)),
-		),
-	);
+	const last = all.findLast(line => !isPlaces(line)) ?? all.at(-1)!;
+	const isRow = (line: Line): boolean =>
+		line.number >= (words?.number ?? 0) && (line === last || !numbersIn(line) || isLike(line, last));
 	const feet = all.slice(all.lastIndexOf(last) + 1);
-	const below = feet.some(line => isLike(line, last) || line.head.length === last.head.length) ? [] : feet;
+	return [
+		all.slice(0, Math.max(0, all.findIndex(isRow))),
+		feet.some(line => isLike(line, last) || line.head.length === last.head.length) ? [] : feet,
+	];
+}
+
+/**
+ * Takes them off. Numbers that are neither a size nor two places are left where they are, or refused. Those above
+ * `words`, a line that stood under the size, cannot be a row.
+ */
+export function withoutNumbers(lines: readonly Line[], words?: Line): Numbered {
+	const all = inked(lines.slice(0, gridEnd(lines)));
+	if (all.length === 0 || /[[{]/.test(all[0]!.head)) return {lines, ends: []};
+	const [above, below] = aroundFourWide(all) ?? around(all, words);
 	const [size, ...ends] = [1, 2, 5, 6].includes(countIn(above)) ? pairsIn(above) : [];
 	if (below.length > 0 && countIn(below) + 2 * ends.length !== 4) {
 		throw below[0]!.error(

@@ -5,7 +5,7 @@ import {aliases, ROOMS} from '../text/native-symbols.js';
 import {isText} from '../text/prose.js';
 import {gridEnd} from './edge-rows.js';
 import {locate} from './locate.js';
-import {widthBy, withoutNumbers, type Numbered} from './numbers.js';
+import {widthBy, withoutNumbers, wordsUnderSize, type Numbered} from './numbers.js';
 import {formatAt, headerIn, headsFrom} from './openings.js';
 
 /** A file in three parts, with the format of the middle one. */
@@ -19,30 +19,32 @@ export function recognise(file: readonly Line[], named: TextFormat | undefined, 
 	const {opening, start, end} = locate(file);
 	// The top of a maze of underscores passes for an underline.
 	const top = start - Number(/^_+$/.test(file[start - 1]?.head ?? '') && file[start]!.head.startsWith('|'));
-	const lines = file.slice(top, end);
-	const parts = {above: file.slice(0, top), below: file.slice(end)};
+	const words = opening === 'native' ? wordsUnderSize(file.slice(top, end)) : [];
+	const isWords = new Set(words);
+	const lines = file.slice(top, end).filter(line => !isWords.has(line));
+	const parts = {above: [...file.slice(0, top), ...words], below: file.slice(end)};
 	const whole = {...parts, lines, ends: []};
 	if (named === 'native' || named === 'hex' || (opening !== 'native' && (named ?? opening) === 'hex'))
 		return {...whole, format: named ?? opening};
-	if (named) return {...whole, ...(opening === 'native' && belowSize(lines)), format: named};
+	if (named) return {...whole, ...(opening === 'native' && belowSize(lines, words[0])), format: named};
 
-	const numbered = withoutNumbers(lines);
+	const numbered = withoutNumbers(lines, words[0]);
 	if (opening === 'native' && !isForeign(numbered, options)) return {...whole, format: 'native'};
 	const claimed = numbered.size ? formatAt(numbered.lines, nearestInked(numbered.lines, 0)) : opening;
 	return {...parts, ...numbered, format: bySymbols(claimed, numbered.lines, options)};
 }
 
 /** With another format named, a size need not fit, and may give floors or have the grid on its own line. */
-function belowSize(lines: readonly Line[]): Partial<Numbered> {
-	const numbered = withoutNumbers(lines);
+function belowSize(lines: readonly Line[], words?: Line): Partial<Numbered> {
+	const numbered = withoutNumbers(lines, words);
 	const heads = headsFrom(lines, 0);
 	const header = headerIn(heads);
 	const cellsIn = (text = ''): number => text.split(/[\s,;]+/).length;
-	const isRow = /^[0-6]([\s,;]+[0-6])*$/.test(heads[0]!) && cellsIn(heads[1]) === cellsIn(heads[0]);
+	const isRow = !words && /^[0-6]([\s,;]+[0-6])*$/.test(heads[0]!) && cellsIn(heads[1]) === cellsIn(heads[0]);
 	const fits = widthBy(numbered.size, inked(numbered.lines.slice(0, gridEnd(numbered.lines))).length) !== undefined;
 	if (fits && !isRow) return numbered;
 	if (header === undefined || heads.length < 2 || isRow || header.lineCount > 1) return {};
-	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)]};
+	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)], size: numbered.size};
 }
 
 const stray = new RegExp(String.raw`[^${ROOMS}${aliases.join('')}\s]`, 'g');
