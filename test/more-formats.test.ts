@@ -280,3 +280,15 @@ describe('ends beside a size', () => {
 		expect(readMaze(text, {format: 'table', pickEnds: true}).notes.join()).toContain('the size on line 1 does not fit');
 	});
 });
+
+test.each([
+	['top and bottom', '┌   ┬───┐\n│   │   │\n│   ╵   │\n│       │\n└────   ┘', '#S### #.#.# #.#.# #...# ###G#'],
+	['left and right', '┌───┬───┐\n    │   │\n│   ╵   │\n│\n└───────┘', '##### S.#.# #.#.# #...G #####'],
+	['top and left, lettered', '┌───┬ G ┐\nS   │   │\n│   ╵   │\n│       │\n└───────┘', '###G# S.#.# #.#.# #...# #####'],
+])('a box drawing may have openings rubbed out of its %s', (_, text, drawing) => {
+	expect(drawingOf(readMaze(text).maze)).toBe(drawing);
+});
+
+test('half a wall rubbed out is refused', () => {
+	expect(faultOf('┌─ ─┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘')).toMatch(/^1:2: the wall here/);
+});

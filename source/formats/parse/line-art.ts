@@ -29,6 +29,14 @@ function pitchOf(rows: readonly string[], post: RegExp, halfWall: RegExp, least:
 	return undefined;
 }
 
+/** Whether a side of the border breaks off at a post, between `index` and the next place, and goes on beyond the gap. */
+function isRubbedOut(side: string, index: number, pitch: number): boolean {
+	const [before, after] = [side.slice(0, index + 1), side.slice(index + 1)];
+	const opens = !drawn.test(after.charAt(0)) && index % pitch === 0;
+	const closes = !drawn.test(side[index]!) && (index + 1) % pitch === 0;
+	return (opens || closes) && drawn.test(before) && drawn.test(after);
+}
+
 /** A line or two for each row of cells. Letters and arrows may stand in or beside the gaps of the border. */
 export function boxSheet({lines: all}: Body): Sheet {
 	const end = gridEnd(all);
@@ -51,11 +59,14 @@ export function boxSheet({lines: all}: Body): Sheet {
 	const width = rows.reduce((most, row) => Math.max(most, row.search(/[|\u2500-\u257F][^|\u2500-\u257F]*$/)), 0);
 
 	const has = (arm: RegExp, y: number, x: number): boolean => arm.test(rows[y]?.[x] ?? '');
+	const sides = [0, width].map(x => rows.map(row => row[x] ?? ' ').join(''));
+	const isLooseAcross = (y: number, x: number): boolean =>
+		has(right, y, x) !== has(left, y, x + 1) && !((y === 0 || y === rows.length - 1) && isRubbedOut(rows[y]!, x, wide));
+	const isLooseDown = (y: number, x: number): boolean =>
+		has(down, y, x) !== has(up, y + 1, x) && !((x === 0 || x === width) && isRubbedOut(sides[Number(x > 0)]!, y, tall));
 	// Where walls end in stubs, an arm that meets no other shows a line out of step.
 	for (const [y, row] of /[╴╵╶╷]/.test(rows.join('')) ? rows.entries() : []) {
-		const loose = row
-			.split('')
-			.findIndex((_, x) => has(right, y, x) !== has(left, y, x + 1) || has(down, y, x) !== has(up, y + 1, x));
+		const loose = row.split('').findIndex((_, x) => isLooseAcross(y, x) || isLooseDown(y, x));
 		if (loose >= 0)
 			throw lines[first + y]!.error(
 				'the wall here does not meet the next; expected the lines of the drawing in step',
