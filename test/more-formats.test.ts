@@ -12,7 +12,7 @@ import {playableFile} from '../source/ui/screens/launch.js';
 import {drive} from './support/app.js';
 import {amaze, scratch} from './support/cli.js';
 import {anyCarved, boxDrawing, carvedRows, ended, hexWalls, pictureOf, underscores} from './support/drawings.js';
-import {at, drawingOf, faultOf} from './support/formats.js';
+import {at, drawingOf, exampleText, faultOf} from './support/formats.js';
 import {seeded} from './support/mazes.js';
 
 const spelt = (rows, wall, floor) =>
@@ -292,3 +292,16 @@ test.each([
 test('half a wall rubbed out is refused', () => {
 	expect(faultOf('┌─ ─┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘')).toMatch(/^1:2: the wall here/);
 });
+
+test.each(['drawing', 'box', 'underscores', 'hex'])('a start on a wall of a %s file says where cells are', format => {
+	expect(faultOf(exampleText(format), {start: at(0, 0)})).toMatch(/is a wall.*cell r,c is room 2r\+1,2c\+1/);
+});
+
+test.each([{}, {wall: 7}, {wall: 7, margin: 5}, {wall: 2, corridor: 14}, {wall: 2, corridor: 14, margin: 10}])(
+	'a picture of light walls on dark, %j, is refused with what is expected',
+	style => {
+		const picture = pictureOf(carvedRows(4, 5, 1), style);
+		const negative = {...picture, data: picture.data.map((value, index) => (index % 4 === 3 ? value : 255 - value))};
+		expect(() => readPicture(negative)).toThrow('dark walls on light');
+	},
+);

@@ -15,7 +15,8 @@ export function withEnds(unended: Maze, grid: Grid, options: ReadOptions): Ended
 	if (grid.secondStart && !isStartGiven) {
 		throw new MazeError('this is a second start; expected exactly one, or --start ROW,COL', grid.secondStart);
 	}
-	const maze = withOverrides(unended, options, true, wordsFor(grid.format).wallHint);
+	const hints = [wordsFor(grid.format).wallHint, grid.hasCells && 'cell r,c is room 2r+1,2c+1'];
+	const maze = withOverrides(unended, options, true, hints.filter(Boolean).join(', and '));
 	const notes = [isStartGiven ? [] : (grid.startNote ?? []), isGoalGiven ? [] : (grid.goalNote ?? [])].flat();
 	const [hasStart, hasGoal] = [maze.start >= 0, grid.hasGoal || isGoalGiven];
 	const isNative = grid.format === 'native';

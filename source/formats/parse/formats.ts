@@ -63,7 +63,13 @@ const formats: Readonly<Record<TextFormat, Format>> = {
 };
 
 export const wordsFor = (name: FormatName): Words =>
-	name === 'picture' ? {title: 'a picture', start: 'two gaps in the border'} : formats[name];
+	name === 'picture'
+		? {
+				title: 'a picture',
+				start: 'dark walls on light with two gaps in the border',
+				wallHint: 'walls are expected dark on light',
+			}
+		: formats[name];
 
 export function formatNamed(text: string): TextFormat {
 	const name = formatNames.find(each => each === text.trim().toLowerCase());
