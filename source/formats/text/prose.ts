@@ -34,7 +34,7 @@ export function isComment(line: string): boolean {
 
 /** Whether a line is words for people to read. A row with a slip in it must never pass for that. */
 export function isProse(line: string): boolean {
-	if (isComment(line)) return true;
+	if (isComment(line) || givesEnd.test(line)) return true;
 	if (isMostlyCells(line)) return false;
 	const letters = lettersInWords(line);
 	const gridSigns = line.replaceAll(/[^#%█|.]/g, '').length;
