@@ -138,6 +138,21 @@ readsAs('text beside a grid', [
 ]);
 
 // prettier-ignore
+readsAs('mud and fences', [
+	['~~~~\nS.#G\n~~~~\n....', 'grid', '~~~~ S.#G ~~~~ ....', '~ (mud)'],
+	['~~~~\nS.#G\n~~~~\n....', 'native', '~~~~ S.#G ~~~~ ....', '', {format: 'native'}],
+	['~~~~\nS.#G', 'grid', '~~~~ S.#G'],
+	['....\n~~~~\nS.#G\n~~~~', 'grid', '.... ~~~~ S.#G ~~~~'],
+	['~~~s\n...g', 'grid', '~~~S ...G'],
+	['```\n~~~~\nS.#G\n```', 'grid', '~~~~ S.#G'],
+	['~~~\nS.#G\n~~~~\n....\n~~~', 'grid', 'S.#G ~~~~ ....'],
+	['~~~\n3 3\nS.G\n~~~\n~~~\n~~~\nThanks', 'native', 'S.G ~~~ ~~~'],
+	['3 4\n~~~~\nS  G\n####', 'grid', '~~~~ S..G ####'],
+	['~~~\nS#G\n~~~', 'native', 'S#G', 'under a size header it would be a row of mud', {format: 'native'}],
+	['Maze\n~~~~\nS.#G', 'grid', 'S.#G', 'under a size header it would be a row of mud'],
+]);
+
+// prettier-ignore
 readsAs('digits and arrows', [
 	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '--wall 1'],
 	['3 5\n11111\n1S1G1\n11111', 'table', '##### #S#G# #####', '', {format: 'table'}],

@@ -145,6 +145,7 @@ describe('faults', () => {
 		['1 3\nS.G\nwrap no', /^3:1: this is not a setting/],
 		['warp: no\n1 3\nS.G', /^1:1: unknown setting/],
 		['1 3\nS.G\n\nSXG\nSolution takes 2 steps.', /^4:1: this looks like a report/],
+		['1 3\nS.G\n~~~', /^3:1: this is a row too many/],
 		['1 3\nSFG', /^2:2: F is a goal only/],
 		['-1 3\nS.G', /^1:1: this is not a size/],
 		['1.5 3\nS.G', /^1:1: this is not a size/],

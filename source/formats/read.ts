@@ -10,6 +10,7 @@ import type {FormatName} from './format-names.js';
 import {cleanNative} from './parse/clean-native.js';
 import {formatNamed, parse, wordsFor} from './parse/formats.js';
 import {parsePicture, type Picture, type Ruling} from './parse/picture.js';
+import {skippedRowNotes} from './recognise/fences.js';
 import {recognise} from './recognise/recognise.js';
 import type {Grid, Pair, ReadOptions} from './stages.js';
 import {Surroundings} from './surroundings.js';
@@ -74,7 +75,7 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	const named = options.format === undefined ? undefined : formatNamed(options.format);
 	const surroundings = new Surroundings();
 	const {lines: file, notes, code = [], hasExactSpaces} = tidy(decodeLines(bytes), bytes.length, named);
-	const {format, above, lines, below, size, ends} = recognise(file, named, options);
+	const {format, above, lines, below, size, ends, hasHeader} = recognise(file, named, options);
 	surroundings.read([...code, ...above], 'above');
 	const grid = parse(format, {
 		lines,
@@ -91,6 +92,7 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	const numbered = ends.map((pair, index) => [index === 0 ? 'start' : 'goal', pair] as const);
 	const guesses = [
 		...notes,
+		...(hasHeader || !['grid', 'native'].includes(format) ? [] : skippedRowNotes([...above, ...below], grid.cols)),
 		...(widthFirst ? ['the size gives the width first'] : []),
 		...(size && widthFirst === undefined
 			? [`the size on line ${size.line.number} does not fit the ${grid.rows} by ${grid.cols} grid, and is not used`]
@@ -151,9 +153,6 @@ function withSurroundings(
 			...notes,
 			...unread.map(([end, {line}]) => `the ${end} on line ${line.number} is not read (--${end})`),
 			...surroundings.notes,
-			...(format === 'grid' && surroundings.tildeWidths.has(cols)
-				? ['took a line of ~ for a fence; under a size header it would be a row of mud']
-				: []),
 		],
 		isWrapAssumed: wrap && saidWrap === undefined,
 		stepsPerCell: hasCells ? 2 : undefined,

@@ -17,8 +17,6 @@ export class Surroundings {
 	readonly settings = new Settings();
 	hasText = false;
 	readonly ends: Array<readonly [End, Pair]> = [];
-	/** Of the lines that are all tildes, which are fences but could be meant as mud. */
-	readonly tildeWidths = new Set<number>();
 	/** The lines of text that no comment sign sets apart. */
 	private readonly skipped: number[] = [];
 
@@ -37,7 +35,6 @@ export class Surroundings {
 			}
 			if (isVerdict(head) && zone !== 'above') throw line.error(MARKED_GRID);
 			const isMarked = isComment(head) || isFence(head) || /^#($|\s+[^#.\s])/.test(head);
-			if (/^~+$/.test(head)) this.tildeWidths.add(head.length);
 			const given = givesEnd.exec(head);
 			if (given) this.addEnd(line, given);
 			// Below a native grid, other words are most likely a setting gone wrong, which this refuses.

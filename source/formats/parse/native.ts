@@ -141,8 +141,7 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isNamed: boolean): Grid {
 	const head = extra?.head ?? '';
 	if (
 		extra &&
-		!isComment(head) &&
-		!isFence(head) &&
+		(head.length === cols || !(isComment(head) || isFence(head))) &&
 		isRooms(head.split(/\s/)[0]!.replaceAll('X', '.')) &&
 		(head !== '#' || cols === 1)
 	) {

@@ -1,6 +1,6 @@
 // Where a grid with no header ends. A line beside it that passes for text, yet could be a row, is kept as one.
 import {nearestInked, type Line} from '../text/line.js';
-import {isFence, isProse, isSetting} from '../text/prose.js';
+import {isFence, isProse, isRuled, isSetting} from '../text/prose.js';
 
 /** Rooms with a remark after them. */
 const remarked = /^[#█%*.\dSGEFAB<>^v,; \t]*[#█%*.01SG](?=\s|<-|\/\/)/;
@@ -37,7 +37,8 @@ function lastRowFrom(lines: readonly Line[], edge: number, by: 1 | -1): number |
 
 function couldBeRow({head, indent}: Line, edge: Line, isTouching: boolean): boolean {
 	const width = edge.head.length;
-	if (isFence(head) || /^(\/[/*]|["']{3}|[[{(])|^\w+\s*:/.test(head) || /^[[{(]/.test(edge.head)) return false;
+	if ((isFence(head) && !isRuled(head)) || /^(\/[/*]|["']{3}|[[{(])|^\w+\s*:/.test(head) || /^[[{(]/.test(edge.head))
+		return false;
 	const isAsWide = head.length === width || indent + head.length === edge.indent + width;
 	if (isAsWide && !hasWords(head, isTouching) && (isTouching || /\w/.test(head))) return true;
 	if (!isTouching) return false;

@@ -1,7 +1,9 @@
 import type {TextFormat} from '../format-names.js';
 import {nearestInked, type Line} from '../text/line.js';
-import {isFence, isProse, isRuled, isSetting, isText} from '../text/prose.js';
+import {isRooms} from '../text/native-symbols.js';
+import {isProse, isRuled, isSetting, isText} from '../text/prose.js';
 import {gridStart} from './edge-rows.js';
+import {fenceEnd, isAsWideAsNext} from './fences.js';
 import {formatAt, headsFrom, startsWithSize} from './openings.js';
 
 /** Lines to look through for the start of a maze. */
@@ -24,10 +26,11 @@ export function locate(file: readonly Line[]): Located {
 	let above = 0;
 	/** Lines that no format claims: the top of a plain grid, unless they turn out to be a banner. */
 	let loose: {isBanner: boolean; hasWords: boolean} | undefined;
-	let isFenced = false;
+	/** The index after the line that opens a fence, if one has. */
+	let fenced = 0;
 	const headless = (opening: TextFormat, start: number): Located => ({
 		opening,
-		start: gridStart(lines, start),
+		start: Math.max(fenced, gridStart(lines, start)),
 		end: lines.length,
 	});
 
@@ -43,10 +46,13 @@ export function locate(file: readonly Line[]): Located {
 			// A line of walls above the claimed one is part of the maze, unless words set it apart.
 			return headless(opening, loose?.hasWords ? index : above);
 		}
-		if (isFence(head) && !isFenced) {
-			const closing = lines.findIndex((line, each) => each > index && line.head.startsWith(head.slice(0, 3)));
-			[lines, above, loose, isFenced] = [closing < 0 ? lines : lines.slice(0, closing), index + 1, undefined, true];
-		} else if (isProse(head) || isSetting(head) || isTrimming(head)) {
+		const isBelowRows = loose?.hasWords === false;
+		const closing = fenced > 0 ? undefined : fenceEnd(lines, index, isBelowRows);
+		if (closing !== undefined)
+			[lines, above, loose, fenced] = [lines.slice(0, closing), index + 1, undefined, index + 1];
+		else if (isBelowRows && isRooms(head) && isAsWideAsNext(lines, index, -1) && isTrimming(head))
+			loose = {isBanner: false, hasWords: false};
+		else if (isProse(head) || isSetting(head) || isTrimming(head)) {
 			if (loose === undefined) above = index + 1;
 			else loose.hasWords = true;
 		} else if (/[SsA]/.test(head) && !isAboveHeader(headsFrom(lines, index))) return headless('grid', above);

@@ -1,7 +1,7 @@
 import type {TextFormat} from '../format-names.js';
 import type {ReadOptions} from '../stages.js';
 import {inked, nearestInked, type Line} from '../text/line.js';
-import {aliases, ROOMS} from '../text/native-symbols.js';
+import {aliases, isRooms, ROOMS} from '../text/native-symbols.js';
 import {isText} from '../text/prose.js';
 import {gridEnd} from './edge-rows.js';
 import {locate} from './locate.js';
@@ -11,6 +11,7 @@ import {formatAt, headerIn, headsFrom} from './openings.js';
 /** A file in three parts, with the format of the middle one. */
 export type Recognised = Numbered & {
 	readonly format: TextFormat;
+	readonly hasHeader: boolean;
 	readonly above: readonly Line[];
 	readonly below: readonly Line[];
 };
@@ -22,7 +23,7 @@ export function recognise(file: readonly Line[], named: TextFormat | undefined, 
 	const words = opening === 'native' ? wordsUnderSize(file.slice(top, end)) : [];
 	const isWords = new Set(words);
 	const lines = file.slice(top, end).filter(line => !isWords.has(line));
-	const parts = {above: [...file.slice(0, top), ...words], below: file.slice(end)};
+	const parts = {above: [...file.slice(0, top), ...words], below: file.slice(end), hasHeader: opening === 'native'};
 	const whole = {...parts, lines, ends: []};
 	if (named === 'native' || named === 'hex' || (opening !== 'native' && (named ?? opening) === 'hex'))
 		return {...whole, format: named ?? opening};
@@ -56,7 +57,10 @@ function isForeign({lines, size, ends, isSquare}: Numbered, {symbols, goals, unf
 	if (size === undefined) return false;
 	if (symbols || ends.length > 0 || isSquare) return true;
 	const rows = inked(lines).flatMap(({head, text}) =>
-		isText(head) || /^#\s+[^#.\s]+$/.test(head) ? [] : text.replace(remark, ''),
+		(isText(head) && !(isRooms(head) && [size.first, size.second].includes(text.trim().length))) ||
+		/^#\s+[^#.\s]+$/.test(head)
+			? []
+			: text.replace(remark, ''),
 	);
 	const has = (pattern: RegExp): boolean => rows.some(row => pattern.test(row));
 	if (has(/X/) && has(/#/)) return false;
