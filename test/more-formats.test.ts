@@ -113,6 +113,9 @@ describe('advice leads to the right answer', () => {
 		['walls of X that could be a way', 'SXG\n...', [], /(--wall X)/, 4],
 		['rooms two characters wide', '########\n##S   ##\n####  ##\n##G   ##', [], /(--format wide)/, 4],
 		['a way that wraps unasked', '1 5\nS...G', [], /with (--no-wrap) it takes 4 steps/, 4],
+		['stars inside that are walls', '3 4\nS.*G\n..*.\n....', [], /\((--wall '\*')/, 7],
+		['ones inside that are walls', '3 4\nS.1G\n..1.\n....', [], /\((--wall 1)/, 7],
+		['ones that are walls, on one line', '3 4 S.1G ..1. ....', [], /\((--wall 1)/, 7],
 		['stars that are walls', '3 3\n***\nS*G\n...', ['--no-wrap'], /\((--wall '\*')/, 4],
 	])('for %s', (_, text, words, advice, steps) => {
 		const [, flag] = advice.exec(run(text, ...words).stderr)!;

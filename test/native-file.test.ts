@@ -46,7 +46,7 @@ test.each([
 	expect([format, drawingOf(maze)]).toEqual(['native', drawing]);
 });
 
-test('reads back what was written, with no notes, whether or not it may use the bytes', () => {
+test('reads back what was written, with no notes but on walls, whether or not it may use the bytes', () => {
 	fc.assert(
 		fc.property(anyMaze, ({text}) => {
 			const {maze} = readMaze(text);
@@ -54,7 +54,7 @@ test('reads back what was written, with no notes, whether or not it may use the 
 			expect(readMaze(bytes)).toEqual({
 				maze,
 				format: 'native',
-				notes: [],
+				notes: text.includes('#') ? [] : expect.toSatisfy(notes => notes.every(note => note.includes('--wall'))),
 				isWrapAssumed: maze.wrap,
 				hasExtraText: false,
 			});
@@ -197,4 +197,8 @@ test.each([
 
 test('a switch in code is no setting', () => {
 	expect(readMaze('debug = True\nmaze = [[0, 6], [2, 2]]').notes).toContain('skipped the text on line 1');
+});
+
+test.each(['1 5\nS.*#G', '1 5\nSZ.*G', '1 6\nS.1.2G'])('%j raises no doubt about its walls', text => {
+	expect(readMaze(text).notes).toEqual([]);
 });

@@ -130,7 +130,7 @@ function withSurroundings(
 		(options.start !== undefined || Boolean(options.goals?.length) || (format === 'native' && given.unfinished));
 	const grid = leavesGaps ? parsed : withEndsAtGaps(parsed);
 	const saidWrap = given.wrap ?? settings.wrap;
-	const wrap = saidWrap ?? (format === 'native' && grid === parsed && (parsed.start >= 0 || !placed));
+	const wrap = saidWrap ?? (format === 'native' && !given.symbols && grid === parsed && (parsed.start >= 0 || !placed));
 	const shape = {rows, cols, floors, cells, wrap};
 	const unended = {
 		...shape,

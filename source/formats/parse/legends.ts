@@ -159,8 +159,12 @@ function gridFault(sheet: Sheet, unknown: Sighting): string | MazeError {
 }
 
 /** A grid with no header that the user says is native. */
-export const headerlessMeaning = (sheet: Sheet): Meaning => ({
-	legend: [[' ', Cell.empty], ...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) || !sheet.has('Gg'))],
+export const headerlessMeaning = (sheet: Sheet, {options}: Body): Meaning => ({
+	legend: [
+		...legendOf(options.symbols),
+		[' ', Cell.empty],
+		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) || !sheet.has('Gg')),
+	],
 	notes: ['no header: the size is that of the grid'],
 	fault: expecting(`is not a room; ${EXPECTED_ROOM}`),
 });

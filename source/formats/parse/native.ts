@@ -1,4 +1,4 @@
-import {Cell, cellOf, roomTypes} from '../../maze/rooms.js';
+import {cellOf, roomTypes} from '../../maze/rooms.js';
 import {LimitError, type MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {listed, plural} from '../../support/text.js';
@@ -8,7 +8,8 @@ import {inked, quotedAt, type Line} from '../text/line.js';
 import {aliases, isRooms, nativeSymbols} from '../text/native-symbols.js';
 import {isComment, isFence, isSetting, isVerdict, MARKED_GRID} from '../text/prose.js';
 import {roomLimit, Sheet} from './sheet.js';
-import {translate, type Legend} from './translate.js';
+import {legendOf, translate, type Legend} from './translate.js';
+import {wallDoubts} from './wall-doubts.js';
 
 export const EXPECTED_ROOM = `expected one of ${roomTypes.map(({kind, symbols}) => (kind === 'pad' ? '1-9' : symbols.split('').join(' '))).join(' ')}`;
 
@@ -23,7 +24,7 @@ const promised = ({rows, floors}: Header): string =>
 	floors > 1 ? `${floors} floors of ${plural(rows, 'row')}` : plural(rows, 'row');
 
 /** A size, and then rows that any white space may part. */
-export function parseNative({lines: all, isNamed, scratch}: Body): Grid {
+export function parseNative({lines: all, isNamed, scratch, options: {symbols}}: Body): Grid {
 	const lines = inked(all);
 	const top = lines[0]!;
 	const found = headerIn(headsFrom(lines, 0));
@@ -55,8 +56,12 @@ export function parseNative({lines: all, isNamed, scratch}: Body): Grid {
 	);
 	const notes = spellings.length > 0 ? [`read ${listed(spellings)}`] : [];
 	return nativeGrid(
-		{...translate(sheet, nativeLegend, () => ''), notes, hasExtraText: hasComments || hasRemark(found)},
-		isNamed,
+		{
+			...translate(sheet, [...legendOf(symbols), ...nativeLegend], () => ''),
+			notes,
+			hasExtraText: hasComments || hasRemark(found),
+		},
+		isNamed || symbols !== undefined,
 	);
 }
 
@@ -134,9 +139,9 @@ function lengthHint({rows, cols, floors}: Header, row: number, rest: string, isA
 		: '';
 }
 
-/** What is said and refused of any native grid, however it was read. */
-export function nativeGrid(grid: Omit<Grid, 'format'>, isNamed: boolean): Grid {
-	const {rest, cols, floors, cells} = grid;
+/** What is said and refused of any native grid, however it was read. It `isSettled` if flags say what it is. */
+export function nativeGrid(grid: Omit<Grid, 'format'>, isSettled: boolean): Grid {
+	const {rest, cols, floors} = grid;
 	const extra = rest.find(line => !line.isBlank);
 	const head = extra?.head ?? '';
 	if (
@@ -151,13 +156,5 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isNamed: boolean): Grid {
 			isReport ? MARKED_GRID : `this is a row too many; expected ${promised(grid)}, as the header says${hint}`,
 		);
 	}
-	// A grid with no # may have meant something else for its walls.
-	const border = isNamed || cells.includes(Cell.wall) ? undefined : cells[0];
-	const isWalledWith = (symbol: string): boolean =>
-		border === cellOf(symbol) && cells.subarray(0, cols).filter(cell => cell !== border).length < 3 && cols > 2;
-	const doubts = [
-		...(isWalledWith('1') ? ['1 is a pad (--wall 1: a wall)'] : []),
-		...(isWalledWith('*') ? ["* is an open gate (--wall '*': a wall)"] : []),
-	];
-	return {...grid, format: 'native', notes: [...grid.notes, ...doubts]};
+	return {...grid, format: 'native', notes: [...grid.notes, ...(isSettled ? [] : wallDoubts(grid))]};
 }
