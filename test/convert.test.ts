@@ -59,3 +59,7 @@ describe('--out', () => {
 		expect([readdirSync(path()), readFileSync(path('old.txt'), 'utf8')]).toEqual([['old.txt'], 'old']);
 	});
 });
+
+test('keeps ice, keys and doors', () => {
+	expect(amaze(['convert', '-'], {input: '====\nSklm\nKLMG\n'}).stdout).toBe('3 4\n====\nSklm\nKLMG\n\nwrap: no\n');
+});

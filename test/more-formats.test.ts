@@ -304,7 +304,7 @@ test.each([{}, {wall: 7}, {wall: 7, margin: 5}, {wall: 2, corridor: 14}, {wall: 
 	'a picture of light walls on dark, %j, is refused with what is expected',
 	style => {
 		const picture = pictureOf(carvedRows(4, 5, 1), style);
-		const negative = {...picture, data: picture.data.map((value, index) => (index % 4 === 3 ? value : 255 - value))};
-		expect(() => readPicture(negative)).toThrow('dark walls on light');
+		picture.data.set(picture.data.map((value, index) => (index % 4 === 3 ? value : 255 - value)));
+		expect(() => readPicture(picture)).toThrow('dark walls on light');
 	},
 );

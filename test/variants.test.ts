@@ -2,7 +2,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze} from '../source/formats/read.js';
-import {exampleOptions, exampleText} from './support/formats.js';
+import {drawingOf, exampleOptions, exampleText, faultOf} from './support/formats.js';
 import {projectPath} from './support/mazes.js';
 
 const eachLine = change => text => text.replaceAll(/^.+$/gm, change);
@@ -73,4 +73,62 @@ test('a maze that has lost its header keeps its rooms and settings, and wraps wh
 		expect(guessed.maze, text).toEqual(isInDoubt ? {...maze, rows: maze.floors, floors: 1} : maze);
 		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
 	}
+});
+
+describe('ice, keys and doors', () => {
+	const grids = [
+		'==== S..G ====',
+		'.... ==== S=.G',
+		'Sklm KLMN ...G',
+		'KLMN Sklm n.=G',
+		'SE.k KELG ....',
+		'#kl. SK.G #Kn.',
+		'~~~= S..G',
+		'KLMN ==== S.=G',
+	];
+
+	test.each(grids)('%s is read whole, with a header or none, however it is saved', grid => {
+		const rows = grid.split(' ');
+		const [size, text] = [`${rows.length} 4`, `${rows.join('\n')}\n`];
+		expect(drawingOf(readMaze(`${size} ${grid}`).maze)).toBe(grid);
+		expect(drawingOf(readMaze(text, {format: 'native'}).maze)).toBe(grid);
+		for (const [name, vary] of Object.entries(variants)) {
+			const sized = readMaze(vary(`${size}\n${text}`));
+			expect([sized.format, drawingOf(sized.maze)], name).toEqual(['native', grid]);
+			// With no size, a line of one sign that stands apart or under words is an underline, and a note says so.
+			const {maze, notes} = readMaze(vary(text));
+			const isNoted = notes.join().includes('it would be a row of ice');
+			expect(isNoted ? grid : drawingOf(maze).replaceAll(' /', ''), name).toBe(grid);
+		}
+	});
+
+	test.each([
+		['Maze\n====\nS..G', 'S..G', 'under a size header it would be a row of ice'],
+		['Maze\n====\n====\nS..G', '==== S..G', '= (ice)'],
+		['=======\nMy maze\n=======\nS..G\nEND', 'S..G', 'skipped the text on lines 2 and 5'],
+		['LLM\nS..G', 'S..G', 'skipped the text on line 1'],
+		['====\nS..G\n====', '==== S..G ====', '= (ice)'],
+		['3 4\n====\nS..G\n====', '==== S..G ====', "= is ice (--wall '=': a wall)"],
+		['2 4\nS.MG\n....', 'S.MG ....', 'M is a door (--wall M: a wall)'],
+	])('%j is %s, with a note', (text, drawing, note) => {
+		const {maze, notes} = readMaze(text);
+		expect([drawingOf(maze), notes.join('; ')]).toEqual([drawing, expect.stringContaining(note)]);
+	});
+
+	test.each([
+		['=====\n=S G=\n=====', {wall: '='}],
+		['3 5\n=====\n=S G=\n=====', {wall: '='}],
+		['#####\n#M.N#\n#####', {start: 'M', goal: 'N'}],
+		['3 5\n#####\n#S.k#\n#####', {goal: 'k'}],
+	])('as the walls or ends of %j are asked about', (text, symbols) => {
+		expect(faultOf(text, {pickEnds: true})).toMatch(/is in doubt here \(--format grid: .*expected --wall/);
+		expect(drawingOf(readMaze(text, {symbols}).maze)).toBe('##### #S.G# #####');
+	});
+
+	test.each([
+		['S..G\n=======', /^2:1: "=" is in doubt/],
+		['N=5\nS...G', /^1:1: "N" is in doubt/],
+		['1 4\nS..G\n#kl.', /^3:1: this is a row too many/],
+		['1 4\nSk=K', /^1:1: the maze has no goal/],
+	])('do not let %j through', (text, fault) => expect(faultOf(text)).toMatch(fault));
 });

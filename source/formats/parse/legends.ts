@@ -8,7 +8,7 @@ import type {Body, Grid} from '../stages.js';
 import {quoted} from '../text/line.js';
 import {isProse, MARKED_GRID} from '../text/prose.js';
 import {EXPECTED_ROOM, nativeLegend} from './native.js';
-import type {Sheet, Sighting} from './sheet.js';
+import {SPACE, type Sheet, type Sighting} from './sheet.js';
 import {cellIn, legendOf, SymbolsError, translate, type Legend} from './translate.js';
 
 /** A legend, what is worth saying about it, and the error for a symbol that it lacks. */
@@ -108,6 +108,17 @@ function guess(
 	};
 }
 
+/** Ice, keys and doors are also the walls, ends and headings of other grids, so one must look native to have them. */
+function doubtedSymbols(sheet: Sheet, {isNamed, options: {start, goals}}: Body, ends: Legend): string {
+	const [keys, doors] = ['klmn', 'KLMN'];
+	if (isNamed || !sheet.has(`=${keys}${doors}`)) return '';
+	const has = (end: number): boolean => sheet.symbols.some(symbol => cellIn(ends, symbol) === end);
+	const hasEnds = (start !== undefined || has(Cell.start)) && (Boolean(goals?.length) || has(Cell.goal));
+	// Short lines are filled with spaces too.
+	if (sheet.codes.includes(SPACE)) return `=${keys}${doors}`;
+	return hasEnds || sheet.has(keys) === sheet.has(doors) ? '' : keys + doors;
+}
+
 export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 	const {isNamed} = body;
 	const ends = endLetters(sheet, body, sheet.floors > 1 ? ['Gg', 'Ff', 'Bb'] : undefined);
@@ -117,12 +128,13 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 		sheet.has('*') && !sheet.has('Zz@') && cellIn([...ends.legend, ...(guessed?.legend ?? [])], '*') === undefined;
 	const areStarsWalls = hasStars && (isNamed || !sheet.has(SOLID));
 	const walls = SOLID + (areStarsWalls ? '*' : '') + (isNamed && !sheet.has(`${SOLID}*`) ? 'Xx' : '');
+	const doubted = doubtedSymbols(sheet, body, ends.legend);
 	const legend: Legend = [
 		...ends.legend,
 		...(guessed?.legend ?? []),
 		[walls, Cell.wall],
 		[' ', Cell.empty],
-		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol)),
+		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) && !doubted.includes(symbol)),
 	];
 	const specials = roomTypes.filter(isSpecial).flatMap(type => {
 		const found = sheet.symbols.filter(symbol => typeOf(cellIn(legend, symbol) ?? 0) === type).toSorted();
@@ -151,6 +163,8 @@ function gridFault(sheet: Sheet, unknown: Sighting): string | MazeError {
 	if (symbol === '\t') return 'a tab is not a room; expected spaces, whose width is known';
 	if (/[a-z]{3}/.test(rest) && isProse(rest) && /\s/.test(line.text[index - 1] ?? ''))
 		return `${quoted(symbol)} is not a room; expected a remark on a line of its own`;
+	const doubted = typeOf(cellOf(symbol));
+	if (doubted) return unexplained(sheet, unknown, `is in doubt here (--format grid: ${doubted.name})`);
 	return unexplained(
 		sheet,
 		unknown,

@@ -6,7 +6,7 @@ import {hasRemark, headerIn, headsFrom} from '../recognise/openings.js';
 import type {Body, Grid} from '../stages.js';
 import {inked, quotedAt, type Line} from '../text/line.js';
 import {aliases, isRooms, nativeSymbols} from '../text/native-symbols.js';
-import {isComment, isFence, isSetting, isVerdict, MARKED_GRID} from '../text/prose.js';
+import {isComment, isFence, isProse, isSetting, isVerdict, MARKED_GRID} from '../text/prose.js';
 import {roomLimit, Sheet} from './sheet.js';
 import {legendOf, translate, type Legend} from './translate.js';
 import {wallDoubts} from './wall-doubts.js';
@@ -146,7 +146,7 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isSettled: boolean): Grid
 	const head = extra?.head ?? '';
 	if (
 		extra &&
-		(head.length === cols || !(isComment(head) || isFence(head))) &&
+		(head.length === cols || !(isProse(head) || isFence(head))) &&
 		isRooms(head.split(/\s/)[0]!.replaceAll('X', '.')) &&
 		(head !== '#' || cols === 1)
 	) {

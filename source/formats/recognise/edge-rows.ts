@@ -1,5 +1,6 @@
 // Where a grid with no header ends. A line beside it that passes for text, yet could be a row, is kept as one.
 import {nearestInked, type Line} from '../text/line.js';
+import {isRooms} from '../text/native-symbols.js';
 import {isFence, isProse, isRuled, isSetting} from '../text/prose.js';
 
 /** Rooms with a remark after them. */
@@ -28,12 +29,16 @@ function lastRowFrom(lines: readonly Line[], edge: number, by: 1 | -1): number |
 		const isUnderline =
 			by < 0 &&
 			/^([-=_~])\1+$/.test(lines[next]?.head ?? '') &&
-			isProse(lines[nearestInked(lines, next - 1, -1)]?.head ?? '');
+			isTitle(lines[nearestInked(lines, next - 1, -1)]?.head ?? '', lines[edge]!);
 		if (next < 0 || isUnderline || !couldBeRow(lines[next]!, lines[edge]!, next === inner + by)) break;
 		inner = next;
 	}
 	return row;
 }
+
+/** A row of doors passes for a word in capitals, but has no vowel. */
+const isTitle = (line: string, edge: Line): boolean =>
+	isProse(line) && !(line.length === edge.head.length && isRooms(line) && !hasWords(line, false));
 
 function couldBeRow({head, indent}: Line, edge: Line, isTouching: boolean): boolean {
 	const width = edge.head.length;

@@ -6,9 +6,10 @@ import {isFence, isText} from '../text/prose.js';
 
 const widthOf = (line: Line): number => line.end - line.indent;
 
+/** Whether the nearest line above or below is as wide, and is not a size. */
 export function isAsWideAsNext(lines: readonly Line[], index: number, by: 1 | -1): boolean {
 	const next = lines[nearestInked(lines, index + by, by)];
-	return next !== undefined && widthOf(next) === widthOf(lines[index]!);
+	return next !== undefined && !/^\d+[\s,x×]+\d+$/i.test(next.head) && widthOf(next) === widthOf(lines[index]!);
 }
 
 const couldBeMud = (lines: readonly Line[], index: number): boolean =>
@@ -23,11 +24,10 @@ function isAboveRow(lines: readonly Line[], index: number): boolean {
 export function fenceEnd(lines: readonly Line[], index: number, isBelowRows: boolean): number | undefined {
 	const {head} = lines[index]!;
 	if (!isFence(head)) return undefined;
-	const marks = [...lines.keys()].filter(each => each > index && lines[each]!.head.startsWith(head.slice(0, 3)));
-	const closing = marks.find(
-		each =>
-			!couldBeMud(lines, each) || (each === marks.at(-1) && isFence(lines[each]!.head) && !isAboveRow(lines, each)),
+	const marks = [...lines.keys()].filter(
+		each => each > index && isFence(lines[each]!.head) && lines[each]!.head[0] === head[0],
 	);
+	const closing = marks.find(each => !couldBeMud(lines, each) || (each === marks.at(-1) && !isAboveRow(lines, each)));
 	// Of lines that could be mud, only a lone pair round the whole grid is a fence.
 	const isLonePair = closing !== undefined && closing === marks[0] && !isBelowRows;
 	return couldBeMud(lines, index) && !isLonePair ? undefined : (closing ?? lines.length);

@@ -1,6 +1,7 @@
 // How each format begins. These look at `heads`: those of a line and of the next few that are not blank.
 import type {TextFormat} from '../format-names.js';
 import {nearestInked, type Line} from '../text/line.js';
+import {isRooms} from '../text/native-symbols.js';
 import {isComment, isProse, isRuled} from '../text/prose.js';
 import {startsTable} from './tables.js';
 
@@ -50,8 +51,10 @@ export function isBrokenHeader([first = '', second]: readonly string[]): boolean
 export function startsWithSize(heads: readonly string[]): boolean {
 	const found = headerIn(heads);
 	const rest = found?.after.trim() ?? '';
+	const [word = ''] = rest.split(/\s/);
+	const isRow = word.length === found?.numbers[1] && isRooms(word);
 	// Such as "10x10 spiral".
-	const isTitle = /^[-:\s]*[A-Za-z]/.test(rest) && isProse(rest.split(/\w+\s*:/)[0]!) && !hasRemark(found!);
+	const isTitle = !isRow && /^[-:\s]*[A-Za-z]/.test(rest) && isProse(rest.split(/\w+\s*:/)[0]!) && !hasRemark(found!);
 	return (found ? !isTitle : isBrokenHeader(heads)) && !startsTable(heads);
 }
 

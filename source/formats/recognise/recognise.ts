@@ -1,7 +1,7 @@
 import type {TextFormat} from '../format-names.js';
 import type {ReadOptions} from '../stages.js';
 import {inked, nearestInked, type Line} from '../text/line.js';
-import {aliases, isRooms, ROOMS} from '../text/native-symbols.js';
+import {aliases, ROOMS} from '../text/native-symbols.js';
 import {isText} from '../text/prose.js';
 import {gridEnd} from './edge-rows.js';
 import {locate} from './locate.js';
@@ -56,14 +56,15 @@ const remark = /\s(\/\/|#{1,3}\s+[A-Za-z]|[A-Za-z]{4,}\s*:).*/;
 function isForeign({lines, size, ends, isSquare}: Numbered, {symbols, goals, unfinished}: ReadOptions): boolean {
 	if (size === undefined) return false;
 	if (symbols || ends.length > 0 || isSquare) return true;
+	// Keys and doors can spell a word, and mud a fence.
+	const isRow = (text: string): boolean => [size.first, size.second].includes(text.length) && !text.match(stray);
 	const rows = inked(lines).flatMap(({head, text}) =>
-		(isText(head) && !(isRooms(head) && [size.first, size.second].includes(text.trim().length))) ||
-		/^#\s+[^#.\s]+$/.test(head)
-			? []
-			: text.replace(remark, ''),
+		(isText(head) && !isRow(text.trim())) || /^#\s+[^#.\s]+$/.test(head) ? [] : text.replace(remark, ''),
 	);
 	const has = (pattern: RegExp): boolean => rows.some(row => pattern.test(row));
 	if (has(/X/) && has(/#/)) return false;
+	// Keys with no door, or doors with no key, may be somebody's letters for the ends that it lacks.
+	if (!unfinished && has(/[k-n]/) !== has(/[K-N]/) && !(has(/S/i) && has(/[GF]/i))) return true;
 	let strays = 0;
 	if (rows.some(row => (strays += row.match(stray)?.length ?? 0) > 1)) return true;
 	const width = widthBy(size, rows.length);

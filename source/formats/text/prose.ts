@@ -13,6 +13,8 @@ export const isRuled = (line: string): boolean => /^([^\w\s]|_)\1*$/.test(line);
 export const isVerdict = (line: string): boolean => /^(solution (takes|not found)|found a way in)/i.test(line);
 
 function lettersInWords(line: string): number {
+	// Keys and doors make a row look like words. One word in capitals, such as END, may well be one.
+	if (isRooms(line) && !/^\W*[A-Z]+[\W\d]*$/.test(line)) return 0;
 	return (line.match(word) ?? []).filter(each => !roomLetters.test(each)).join('').length;
 }
 
