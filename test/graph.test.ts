@@ -21,6 +21,7 @@ describe("a maze's graph", () => {
 					place: placeOf(node),
 					turn: nodes[node]!.turn ?? 0,
 					flipped: nodes[node]!.flipped ?? false,
+					keys: nodes[node]!.keys ?? '',
 				});
 				expect(placeOf(start)).toEqual(solver.start.place);
 				expect(new Set(nodes.map((_, node) => String(placeOf(node))))).toEqual(solver.reachable);

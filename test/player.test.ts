@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {placeOf} from '../source/maze/maze.js';
+import {isFlipped, keyLetters} from '../source/maze/rooms.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {Game} from '../source/play/game.js';
 import {levels} from '../source/play/levels.js';
@@ -34,7 +35,12 @@ describe('moving', () => {
 			fc.property(anyMaze, picks, (sample, choices) => {
 				const {maze} = readMaze(sample.text);
 				const {rules, position} = wander(maze, choices);
-				const asNaive = ({room, turn, flipped}) => ({place: Object.values(placeOf(maze, room)), turn, flipped});
+				const asNaive = ({room, turn, latches}) => ({
+					place: Object.values(placeOf(maze, room)),
+					turn,
+					flipped: isFlipped(latches),
+					keys: keyLetters(latches),
+				});
 				// Without both switches and gates, the setting is of no account.
 				const expected = naive(sample)
 					.successors(asNaive(position))

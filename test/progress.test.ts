@@ -64,7 +64,7 @@ describe('home', () => {
 	});
 
 	test('a folder lists its mazes in number order, and says what is wrong with a bad one', async () => {
-		const path = scratch({'m10.txt': '1 3\nS?G\n', 'm2.txt': mazeText('S.G#'), 'photo.png': ''});
+		const path = scratch({'m10.txt': '1 3\nS?G\n', 'm2.txt': mazeText('S.G#'), 'photo.jpg': ''});
 		const browser = drive(progress => folderRoute(progress, path(), {}));
 		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
 		expect(await browser.text()).not.toContain('photo');

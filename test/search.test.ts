@@ -125,7 +125,7 @@ test('the estimate is 0 on a goal and falls by at most 1 a move', () => {
 			const estimate = estimateOf(rules);
 			expect([...rules.goals].map(goal => estimate.of(goal))).toEqual([...rules.goals].map(() => 0));
 			for (const room of rules.maze.cells.keys()) {
-				const next = [...rules.legalMoves({room, turn: 0, flipped: false})].map(({to}) => estimate.of(to.room));
+				const next = [...rules.legalMoves({room, turn: 0, latches: 0})].map(({to}) => estimate.of(to.room));
 				expect(estimate.of(room)).toBeLessThanOrEqual(Math.min(...next) + 1);
 			}
 		}),

@@ -8,17 +8,21 @@ const none = new Int32Array(0);
 /** Which special rooms a maze has, and where its goals, pads, elevators and critters are. */
 export class Census {
 	private readonly counts = new Int32Array(256);
+	private readonly kinds = new Set<RoomKind | undefined>();
 	private readonly lists: Array<Int32Array | undefined>;
 
 	constructor(cells: Uint8Array) {
-		const lists = Array.from({length: 128}, (_, cell) =>
-			listedKinds.has(typeOf(cell)?.kind) ? new IntList() : undefined,
-		);
+		const lists: Array<IntList | undefined> = [];
 		const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
 		const end = cells.length;
 		for (let room = skipPlain(view, 0, end); room < end; room = skipPlain(view, room + 1, end)) {
-			this.counts[cells[room]!]!++;
-			lists[cells[room]!]?.push(room);
+			const cell = cells[room]!;
+			if (this.counts[cell]!++ === 0) {
+				const kind = typeOf(cell)?.kind;
+				this.kinds.add(kind);
+				if (listedKinds.has(kind)) lists[cell] = new IntList();
+			}
+			lists[cell]?.push(room);
 		}
 		this.lists = lists.map(list => list?.toArray());
 	}
@@ -29,7 +33,7 @@ export class Census {
 	}
 
 	has(kind: RoomKind): boolean {
-		return this.counts.some((count, cell) => count > 0 && typeOf(cell)?.kind === kind);
+		return this.kinds.has(kind);
 	}
 
 	/** In reading order. */

@@ -1,3 +1,4 @@
+import {Axis} from './axis.js';
 import {placeOf, type Maze} from './maze.js';
 import {Cell, cellsOf} from './rooms.js';
 import type {Rules} from './rules.js';
@@ -13,15 +14,21 @@ const BOXES_ACROSS = 4;
 type Box = {cell: number; floor: number; top: number; bottom: number; left: number; right: number; steps: number};
 
 /**
- * The length of the shortest way in the same maze with every wall, gate, arrow and critter taken out. Wrapping, pads
- * and elevators stay, so it never overestimates, and it changes by at most 1 a move, so A* never reopens a state.
+ * The length of the shortest way in the same maze with every wall, gate, door, arrow and critter taken out, and with
+ * slides that stop wherever suits. Wrapping, pads and elevators stay, so it never overestimates, and it changes by at
+ * most 1 a move, so A* never reopens a state.
  */
 export class Estimate {
 	private readonly maze: Maze;
+	private readonly down: Axis;
+	private readonly across: Axis;
 	private readonly boxesOnFloor: Array<Box[] | undefined> = [];
 
 	constructor(rules: Rules) {
 		this.maze = rules.maze;
+		const {rows, cols, wrap} = rules.maze;
+		const [icyRows, icyCols] = rules.slides ? linesWithIce(rules.maze) : [];
+		[this.down, this.across] = [new Axis(rows, wrap, icyRows), new Axis(cols, wrap, icyCols)];
 		const waypoints = [Cell.elevator, ...cellsOf('pad')];
 		const boxes = [
 			...this.boxesRound(Cell.goal, rules.goals.toSorted()),
@@ -32,14 +39,13 @@ export class Estimate {
 	}
 
 	of(room: number): number {
-		const {rows, cols} = this.maze;
 		const {row, col, floor} = placeOf(this.maze, room);
 		const boxes = this.boxesOnFloor[floor] ?? [];
 		let least = NO_WAY;
 		for (let index = 0; index < boxes.length; index++) {
 			const {top, bottom, left, right, steps} = boxes[index]!;
 			if (steps < least)
-				least = Math.min(least, steps + this.gap(row, row, top, bottom, rows) + this.gap(col, col, left, right, cols));
+				least = Math.min(least, steps + this.down.gap(row, row, top, bottom) + this.across.gap(col, col, left, right));
 		}
 		return least;
 	}
@@ -95,15 +101,16 @@ export class Estimate {
 	}
 
 	private distance(a: Box, b: Box): number {
-		const {rows, cols} = this.maze;
-		return this.gap(a.top, a.bottom, b.top, b.bottom, rows) + this.gap(a.left, a.right, b.left, b.right, cols);
+		return this.down.gap(a.top, a.bottom, b.top, b.bottom) + this.across.gap(a.left, a.right, b.left, b.right);
 	}
+}
 
-	/** Between two ranges along an axis of the given length. */
-	private gap(lowA: number, highA: number, lowB: number, highB: number, length: number): number {
-		const direct = Math.max(0, lowA - highB, lowB - highA);
-		return this.maze.wrap ? Math.min(direct, length - Math.max(highA - lowB, highB - lowA)) : direct;
+function linesWithIce({rows, cols, cells}: Maze): [rows: Uint8Array, cols: Uint8Array] {
+	const [icyRows, icyCols] = [new Uint8Array(rows), new Uint8Array(cols)];
+	for (let room = 0; room < cells.length; room++) {
+		if (cells[room] === Cell.ice) icyRows[Math.floor(room / cols) % rows] = icyCols[room % cols] = 1;
 	}
+	return [icyRows, icyCols];
 }
 
 const estimates = new WeakMap<Rules, Estimate>();

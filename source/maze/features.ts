@@ -11,6 +11,8 @@ const roomsOfFeature = {
 	switches: ['switch', 'gate'],
 	critters: ['critter'],
 	mud: ['mud'],
+	ice: ['ice'],
+	keys: ['key', 'door'],
 } as const satisfies Record<string, readonly RoomKind[]>;
 
 export type Feature = keyof typeof roomsOfFeature;

@@ -81,7 +81,14 @@ export class MazeGraph implements Graph, Hubs {
 	private ifLegal(node: Node, room: number, visit: Visit): Candidate {
 		return (from, action, to) => {
 			const next = this.space.after(node, from, action, to);
-			return next >= 0 && visit(next, this.rules.costOf(to), from === room ? action : action | JUMP);
+			return (
+				next >= 0 &&
+				visit(
+					next,
+					this.rules.hasCosts ? this.rules.costOf(this.space.roomOf(next)) : 1,
+					from === room ? action : action | JUMP,
+				)
+			);
 		};
 	}
 }

@@ -34,8 +34,8 @@ export type Position = {
 	readonly room: number;
 	/** Moves made so far: the next move is on turn `turn + 1`. */
 	readonly turn: number;
-	/** Whether the gates are the other way round from how they began. */
-	readonly flipped: boolean;
+	/** What the moves so far have changed, a bit each: the gates, and the keys taken. */
+	readonly latches: number;
 };
 
 /** A walk: `actions[i]` leads from `rooms[i]` to `rooms[i + 1]`. */

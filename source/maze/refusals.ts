@@ -17,6 +17,10 @@ export function explainRefusal(refusal: Refusal, action: Action): string {
 			return 'timed wall: shut for this move; it opens on odd turns';
 		case 'gate':
 			return 'gate: shut until a switch is entered';
+		case 'door':
+			return 'door: locked until you hold its key';
+		case 'endless-slide':
+			return 'ice: that slide would never end';
 		case 'critter':
 			return `critter: it would end this turn in ${action === Action.wait ? 'your' : 'that'} room`;
 		case 'critter-swap':
@@ -41,6 +45,8 @@ export const briefRefusals: Partial<Record<Refusal, string>> = {
 	'one-way': 'against the arrow',
 	timed: 'timed wall shut',
 	gate: 'gate shut',
+	door: 'door locked',
+	'endless-slide': 'an endless slide',
 	critter: 'critter',
 	'critter-swap': 'critter',
 	'waiting-on-timed': 'not on a timed wall',

@@ -1,6 +1,7 @@
 import type {Graph} from '../search/graph.js';
 import {MazeError} from '../support/errors.js';
-import {directions, opposite, type Action} from './moves.js';
+import {neighbour} from './maze.js';
+import {directions, isDirection, opposite, type Action} from './moves.js';
 import {Cell, isShut} from './rooms.js';
 import type {Rules} from './rules.js';
 
@@ -12,23 +13,33 @@ export function reversedGraph(rules: Rules, order: readonly Action[] = direction
 	if (rules.layers > 1 || rules.hasCosts) {
 		const reason = rules.hasCosts
 			? 'with mud, the first meeting need not be on the cheapest way'
-			: `there is no knowing ${rules.period > 1 ? 'on which turn' : 'with which gates open'} the way will end`;
+			: `there is no knowing ${rules.period > 1 ? 'on which turn' : rules.flips ? 'with which gates open' : 'with which keys held'} the way will end`;
 		throw new MazeError(`this maze cannot be searched from its goals: ${reason}`);
 	}
 	const {cells} = rules.maze;
 	const listed = new Set<Int32Array>();
 	const canBeStoodIn = (room: number): boolean =>
-		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !isShut(cells[room]!, 0, false));
+		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !isShut(cells[room]!, 0, 0));
 	return {
 		start: cells.length,
 		isGoal: () => false,
 		forEachEdge(room, visit) {
 			if (room === cells.length) return void rules.goals.some(goal => visit(goal, 0, 0));
-			const comeFrom = (_room: number, back: Action, from: number): boolean | void => {
-				if (!canBeStoodIn(from) || rules.refusal(from, room, opposite(back), 0, false)) return false;
+			const offer = (from: number, back: Action): boolean | void => {
 				const pads = back === opposite(back) ? undefined : rules.linkedPads(from);
 				if (pads === undefined) return visit(from, 1, back);
 				return !listed.has(pads) && listed.add(pads) && pads.some(pad => visit(pad, 1, back));
+			};
+			const comeFrom = (_room: number, back: Action, beside: number): boolean => {
+				const action = opposite(back);
+				if (beside < 0 || rules.refusal(beside, room, action, 0, 0) || rules.landing(room, action, 0, 0) !== room)
+					return false;
+				// A slide that ends here may have begun on any room of the ice behind, or just beyond it.
+				for (let from = beside; canBeStoodIn(from); from = neighbour(rules.maze, from, back)) {
+					if (offer(from, back)) return true;
+					if (cells[from] !== Cell.ice || !isDirection(back)) break;
+				}
+				return false;
 			};
 			if (!rules.forEachStepOff(room, comeFrom, order)) rules.forEachOtherAction(room, comeFrom);
 		},

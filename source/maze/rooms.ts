@@ -17,6 +17,7 @@ export const Cell = {
 	shutGate: 0x40, // @
 	critter: 0x43, // C
 	mud: 0x7e, // ~
+	ice: 0x3d, // =
 } as const;
 
 export type RoomKind =
@@ -31,7 +32,10 @@ export type RoomKind =
 	| 'switch'
 	| 'gate'
 	| 'critter'
-	| 'mud';
+	| 'mud'
+	| 'ice'
+	| 'key'
+	| 'door';
 
 export type RoomType = {
 	readonly kind: RoomKind;
@@ -58,6 +62,9 @@ export const roomTypes: readonly RoomType[] = [
 	{kind: 'gate', symbols: '*@', name: 'gate', takesMark: true, help: 'Opened and shut by switches.'},
 	{kind: 'critter', symbols: 'C', name: 'critter', takesMark: false, help: 'Moves when you do. You may not meet it.'},
 	{kind: 'mud', symbols: '~', name: 'mud', takesMark: true, cost: 5, help: 'A move that ends here costs 5, not 1.'},
+	{kind: 'ice', symbols: '=', name: 'ice', takesMark: true, help: 'You slide on until it ends or something stops you.'},
+	{kind: 'key', symbols: 'klmn', name: 'key', takesMark: false, help: 'Opens the doors with its letter, for good.'},
+	{kind: 'door', symbols: 'KLMN', name: 'door', takesMark: true, help: 'A wall, until you hold the key with its letter.'},
 ];
 
 const typeByCell = Array.from({length: 256}, (_, cell) =>
@@ -98,8 +105,23 @@ entryMasks[Cell.right]! &= ~(1 << Action.left);
 
 export const entryCosts = Uint8Array.from(typeByCell, type => type?.cost ?? 1);
 
-/** Whether a timed wall or gate bars the move that follows `turn` moves. */
-export function isShut(cell: number, turn: number, flipped: boolean): boolean {
+/** The latch that says that the gates are the other way round from how they began. The other four are the keys. */
+export const FLIPPED = 1;
+
+const latchesOf = (kind: RoomKind): Uint8Array =>
+	Uint8Array.from(typeByCell, (_, cell) => (cellsOf(kind).includes(cell) ? 2 << cellsOf(kind).indexOf(cell) : 0));
+
+/** For each cell, the latch that it sets if it is a key, and the one that it needs if it is a door. */
+export const [keyLatches, doorLatches] = [latchesOf('key'), latchesOf('door')];
+
+export const isFlipped = (latches: number): boolean => (latches & FLIPPED) > 0;
+
+/** The cells of the keys held. */
+export const keysIn = (latches: number): number[] => cellsOf('key').filter(cell => latches & keyLatches[cell]!);
+export const keyLetters = (latches: number): string => keysIn(latches).map(symbolOf).join('');
+
+/** Whether a timed wall, gate or door bars the move that follows `turn` moves. */
+export function isShut(cell: number, turn: number, latches: number): boolean {
 	if (cell === Cell.timed) return turn % 2 === 1;
-	return cell === (flipped ? Cell.openGate : Cell.shutGate);
+	return cell === (latches & FLIPPED ? Cell.openGate : Cell.shutGate) || (doorLatches[cell]! & ~latches) > 0;
 }

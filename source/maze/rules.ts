@@ -1,9 +1,10 @@
-import {leastCommonMultiple} from '../support/numbers.js';
+import {bitCount, leastCommonMultiple} from '../support/numbers.js';
 import {Census} from './census.js';
 import {Critters} from './critters.js';
+import {IceRuns, steppedOff, type Stride} from './ice.js';
 import {neighbour, type Maze} from './maze.js';
-import {Action, directions, isDirection, opposite, type Move, type Position, type Route} from './moves.js';
-import {Cell, entryCosts, entryMasks, isShut, padDigit} from './rooms.js';
+import {Action, directions, isDirection, type Move, type Position, type Route} from './moves.js';
+import {Cell, cellsOf, doorLatches, entryCosts, entryMasks, FLIPPED, isShut, keyLatches, padDigit} from './rooms.js';
 
 export type Refusal =
 	| 'edge'
@@ -11,6 +12,8 @@ export type Refusal =
 	| 'one-way'
 	| 'timed'
 	| 'gate'
+	| 'door'
+	| 'endless-slide'
 	| 'critter'
 	| 'critter-swap'
 	| 'not-on-elevator'
@@ -22,6 +25,8 @@ export type Refusal =
 /** Is shown a move that might be tried, legal or not. `to` is -1 past an edge. Giving true ends the listing. */
 export type Candidate = (from: number, action: Action, to: number) => boolean | void;
 
+const keyCells = cellsOf('key');
+
 /** What every room does. Play, the searches, the generator and the checker all ask here. */
 export class Rules {
 	readonly critters: Critters;
@@ -29,12 +34,17 @@ export class Rules {
 	readonly period: number;
 	/** Whether the gate setting can change and matters. */
 	readonly flips: boolean;
+	/** The latches that moves can change: the gates' and each key's. */
+	readonly latches: number;
+	/** Whether a move can end farther on than the room that it enters. */
+	readonly slides: boolean;
 	/** The actions besides the four directions that this maze has any use for. */
 	readonly otherActions: readonly Action[];
 	/** Whether some moves cost more than 1, so that the shortest way means the cheapest. */
 	readonly hasCosts: boolean;
 	/** From a room to its neighbour in each direction, away from the edges. */
 	private readonly offsets: Int32Array;
+	private readonly runs: IceRuns;
 
 	/** A caller that names `critterStarts` gets the rules with only those critters. */
 	constructor(
@@ -46,6 +56,12 @@ export class Rules {
 		const {period} = this.critters;
 		this.period = census.has('timed') && period !== Infinity ? leastCommonMultiple(period, 2) : period;
 		this.flips = census.has('switch') && census.has('gate');
+		this.latches = keyCells.reduce(
+			(all, cell) => (census.count(cell) > 0 ? all | keyLatches[cell]! : all),
+			this.flips ? FLIPPED : 0,
+		);
+		this.slides = census.has('ice');
+		this.runs = new IceRuns(maze, this.critters);
 		this.hasCosts = census.has('mud');
 		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
 		this.otherActions = [
@@ -54,13 +70,13 @@ export class Rules {
 		];
 	}
 
-	/** How many states a room can have: one for each clock phase and gate setting. */
+	/** How many states a room can have: one for each clock phase and setting of the latches. */
 	get layers(): number {
-		return this.flips ? 2 * this.period : this.period;
+		return this.period * 2 ** bitCount(this.latches);
 	}
 
 	get origin(): Position {
-		return {room: this.maze.start, turn: 0, flipped: false};
+		return {room: this.maze.start, turn: 0, latches: 0};
 	}
 
 	/** Every goal room. */
@@ -83,13 +99,13 @@ export class Rules {
 	 * Why the move that follows `turn` moves may not go from `from`, the room stepped off, to its neighbour `to`.
 	 * Undefined if it may.
 	 */
-	refusal(from: number, to: number, action: Action, turn: number, flipped: boolean): Refusal | undefined {
+	refusal(from: number, to: number, action: Action, turn: number, latches: number): Refusal | undefined {
 		const {cells} = this.maze;
 		if (isDirection(action)) {
 			if (to < 0) return 'edge';
 			const cell = cells[to]!;
 			if ((entryMasks[cell]! & (1 << action)) === 0) return cell === Cell.wall ? 'wall' : 'one-way';
-			if (isShut(cell, turn, flipped)) return cell === Cell.timed ? 'timed' : 'gate';
+			if (isShut(cell, turn, latches)) return cell === Cell.timed ? 'timed' : doorLatches[cell] ? 'door' : 'gate';
 		} else if (action === Action.wait) {
 			if (!this.maze.wait) return 'no-waiting';
 			if (cells[from] === Cell.timed) return 'waiting-on-timed';
@@ -100,6 +116,20 @@ export class Rules {
 		if (!this.critters.visits(to)) return undefined;
 		if (this.critters.isAt(to, turn + 1)) return 'critter';
 		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
+	}
+
+	/** Where a move that enters `to` ends: there or, over ice, farther on. -1 if it would slide for ever. */
+	landing(to: number, action: Action, turn: number, latches: number): number {
+		const {maze} = this;
+		let room = to;
+		for (let count = 0; maze.cells[room] === Cell.ice && isDirection(action); count++) {
+			room = this.runs.endFrom(room, action);
+			if (room < 0 || count > (action < Action.left ? maze.rows : maze.cols)) return -1;
+			const next = neighbour(maze, room, action);
+			if (this.refusal(room, next, action, turn, latches)) break;
+			room = next;
+		}
+		return room;
 	}
 
 	/** Of a move that ends in a room. */
@@ -114,30 +144,34 @@ export class Rules {
 	/** The ways that an elevator goes, critters aside. */
 	ridesFrom(room: number): Action[] {
 		return [Action.ascend, Action.descend].filter(action => {
-			const refusal = this.refusal(room, neighbour(this.maze, room, action), action, 0, false);
+			const refusal = this.refusal(room, neighbour(this.maze, room, action), action, 0, 0);
 			return refusal !== 'not-on-elevator' && refusal !== 'no-elevator-there';
 		});
 	}
 
-	/** Whether arriving in `to` by `action` flips the gates. */
-	flipsGates(to: number, action: Action): boolean {
-		return this.flips && action !== Action.wait && this.maze.cells[to] === Cell.switch;
+	/** What a move that ends in a room makes of the latches: a switch flips the gates, and a key is taken. */
+	latchesAfter(latches: number, action: Action, room: number): number {
+		const cell = this.maze.cells[room]!;
+		return cell === Cell.switch && this.flips && action !== Action.wait
+			? latches ^ FLIPPED
+			: latches | keyLatches[cell]!;
 	}
 
 	/** The position a move leads to, or why it is refused. */
 	attempt(position: Position, {action, pad = position.room}: Move): Position | Refusal {
-		const {room, turn, flipped} = position;
+		const {room, turn, latches} = position;
 		const {cells} = this.maze;
 		if (pad !== room && !(isDirection(action) && padDigit(cells[room]!) > 0 && cells[pad] === cells[room])) {
 			return 'pad-not-linked';
 		}
 		const to = neighbour(this.maze, pad, action);
-		return this.refusal(pad, to, action, turn, flipped) ?? this.arrive(position, action, to);
+		return this.refusal(pad, to, action, turn, latches) ?? this.arrive(position, action, to);
 	}
 
 	/** The position after a move into a room that admits it. */
-	arrive({turn, flipped}: Position, action: Action, to: number): Position {
-		return {room: to, turn: turn + 1, flipped: flipped !== this.flipsGates(to, action)};
+	arrive({turn, latches}: Position, action: Action, to: number): Position | 'endless-slide' {
+		const room = this.landing(to, action, turn, latches);
+		return room < 0 ? 'endless-slide' : {room, turn: turn + 1, latches: this.latchesAfter(latches, action, room)};
 	}
 
 	/**
@@ -184,11 +218,16 @@ export class Rules {
 		return legal;
 	}
 
-	/** The move that makes step `index` of a route, counting from 0. */
-	moveOf({rooms, actions}: Route, index: number): Move {
-		const action = actions[index] as Action;
-		const pad = neighbour(this.maze, rooms[index + 1]!, opposite(action));
-		return pad === rooms[index] ? {action} : {action, pad};
+	/** Step `index` of a route, counting from 0. */
+	strideOf({rooms, actions}: Route, index: number): Stride {
+		const [from, action, to] = [rooms[index]!, actions[index] as Action, rooms[index + 1]!];
+		return {off: this.linkedPads(from) ? steppedOff(this.maze, from, action, to) : from, action, to};
+	}
+
+	/** The move that makes that step. */
+	moveOf(route: Route, index: number): Move {
+		const {off, action} = this.strideOf(route, index);
+		return off === route.rooms[index] ? {action} : {action, pad: off};
 	}
 }
 

@@ -1,24 +1,36 @@
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
+import {bitCount} from '../support/numbers.js';
 import {PairIndex} from '../support/pair-index.js';
 import {grouped} from '../support/text.js';
 import {neighbour} from './maze.js';
 import {opposite, type Action, type Position} from './moves.js';
-import {Cell, padDigit} from './rooms.js';
+import {Cell, FLIPPED, padDigit} from './rooms.js';
 import type {Rules} from './rules.js';
 
 /** Up to this many states, or four layers, every state has its number in advance. */
 const DENSE_STATES = 2 ** 23;
+/** The same where there are no critters, since a search then meets a good part of the states. */
+const DENSE_STATES_UNPATROLLED = 2 ** 30;
+
+/** For each set of latches that can change: all its settings in order, and the place of each in that order. */
+const everySetting = [...Array(32).keys()];
+const settingsOf = everySetting.map(latches => Uint8Array.from(everySetting.filter(each => (each & ~latches) === 0)));
+const placesOf = settingsOf.map((settings, latches) =>
+	Uint8Array.from(everySetting, each => settings.indexOf(each & latches)),
+);
 
 /**
- * Positions as integers, so that a search can keep them in typed arrays. A layer is a clock phase and a gate setting.
+ * Positions as integers, so that a search can keep them in typed arrays. A layer is a clock phase and a setting of the latches.
  * With few layers a state is `layer * rooms + room`; with many, states are numbered as they are met.
  */
 export class StateSpace {
 	readonly layers: number;
 	readonly origin: number;
 	private readonly rooms: number;
-	private readonly settings: number;
+	private readonly settings: Uint8Array;
+	private readonly settingPlaces: Uint8Array;
+	private readonly settingBits: number;
 	private readonly originPhase: number;
 	private readonly index: PairIndex | undefined;
 
@@ -29,9 +41,12 @@ export class StateSpace {
 		private readonly horizon = Infinity,
 	) {
 		this.rooms = rules.maze.cells.length;
-		this.settings = rules.flips ? 2 : 1;
+		this.settings = settingsOf[rules.latches]!;
+		this.settingPlaces = placesOf[rules.latches]!;
+		this.settingBits = bitCount(rules.latches);
 		this.layers = rules.layers;
-		this.index = this.layers > 4 && this.layers * this.rooms > DENSE_STATES ? new PairIndex() : undefined;
+		const mostDense = rules.critters.count > 0 ? DENSE_STATES : DENSE_STATES_UNPATROLLED;
+		this.index = this.layers > 4 && this.layers * this.rooms > mostDense ? new PairIndex() : undefined;
 		this.originPhase = from.turn % rules.period;
 		this.origin = this.stateOf(from);
 	}
@@ -39,6 +54,10 @@ export class StateSpace {
 	/** Every state met so far is below this. It grows as states are met. */
 	get capacity(): number {
 		return this.index?.capacity ?? this.layers * this.rooms;
+	}
+
+	get isDense(): boolean {
+		return this.index === undefined;
 	}
 
 	roomOf(state: number): number {
@@ -49,11 +68,11 @@ export class StateSpace {
 	/** The state's turn is given only as far as it matters: modulo the period. */
 	positionOf(state: number): Position {
 		const layer = this.layerOf(state);
-		return {room: this.roomOf(state), turn: this.phaseIn(layer), flipped: this.isFlippedIn(layer)};
+		return {room: this.roomOf(state), turn: this.phaseIn(layer), latches: this.latchesIn(layer)};
 	}
 
-	stateOf({room, turn, flipped}: Position): number {
-		return this.stateAt(room, turn % this.rules.period, flipped);
+	stateOf({room, turn, latches}: Position): number {
+		return this.stateAt(room, turn % this.rules.period, latches);
 	}
 
 	/** All pads of one digit in one layer share their exits. This names that group, or is -1 off a pad. */
@@ -67,21 +86,30 @@ export class StateSpace {
 		const {rules} = this;
 		// Half of all moves end here, before any arithmetic.
 		if (to < 0 || rules.maze.cells[to] === Cell.wall) return -1;
-		if (this.layers === 1) return rules.refusal(from, to, action, 0, false) === undefined ? to : -1;
+		if (this.layers === 1) return rules.refusal(from, to, action, 0, 0) ? -1 : rules.landing(to, action, 0, 0);
 		const layer = this.layerOf(state);
 		const phase = this.phaseIn(layer);
-		const flipped = this.isFlippedIn(layer);
-		if (rules.refusal(from, to, action, phase, flipped) !== undefined) return -1;
+		const latches = this.latchesIn(layer);
+		if (rules.refusal(from, to, action, phase, latches) !== undefined) return -1;
 		const elapsed = phase >= this.originPhase ? phase - this.originPhase : phase - this.originPhase + rules.period;
-		if (elapsed >= this.horizon) return -1;
-		return this.stateAt(to, phase + 1 === rules.period ? 0 : phase + 1, flipped !== rules.flipsGates(to, action));
+		const room = rules.landing(to, action, phase, latches);
+		if (room < 0 || elapsed >= this.horizon) return -1;
+		return this.stateAt(room, phase + 1 === rules.period ? 0 : phase + 1, rules.latchesAfter(latches, action, room));
 	}
 
-	/** The same room and gates a turn later, in a maze with no critters. */
+	/** The same room and latches a turn later, in a dense space. */
 	turnLater(state: number): number {
 		const layer = this.layerOf(state);
 		const phase = this.phaseIn(layer) + 1;
-		return this.stateAt(state - layer * this.rooms, phase === this.rules.period ? 0 : phase, this.isFlippedIn(layer));
+		return this.stateAt(state - layer * this.rooms, phase === this.rules.period ? 0 : phase, this.latchesIn(layer));
+	}
+
+	/** Whether `before` can undo a move. It cannot tell how far a slide came, or whether a key was held already. */
+	canUndo(earlier: number, action: Action, state: number): boolean {
+		const change = this.latchesIn(this.layerOf(earlier)) ^ this.latchesIn(this.layerOf(state));
+		return (
+			change <= FLIPPED && neighbour(this.rules.maze, this.roomOf(state), opposite(action)) === this.roomOf(earlier)
+		);
 	}
 
 	/** Undoes `after`: the state of the room stepped off. */
@@ -92,7 +120,7 @@ export class StateSpace {
 		if (this.layers === 1) return from;
 		const layer = this.layerOf(state);
 		const phase = (this.phaseIn(layer) || rules.period) - 1;
-		return this.stateAt(from, phase, this.isFlippedIn(layer) !== rules.flipsGates(room, action));
+		return this.stateAt(from, phase, rules.latchesAfter(this.latchesIn(layer), action, room));
 	}
 
 	private layerOf(state: number): number {
@@ -100,19 +128,20 @@ export class StateSpace {
 	}
 
 	private phaseIn(layer: number): number {
-		return layer >> (this.settings - 1);
+		return layer >> this.settingBits;
 	}
 
-	private isFlippedIn(layer: number): boolean {
-		return (layer & (this.settings - 1)) === 1;
+	private latchesIn(layer: number): number {
+		return this.settings[layer & (this.settings.length - 1)]!;
 	}
 
-	private stateAt(room: number, phase: number, flipped: boolean): number {
-		const layer = phase * this.settings + (flipped ? this.settings - 1 : 0);
+	private stateAt(room: number, phase: number, latches: number): number {
+		const layer = phase * this.settings.length + this.settingPlaces[latches]!;
 		if (this.index === undefined) return layer * this.rooms + room;
 		if (this.index.size < limits.searchStates) return this.index.numberOf(room, layer);
+		const cause = this.rules.critters.count > 0 ? "the critters' beats" : 'the keys';
 		throw new LimitError(
-			`the search passed the limit of ${grouped(limits.searchStates)} states: the critters' beats multiply every room`,
+			`the search passed the limit of ${grouped(limits.searchStates)} states: ${cause} multiply every room`,
 		);
 	}
 }

@@ -11,7 +11,7 @@ const SLICE = 2 ** 21;
 
 const byteOfCell = entryMasks.map((mask, cell) => {
 	const needsRules = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
-	if (isShut(cell, 0, false)) return 0;
+	if (isShut(cell, 0, 0)) return 0;
 	return needsRules ? mask | ASK_RULES : mask;
 });
 
@@ -41,7 +41,10 @@ export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
 }
 
-const changes = entryMasks.map((_, cell) => Number(['timed', 'gate', 'switch'].includes(typeOf(cell)?.kind ?? '')));
+/** The rooms into which a move is more than a step to the same layer a turn later. */
+const changes = entryMasks.map((_, cell) =>
+	Number(['timed', 'gate', 'switch', 'ice', 'key', 'door'].includes(typeOf(cell)?.kind ?? '')),
+);
 
 /** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
 export class PlainSteps {
@@ -60,7 +63,9 @@ export class PlainSteps {
 	/** Undefined where a room's own cell and its neighbours' never tell all. */
 	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
 		const {maze, critters} = space.rules;
-		return critters.count === 0 && !maze.wait && maze.floors === 1 ? new PlainSteps(space, order) : undefined;
+		return space.isDense && critters.count === 0 && !maze.wait && maze.floors === 1
+			? new PlainSteps(space, order)
+			: undefined;
 	}
 
 	/** Gives false for a state that the rules must be asked about. */
@@ -70,7 +75,7 @@ export class PlainSteps {
 		const col = room % cols;
 		const isOnEdge = col === 0 || col === cols - 1 || room < cols || room + cols >= cells.length;
 		if (isOnEdge || byteOfCell[cells[room]!]! & ASK_RULES) return false;
-		const isStill = space.layers === 1;
+		const isStill = space.layers === 1 && !space.rules.slides;
 		if (
 			!isStill &&
 			changes[cells[room - cols]!]! |

@@ -3,12 +3,12 @@ import type {Trail} from '../search/trail.js';
 import {grown, IntList} from '../support/int-list.js';
 import {PairIndex} from '../support/pair-index.js';
 import type {Action} from './moves.js';
-import {ASK_RULES, JUMP, SEEN, WAY_IN} from './room-bits.js';
+import {ACTION, ASK_RULES, JUMP, SEEN, WAY_IN} from './room-bits.js';
 import type {StateSpace} from './state-space.js';
 
 const MOST_VISITS = 0xff;
 
-/** A search's memory at a byte a state: the move that led in says where it came from, unless that was a jump. */
+/** A search's memory at a byte a state: the move that led in says where it came from, unless that was a jump, a slide or on to a key. */
 export class MazeTrail implements Trail {
 	marks: Uint8Array;
 	roomsReached = 0;
@@ -17,6 +17,7 @@ export class MazeTrail implements Trail {
 	/** Where a room has several states: SEEN plus how often it was reached. */
 	private readonly roomMarks: Uint8Array | undefined;
 	private costs = new Int32Array(0);
+	private readonly mayLeap: boolean;
 	private readonly jumps = new PairIndex();
 	private readonly jumpParents = new IntList();
 
@@ -28,6 +29,7 @@ export class MazeTrail implements Trail {
 		this.marks = new Uint8Array(space.capacity + 1);
 		this.roomMarks = space.layers > 1 ? new Uint8Array(space.rules.maze.cells.length) : undefined;
 		this.latest = space.origin;
+		this.mayLeap = space.rules.slides || space.rules.census.has('key');
 	}
 
 	/** A byte a room, with SEEN set on each room reached. */
@@ -52,8 +54,9 @@ export class MazeTrail implements Trail {
 			this.latest = node;
 		}
 		if (roomMarks) roomMarks[room] = Math.min(MOST_VISITS, (roomMarks[room]! | SEEN) + 1);
-		marks[node] = (marks[node]! & ASK_RULES) | SEEN | move;
-		if ((move & JUMP) === 0) return;
+		const isLeap = this.mayLeap && parent >= 0 && !this.space.canUndo(parent, (move & ACTION) as Action, node);
+		marks[node] = (marks[node]! & ASK_RULES) | SEEN | move | (isLeap ? JUMP : 0);
+		if ((marks[node] & JUMP) === 0) return;
 		const index = this.jumps.numberOf(node, 0);
 		if (index < this.jumpParents.length) this.jumpParents.set(index, parent);
 		else this.jumpParents.push(parent);

@@ -47,5 +47,12 @@ function problemsOf(rules: Rules): string[] {
 	if (census.has('switch') !== census.has('gate')) {
 		problems.push(census.has('gate') ? 'gates but no switch' : 'a switch but no gates');
 	}
+	for (const [index, key] of cellsOf('key').entries()) {
+		const door = cellsOf('door')[index]!;
+		if (census.count(door) > 0 && census.count(key) === 0)
+			problems.push(`door ${symbolOf(door)} has no key ${symbolOf(key)}`);
+		if (census.count(key) > 0 && census.count(door) === 0)
+			problems.push(`key ${symbolOf(key)} has no door ${symbolOf(door)}`);
+	}
 	return problems;
 }

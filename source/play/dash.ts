@@ -16,6 +16,8 @@ export function dash(game: Game, first: Action, onMove: () => void): Refusal | u
 	const refusal = game.play(game.moveFor(first));
 	if (refusal) return refusal;
 	onMove();
+	// Where a slide ends is a place to think.
+	if (game.slideInto(game.cursor).length > 0) return undefined;
 	const visited = new Set<number>();
 	for (let action: Action | undefined = first; ;) {
 		const {room} = game.position;

@@ -1,12 +1,13 @@
-import {crossesEdge, neighbour, type Maze} from '../maze/maze.js';
-import {Action, actionNames, isDirection, opposite, type Position} from '../maze/moves.js';
+import {steppedOff, wrapsOver, type Stride} from '../maze/ice.js';
+import {neighbour, type Maze} from '../maze/maze.js';
+import {Action, actionNames, isDirection, type Position} from '../maze/moves.js';
 import {briefRefusals} from '../maze/refusals.js';
 import {symbolOf} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Recording} from '../solve/recording.js';
 
 /** A move from the room `from`, stepping off `off`, which is the same room or a linked pad. */
-export type Link = {readonly from: number; readonly off: number; readonly action: Action; readonly to: number};
+export type Link = Stride & {readonly from: number};
 
 /** An edge of the graph or, with a reason, a direction in which there is none. */
 export type Exit = Link & {readonly refusal?: string};
@@ -16,10 +17,11 @@ export function exitsOf(rules: Rules, position: Position, most: number): Exit[] 
 	const exits: Exit[] = [];
 	const from = position.room;
 	let looked = 0;
-	rules.forEachMove(from, (off, action, to) => {
-		const reason = rules.refusal(off, to, action, position.turn, position.flipped);
-		const refusal = reason && briefRefusals[reason];
-		if (reason === undefined || (refusal && off === from)) exits.push({from, off, action, to, refusal});
+	rules.forEachMove(from, (off, action, beside) => {
+		const result = rules.attempt(position, {action, pad: off});
+		if (typeof result !== 'string') exits.push({from, off, action, to: result.room});
+		else if (briefRefusals[result] && off === from)
+			exits.push({from, off, action, to: beside, refusal: briefRefusals[result]});
 		return exits.length === most || ++looked === 8 * most;
 	});
 	return exits;
@@ -35,19 +37,24 @@ export function linkOf(recording: Recording, entry: number): Link | undefined {
 	const links = [...actionNames.keys()]
 		.map(index => ({
 			from: position.room,
-			off: neighbour(rules.maze, to, opposite(index as Action)),
+			off: steppedOff(rules.maze, position.room, index as Action, to),
 			action: index as Action,
 			to,
 		}))
-		.filter(({off, action}) => off >= 0 && typeof rules.attempt(position, {action, pad: off}) !== 'string');
+		.filter(({off, action}) => {
+			const result = off < 0 ? 'edge' : rules.attempt(position, {action, pad: off});
+			return typeof result !== 'string' && result.room === to;
+		});
 	return links.find(({from, off}) => from === off) ?? links[0];
 }
 
 /** What is unusual about the way a move goes, if anything. */
-export function mannerOf(maze: Maze, {from, off, action}: Link): string[] {
+export function mannerOf(maze: Maze, link: Link): string[] {
+	const {from, off, action, to} = link;
 	if (!isDirection(action)) return [action === Action.wait ? 'by waiting' : 'by elevator'];
 	return [
 		...(off === from ? [] : [`through pad ${symbolOf(maze.cells[off]!)}`]),
-		...(crossesEdge(maze, off, action) ? ['over the edge'] : []),
+		...(neighbour(maze, off, action) === to ? [] : ['sliding']),
+		...(wrapsOver(link) ? ['over the edge'] : []),
 	];
 }

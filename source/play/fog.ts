@@ -30,6 +30,12 @@ export class Fog {
 		}
 	}
 
+	/** Sees all that the move to a moment of a game showed. */
+	follow(game: Game, cursor = game.cursor): void {
+		for (const room of game.slideInto(cursor)) this.lookFrom(room);
+		this.lookFrom(game.history[cursor]!.position.room);
+	}
+
 	private revealAround(room: number): void {
 		const {maze} = this;
 		// A wall on the edge hides the far side, but an open room there shows where it leads.
@@ -43,9 +49,10 @@ export class Fog {
 }
 
 /** All that has been seen in a game so far. */
-export function fogOf({rules, history, chosenPad}: Game): Fog {
+export function fogOf(game: Game): Fog {
+	const {rules, history, chosenPad} = game;
 	const fog = new Fog(rules.maze);
-	for (const {position} of history) fog.lookFrom(position.room);
+	for (const cursor of history.keys()) fog.follow(game, cursor);
 	if (chosenPad !== undefined) fog.lookFrom(chosenPad);
 	return fog;
 }

@@ -1,3 +1,4 @@
+import {roomsSlidOver} from '../maze/ice.js';
 import {isDirection, type Action, type Move, type Position} from '../maze/moves.js';
 import type {Refusal, Rules} from '../maze/rules.js';
 import {firstIndex, modulo} from '../support/numbers.js';
@@ -53,6 +54,14 @@ export class Game {
 	/** The moments of this attempt up to now, by step. */
 	get trail(): Moment[] {
 		return this.history.slice(this.cursor - this.steps, this.cursor + 1);
+	}
+
+	/** The rooms that were slid over on the way to a moment of the history. */
+	slideInto(cursor: number): number[] {
+		const {move, position} = this.history[cursor]!;
+		if (!this.rules.slides || move === undefined) return [];
+		const off = move.pad ?? this.history[cursor - 1]!.position.room;
+		return roomsSlidOver(this.rules.maze, {off, action: move.action, to: position.room});
 	}
 
 	/** The move that a key for this action means now. */

@@ -1,7 +1,7 @@
 import {NO_WAY} from '../maze/estimate.js';
 import {roomName} from '../maze/maze.js';
 import {actionNames, clockwise} from '../maze/moves.js';
-import {Cell, isShut} from '../maze/rooms.js';
+import {Cell, FLIPPED, isFlipped, isShut, keyLetters} from '../maze/rooms.js';
 import type {Recording} from '../solve/recording.js';
 import {listed, plural} from '../support/text.js';
 import {exitsOf, linkOf, mannerOf, type Exit} from './exits.js';
@@ -21,13 +21,21 @@ export function nameOf(recording: Recording, entry: number): string {
 
 export const shownEstimate = (value: number): string => (value >= NO_WAY ? '∞' : String(value));
 
-/** The turn and gates of an entry, as far as this maze has them. */
+const gatesIn = (latches: number): string => `gates ${isFlipped(latches) ? 'flipped' : 'as at first'}`;
+
+function keysHeld(latches: number): string {
+	const letters = keyLetters(latches);
+	return letters === '' ? 'no keys' : `${letters.length > 1 ? 'keys' : 'key'} ${letters}`;
+}
+
+/** The turn, gates and keys of an entry, as far as this maze has them. */
 export function circumstances(recording: Recording, entry: number): string {
-	const {turn, flipped} = recording.positionOf(entry);
-	const {period, flips} = recording.rules;
+	const {turn, latches} = recording.positionOf(entry);
+	const {period, flips, census} = recording.rules;
 	return [
 		...(period > 1 ? [`turn ${turn}`] : []),
-		...(flips ? [flipped ? 'gates flipped' : 'gates as at first'] : []),
+		...(flips ? [gatesIn(latches)] : []),
+		...(census.has('key') ? [keysHeld(latches)] : []),
 	].join(', ');
 }
 
@@ -37,16 +45,19 @@ export function whyAgain(recording: Recording, entry: number): string | undefine
 	// These come back to a room as a matter of course.
 	if (earlier < 0 || ['iddfs', 'wall', 'bidirectional'].includes(recording.algorithm.name)) return undefined;
 	const now = recording.positionOf(entry);
-	let isGateSettingNew = true;
+	let [areKeysNew, isGateSettingNew] = [true, true];
 	for (let other = earlier; other >= 0; other = recording.earlier(other)) {
 		if (recording.states.at(other) === recording.states.at(entry)) {
 			return `cheaper: ${costInWords(recording, entry)}, not ${recording.costs.at(other)}`;
 		}
-		if (recording.positionOf(other).flipped === now.flipped) isGateSettingNew = false;
+		const change = recording.positionOf(other).latches ^ now.latches;
+		if (change <= FLIPPED) areKeysNew = false;
+		if (change === 0) isGateSettingNew = false;
 	}
-	if (isGateSettingNew) return `gates ${now.flipped ? 'flipped' : 'as at first'} this time`;
+	if (areKeysNew) return `with ${keysHeld(now.latches)} this time`;
+	if (isGateSettingNew) return `${gatesIn(now.latches)} this time`;
 	if (recording.rules.critters.period > 1) return `critters differ on turn ${now.turn}`;
-	return `timed walls ${isShut(Cell.timed, now.turn, now.flipped) ? 'shut' : 'open'} this time`;
+	return `timed walls ${isShut(Cell.timed, now.turn, now.latches) ? 'shut' : 'open'} this time`;
 }
 
 function costInWords({rules, costs}: Recording, entry: number): string {
@@ -159,8 +170,7 @@ export function readingSentence({rules, ending}: Recording, index: number): stri
 	const {maze} = rules;
 	const route = ending!.route!;
 	const [from, to] = [route.rooms[index]!, route.rooms[index + 1]!];
-	const {action, pad: off = from} = rules.moveOf(route, index);
-	const manner = mannerOf(maze, {from, off, action, to}).join(', ');
+	const manner = mannerOf(maze, {from, ...rules.strideOf(route, index)}).join(', ');
 	const link = `the parent of ${roomName(maze, to)} is ${roomName(maze, from)}${manner && ` (${manner})`}`;
 	return index === 0 ? `${link}, the start` : `reading the way back: ${link}`;
 }

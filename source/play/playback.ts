@@ -8,6 +8,8 @@ export type Timeline = {
 	readonly total: number;
 	/** False while more steps may still come. */
 	readonly isComplete: boolean;
+	/** In how many parts the way from a step to the next is shown, if not 1. */
+	partsOf?(step: number): number;
 };
 
 /** A place on a timeline that moves with the clock or by key. It knows nothing of what the steps show. */
@@ -49,9 +51,18 @@ export class Playback {
 		return this.chosenSpeed ?? Math.max(STEPS_A_SECOND, Math.round(this.total / LONGEST_SECONDS));
 	}
 
+	/** How many parts of the way to the next step have been shown. */
+	get part(): number {
+		return this.isPlaying ? Math.floor((this.position % 1) * this.parts) : 0;
+	}
+
 	/** Undefined while it stands still. */
-	get millisecondsToNextStep(): number | undefined {
-		return this.isPlaying ? ((1 - (this.position % 1)) * 1000) / this.speed : undefined;
+	get millisecondsToNextPart(): number | undefined {
+		return this.isPlaying ? (((this.part + 1) / this.parts - (this.position % 1)) * 1000) / this.speed : undefined;
+	}
+
+	private get parts(): number {
+		return this.timeline.partsOf?.(this.step) ?? 1;
 	}
 
 	tick(milliseconds: number): void {

@@ -8,6 +8,7 @@ import {clamp} from '../support/numbers.js';
 import {dash} from './dash.js';
 import {fogOf, type Fog} from './fog.js';
 import {Game} from './game.js';
+import {Glide} from './glide.js';
 import {Jobs} from './jobs.js';
 import type {Keeper} from './keeper.js';
 import type {Notice} from './notice.js';
@@ -44,6 +45,8 @@ export class Playing {
 	fog: Fog | undefined;
 	notice: Notice | undefined;
 	showing: {readonly kind: ShowKind; readonly show: Show; readonly playback: Playback} | undefined;
+	/** The last move, while it is still seen to slide. The game has gone on already. */
+	glide: Glide | undefined;
 	hintedRoom: number | undefined;
 	/** Where no goal can be reached any more, the last moment from which one could. */
 	rewindTo: number | undefined;
@@ -94,7 +97,7 @@ export class Playing {
 	}
 
 	run(action: Action): void {
-		this.act(action, () => dash(this.game, action, () => this.fog?.lookFrom(this.game.position.room)));
+		this.act(action, () => dash(this.game, action, () => this.fog?.follow(this.game)));
 	}
 
 	/** What a click on a room does. */
@@ -115,7 +118,7 @@ export class Playing {
 			if (game.chosenPad !== undefined) game.chosenPad = from;
 			for (const action of actions) {
 				this.move(action);
-				if (this.notice) return;
+				if (this.notice || this.glide) return;
 				if (game.chosenPad !== undefined && game.position.room !== target) game.chosenPad = game.position.room;
 			}
 			return;
@@ -204,6 +207,7 @@ export class Playing {
 	clearView(): void {
 		this.jobs.cancel('search');
 		this.showing = undefined;
+		this.glide = undefined;
 		this.hintedRoom = undefined;
 		this.floorsPeeked = 0;
 		this.wantsEnd = false;
@@ -213,7 +217,11 @@ export class Playing {
 		this.clearView();
 		if (this.game.isWon) return;
 		const refusal = play();
-		if (refusal === undefined) return this.changed();
+		if (refusal === undefined) {
+			this.changed();
+			this.glide = Glide.over(this.game.slideInto(this.game.cursor));
+			return;
+		}
 		this.notice = {text: this.explain(refusal, this.game.moveFor(action)), tone: 'warning'};
 	}
 
@@ -250,8 +258,8 @@ export class Playing {
 	}
 
 	private look(): void {
-		const {position, chosenPad} = this.game;
-		this.fog?.lookFrom(position.room);
+		const {chosenPad} = this.game;
+		this.fog?.follow(this.game);
 		if (chosenPad !== undefined) this.fog?.lookFrom(chosenPad);
 	}
 

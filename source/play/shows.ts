@@ -1,3 +1,4 @@
+import {roomsSlidOver} from '../maze/ice.js';
 import type {Action, Position, Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import {algorithms, flood, walk, type Algorithm} from '../search/algorithms.js';
@@ -18,8 +19,10 @@ export type Show = Timeline & {
 	readonly hasFailed?: boolean;
 	readonly marks: readonly Mark[];
 	readonly way?: Way;
-	/** Where the action is after a step, with the turn and gates of that moment. */
+	/** Where the action is after a step, with the turn and latches of that moment. */
 	positionAt(step: number): Position;
+	/** The rooms that are slid over on the way to the next step. */
+	slideAfter?(step: number): number[];
 	markAt(room: number, step: number): Mark | undefined;
 };
 
@@ -44,20 +47,24 @@ export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Sh
 	};
 }
 
-function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {
+export function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {
 	const {rooms, actions} = route;
 	const way = yield* Way.of(rules, route);
-	const flips = new Uint8Array(rooms.length).fill(Number(from.flipped));
-	for (let step = 1; rules.flips && step < rooms.length; step++) {
-		flips[step] = flips[step - 1]! ^ Number(rules.flipsGates(rooms[step]!, actions[step - 1] as Action));
+	const latches = new Uint8Array(rooms.length).fill(from.latches);
+	for (let step = 1; rules.latches > 0 && step < rooms.length; step++) {
+		latches[step] = rules.latchesAfter(latches[step - 1]!, actions[step - 1] as Action, rooms[step]!);
 	}
+	const slideAfter = (step: number): number[] =>
+		rules.slides && step < actions.length ? roomsSlidOver(rules.maze, rules.strideOf(route, step)) : [];
 	return {
 		total: actions.length,
 		isComplete: true,
 		line,
 		marks: ['path'],
 		way,
-		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, flipped: flips[step] === 1}),
+		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, latches: latches[step]!}),
+		partsOf: step => 1 + slideAfter(step).length,
+		slideAfter,
 		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),
 	};
 }

@@ -1,3 +1,4 @@
+import {roomsSlidOver} from '../maze/ice.js';
 import {isDirection, opposite, type Action, type Route} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
 import {firstIndex} from '../support/numbers.js';
@@ -9,6 +10,9 @@ export type Jump = {readonly step: number; readonly from: number; readonly to: n
 /** A way as far as one of its steps; from its start, or from the step `since`. */
 export type Walked = {readonly way: Way; readonly step: number; readonly since?: number};
 
+/** Past this many, a way's slides are drawn by their ends alone. */
+const MOST_SLID_ROOMS = 1_000_000;
+
 export const leaves = (links: number, side: Action): boolean => (links & (1 << side)) > 0;
 export const enters = (links: number, side: Action): boolean => (links & (16 << side)) > 0;
 export const crosses = (links: number, side: Action): boolean => leaves(links, side) || enters(links, side);
@@ -19,6 +23,8 @@ export class Way {
 	private readonly firstEvents: Int32Array;
 	private readonly nextEvents: Int32Array;
 	private readonly jumps: Jump[] = [];
+	/** The steps that slide over a room. */
+	private readonly slides = new Map<number, number[]>();
 
 	private constructor(
 		readonly route: Route,
@@ -32,7 +38,11 @@ export class Way {
 		const way = new Way(route, rules.maze.cells.length);
 		for (let step = way.length; step > 0; step--) {
 			const from = route.rooms[step - 1]!;
-			const {pad = from} = rules.moveOf(route, step - 1);
+			const stride = rules.strideOf(route, step - 1);
+			const pad = stride.off;
+			for (const room of rules.slides ? roomsSlidOver(rules.maze, stride) : []) {
+				if (way.slides.size < MOST_SLID_ROOMS) way.slides.set(room, [...(way.slides.get(room) ?? []), step]);
+			}
 			way.prepend(route.rooms[step]!, 2 * step);
 			way.prepend(pad, 2 * step - 1);
 			if (pad !== from) way.jumps.push({step, from, to: pad});
@@ -57,6 +67,10 @@ export class Way {
 		for (let event = this.firstEventIn(room, since); event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
 			const action = this.route.actions[(event - 1) >> 1] as Action;
 			if (isDirection(action)) links |= event % 2 === 1 ? 1 << action : 16 << opposite(action);
+		}
+		for (const each of this.slides.get(room) ?? []) {
+			const action = this.route.actions[each - 1] as Action;
+			if (each > since && each <= step) links |= (1 << action) | (16 << opposite(action));
 		}
 		return links;
 	}

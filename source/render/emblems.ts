@@ -16,6 +16,8 @@ const emblems: Record<Lesson, Tile> = {
 	waiting: badge('w', 'timed'),
 	switches: samplesOf('switch')[0]!,
 	mud: samplesOf('mud')[0]!,
+	ice: samplesOf('ice')[0]!,
+	keys: samplesOf('key')[0]!,
 	critters: samplesOf('critter')[0]!,
 };
 

@@ -2,10 +2,11 @@ import {roomAt, roomName, type Maze} from '../maze/maze.js';
 import {Cell, symbolOf} from '../maze/rooms.js';
 import type {GraphEdge, GraphListing, GraphNode} from '../solve/graph-listing.js';
 
-/** The state of the world at a node, as in `t1` or `flipped`, where a room alone does not say. */
-const worldOf = ({turn, flipped}: GraphNode): string[] => [
+/** The state of the world at a node, as in `t1`, `flipped` or `+kl`, where a room alone does not say. */
+const worldOf = ({turn, flipped, keys}: GraphNode): string[] => [
 	...(turn === undefined ? [] : [`t${turn}`]),
 	...(flipped ? ['flipped'] : []),
+	...(keys ? [`+${keys}`] : []),
 ];
 
 const nameOf = (maze: Maze, node: GraphNode): string =>
@@ -21,11 +22,12 @@ const inPlaceOrder = (maze: Maze, nodes: readonly GraphNode[]): number[] =>
 export function adjacencyLines(maze: Maze, {nodes, edges}: GraphListing): string[] {
 	const names = nodes.map(node => nameOf(maze, node));
 	const lists = nodes.map((): string[] => []);
-	for (const {from, to, move, pad, wraps, cost} of edges) {
+	for (const {from, to, move, pad, wraps, slides, cost} of edges) {
 		const details = [
 			move,
 			pad && `off pad ${roomName(maze, roomAt(maze, pad))}`,
 			wraps && 'wraps',
+			slides && 'slides',
 			cost !== 1 && `cost ${cost}`,
 		];
 		lists[from]!.push(`${names[to]} (${details.filter(Boolean).join(', ')})`);
@@ -40,10 +42,10 @@ export function adjacencyLines(maze: Maze, {nodes, edges}: GraphListing): string
 /** Inches between the middles of rooms. */
 const PITCH = 1.1;
 
-/** An edge that wraps runs along one side of its row or column, clear of the edges within it. */
+/** An edge that wraps or slides runs along one side of its row or column, clear of the edges within it. */
 const ports: Partial<Record<GraphEdge['move'], string>> = {up: 'w', down: 'e', left: 'n', right: 's'};
 
-function edgeStyle({cost, pad, wraps, move}: GraphEdge, isOneWay: boolean): string {
+function edgeStyle({cost, pad, wraps, slides, move}: GraphEdge, isOneWay: boolean): string {
 	const colour = pad
 		? '#c2187a'
 		: wraps
@@ -56,7 +58,7 @@ function edgeStyle({cost, pad, wraps, move}: GraphEdge, isOneWay: boolean): stri
 	const styles = [
 		colour && `color="${colour}", penwidth=1.5`,
 		(pad || wraps) && `style=${pad ? 'dotted' : 'dashed'}`,
-		wraps && `tailport=${ports[move]}, headport=${ports[move]}`,
+		(wraps || slides) && `tailport=${ports[move]}, headport=${ports[move]}`,
 		cost !== 1 && `label=${cost}`,
 	];
 	return styles.some(Boolean) ? ` [${styles.filter(Boolean).join(', ')}]` : '';

@@ -24,24 +24,32 @@ export function samplesOf(kind: RoomKind): Tile[] {
 			{...floorTile, stain: stains.next},
 		];
 	if (kind === 'elevator') return [{...floorTile, fixture: elevatorOf([Action.ascend, Action.descend])}];
-	if (kind === 'timed' || kind === 'gate') return [roomTile(cells[0]!, true), roomTile(cells[0]!, false)];
+	if (kind === 'timed' || kind === 'gate' || kind === 'door')
+		return [roomTile(cells[0]!, true), roomTile(cells[0]!, false)];
 	return [roomTile(cells.at(kind === 'one-way' ? -1 : 0)!)];
 }
 
 /** The special rooms that this maze has. The goal is last, as the first to do without. */
-export function roomLegend({census}: Rules): LegendItem[] {
+export function roomLegend({census, slides}: Rules): LegendItem[] {
 	const first = (cells: readonly number[]): Tile[] => [
-		roomTile(cells.find(cell => census.count(cell) > 0) ?? Cell.empty),
+		roomTile(cells.find(cell => census.count(cell) > 0) ?? Cell.empty, true),
 	];
 	const items: Partial<Record<RoomKind, LegendItem>> = {
 		pad: {tiles: first(cellsOf('pad')), text: 'pad'},
 		'one-way': {tiles: first(arrowCells), text: 'one-way'},
 		elevator: {tiles: samplesOf('elevator'), text: 'elevator', more: ' up, down'},
-		timed: {tiles: samplesOf('timed'), text: 'timed wall', more: ' shut, open on arrival'},
+		timed: {
+			tiles: samplesOf('timed'),
+			text: 'timed wall',
+			more: slides ? ' shut, open for this move' : ' shut, open on arrival',
+		},
 		switch: {tiles: samplesOf('switch'), text: 'switch'},
 		gate: {tiles: samplesOf('gate'), text: 'gate', more: ' shut, open'},
 		critter: {tiles: samplesOf('critter'), text: 'critter', more: ', next room'},
 		mud: {tiles: samplesOf('mud'), text: 'mud', more: `, costs ${entryCosts[Cell.mud]}`},
+		ice: {tiles: samplesOf('ice'), text: 'ice'},
+		key: {tiles: first(cellsOf('key')), text: 'key'},
+		door: {tiles: first(cellsOf('door')), text: 'door'},
 		goal: {tiles: samplesOf('goal'), text: 'goal'},
 	};
 	return Object.entries(items).flatMap(([kind, item]) => (census.has(kind as RoomKind) ? [item] : []));

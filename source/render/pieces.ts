@@ -1,5 +1,5 @@
 import {Action} from '../maze/moves.js';
-import {arrowCells, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
+import {arrowCells, cellOf, cellsOf, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
 import type {Hue} from './palettes.js';
 import type {Shape} from './sprites.js';
 
@@ -29,6 +29,10 @@ export const figures = {
 	hint: token('?', 'way'),
 };
 
+/** Of a key and of its doors. */
+export const keyHueOf = (cell: number): Hue =>
+	(['pad4', 'pad1', 'pad3', 'pad5'] as const)[cellsOf('key').indexOf(cellOf(symbolOf(cell).toLowerCase()))]!;
+
 function makeFixture(cell: number, isShut: boolean): Omit<Piece, 'takesMark'> | undefined {
 	switch (typeOf(cell)?.kind) {
 		case 'start':
@@ -52,7 +56,15 @@ function makeFixture(cell: number, isShut: boolean): Omit<Piece, 'takesMark'> | 
 				? {glyph: '╬', hue: 'gate', shape: 'door'}
 				: {glyph: '[]', wide: '[ ]', hue: 'gate', shape: 'doorway'};
 		case 'mud':
-			return {glyph: '~~', wide: '~~~', hue: 'mud', shape: 'mire'};
+			return {glyph: '~~', wide: '~~~', hue: 'mud', shape: 'sheet'};
+		case 'ice':
+			return {glyph: '=', hue: 'ice', shape: 'sheet'};
+		case 'key':
+			return {glyph: `${symbolOf(cell)}♦`, wide: `♦${symbolOf(cell)}♦`, hue: keyHueOf(cell), shape: 'plate'};
+		case 'door':
+			return isShut
+				? {glyph: symbolOf(cell), hue: keyHueOf(cell), shape: 'slab'}
+				: {glyph: '[]', wide: `[${symbolOf(cell)}]`, hue: keyHueOf(cell), shape: 'doorway'};
 		default:
 			return undefined;
 	}

@@ -6,7 +6,7 @@ import type {Pixels} from './pixels.js';
 import {isRoomy, Shade, spriteOf} from './sprites.js';
 import type {Extent, Point} from './surface.js';
 import {heat, type Theme} from './theme.js';
-import {stains, type Tile} from './tiles.js';
+import {isUnderWay, type Tile} from './tiles.js';
 
 const CHEQUER = 0.075;
 const cursorPiece: Piece = {glyph: '', hue: 'cursor', shape: 'ring'};
@@ -46,10 +46,9 @@ export function paintRoom(pixels: Pixels, {x, y}: Point, size: Extent, tile: Til
 			pixels.fill(x + (index % width), y + Math.floor(index / width), 1, 1, colour);
 		}
 	};
-	const isUnderWay = tile.stain === stains.path && fixture?.takesMark;
-	if (fixture && isUnderWay) stamp(fixture);
+	if (fixture && isUnderWay(tile)) stamp(fixture);
 	if (hasRibbon) paintRibbon(pixels, {x, y}, size, links, colours.ribbon);
-	if (fixture && !isUnderWay && !(figure && fixture.shape === 'plate')) stamp(fixture);
+	if (fixture && !isUnderWay(tile) && !(figure && fixture.shape === 'plate')) stamp(fixture);
 	if (figure) stamp(figure);
 	if (tile.hasCursor) stamp(cursorPiece);
 }

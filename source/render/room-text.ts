@@ -6,10 +6,10 @@ import {arrows, type Piece} from './pieces.js';
 import {isRoomy} from './sprites.js';
 import {penOf, type Extent, type Point, type Surface} from './surface.js';
 import type {Theme} from './theme.js';
-import {stains, type Tile} from './tiles.js';
+import {isUnderWay, stains, type Tile} from './tiles.js';
 import {wireCells, wireGlyph} from './wires.js';
 
-const isSolid = ({shape}: Piece): boolean => shape === 'token' || shape === 'flag';
+const isSolid = ({shape}: Piece): boolean => shape === 'token' || shape === 'flag' || shape === 'slab';
 
 /** Whether a room has nothing in its middle that a wire may not cover. */
 const isBare = ({fixture, figure, stain}: Tile): boolean =>
@@ -35,8 +35,7 @@ export class RoomText {
 		const {fixture, figure, stain, links = 0} = tile;
 		const {width, height} = this.size;
 		if (tile.ground === 'fog') return this.fog(middle);
-		const isCovered = stain === stains.path && fixture?.takesMark;
-		const piece = figure ?? (isCovered ? undefined : fixture);
+		const piece = figure ?? (isUnderWay(tile) ? undefined : fixture);
 		if (piece?.shape === 'door' && !tile.hasCursor) this.fill(middle, piece.glyph, piece.hue);
 		if (piece && this.isOutlined && height >= 3 && (isSolid(piece) || piece.shape === 'frame'))
 			this.box(middle, piece.hue);
@@ -109,7 +108,7 @@ export class RoomText {
 			return height === 1 ? wireGlyph(wires, false) : '•';
 		if (arrow && face.length === 1 && (label || /[↑↓]/.test(arrow)) && links === 0) return face + arrow;
 		if (face.length > 1 || tile.figure || !stain) return face;
-		if (stain === stains.path) return height === 1 ? this.withHeading(face, links) : face;
+		if (stain === stains.path || stain === stains.slid) return height === 1 ? this.withHeading(face, links) : face;
 		// In colour, the ground is enough to tell that a special room has been searched.
 		const isNews = this.theme.isFlat || stain === stains.frontier;
 		return piece && isNews && piece.shape !== 'door' ? face + stain.glyph : face;
@@ -122,7 +121,11 @@ export class RoomText {
 		if (piece.wide) return piece.wide;
 		if (piece.shape === 'belt' && isRoomy(this.size)) return piece.glyph.repeat(3);
 		if (!this.theme.isFlat || !isSolid(piece) || height >= 3) return piece.glyph;
-		return piece.shape === 'token' ? `(${piece.glyph})` : ` ${piece.glyph} `;
+		return piece.shape === 'token'
+			? `(${piece.glyph})`
+			: piece.shape === 'slab'
+				? `▓${piece.glyph}▓`
+				: ` ${piece.glyph} `;
 	}
 
 	/** In a room one line high, the moves that have no arm to show them stand beside the glyph. */

@@ -1,7 +1,7 @@
 import type {Extent} from './surface.js';
 
 /** A `token` moves about, a `ring` is the cursor, and the rest are built in. */
-export type Shape = 'token' | 'ring' | 'flag' | 'plate' | 'belt' | 'frame' | 'doorway' | 'door' | 'mire';
+export type Shape = 'token' | 'ring' | 'flag' | 'plate' | 'belt' | 'frame' | 'doorway' | 'door' | 'slab' | 'sheet';
 
 /** How much of a piece's colour a pixel takes. */
 export const Shade = {none: 0, faint: 0.14, tint: 0.28, edge: 0.7, solid: 1} as const;
@@ -10,8 +10,8 @@ export const Shade = {none: 0, faint: 0.14, tint: 0.28, edge: 0.7, solid: 1} as 
 export const isRoomy = ({width, height}: Extent): boolean => width >= 5 && height >= 2;
 
 function smallShade(shape: Shape): number {
-	if (shape === 'token' || shape === 'flag' || shape === 'ring') return Shade.solid;
-	return shape === 'frame' || shape === 'door' || shape === 'mire' ? Shade.tint : Shade.faint;
+	if (shape === 'token' || shape === 'flag' || shape === 'slab' || shape === 'ring') return Shade.solid;
+	return shape === 'frame' || shape === 'door' || shape === 'sheet' ? Shade.tint : Shade.faint;
 }
 
 /** `x` and `y` count pixels from the room's top left corner. */
@@ -30,6 +30,8 @@ function shadeAt(shape: Shape, size: Extent, x: number, y: number): number {
 		}
 		case 'flag':
 			return isCorner ? Shade.none : isEdge ? Shade.edge : Shade.solid;
+		case 'slab':
+			return isEdge ? Shade.edge : Shade.solid;
 		case 'belt':
 			return Shade.faint;
 		case 'plate':
@@ -39,7 +41,7 @@ function shadeAt(shape: Shape, size: Extent, x: number, y: number): number {
 		case 'doorway':
 			return fromSide + fromEnd < (width >= 7 ? 2 : 1) ? Shade.edge : Shade.faint;
 		case 'door':
-		case 'mire':
+		case 'sheet':
 			return Shade.tint;
 		case 'ring':
 			return isEdge ? Shade.solid : Shade.none;

@@ -1,11 +1,13 @@
-import {crossesEdge, isOpenBeside, neighbour, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
+import {wrapsOver} from '../maze/ice.js';
+import {crossesEdge, isOpenBeside, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
 import {directions, isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
-import {arrowCells, Cell, isShut, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
+import {arrowCells, Cell, isShut, keyLatches, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import {printable} from '../support/text.js';
 import {hex, mix} from './colour.js';
 import {palettes, type Hue} from './palettes.js';
+import {keyHueOf} from './pieces.js';
 import {brokenLines, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
 
 export type Drawing = {
@@ -59,11 +61,11 @@ const square = (style: string, text: string): string =>
 	`<rect x="2" y="2" width="20" height="20" rx="3" ${style}/>${letter(text)}`;
 
 /** A special room, drawn in a square from 0,0. Shut things are filled and open ones dashed, so that they photocopy. */
-function symbol(cell: number, {turn, flipped}: Position): string {
+function symbol(cell: number, {turn, latches}: Position): string {
 	const text = symbolOf(cell);
 	const door = (colour: number): string =>
 		square(
-			isShut(cell, turn, flipped)
+			isShut(cell, turn, latches)
 				? `fill="${hex(colour)}" stroke="${OUTLINE}" stroke-width="2"`
 				: `fill="#fff" stroke="${OUTLINE}" stroke-dasharray="3 2"`,
 			text,
@@ -87,6 +89,14 @@ function symbol(cell: number, {turn, flipped}: Position): string {
 			return door(palette.gate);
 		case 'mud':
 			return `<path d="M3 8q3-4 6 0t6 0t6 0M3 16q3-4 6 0t6 0t6 0" fill="none" stroke="${hex(palettes.light.mud)}" stroke-width="2"/>`;
+		case 'ice':
+			return `<path d="M4 14l8-8M9 18l11-11" stroke="${hex(palettes.light.ice)}" stroke-width="1.5" stroke-linecap="round"/>`;
+		case 'key':
+			return keyLatches[cell]! & latches
+				? ''
+				: `<path d="M12 0l12 12l-12 12l-12-12z" fill="${pale(palette[keyHueOf(cell)])}" stroke="${OUTLINE}"/>${letter(text)}`;
+		case 'door':
+			return door(palette[keyHueOf(cell)]);
 		default:
 			return '';
 	}
@@ -119,8 +129,8 @@ export function* svgChunks(drawing: Drawing): Generator<string> {
 	}
 	yield `<g transform="translate(${(width - boardsWidth) / 2} ${top})">\n`;
 	for (let floor = 0; floor < floors; floor++) yield* floorChunks(rules.maze, floor, cornerOf);
-	yield* roomChunks(drawing, cornerOf, room => searchSquare(drawing, room));
-	if (drawing.route) yield* wayChunks(rules.maze, drawing.route, cornerOf);
+	yield* roomChunks(drawing, cornerOf, room => ground(drawing, room));
+	if (drawing.route) yield* wayChunks(rules, drawing.route, cornerOf);
 	yield* roomChunks(drawing, cornerOf, room => contents(drawing, room));
 	yield '</g>\n';
 	for (const [index, caption] of captions.entries()) {
@@ -179,9 +189,11 @@ function* roomChunks({rules: {maze}}: Drawing, cornerOf: CornerOf, draw: (room: 
 	}
 }
 
-function searchSquare({markAt}: Drawing, room: number): string {
+/** What lies under the way: ice, and the mark of a search. */
+function ground({rules, markAt}: Drawing, room: number): string {
 	const mark = markAt?.(room);
-	return mark ? `<rect x="1.5" y="1.5" width="21" height="21" ${searchStyles[mark] ?? searchStyles.examined}/>` : '';
+	const ice = rules.maze.cells[room] === Cell.ice ? '<rect x=".5" y=".5" width="23" height="23" fill="#e3f4ff"/>' : '';
+	return mark ? `<rect x="1.5" y="1.5" width="21" height="21" ${searchStyles[mark] ?? searchStyles.examined}/>` : ice;
 }
 
 function contents({rules, moment, labelAt}: Drawing, room: number): string {
@@ -217,26 +229,34 @@ function wrapMarks(maze: Maze, room: number): string {
 		.join('');
 }
 
-function wayChunks(maze: Maze, route: Route, cornerOf: CornerOf): Generator<string> {
+function wayChunks(rules: Rules, route: Route, cornerOf: CornerOf): Generator<string> {
 	const style = `fill="none" stroke="${WAY}" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"`;
-	return paths(style, wayStrokes(maze, route, cornerOf), 'id="way" ');
+	return paths(style, wayStrokes(rules, route, cornerOf), 'id="way" ');
 }
 
 /** A line through the rooms' centres. It breaks at pads and elevators, and runs out to the edge where it wraps. */
-function* wayStrokes(maze: Maze, {rooms, actions}: Route, cornerOf: CornerOf): Generator<string> {
+function* wayStrokes(rules: Rules, route: Route, cornerOf: CornerOf): Generator<string> {
+	const {rooms, actions} = route;
 	const centre = (room: number): string =>
 		cornerOf(room)
 			.map(value => value + ROOM / 2)
 			.join(' ');
 	const halves = [`0 -${ROOM / 2}`, `0 ${ROOM / 2}`, `-${ROOM / 2} 0`, `${ROOM / 2} 0`];
 	yield `M${centre(rooms[0]!)}`;
-	for (const [step, action] of actions.entries()) {
-		const to = rooms[step + 1]!;
-		const back = opposite(action as Action);
-		const from = neighbour(maze, to, back);
-		if (!isDirection(back)) yield `M${centre(to)}`;
-		else if (neighbourWithin(maze, to, back) >= 0)
-			yield `${from === rooms[step] && (step + 1) % LONGEST_STROKE > 0 ? '' : `M${centre(from)}`}L${centre(to)}`;
-		else yield `M${centre(from)}l${halves[action]}M${centre(to)}m${halves[back]}L${centre(to)}`;
+	const atEdge = (room: number, side: Action): number => {
+		let last = room;
+		while (!crossesEdge(rules.maze, last, side)) last = neighbourWithin(rules.maze, last, side);
+		return last;
+	};
+	for (const step of actions.keys()) {
+		const stride = rules.strideOf(route, step);
+		const {off, action, to} = stride;
+		const back = opposite(action);
+		if (!isDirection(action)) yield `M${centre(to)}`;
+		else if (wrapsOver(stride)) {
+			const [last, first] = [atEdge(off, action), atEdge(to, back)];
+			const run = last === off ? '' : `L${centre(last)}`;
+			yield `M${centre(off)}${run}l${halves[action]}M${centre(first)}m${halves[back]}L${centre(to)}`;
+		} else yield `${off === rooms[step] && (step + 1) % LONGEST_STROKE > 0 ? '' : `M${centre(off)}`}L${centre(to)}`;
 	}
 }

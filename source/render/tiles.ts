@@ -1,6 +1,6 @@
 import {neighbour, placeOf, type Maze} from '../maze/maze.js';
 import {directions, type Action, type Position} from '../maze/moves.js';
-import {Cell, isShut} from '../maze/rooms.js';
+import {Cell, isShut, keyLatches} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 import type {Mark} from '../play/marks.js';
 import type {Walked} from '../play/way.js';
@@ -51,6 +51,8 @@ const frontier: Stain = {glyph: '○', hue: 'floor', ground: 'frontier', rank: R
 
 export const stains = {
 	path: {glyph: 'X', hue: 'way', ground: 'ribbon', rank: Rank.path},
+	/** Ice that the way goes over without stopping. */
+	slid: {glyph: '·', hue: 'way', ground: 'ribbon', rank: Rank.path},
 	reachable: {...examined, glyph: '•'},
 	visited: frontier,
 	revisited: examined,
@@ -64,6 +66,10 @@ export const stains = {
 	/** Where the editor's shape will fall. */
 	outline: {glyph: '+', hue: 'floor', ground: 'cursor', rank: Rank.frontier},
 } as const satisfies Record<string, Stain>;
+
+/** Whether the way is drawn in place of what is built into a room. */
+export const isUnderWay = ({stain, fixture}: Tile): boolean =>
+	stain?.ground === 'ribbon' && fixture?.takesMark === true;
 
 export function marked(tile: Tile, mark: Mark): Tile {
 	if (mark === 'current' || mark === 'detour' || mark === 'hint') return {...tile, figure: figures[mark]};
@@ -106,14 +112,18 @@ export type Layers = {
 /** The maze as it stands for the next move from a position, with marks on it. */
 export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): (room: number) => Tile {
 	const {maze, critters} = rules;
-	const {turn, flipped} = position;
+	const {turn, latches} = position;
 	const {markAt, walked, critters: shown = 'shown', hasChequer} = layers;
-	const turnAt = turnsOnArrival(maze, position);
+	// A slide is one turn however long, so with ice the colour of a square tells nothing.
+	const turnAt = rules.slides ? () => turn : turnsOnArrival(maze, position);
 
 	function bare(room: number, cell: number): Tile {
 		if (cell === Cell.elevator) return {ground: 'floor', fixture: elevatorOf(rules.ridesFrom(room))};
-		const tile = roomTile(cell, isShut(cell, cell === Cell.timed ? turnAt(room) : turn, flipped));
-		return hasChequer && tile === floorTile && isShut(Cell.timed, turnAt(room), flipped) ? shadedTile : tile;
+		const isTaken = (keyLatches[cell]! & latches) > 0;
+		const tile = isTaken ? floorTile : roomTile(cell, isShut(cell, cell === Cell.timed ? turnAt(room) : turn, latches));
+		return hasChequer && !rules.slides && tile === floorTile && isShut(Cell.timed, turnAt(room), latches)
+			? shadedTile
+			: tile;
 	}
 
 	function withCritters(tile: Tile, room: number): Tile {
@@ -129,7 +139,10 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		if (cell === Cell.wall) return wallTile;
 		const mark = markAt?.(room);
 		let tile = mark ? marked(bare(room, cell), mark) : bare(room, cell);
-		if (mark === 'path' && walked) tile = {...tile, links: walked.way.linksAt(room, walked.step, walked.since)};
+		const links =
+			mark === 'path' || cell === Cell.ice ? walked?.way.linksAt(room, walked.step, walked.since) : undefined;
+		if (mark === 'path') tile = {...tile, links};
+		else if (links && !tile.figure && mark !== 'trail') tile = {...tile, links, stain: stains.slid};
 		return shown !== 'hidden' && critters.visits(room) ? withCritters(tile, room) : tile;
 	};
 }

@@ -1,6 +1,8 @@
 import {MazeGraph} from '../maze/graph.js';
-import {crossesEdge, neighbour, placeOf, type Place} from '../maze/maze.js';
-import {actionNames, opposite, type Action, type ActionName} from '../maze/moves.js';
+import {steppedOff, wrapsOver} from '../maze/ice.js';
+import {publicLatches, type PublicLatches} from '../maze/latches.js';
+import {neighbour, placeOf, type Place} from '../maze/maze.js';
+import {actionNames, type Action, type ActionName} from '../maze/moves.js';
 import {ACTION, JUMP} from '../maze/room-bits.js';
 import type {Rules} from '../maze/rules.js';
 import {LimitError} from '../support/errors.js';
@@ -8,12 +10,11 @@ import {limits} from '../support/limits.js';
 import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
 
-export type GraphNode = Place & {
-	/** With timed walls or critters: the moves made, counted round the maze's period. */
-	readonly turn?: number;
-	/** With switches: whether the gates are the other way round from how they began. */
-	readonly flipped?: boolean;
-};
+export type GraphNode = Place &
+	PublicLatches & {
+		/** With timed walls or critters: the moves made, counted round the maze's period. */
+		readonly turn?: number;
+	};
 
 export type GraphEdge = {
 	readonly from: number;
@@ -23,6 +24,8 @@ export type GraphEdge = {
 	/** The pad stepped off, where that is not the room stood in. */
 	readonly pad?: Place;
 	readonly wraps?: true;
+	/** It goes on over ice, past the room that it enters. */
+	readonly slides?: true;
 };
 
 /** Every state that can be reached, through goals too, numbered breadth-first; and every legal move, by the same numbers. */
@@ -40,19 +43,20 @@ export function* listGraph(rules: Rules, order?: readonly Action[]): Task<GraphL
 	const [nodes, edges, goals]: [GraphNode[], GraphEdge[], number[]] = [[], [], []];
 	// A Map goes on to the entries that are added while it is gone through.
 	for (const [state, from] of numbers) {
-		const {room, turn, flipped} = graph.space.positionOf(state);
-		nodes.push({...placeOf(maze, room), ...(rules.period > 1 && {turn}), ...(rules.flips && {flipped})});
+		const {room, turn, latches} = graph.space.positionOf(state);
+		nodes.push({...placeOf(maze, room), ...(rules.period > 1 && {turn}), ...publicLatches(rules, latches)});
 		if (graph.isGoal(state)) goals.push(from);
 		graph.forEachEdge(state, (next, cost, move) => {
 			if (edges.length === limits.listedEdges)
 				throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
 			if (!numbers.has(next)) numbers.set(next, numbers.size);
 			const action = (move & ACTION) as Action;
-			const target = graph.space.roomOf(next);
-			const off = neighbour(maze, target, opposite(action));
+			const to = graph.space.roomOf(next);
+			const off = move & JUMP ? steppedOff(maze, room, action, to) : room;
 			const details = {
-				...((move & JUMP) > 0 && {pad: placeOf(maze, off)}),
-				...(crossesEdge(maze, off, action) && {wraps: true as const}),
+				...(off !== room && {pad: placeOf(maze, off)}),
+				...(wrapsOver({off, action, to}) && {wraps: true as const}),
+				...(neighbour(maze, off, action) !== to && {slides: true as const}),
 			};
 			edges.push({from, to: numbers.get(next)!, cost, move: actionNames[action], ...details});
 		});

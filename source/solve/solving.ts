@@ -34,6 +34,7 @@ export class Solving {
 		const canSweep =
 			algorithm.Search === algorithms.bfs.Search &&
 			rules.layers === 1 &&
+			!rules.slides &&
 			!observe &&
 			String(graph.order) === String(directions);
 		this.search = canSweep
@@ -68,7 +69,7 @@ export class Solving {
 		if (!this.found) return undefined;
 		const {space} = this;
 		const {nodes, moves} = yield* this.search.pathTo(this.search.goal);
-		const hasJumps = this.rules.census.has('pad');
+		const hasJumps = (['pad', 'ice', 'key'] as const).some(kind => this.rules.census.has(kind));
 		return {
 			rooms: space.layers > 1 ? nodes.map(node => space.roomOf(node)) : nodes,
 			actions: hasJumps ? moves.map(move => move & ACTION) : moves,

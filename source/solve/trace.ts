@@ -1,4 +1,5 @@
 import {estimateOf, NO_WAY} from '../maze/estimate.js';
+import {publicLatches, type PublicLatches} from '../maze/latches.js';
 import {placeOf, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
@@ -10,17 +11,16 @@ import {finish} from '../support/task.js';
 import {prepare} from './run.js';
 
 /** A room as a search met it. */
-export type SearchState = Place & {
-	/** The cost from the start. Without mud, that is the steps made, and so the turn. */
-	readonly g: number;
-	/** Set where bidirectional search came to it from a goal, from which `g` then counts. */
-	readonly backward?: true;
-	/** For A* and greedy search: the estimate and the priority, null where no goal could be reached. */
-	readonly h?: number | null;
-	readonly f?: number | null;
-	/** In a maze with switches: whether the gates are the other way round from how they began. */
-	readonly flipped?: boolean;
-};
+export type SearchState = Place &
+	PublicLatches & {
+		/** The cost from the start. Without mud, that is the steps made, and so the turn. */
+		readonly g: number;
+		/** Set where bidirectional search came to it from a goal, from which `g` then counts. */
+		readonly backward?: true;
+		/** For A* and greedy search: the estimate and the priority, null where no goal could be reached. */
+		readonly h?: number | null;
+		readonly f?: number | null;
+	};
 
 export type SearchStep = {
 	/** Counts from 1. */
@@ -92,10 +92,10 @@ class StepCollector implements Observer {
 
 	private describe(state: number): SearchState {
 		const {rules} = this.space;
-		const {room, flipped} = this.space.positionOf(state);
+		const {room, latches} = this.space.positionOf(state);
 		const g = this.costs[state]!;
 		if (g < 0) return {...placeOf(rules.maze, room), g: ~g, backward: true};
-		const described = {...placeOf(rules.maze, room), g, ...(rules.flips && {flipped})};
+		const described = {...placeOf(rules.maze, room), g, ...publicLatches(rules, latches)};
 		if (!usesEstimate(this.algorithm)) return described;
 		const h = estimateOf(rules).of(room);
 		return h === NO_WAY ? {...described, h: null, f: null} : {...described, h, f: rankOf(this.algorithm, g, h)};

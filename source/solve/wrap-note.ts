@@ -1,4 +1,5 @@
-import {crossesEdge, type Maze} from '../maze/maze.js';
+import {wrapsOver} from '../maze/ice.js';
+import type {Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
 import {rulesOf} from '../maze/rules.js';
 import type {Task} from '../support/task.js';
@@ -12,11 +13,7 @@ export function* wrapNotes(
 ): Task<string[]> {
 	if (!isWrapAssumed || route === undefined) return [];
 	const rules = rulesOf(maze);
-	const wraps = (_: number, step: number): boolean => {
-		const {action, pad = route.rooms[step]!} = rules.moveOf(route, step);
-		return crossesEdge(maze, pad, action);
-	};
-	if (!route.actions.some(wraps)) return [];
+	if (!route.actions.some((_, step) => wrapsOver(rules.strideOf(route, step)))) return [];
 	const note = 'the way wraps over an edge, as a native file allows';
 	// A critter's route may need the edges to wrap.
 	if (maze.routes.size > 0) return [`${note} (--no-wrap)`];

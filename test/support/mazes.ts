@@ -28,7 +28,9 @@ const palettes = [
 	'....#D',
 	'...#ZZ*@',
 	'.......#C',
-	'........###12<>^vEEEDZ*@CG',
+	'..#=====',
+	'...#kKKlL',
+	'........###12<>^vEEEDZ*@CG===mMnN',
 ];
 const loops = ['.', 'RL', 'DU', 'R.L', 'RDLU', '.UD', 'LLRR', 'R', 'DDD'];
 

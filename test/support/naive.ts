@@ -43,21 +43,37 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 	const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
 	const period = critters.reduce((all, {length}) => (all * length) / gcd(all, length), 2);
 
-	function successors({place, turn, flipped}) {
+	function successors({place, turn, flipped, keys}) {
 		const next = [];
-		const go = (from, to, flips) => {
-			const meets = trail => {
+		const meetsCritter = (from, to) =>
+			critters.some(trail => {
 				const [now, then] = [trail[turn % trail.length], trail[(turn + 1) % trail.length]];
 				return same(then, to) || (same(now, to) && same(then, from));
-			};
-			if (!critters.some(meets)) next.push({place: to, turn: turn + 1, flipped: flipped !== flips});
+			});
+		const go = (from, to, flips) => {
+			const held = 'klmn'.split('').filter(letter => keys.includes(letter) || at(to) === letter);
+			if (!meetsCritter(from, to))
+				next.push({place: to, turn: turn + 1, flipped: flipped !== flips, keys: held.join('')});
+		};
+		const admits = (from, letter) => {
+			const locked = 'KLMN'.split('').filter(door => !keys.includes(door.toLowerCase()));
+			const barred = [
+				'#',
+				undefined,
+				refusedBy[letter],
+				flipped ? '*' : '@',
+				(turn + 1) % 2 === 0 ? 'D' : '#',
+				...locked,
+			];
+			return !barred.includes(at(shift(from, letter))) && !meetsCritter(from, shift(from, letter));
 		};
 		const others = /\d/.test(at(place)) ? places.filter(p => at(p) === at(place) && !same(p, place)) : [];
 		for (const from of [place, ...others]) {
 			for (const letter of 'UDLR') {
-				const to = shift(from, letter);
-				const barred = ['#', undefined, refusedBy[letter], flipped ? '*' : '@', (turn + 1) % 2 === 0 ? 'D' : '#'];
-				if (!barred.includes(at(to))) go(from, to, at(to) === 'Z');
+				if (!admits(from, letter)) continue;
+				let [last, to, length] = [from, shift(from, letter), 0];
+				for (; at(to) === '=' && admits(to, letter) && length < 999; length++) [last, to] = [to, shift(to, letter)];
+				if (length < 999) go(last, to, at(to) === 'Z');
 			}
 		}
 		for (const by of [1, -1]) {
@@ -68,8 +84,8 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 		return next;
 	}
 
-	const start = {place: places.find(place => at(place) === 'S'), turn: 0, flipped: false};
-	const key = state => `${state.place} ${state.turn % period} ${state.flipped}`;
+	const start = {place: places.find(place => at(place) === 'S'), turn: 0, flipped: false, keys: ''};
+	const key = state => `${state.place} ${state.turn % period} ${state.flipped} ${state.keys}`;
 	const queue = [{...start, path: [start.place]}];
 	const seen = new Set([key(start)]);
 	for (const state of queue) {

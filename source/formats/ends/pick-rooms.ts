@@ -35,10 +35,10 @@ class Flooder {
 	private readonly cells: Uint8Array;
 
 	constructor(maze: Maze) {
-		const changing = ['timed', 'switches', 'critters', 'mud'] as const;
+		const changing = ['timed', 'switches', 'critters', 'mud', 'keys'] as const;
 		const rules = new Rules(maze);
 		const still = rules.layers === 1 && !rules.hasCosts ? rules : new Rules(changing.reduce(without, maze));
-		this.graph = new MazeGraph(still, {from: {room: 0, turn: 0, flipped: false}, hasNoGoals: true});
+		this.graph = new MazeGraph(still, {from: {room: 0, turn: 0, latches: 0}, hasNoGoals: true});
 		this.trail = new MazeTrail(this.graph.space);
 		this.cells = maze.cells;
 	}

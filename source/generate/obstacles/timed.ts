@@ -23,7 +23,7 @@ export const timed: Obstacle = {
 /** The doors before the loop are open to one who follows the trail, and those after it are shut. */
 function placeAround(site: Site, loop: Span): boolean {
 	const isAfter = (step: number): boolean => step > loop.last;
-	const suits = (step: number): boolean => isShut(Cell.timed, step - 1, false) === isAfter(step) && fits(site, step, 1);
+	const suits = (step: number): boolean => isShut(Cell.timed, step - 1, 0) === isAfter(step) && fits(site, step, 1);
 	const last = site.trail.rooms.findLastIndex((_, step) => isAfter(step) && suits(step));
 	if (last < 0) return false;
 	build(site, last, 1);

@@ -11,6 +11,6 @@ export function carvingScene({maze, carving}: Generated, tape: Tape, {step, isAt
 	const cells = tape.at(step);
 	const head = carving!.rooms[step - 1];
 	const tileAt = (room: number): Tile =>
-		room === head ? marked(floorTile, 'current') : roomTile(cells[room]!, isShut(cells[room]!, 0, false));
+		room === head ? marked(floorTile, 'current') : roomTile(cells[room]!, isShut(cells[room]!, 0, 0));
 	return {maze, tileAt, focus: head ?? maze.start};
 }

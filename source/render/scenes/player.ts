@@ -22,7 +22,7 @@ export const playerMarks: readonly LegendItem[] = [
 	beatItem,
 ];
 
-/** The turn and gates on show: the game's, or an animation's. */
+/** The turn and latches on show: the game's, or an animation's. */
 export const momentOf = ({showing, game}: Playing): Position =>
 	showing ? showing.show.positionAt(showing.playback.step) : game.position;
 
@@ -41,11 +41,14 @@ export function playerLegend({showing, review, rules, showsBeats}: Playing): Leg
 export function playerScene(playing: Playing): Scene {
 	const {game, rules, showing, review, hintedRoom} = playing;
 	const {maze} = rules;
-	const {room: here} = game.position;
+	const here = playing.glide?.room ?? game.position.room;
 	const step = showing?.playback.step ?? 0;
 	const moment = momentOf(playing);
 	const chosenPad = showing || game.isWon ? undefined : game.chosenPad;
-	const walker = showing && !showing.playback.isAtEnd && showing.kind !== 'reachable' ? moment.room : -1;
+	const walker =
+		showing && !showing.playback.isAtEnd && showing.kind !== 'reachable'
+			? (showing.show.slideAfter?.(step)[showing.playback.part - 1] ?? moment.room)
+			: -1;
 	const way = showing ? showing.show.way : review?.shortest;
 	const walked = way && {way, step: showing ? step : way.length};
 	const markAt = (room: number): Mark | undefined => {

@@ -1,3 +1,4 @@
+import {roomsSlidOver} from '../../maze/ice.js';
 import {crossesEdge, neighbour} from '../../maze/maze.js';
 import {directions, isDirection, opposite, type Action} from '../../maze/moves.js';
 import {Cell, typeOf} from '../../maze/rooms.js';
@@ -14,17 +15,20 @@ export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
 
 const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', double: 'accent', dashed: 'gate'};
 
+const LONGEST_SLIDE_DRAWN = 40;
+
 const edgeItem = (glyph: string, hue: Hue, text: string): LegendItem => ({
 	tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Rank.plain}}],
 	text,
 });
 
-export function edgeLegend({maze, layers, census}: Rules): LegendItem[] {
+export function edgeLegend({maze, layers, census, slides}: Rules): LegendItem[] {
 	return [
 		edgeItem('──', edgeHues.plain, 'both ways'),
 		edgeItem('━►', edgeHues.heavy, 'one way'),
 		...(maze.wrap ? [edgeItem('══', edgeHues.double, 'wraps')] : []),
 		...(census.has('pad') ? [edgeItem('••', 'pad1', 'pads share edges')] : []),
+		...(slides ? [edgeItem('──', 'ice', 'slides on')] : []),
 		...(layers > 1 ? [edgeItem('╌╌', edgeHues.dashed, 'at times')] : []),
 	];
 }
@@ -33,9 +37,9 @@ export function edgeLegend({maze, layers, census}: Rules): LegendItem[] {
 export function graphWiring(rules: Rules): Wiring {
 	const {maze} = rules;
 	const isEverOpen = (from: number, to: number, side: Action): boolean =>
-		!['edge', 'wall', 'one-way'].includes(rules.refusal(from, to, side, 0, false) ?? '');
+		!['edge', 'wall', 'one-way'].includes(rules.refusal(from, to, side, 0, 0) ?? '');
 	const changes = (room: number): boolean =>
-		['timed', 'gate'].includes(typeOf(maze.cells[room]!)!.kind) || rules.critters.visits(room);
+		['timed', 'gate', 'door'].includes(typeOf(maze.cells[room]!)!.kind) || rules.critters.visits(room);
 	return room => {
 		const wires = directions.flatMap((side): Wire[] => {
 			const beside = neighbour(maze, room, side);
@@ -45,7 +49,8 @@ export function graphWiring(rules: Rules): Wiring {
 			const pad = [room, beside].find(each => (rules.linkedPads(each)?.length ?? 0) > 1);
 			const isSteady = !changes(room) && !changes(beside);
 			const line = goes !== comes ? 'heavy' : wraps ? 'double' : isSteady ? 'plain' : 'dashed';
-			const hue = pad !== undefined && line === 'plain' ? fixtureOf(maze.cells[pad]!)!.hue : edgeHues[line];
+			const tinted = pad ?? [room, beside].find(each => maze.cells[each] === Cell.ice);
+			const hue = tinted !== undefined && line === 'plain' ? fixtureOf(maze.cells[tinted]!)!.hue : edgeHues[line];
 			return goes || comes ? [{side, flow: goes && comes ? 'both' : goes ? 'out' : 'in', hue, line, wraps}] : [];
 		});
 		// One arc to the next pad in reading order joins a whole group.
@@ -61,15 +66,17 @@ export function graphWiring(rules: Rules): Wiring {
 
 /** Some links as arrows: along their moves or, if `isTurned`, against them. */
 function wiringOf({maze}: Rules, links: ReadonlyArray<Link & {isTurned?: boolean}>, hue: Hue): Wiring {
+	const slides = links.map(link => roomsSlidOver(maze, link));
 	return room => {
 		const [wires, arcs]: [Wire[], number[]] = [[], []];
-		for (const {from, off, action, to, isTurned} of links) {
-			if (isDirection(action)) {
-				const wraps = crossesEdge(maze, off, action);
-				const look = {hue, wraps, line: wraps ? 'double' : 'plain'} as const;
-				if (room === off) wires.push({side: action, flow: isTurned ? 'in' : 'out', ...look});
-				if (room === to) wires.push({side: opposite(action), flow: isTurned ? 'out' : 'in', ...look});
-			}
+		const wire = (side: Action, isOut: boolean): void => {
+			const wraps = crossesEdge(maze, room, side);
+			wires.push({side, flow: isOut ? 'out' : 'in', hue, wraps, line: wraps ? 'double' : 'plain'});
+		};
+		for (const [index, {from, off, action, to, isTurned = false}] of links.entries()) {
+			const isSlid = slides[index]!.includes(room);
+			if (isDirection(action) && (room === off || isSlid)) wire(action, !isTurned);
+			if (isDirection(action) && (room === to || isSlid)) wire(opposite(action), isTurned);
 			if (room === off && off !== from) arcs.push(from);
 			if (room === to && !isDirection(action) && to !== from) arcs.push(from);
 		}
@@ -83,6 +90,14 @@ export const exitWiring = (rules: Rules, exits: readonly Exit[]): Wiring =>
 		exits.filter(({refusal}) => !refusal),
 		'cursor',
 	);
+
+/** The room beside and, over ice, those beyond it, as far as a screen could show. */
+function withinSlide({maze}: Rules, room: number, side: Action): number[] {
+	const rooms = [neighbour(maze, room, side)];
+	while (maze.cells[rooms.at(-1)!] === Cell.ice && rooms.length < LONGEST_SLIDE_DRAWN)
+		rooms.push(neighbour(maze, rooms.at(-1)!, side));
+	return rooms;
+}
 
 /** The search's tree: an arrow from each room to its parent, by way of the pad stepped off. */
 export function parentWiring(lane: Lane, step: number): Wiring {
@@ -98,7 +113,7 @@ export function parentWiring(lane: Lane, step: number): Wiring {
 		return known.get(room)!;
 	};
 	return room => {
-		const near = new Set([room, ...directions.map(side => neighbour(rules.maze, room, side))]);
+		const near = new Set([room, ...directions.flatMap(side => withinSlide(rules, room, side))]);
 		return wiringOf(rules, [...near].flatMap(linksOf), 'text')(room);
 	};
 }

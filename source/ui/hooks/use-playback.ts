@@ -10,8 +10,8 @@ const LATEST_MILLISECONDS = 250;
 
 export type PlaybackKeys = Readonly<Record<'pause' | 'step' | 'speed' | 'ends', Binding>>;
 
-/** Moves an animation with the clock, and gives its keys. They are in the help even while there is none. */
-export function usePlayback(playback: Playback | undefined): PlaybackKeys {
+/** Moves an animation with the clock. */
+export function useClock(playback: Playback | undefined): void {
 	const {refresh} = useServices().dispatcher;
 	const isRunning = useLayer().isTop && playback?.isPlaying;
 	// The pace of a search that is still being recorded rises all the time, and must not keep putting the timer off.
@@ -20,7 +20,7 @@ export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 		if (!isRunning || !playback) return undefined;
 		let timer: NodeJS.Timeout;
 		const wait = (since: number): void => {
-			const delay = clamp(playback.millisecondsToNextStep ?? 0, FRAME_MILLISECONDS, 60_000);
+			const delay = clamp(playback.millisecondsToNextPart ?? 0, FRAME_MILLISECONDS, 60_000);
 			timer = setTimeout(() => {
 				const now = performance.now();
 				playback.tick(clamp(now - since, delay, delay + LATEST_MILLISECONDS));
@@ -31,7 +31,11 @@ export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 		wait(performance.now());
 		return () => clearTimeout(timer);
 	}, [playback, isRunning, speed, refresh]);
+}
 
+/** The same, and gives its keys. They are in the help even while there is none. */
+export function usePlayback(playback: Playback | undefined): PlaybackKeys {
+	useClock(playback);
 	const when = playback !== undefined;
 	return {
 		pause: {

@@ -1,5 +1,6 @@
 import {useLayoutEffect, useState, type ReactElement} from 'react';
 import {placeOf, roomName} from '../../../maze/maze.js';
+import {keyLetters} from '../../../maze/rooms.js';
 import {defaultRace} from '../../../play/experiment.js';
 import {Keeper} from '../../../play/keeper.js';
 import {Playing} from '../../../play/playing.js';
@@ -12,7 +13,7 @@ import {useServices} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useRest} from '../../hooks/use-input.js';
 import {useJobs} from '../../hooks/use-jobs.js';
-import {usePlayback} from '../../hooks/use-playback.js';
+import {useClock, usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Route} from '../../routes.js';
 import {editableOf, playableFile, type Playable} from '../launch.js';
@@ -50,6 +51,7 @@ function usePlaying({maze, title, game, isTrial, isWrapAssumed}: PlayerProps): P
 	}, [playing, fog, dispatcher]);
 	useRest(() => playing.save());
 	useJobs(playing.jobs);
+	useClock(playing.glide?.playback);
 	return playing;
 }
 
@@ -103,6 +105,7 @@ export function Player(props: PlayerProps): ReactElement {
 				['Steps', game.steps],
 				['Cost', rules.hasCosts && game.cost],
 				['Par', typeof par === 'string' ? parWords[par] : playing.parCost],
+				['Keys', rules.census.has('key') && (keyLetters(momentOf(playing).latches).split('').join(' ') || 'none')],
 				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
 			]}
 			extras={[
