@@ -5,7 +5,7 @@ import {readMaze} from '../source/formats/read.js';
 import {gridText, writeMaze} from '../source/formats/write.js';
 import {carverNames} from '../source/generate/carvers/table.js';
 import {difficulties} from '../source/generate/difficulty.js';
-import {dailyRequest, generate, surpriseRequest} from '../source/generate/generate.js';
+import {generate, surpriseRequest} from '../source/generate/generate.js';
 import {features, without} from '../source/maze/features.js';
 import {placeOf} from '../source/maze/maze.js';
 import {rulesOf} from '../source/maze/rules.js';
@@ -188,25 +188,12 @@ test.each([
 	expect(() => make(request)).toThrow(advice);
 });
 
-describe('ready-made requests', () => {
-	const days = Array.from({length: 14}, (_, day) => `2027-02-${String(day + 1).padStart(2, '0')}`);
-
-	test('keep the promise and fit the screen', () => {
-		for (const request of [...days.map(dailyRequest), ...days.map((_, seed) => surpriseRequest(seed))]) {
-			const {maze} = expectPromiseKept(request);
-			expect(maze.rows).toBeLessThanOrEqual(17);
-			expect(maze.floors * (maze.cols + 1)).toBeLessThanOrEqual(40);
-		}
-	});
-
-	test('vary by the day, which is their seed', () => {
-		expect(dailyRequest('2027-02-03').seed).toBe(20_270_203);
-		expect(new Set(days.map(day => String(dailyRequest(day).features))).size).toBeGreaterThan(9);
-	});
-
-	test.each(['2027-02-30', '2027-2-3', 'today'])('refuse the date %s', date => {
-		expect(() => dailyRequest(date)).toThrow('YYYY-MM-DD');
-	});
+test('surprises keep the promise and fit the screen', () => {
+	for (let seed = 0; seed < 14; seed++) {
+		const {maze} = expectPromiseKept(surpriseRequest(seed));
+		expect(maze.rows).toBeLessThanOrEqual(17);
+		expect(maze.floors * (maze.cols + 1)).toBeLessThanOrEqual(40);
+	}
 });
 
 // People share seeds. If one of these fails, the change breaks that promise: mend the change, not the hash.
@@ -250,9 +237,26 @@ describe('the same request gives the same bytes in every release', () => {
 		expect(hashOf([...requests, {rows: 50, cols: 51, features}])).toEqual('5346aa2ae2cc6a18');
 	});
 
-	test('for a week of days and some surprises', () => {
+	test('for some mixtures and surprises', () => {
 		const week = [1, 2, 3, 4, 5, 6, 7];
-		const requests = [...week.map(day => dailyRequest(`2027-03-0${day}`)), ...week.map(surpriseRequest)];
+		const mixtures = [
+			[39, 'kruskal', 30, 'medium', 'timed'],
+			[39, 'kruskal', 30, 'medium', 'wrap one-ways'],
+			[39, 'backtracker', 30, 'medium', 'wrap timed switches'],
+			[19, 'backtracker', 15, 'hard', 'floors timed'],
+			[39, 'wilson', 0, 'hard', 'wrap one-ways critters'],
+			[19, 'backtracker', 15, 'hard', 'wrap floors timed switches'],
+			[19, 'prim', 0, 'hard', 'teleports one-ways floors timed switches critters'],
+		].map(([cols, algorithm, braid, difficulty, rules], index) => ({
+			rows: 17,
+			cols,
+			seed: 20_270_301 + index,
+			algorithm,
+			braid,
+			difficulty,
+			features: String(rules).split(' '),
+		}));
+		const requests = [...mixtures, ...week.map(surpriseRequest)];
 		expect(hashOf(requests)).toEqual('34774a2001f0a221');
 	});
 });

@@ -11,7 +11,7 @@ const rows = [
 	['solve'],
 	['formats'],
 	['generate', 'check', 'play'],
-	['grade', 'render'],
+	['grade', 'puzzle', 'render'],
 	['library'],
 	['index.ts', 'io'],
 	['ui'],

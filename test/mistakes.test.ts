@@ -18,7 +18,7 @@ import {student} from './support/student.js';
 
 const classic = builtInProblems();
 const small = classic.filter(({name}) => name !== 'shapes-large');
-const laterRooms = new Set(['timed', 'switch', 'elevator', 'critter', 'mud']);
+const laterRooms = new Set(['timed', 'switch', 'elevator', 'critter', 'mud', 'ice', 'door']);
 const classicMistakes = mistakes
 	.filter(({name, needs}) => !laterRooms.has(needs!) && name !== 'rooms-not-states')
 	.map(({name}) => name);

@@ -55,10 +55,14 @@ class MistakenGraph implements Graph {
 			this.order,
 		);
 		for (const step of mistake.steps?.(steps, rules) ?? steps) {
-			const refusal = rules.refusal(step.off, step.to, step.action, position.turn, position.flipped);
+			const refusal = rules.refusal(step.off, step.to, step.action, position.turn, position.latches);
 			if (refusal === 'wall' || step.to < 0 || !(mistake.allows?.(step, refusal, rules.maze) ?? !refusal)) continue;
-			const next = space.stateOf(rules.arrive(position, step.action, step.to));
-			if (visit(next, mistake.counts?.(step) ?? rules.costOf(step.to), 0)) return;
+			const next = rules.arrive(position, step.action, step.to);
+			if (typeof next === 'string') continue;
+			if (
+				visit(space.stateOf(next), mistake.counts?.({...step, to: next.room}, rules.maze) ?? rules.costOf(next.room), 0)
+			)
+				return;
 		}
 	}
 }

@@ -1,8 +1,9 @@
 // The mistakes that programs are known to make. Most are a changed rule, and so a changed graph.
 import {without} from '../maze/features.js';
+import {roomsSlidOver} from '../maze/ice.js';
 import {crossesEdge, neighbour, placeOf, type Maze} from '../maze/maze.js';
 import {Action, directions, isDirection, opposite} from '../maze/moves.js';
-import {arrowCells, Cell, cellOf, padDigit, type RoomKind} from '../maze/rooms.js';
+import {arrowCells, Cell, cellOf, doorLatches, padDigit, type RoomKind} from '../maze/rooms.js';
 import type {Rules} from '../maze/rules.js';
 
 /** A move that might be tried: from the room stood in, stepping off `off`. */
@@ -21,7 +22,7 @@ export type Mistake = {
 	/** True or false overrules what the rules would say of a move that they refuse for this reason, or allow. */
 	readonly allows?: (step: Step, refusal: string | undefined, maze: Maze) => boolean | undefined;
 	/** What it counts for a move, if not 1. */
-	readonly counts?: (step: Step) => number;
+	readonly counts?: (step: Step, maze: Maze) => number;
 	readonly search?: 'dfs' | 'stack' | 'by rooms' | 'by steps';
 	/** Added to the steps that it reports. */
 	readonly miscount?: number;
@@ -108,6 +109,10 @@ export const mistakes: readonly Mistake[] = [
 	{name: 'gates-stay-open', needs: 'switch', condition: 'a switch opened gates but never shut one', maze: replacing([Cell.openGate], () => Cell.empty)},
 	{name: 'elevators-up-only', needs: 'elevator', condition: 'elevators only went up', steps: steps => steps.filter(({action}) => action !== Action.descend)},
 	{name: 'elevators-free', needs: 'elevator', condition: 'an elevator could stop where there is no E', allows: ({to}, refusal) => (refusal === 'no-elevator-there' && to >= 0) || undefined},
+	{name: 'ice-ignored', needs: 'ice', condition: 'ice were plain floor', maze: replacing([Cell.ice], () => Cell.empty)},
+	{name: 'ice-counts-rooms', needs: 'ice', condition: 'each room of a slide were a step', counts: (step, maze) => 1 + roomsSlidOver(maze, step).length},
+	{name: 'doors-ignored', needs: 'door', condition: 'doors opened without their keys', allows: (_, refusal) => refusal === 'door' || undefined},
+	{name: 'doors-are-walls', needs: 'door', condition: 'doors never opened', allows: ({to}, _, {cells}) => (doorLatches[cells[to]!] ? false : undefined)},
 	{name: 'critters-swap', needs: 'critter', condition: 'you could change places with a critter', allows: (_, refusal) => refusal === 'critter-swap' || undefined},
 	{name: 'critters-ignored', needs: 'critter', condition: 'there were no critters', allows: (_, refusal) => refusal?.startsWith('critter') || undefined},
 	{name: 'fewest-steps', needs: 'mud', condition: 'the task were the fewest steps, not the least cost', search: 'by steps'},

@@ -22,12 +22,20 @@ export function whyBlocked(graph: MarkedGraph): Finding {
 	let refused: Finding | undefined;
 	let gap: Finding | undefined;
 	for (let node = graph.size - 1; node >= 0 && !refused && !gap; node--) {
-		const {turn, flipped} = space.positionOf(graph.states.at(node));
+		const {turn, latches} = space.positionOf(graph.states.at(node));
 		rules.forEachMove(graph.roomOf(node), (from, action, to) => {
 			if (to < 0 || reached[to] === 1) return;
-			const refusal = rules.refusal(from, to, action, turn, flipped);
+			const refusal = rules.refusal(from, to, action, turn, latches);
+			const end = refusal ? to : rules.landing(to, action, turn, latches);
 			const names = (): string => `${roomName(maze, from)} to ${roomName(maze, to)}`;
-			if (refusal === undefined && !graph.allows(to) && !gap && leadsOn(to)) {
+			if (end !== to) {
+				// Over ice, an X on the first room means a stop that cannot be made.
+				const outcome = end < 0 ? 'would slide for ever' : `slides on to ${roomName(maze, end)}`;
+				if (grid[to] === MARK && reached[end] !== 1)
+					refused ??= {fault: 'illegal-move', message: `the move from ${names()} ${outcome}`, room: to};
+				else if (end >= 0 && !graph.allows(end) && leadsOn(end))
+					gap ??= {fault: 'gap', message: `there is a gap in the X's at ${roomName(maze, end)}`, room: end};
+			} else if (refusal === undefined && !graph.allows(to) && !gap && leadsOn(to)) {
 				gap = {fault: 'gap', message: `there is a gap in the X's at ${roomName(maze, to)}`, room: to};
 			} else if (refusal && isAhead(to) && (directions.includes(action) || refusal.startsWith('critter'))) {
 				const cause =

@@ -1,4 +1,5 @@
 import {basename} from 'node:path';
+import {sourceName} from '../formats/source-name.js';
 import {withProgress} from '../io/counter.js';
 import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
@@ -55,7 +56,7 @@ export default async function exportCommand(input: readonly string[], flags: Fla
 			subject = await searchAt(file, new Lane(rules, chosen ?? defaultAlgorithm(rules), rules.origin, order), step);
 		else if (flags.solution) subject = await solution(file, rules, chosen, order);
 		if (flags.solution) printNotes(file, await withProgress(file, wrapNotes(reading, subject.route)));
-		await writeOut(svgChunks(drawingOf(rules, maze.title ?? basename(file), subject)), flags);
+		await writeOut(svgChunks(drawingOf(rules, maze.title ?? basename(sourceName(file)), subject)), flags);
 		return flags.solution && !subject.route && !chosen?.explores ? ExitStatus.failure : ExitStatus.success;
 	});
 }
@@ -83,7 +84,7 @@ async function exportWorksheet(files: readonly string[], flags: Flags): Promise<
 	for (const [index, file] of files.entries()) {
 		const status = await withFile(file, async () => {
 			const {maze} = await readAndNote(file, readOptions(flags));
-			const [rules, title] = [drawable(maze), `${index + 1}. ${maze.title ?? basename(file)}`];
+			const [rules, title] = [drawable(maze), `${index + 1}. ${maze.title ?? basename(sourceName(file))}`];
 			mazes.push(drawingOf(rules, title, {captions: []}));
 			answers.push({
 				...drawingOf(rules, title, {captions: []}),

@@ -39,9 +39,10 @@ export const flagTable = {
 	solution: {help: 'Draw the way out'},
 	step: {value: 'N', help: 'Draw the search as it stands after this step'},
 
+	puzzle: {help: 'Search for a small, dense puzzle, rather than carving a labyrinth'},
 	size: {value: 'ROWSxCOLS', help: 'Size in rooms, walls included'},
 	braid: {value: 'PERCENT', help: 'Open this share of dead ends into loops'},
-	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all', isMultiple: true},
+	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all; in a puzzle also mud,ice,keys', isMultiple: true},
 	difficulty: {value: 'LEVEL', help: 'easy, medium or hard'},
 	play: {help: 'Open the new maze in the player'},
 	watch: {help: 'Show the maze being carved'},

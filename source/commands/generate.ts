@@ -1,49 +1,60 @@
 import {createHash} from 'node:crypto';
 import {mazeChunks} from '../formats/write.js';
 import {carverNames} from '../generate/carvers/table.js';
-import {difficulties} from '../generate/difficulty.js';
-import {generate, type GenerateRequest} from '../generate/generate.js';
+import {difficulties, type Difficulty} from '../generate/difficulty.js';
+import {fitted, type Fit} from '../generate/fitting.js';
+import {generate, type Generated} from '../generate/generate.js';
 import {defaultSize} from '../generate/request.js';
 import {withProgress} from '../io/counter.js';
 import {writeAll, writeOut} from '../io/write-out.js';
-import {features} from '../maze/features.js';
+import {everyFeature, features} from '../maze/features.js';
 import {hasFacingGaps, type Maze} from '../maze/maze.js';
+import {makePuzzle} from '../puzzle/puzzle.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {freshSeed} from '../support/random.js';
+import type {Task} from '../support/task.js';
 import {listed, plural} from '../support/text.js';
 import {ExitStatus} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {oneOf, rulesIn, UsageError, wholeNumber} from './options.js';
-import {loadScreens, requireTerminal} from './terminal.js';
+import {hasTerminal, loadScreens, requireTerminal} from './terminal.js';
 
 const MOST_REPEATS = 200;
+
+type Maker = (seed: number) => Task<Generated | {maze: Maze}>;
 
 export default async function generateCommand([extra]: readonly string[], flags: Flags): Promise<number> {
 	if (extra !== undefined) {
 		throw new UsageError('amaze generate takes only flags; expected --size ROWSxCOLS or --out FILE', extra);
 	}
-	const request = generateRequest(flags);
 	const wantsScreen = flags.play === true || flags.watch === true;
-	if (flags.count !== undefined) return generateMany(request, flags);
+	const seed = wholeNumber('seed', flags.seed);
+	// A seed or a size must give one maze on any terminal.
+	const fit =
+		wantsScreen && seed === undefined && hasTerminal()
+			? {width: process.stdout.columns, height: process.stdout.rows}
+			: undefined;
+	const make = flags.puzzle ? puzzleMaker(flags, fit) : labyrinthMaker(flags, fit);
+	if (flags.count !== undefined) return generateMany(make, seed ?? freshSeed(), flags);
 	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
 	const screens = wantsScreen ? await loadScreens() : undefined;
-	const generated = await withProgress('generating', generate(request), 'steps');
+	const made = await withProgress('generating', make(seed ?? freshSeed()), flags.puzzle ? 'layouts' : 'steps');
 	if (!wantsScreen || flags.out !== undefined)
-		await writeOut(mazeChunks(flags.bare ? bare(generated.maze) : generated.maze), flags);
-	return screens ? screens.showGenerated(generated, flags) : ExitStatus.success;
+		await writeOut(mazeChunks(flags.bare ? bare(made.maze) : made.maze), flags);
+	return screens ? screens.showGenerated(made, flags) : ExitStatus.success;
 }
 
 /** Seeds count up from the first, and one that repeats a maze is passed over. */
-async function generateMany(request: GenerateRequest, flags: Flags): Promise<number> {
+async function generateMany(make: Maker, firstSeed: number, flags: Flags): Promise<number> {
 	const count = wholeNumber('count', flags.count)!;
 	if (count < 1 || count > limits.generatedMazes)
 		throw new UsageError(`--count is ${count}; expected 1 to ${limits.generatedMazes}`, flags.count);
 	if ((flags.out ?? '-') === '-' || flags.play || flags.watch)
 		throw new UsageError('--count writes files; expected --out FOLDER, and no --play or --watch', '--count');
 	const mazes = new Map<string, Maze>();
-	for (let {seed} = request, repeats = 0; mazes.size < count; seed++) {
-		const {maze} = await withProgress(`maze ${mazes.size + 1}`, generate({...request, seed}), 'steps');
+	for (let seed = firstSeed, repeats = 0; mazes.size < count; seed++) {
+		const {maze} = await withProgress(`maze ${mazes.size + 1}`, make(seed), 'steps');
 		const key = createHash('sha256').update(maze.cells).digest('hex');
 		repeats = mazes.has(key) ? repeats + 1 : 0;
 		if (repeats === 0) mazes.set(key, flags.bare ? bare(maze) : maze);
@@ -71,19 +82,38 @@ function bare(maze: Maze): Maze {
 	return {...maze, title: undefined, wrap: true};
 }
 
-/** Without `--seed`, each call has a fresh one. */
-function generateRequest(flags: Flags): GenerateRequest {
-	const {size, algorithm, difficulty} = flags;
-	return {
-		...(size === undefined ? defaultSize : sizeOf(size)),
-		seed: wholeNumber('seed', flags.seed) ?? freshSeed(),
+function labyrinthMaker(flags: Flags, fit: Fit | undefined): Maker {
+	const {size, algorithm} = flags;
+	const asked = rulesIn(flags.with, everyFeature, features);
+	const later = asked?.find(feature => !features.includes(feature));
+	if (later) throw new UsageError(`${later} is a rule for puzzles alone; expected --puzzle as well`, '--with');
+	const request = {
+		...(size === undefined ? fitted(defaultSize, asked?.includes('floors') ? 2 : 1, fit) : sizeOf(size)),
 		algorithm: algorithm === undefined ? undefined : oneOf('algorithm', algorithm, carverNames),
 		braid: flags.braid === undefined ? undefined : percentOf(flags.braid),
-		features: rulesIn(flags.with, features, features),
-		difficulty: difficulty === undefined ? undefined : oneOf('difficulty', difficulty, difficulties),
+		features: asked,
+		difficulty: difficultyOf(flags),
 		record: flags.watch,
 	};
+	return seed => generate({...request, seed});
 }
+
+function puzzleMaker(flags: Flags, fit: Fit | undefined): Maker {
+	const carving = (['algorithm', 'braid', 'watch'] as const).find(name => flags[name] !== undefined);
+	if (carving) throw new UsageError(`a puzzle is not carved; expected no --${carving} with --puzzle`, `--${carving}`);
+	const request = {
+		size: flags.size === undefined ? undefined : sizeOf(flags.size),
+		features: rulesIn(flags.with, everyFeature, everyFeature),
+		difficulty: difficultyOf(flags),
+		fit,
+	};
+	return function* (seed) {
+		return {maze: yield* makePuzzle({...request, seed})};
+	};
+}
+
+const difficultyOf = ({difficulty}: Flags): Difficulty | undefined =>
+	difficulty === undefined ? undefined : oneOf('difficulty', difficulty, difficulties);
 
 function sizeOf(text: string): {rows: number; cols: number} {
 	const match = /^(\d+)[x×](\d+)$/i.exec(text);

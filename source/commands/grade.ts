@@ -144,7 +144,7 @@ async function problemsIn(folder: string, programs: Programs, flags: Flags): Pro
 			programs.setFile(maze, bytes);
 			// A status grid can be answered in its own numbers.
 			if (format !== 'status' && !hasNativeRows(maze, bytes)) foreign.push(path);
-			problems.push({name: name.replace(/\.txt$/, ''), topics: topicsOf(maze), maze});
+			problems.push({name: name.replace(/\.txt$/, ''), topics: topicsOf(maze), maze, hasAnyStart: format === 'status'});
 		} catch (thrown) {
 			throw new MazeError(errorLine(path, mazeErrorOrThrow(thrown)));
 		}

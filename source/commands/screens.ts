@@ -10,7 +10,7 @@ import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
 import type {Route} from '../ui/routes.js';
 import {folderRoute} from '../ui/screens/home/folder.js';
 import {homeRoute} from '../ui/screens/home/home.js';
-import {editableFile, playableFile, type Playable} from '../ui/screens/launch.js';
+import {editableFile, playableFile, playableLabyrinth, type Playable} from '../ui/screens/launch.js';
 import {withFile} from './file-errors.js';
 import type {Flags} from './flags.js';
 import {readOptions} from './options.js';
@@ -53,14 +53,14 @@ export function showEditor(file: string, flags: Flags): Promise<number> {
 	});
 }
 
-export function showGenerated(generated: Generated, flags: Flags): Promise<number> {
-	const {maze} = generated;
+export function showGenerated(made: Generated | {maze: Maze}, flags: Flags): Promise<number> {
 	const playable = {
-		maze,
-		title: maze.title!,
+		...('steps' in made ? playableLabyrinth(made.maze) : {maze: made.maze, title: made.maze.title!}),
 		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
 	};
-	return show(flags, () => (flags.watch ? {screen: 'carving', generated, playable} : {screen: 'player', ...playable}));
+	return show(flags, () =>
+		flags.watch && 'steps' in made ? {screen: 'carving', generated: made, playable} : {screen: 'player', ...playable},
+	);
 }
 
 export function showAnswer(file: string, maze: Maze, marked: Marked, flags: Flags): Promise<number> {

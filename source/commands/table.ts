@@ -92,14 +92,15 @@ export const commands: readonly Command[] = [
 	{
 		name: 'generate',
 		usage: '',
-		summary: 'Make a maze in which every rule asked for matters',
+		summary: 'Make a maze or a puzzle in which every rule asked for matters',
 		// prettier-ignore
-		flags: ['size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'count', 'bare', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
+		flags: ['puzzle', 'size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'count', 'bare', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
 		flagHelp: {
-			size: 'Size in rooms, walls included; 21x41 by default',
+			size: 'Size in rooms, walls included; 21x41 by default. For a puzzle, the most that it may take',
 			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',
 		},
 		examples: [
+			'--puzzle --with ice,keys --difficulty hard --play',
 			'--with teleports,switches --difficulty hard --play',
 			'--size 31x61 --algorithm wilson --braid 30 --seed 7 --out maze.txt',
 			'--algorithm division --watch',
@@ -107,6 +108,14 @@ export const commands: readonly Command[] = [
 		],
 		exitStatus: '0 success, 2 bad usage or a request that cannot be met.',
 		load: () => import('./generate.js'),
+	},
+	{
+		name: 'share',
+		usage: 'FILE',
+		summary: 'Print a maze as one word, which any command takes for a file',
+		flags: readingFlags,
+		examples: ['maze.txt'],
+		load: () => import('./share.js'),
 	},
 	{
 		name: 'check',
@@ -125,7 +134,7 @@ export const commands: readonly Command[] = [
 		// prettier-ignore
 		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'strict', 'with', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
 		flagHelp: {
-			with: 'Add mazes for any of floors,timed,switches,critters,mud, or all',
+			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all',
 			json: 'Print one line of JSON for each folder',
 			wrap: 'Whether the edges of the --mazes wrap',
 			wait: 'Whether waiting is a move in the --mazes',

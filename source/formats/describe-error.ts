@@ -1,9 +1,10 @@
 import type {MazeError} from '../support/errors.js';
 import {printable} from '../support/text.js';
+import {sourceName} from './source-name.js';
 
 /** `file:line:column: message`, on one line. */
 export function errorLine(file: string, {message, place}: MazeError): string {
-	return place ? `${file}:${place.line}:${place.column}: ${message}` : `${file}: ${message}`;
+	return `${sourceName(file)}${place ? `:${place.line}:${place.column}` : ''}: ${message}`;
 }
 
 /** The error line and, where there is a place, the offending line with a caret under it. Safe for a terminal. */

@@ -9,7 +9,9 @@ import type {Problem} from './suite.js';
  */
 export function mistakesBehind(problems: readonly Problem[], outcomes: readonly Outcome[]): Array<Mistake | undefined> {
 	const fits = outcomes.map(({verdict, marked}, index) =>
-		verdict === 'wrong' && marked?.report ? mistakesFitting(problems[index]!.maze, marked.report) : [],
+		verdict === 'wrong' && marked?.report && !problems[index]!.hasAnyStart
+			? mistakesFitting(problems[index]!.maze, marked.report)
+			: [],
 	);
 	// An answer that fails only on its wording shows as much of the program's rules as one that passes.
 	const rightWays = outcomes.map(({verdict, marked}, index) => {
@@ -19,9 +21,9 @@ export function mistakesBehind(problems: readonly Problem[], outcomes: readonly 
 			: undefined;
 	});
 	const isBelied = (mistake: Mistake): boolean =>
-		problems.some(({maze}, index) => {
+		problems.some(({maze, hasAnyStart}, index) => {
 			const report = rightWays[index];
-			return report !== undefined && canDiagnose(maze) && !couldGive(maze, mistake, report);
+			return report !== undefined && !hasAnyStart && canDiagnose(maze) && !couldGive(maze, mistake, report);
 		});
 	const countOf = (mistake: Mistake): number => fits.filter(each => each.includes(mistake)).length;
 	const ranked = [...new Set(fits.flat())]

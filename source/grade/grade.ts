@@ -58,9 +58,9 @@ async function outcomesOf(program: Program, problems: readonly Problem[], option
 		: undefined;
 	let waits: boolean | undefined;
 	const outcomes: Outcome[] = [];
-	for (const {maze} of problems) {
+	for (const {maze, hasAnyStart} of problems) {
 		const run = givenUp ? undefined : await program.run(maze);
-		let outcome = run ? outcomeOf(maze, run, options) : givenUp!;
+		let outcome = run ? outcomeOf(maze, run, {...options, hasAnyStart}) : givenUp!;
 		const mayHaveMetNoInput =
 			outcome.verdict === 'crash' ||
 			outcome.verdict === 'flood' ||

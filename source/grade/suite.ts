@@ -8,7 +8,13 @@ import {Random} from '../support/random.js';
 import {finish} from '../support/task.js';
 
 /** `topics` are the columns of the table of results that it counts in. */
-export type Problem = {readonly name: string; readonly topics: readonly string[]; readonly maze: Maze};
+export type Problem = {
+	readonly name: string;
+	readonly topics: readonly string[];
+	readonly maze: Maze;
+	/** A status grid has no start, so each program picks its own. */
+	readonly hasAnyStart?: boolean;
+};
 
 const classic: readonly Feature[] = ['wrap', 'teleports', 'one-ways'];
 const extraFeatures = everyFeature.filter(feature => !classic.includes(feature));
@@ -74,6 +80,8 @@ const drawings: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 	switches: {'there-and-back': '####### #Z.S@G# #######', 'shuts-gates-too': '######## #SZ*G### ##.##### ########', 'twice-undoes-it': '######## #SZZ@G## ########'},
 	critters: {'no-changing-places': '####### #S.C.G# #######', 'duck-aside': '######## #S...CG# ###v#### ########'},
 	mud: {'the-long-way-is-cheaper': '###### #S~~G# #....# ######', 'no-way-round': '##### #S~G# #####'},
+	ice: {'a-slide-is-one-step': '####### #S===G# #######', 'no-stopping-halfway': '####### #S===.# #.#G### #...### #######', 'a-wall-stops-it': '##### #S==# ###=# ###G# #####', 'never-ending': '#S## ==== ###G'},
+	keys: {'fetch-it-first': '######## #k.S.KG# ########', 'each-its-own-door': '######### #l.SkLKG# #########', 'behind-its-own-door': '####### #S.KkG# #######'},
 };
 
 function mazeOf(drawing: string): Maze {
@@ -112,7 +120,7 @@ function pairMaze(pair: readonly Feature[]): Maze {
 	const random = new Random(1);
 	const [rows, cols, floors] = [4, 6, pair.includes('floors') ? 2 : 1];
 	const specials = pair.flatMap(feature =>
-		kindsOf(feature).flatMap(kind => cellsOf(kind).slice(0, kind === 'pad' ? 1 : 4)),
+		kindsOf(feature).flatMap(kind => cellsOf(kind).slice(0, ['pad', 'key', 'door'].includes(kind) ? 1 : 4)),
 	);
 	for (;;) {
 		const isRim = (room: number): boolean =>

@@ -1,5 +1,6 @@
-import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
+import {closeSync, existsSync, fstatSync, openSync, readSync} from 'node:fs';
 import {readIfClean, readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
+import {CODE_OPENING} from '../formats/source-name.js';
 import {encodingOf, pictureKindOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
@@ -7,6 +8,7 @@ import {limits} from '../support/limits.js';
 import {finish, type Task} from '../support/task.js';
 import {backOff} from './output.js';
 import {readAside} from './read-aside.js';
+import {readCode} from './share-code.js';
 import {errorCode, explained} from './system-errors.js';
 
 const FIRST_BYTES = 1 << 16;
@@ -16,11 +18,20 @@ const SLICE_BYTES = 1 << 22;
 /** A picture or a larger file could hold a screen up for a noticeable time. */
 const QUICK_BYTES = 1 << 24;
 
-/** Reads a maze from a file, or from standard input for `-`. Anything the user can mend is a MazeError. */
+/** Whether a word that stands for a file is a share code. */
+export const isCode = (file: string): boolean => CODE_OPENING.test(file) && !existsSync(file);
+
+/** Reads a maze from a file, a share code, or standard input for `-`. Anything the user can mend is a MazeError. */
 export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Reading> {
+	if (isCode(file)) return readCode(file, options);
 	const bytes = yield* loadingBytes(file);
-	if (bytes.length <= QUICK_BYTES && pictureKindOf(bytes) !== 'PNG') return readMazeInPlace(bytes, options);
-	return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
+	if (bytes.length > QUICK_BYTES || pictureKindOf(bytes) === 'PNG')
+		return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
+	// As when the output of `amaze share` was kept in a file.
+	const textOf = (part: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(part).trimStart();
+	if (CODE_OPENING.test(textOf(bytes.subarray(0, 64))))
+		return {...readCode(textOf(bytes), options), hasExtraText: true};
+	return readMazeInPlace(bytes, options);
 }
 
 /** A file whole, or standard input for `-`. */

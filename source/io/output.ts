@@ -1,4 +1,5 @@
 import {fstatSync, writeSync} from 'node:fs';
+import {sourceName} from '../formats/source-name.js';
 import {printable} from '../support/text.js';
 import {errorCode} from './system-errors.js';
 
@@ -22,7 +23,7 @@ export function printError(text: string): void {
 }
 
 export function printNotes(file: string, notes: readonly string[]): void {
-	if (notes.length > 0) printError(printable(`${file}: ${notes.join('; ')}`));
+	if (notes.length > 0) printError(printable(`${sourceName(file)}: ${notes.join('; ')}`));
 }
 
 function write(descriptor: 1 | 2, data: string | Uint8Array): void {

@@ -3,9 +3,10 @@ import {readMaze} from '../formats/read.js';
 import {writeMaze} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
+import type {DayResult} from '../puzzle/daily.js';
 import type {Game} from '../play/game.js';
 import type {Preferences, ProgressStore, Result} from '../play/progress-store.js';
-import {restoreGame, saveGame, type SavedGame} from '../play/saved-game.js';
+import {restoreGame, saveGame, saveTrail, type SavedGame} from '../play/saved-game.js';
 import {MazeError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 import {StateFiles, type Fields} from './state-files.js';
@@ -19,7 +20,7 @@ export type UnfinishedGame = {readonly key: string; readonly title: string; read
 
 const defaultPreferences: Preferences = {fog: false, deadEndWarnings: true};
 const preferenceTypes = new Map(
-	Object.entries({fog: 'boolean', deadEndWarnings: 'boolean', theme: 'string', lastWin: 'string'}),
+	Object.entries({fog: 'boolean', deadEndWarnings: 'boolean', theme: 'string', lastWin: 'string', random: 'string'}),
 );
 
 /** Names a maze by all that decides how it plays, so a renamed or retitled file keeps its results. Must not change. */
@@ -43,6 +44,9 @@ function asResult({steps, par, assisted}: Fields): Result | undefined {
 		: undefined;
 }
 
+/** Help never beats doing without. */
+const byMerit = (a: Result, b: Result): number => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps;
+
 function asSavedGame({moves, cursor, assisted}: Fields): SavedGame | undefined {
 	const isSound = typeof moves === 'string' && isCount(cursor) && Array.isArray(assisted);
 	return isSound ? {moves, cursor, assisted: assisted.map(Boolean)} : undefined;
@@ -58,7 +62,7 @@ function unlessBad<Value>(make: () => Value): Value | undefined {
 	}
 }
 
-/** Best results, preferences and unfinished games. docs/progress.md describes the files. */
+/** Best results and runs, preferences and unfinished games. docs/progress.md describes the files. */
 export class Progress implements ProgressStore {
 	readonly keyOf = mazeKey;
 	readonly files: StateFiles;
@@ -84,7 +88,7 @@ export class Progress implements ProgressStore {
 	/** The best unassisted result, or failing that the best assisted one. */
 	best(key: string): Result | undefined {
 		const results = this.results(key).map(({result}) => result);
-		return results.toSorted((a, b) => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps)[0];
+		return results.toSorted(byMerit)[0];
 	}
 
 	/**
@@ -96,6 +100,36 @@ export class Progress implements ProgressStore {
 		if (alike.some(each => each.result.steps < result.steps)) return;
 		if (!this.files.write(`results/${key}/${result.steps}${result.assisted ? '-assisted' : ''}.json`, result)) return;
 		for (const each of alike) if (each.result.steps > result.steps) this.files.remove(each.name);
+	}
+
+	isHelped(key: string): boolean {
+		return this.files.read(`helped/${key}.json`, () => true) ?? false;
+	}
+
+	setHelped(key: string, isHelped: boolean): void {
+		if (isHelped) this.files.write(`helped/${key}.json`, {});
+		else this.files.remove(`helped/${key}.json`);
+	}
+
+	runOf(key: string, maze: Maze): Game | undefined {
+		return this.restored(`runs/${key}.json`, maze);
+	}
+
+	saveRun(key: string, game: Game): void {
+		this.files.write(`runs/${key}.json`, saveTrail(game));
+	}
+
+	dayResult(date: string): DayResult | undefined {
+		return this.files.read(`days/${date}.json`, fields => {
+			const result = asResult(fields);
+			return result && {...result, onTheDay: fields.onTheDay === true};
+		});
+	}
+
+	recordDay(date: string, result: DayResult): void {
+		const old = this.dayResult(date);
+		const best = old && byMerit(old, result) < 0 ? old : result;
+		this.files.write(`days/${date}.json`, {...best, onTheDay: result.onTheDay || old?.onTheDay === true});
 	}
 
 	saveGame(key: string, title: string, game: Game): void {
@@ -110,10 +144,7 @@ export class Progress implements ProgressStore {
 	}
 
 	gameOf(key: string, maze: Maze): Game | undefined {
-		return this.files.read(`games/${key}.json`, fields => {
-			const saved = asSavedGame(fields);
-			return saved && restoreGame(rulesOf(maze), saved);
-		});
+		return this.restored(`games/${key}.json`, maze);
 	}
 
 	/** The game that was left most recently, of those that hold their own maze. */
@@ -130,6 +161,13 @@ export class Progress implements ProgressStore {
 			if (typeof found === 'object') return found;
 		}
 		return undefined;
+	}
+
+	private restored(name: string, maze: Maze): Game | undefined {
+		return this.files.read(name, fields => {
+			const saved = asSavedGame(fields);
+			return saved && restoreGame(rulesOf(maze), saved);
+		});
 	}
 
 	private results(key: string): Array<{name: string; result: Result}> {

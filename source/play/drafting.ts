@@ -1,6 +1,6 @@
 import {placeOf, type Maze, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
+import {Cell, cellsOf, typeOf} from '../maze/rooms.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {clippingOf} from './clipping.js';
 import {Editor} from './editor.js';
@@ -53,6 +53,14 @@ export class Drafting {
 		this.editor.paint(this.shapeRooms ?? [this.editor.room], cell);
 		this.brush = cell;
 		this.shape = undefined;
+	}
+
+	/** Typed on one of its own kind, the first key or door gives the next one. */
+	typeKey(cell: number): void {
+		const kind = typeOf(cell)!.kind;
+		const family = kind === 'key' || kind === 'door' ? cellsOf(kind) : [];
+		const here = family.indexOf(this.editor.maze.cells[this.editor.room]!);
+		this.type(cell === family[0] && !this.shape ? family[(here + 1) % family.length]! : cell);
 	}
 
 	move(rows: number, cols: number, draws = this.isPenDown): void {

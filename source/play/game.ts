@@ -1,5 +1,5 @@
 import {roomsSlidOver} from '../maze/ice.js';
-import {isDirection, type Action, type Move, type Position} from '../maze/moves.js';
+import {isDirection, type Action, type Move, type Position, type Route} from '../maze/moves.js';
 import type {Refusal, Rules} from '../maze/rules.js';
 import {firstIndex, modulo} from '../support/numbers.js';
 
@@ -54,6 +54,14 @@ export class Game {
 	/** The moments of this attempt up to now, by step. */
 	get trail(): Moment[] {
 		return this.history.slice(this.cursor - this.steps, this.cursor + 1);
+	}
+
+	get route(): Route {
+		const {trail} = this;
+		return {
+			rooms: Int32Array.from(trail, ({position}) => position.room),
+			actions: Uint8Array.from(trail.slice(1), ({move}) => move!.action),
+		};
 	}
 
 	/** The rooms that were slid over on the way to a moment of the history. */

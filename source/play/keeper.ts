@@ -7,11 +7,15 @@ import type {ProgressStore, Result} from './progress-store.js';
 /** A stray key or two must not cost the game that was left earlier. */
 const MOVES_TO_REPLACE = 3;
 
-/** Keeps one maze's best result and unfinished game. */
+/** Keeps one maze's best result and run, its unfinished game, and whether help has been had with it. */
 export class Keeper {
 	best: Result | undefined;
 	/** A game left earlier, on offer until this one is properly under way. */
 	earlier: Game | undefined;
+	/** The best win whose moves are known. */
+	run: Game | undefined;
+	/** Kept apart from any game, so that leaving and starting afresh does not wash it off. */
+	isHelped = false;
 	private key: string | undefined;
 	private unsaved: Game | undefined;
 
@@ -19,11 +23,14 @@ export class Keeper {
 		private readonly progress: ProgressStore,
 		private readonly maze: Maze,
 		private readonly title: string,
+		private readonly onWin?: (result: Result) => void,
 	) {}
 
 	*load(offersEarlier: boolean): Task<void> {
 		this.key = yield* this.progress.keyOf(this.maze);
 		this.best = this.progress.best(this.key);
+		this.run = this.progress.runOf(this.key, this.maze);
+		this.isHelped = this.progress.isHelped(this.key);
 		if (offersEarlier && this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
 	}
 
@@ -35,10 +42,24 @@ export class Keeper {
 		this.unsaved = game;
 	}
 
-	noteWin({cost, now}: Game, par: number | undefined): void {
+	setHelped(isHelped: boolean): void {
+		this.isHelped = isHelped;
+		this.progress.setHelped(this.knownKey(), isHelped);
+	}
+
+	noteWin(game: Game, par: number | undefined): void {
+		const {progress} = this;
 		const key = this.knownKey();
-		this.progress.record(key, {steps: cost, par: par ?? null, assisted: now.attempt.isAssisted});
-		this.best = this.progress.best(key);
+		const {attempt} = game.now;
+		// A quick win may come before `load` is done, and another window may have had help.
+		attempt.isAssisted ||= progress.isHelped(key);
+		const result = {steps: game.cost, par: par ?? null, assisted: attempt.isAssisted};
+		progress.record(key, result);
+		this.best = progress.best(key);
+		if (game.cost < (progress.runOf(key, this.maze)?.cost ?? Infinity)) progress.saveRun(key, game);
+		this.run = progress.runOf(key, this.maze);
+		this.setHelped(false);
+		this.onWin?.(result);
 		this.save();
 	}
 

@@ -12,6 +12,8 @@ export type Level = {
 	readonly about: readonly Lesson[];
 	/** One line of at most 76 ASCII characters, shown when the level opens. */
 	readonly help: string;
+	/** Its secret, which is the first hint. Without one, that is worked out from the way. */
+	readonly idea?: string;
 };
 
 /** In playing order. No level uses a rule before the first one that is about it. */

@@ -1,14 +1,17 @@
 import {placeOf, roomName, type Maze} from '../maze/maze.js';
-import {Action, actionNames, type Move, type Route} from '../maze/moves.js';
+import {Action, type Move, type Route} from '../maze/moves.js';
 import {explainRefusal} from '../maze/refusals.js';
 import {rulesOf, type Refusal, type Rules} from '../maze/rules.js';
 import {findShortest} from '../solve/run.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {clamp} from '../support/numbers.js';
+import type {Task} from '../support/task.js';
+import {plural} from '../support/text.js';
 import {dash} from './dash.js';
 import {fogOf, type Fog} from './fog.js';
 import {Game} from './game.js';
 import {Glide} from './glide.js';
+import {Hints} from './hints.js';
 import {Jobs} from './jobs.js';
 import type {Keeper} from './keeper.js';
 import type {Notice} from './notice.js';
@@ -16,7 +19,7 @@ import {Outlook} from './outlook.js';
 import {Playback} from './playback.js';
 import type {ProgressStore} from './progress-store.js';
 import {reviewWin, type Review} from './review.js';
-import {makeShow, type Show, type ShowKind} from './shows.js';
+import {makeShow, routeShow, type Show, type ShowKind} from './shows.js';
 import {movesTo} from './walk-to.js';
 
 export type PlayingSetup = {
@@ -28,7 +31,14 @@ export type PlayingSetup = {
 	readonly keeper?: Keeper;
 	readonly speed?: number;
 	readonly isWrapAssumed?: boolean;
+	/** The first hint. */
+	readonly idea?: string;
 };
+
+/** Long enough to take back a `q` or an `r` that was pressed by habit. */
+const GRACE_MILLISECONDS = 700;
+
+export const HELPED = 'This run now counts as helped.';
 
 /** A game with all that goes on round it: par, fog, hints, animations, warnings and the review of a win. */
 export class Playing {
@@ -44,7 +54,7 @@ export class Playing {
 	wrapNotes: readonly string[] = [];
 	fog: Fog | undefined;
 	notice: Notice | undefined;
-	showing: {readonly kind: ShowKind; readonly show: Show; readonly playback: Playback} | undefined;
+	showing: {readonly kind: ShowKind | 'replay'; readonly show: Show; readonly playback: Playback} | undefined;
 	/** The last move, while it is still seen to slide. The game has gone on already. */
 	glide: Glide | undefined;
 	hintedRoom: number | undefined;
@@ -54,19 +64,30 @@ export class Playing {
 	/** How many floors above the player's the view is. */
 	floorsPeeked = 0;
 	showsBeats = false;
+	racesGhost = false;
+	/** The animation on show, or being searched for, is what has made this run a helped one. */
+	isNewlyHelped = false;
 	/** End was pressed while the search for an animation was still running. */
 	wantsEnd = false;
 	private readonly outlook: Outlook;
+	private readonly hints: Hints;
 
 	constructor(private readonly setup: PlayingSetup) {
 		this.rules = rulesOf(setup.maze);
 		this.game = setup.game ?? new Game(this.rules);
 		this.outlook = new Outlook(this.rules);
+		this.hints = new Hints(this.rules, setup.idea);
 		this.keeper = setup.keeper;
 	}
 
 	get isSearching(): boolean {
 		return this.jobs.progressOf('search') !== undefined;
+	}
+
+	/** Where the best run was after as many moves, while it is being raced. */
+	get ghostRoom(): number | undefined {
+		const run = this.racesGhost && !this.showing && !this.game.isWon ? this.keeper?.run : undefined;
+		return run?.history[Math.min(this.game.steps, run.steps)]!.position.room;
 	}
 
 	/** Starts the search for par, and reads what was saved. */
@@ -78,13 +99,19 @@ export class Playing {
 			this.assess();
 			this.jobs.start('wrap', wrapNotes(this.setup, route), notes => (this.wrapNotes = notes));
 		});
-		if (this.keeper) this.jobs.start('load', this.keeper.load(this.setup.game === undefined));
+		if (this.keeper) this.jobs.start('load', this.keeper.load(this.setup.game === undefined), () => this.carryHelp());
 		this.passOnNotes();
 	}
 
 	save(): void {
 		this.keeper?.save();
 		this.passOnNotes();
+	}
+
+	/** Without taking the notes, which the next screen has to show. */
+	leave(): void {
+		this.clearView();
+		this.keeper?.save();
 	}
 
 	/** Any key ends what was being said. */
@@ -118,7 +145,7 @@ export class Playing {
 			if (game.chosenPad !== undefined) game.chosenPad = from;
 			for (const action of actions) {
 				this.move(action);
-				if (this.notice || this.glide) return;
+				if (this.notice?.tone === 'warning' || this.glide) return;
 				if (game.chosenPad !== undefined && game.position.room !== target) game.chosenPad = game.position.room;
 			}
 			return;
@@ -134,14 +161,13 @@ export class Playing {
 
 	/** Undo, redo, restart and the like. `change` returns false if there was nothing to do. */
 	travel(change: (game: Game) => boolean, nothing: string): void {
+		this.clearView();
 		if (change(this.game)) this.changed();
-		else {
-			this.clearView();
-			this.notice = {text: nothing, tone: 'muted'};
-		}
+		else this.notice = {text: nothing, tone: 'muted'};
 	}
 
 	resumeEarlier(): void {
+		this.clearView();
 		const {isAssisted} = this.game.now.attempt;
 		this.game = this.keeper!.earlier!;
 		this.game.now.attempt.isAssisted ||= isAssisted;
@@ -157,38 +183,49 @@ export class Playing {
 
 	startShow(kind: ShowKind): void {
 		this.clearView();
-		this.noteHelp();
-		this.jobs.start('search', makeShow(kind, this.rules, this.game.position), show => {
-			this.showing = {kind, show, playback: new Playback(show, {speed: this.setup.speed})};
-			if (this.wantsEnd) this.showing.playback.seek(Infinity);
-		});
+		this.isNewlyHelped = this.noteHelp();
+		this.show(kind, makeShow(kind, this.rules, this.game.position));
+	}
+
+	/** One's own moves are no help. */
+	replay(): void {
+		const run = this.bestRun();
+		this.clearView();
+		if (run)
+			this.show(
+				'replay',
+				routeShow(this.rules, run.route, this.rules.origin, `Your best run takes ${plural(run.steps, 'step')}.`),
+			);
+	}
+
+	toggleGhost(): void {
+		const run = this.bestRun();
+		this.racesGhost = run !== undefined && !this.racesGhost;
+		if (!this.racesGhost) return;
+		const advice = this.game.steps > 0 ? 'R starts you level.' : 'It moves when you do.';
+		this.notice = {text: `Racing the ghost of your best run, ${plural(run!.steps, 'step')}. ${advice}`, tone: 'accent'};
 	}
 
 	hint(): void {
 		this.clearView();
-		this.noteHelp();
+		const cost = this.noteHelp() ? ` ${HELPED}` : '';
 		this.jobs.start('search', findShortest(this.rules, this.game.position), route => {
 			if (route === undefined) {
-				this.notice = {text: 'Hint: no goal can be reached from here. u undoes a move.', tone: 'warning'};
+				this.notice = {text: `Hint: no goal can be reached from here. u undoes a move.${cost}`, tone: 'warning'};
 				return;
 			}
-			const {action, pad} = this.rules.moveOf(route, 0);
-			if (this.game.chosenPad !== undefined) this.game.chosenPad = pad ?? this.game.position.room;
+			const {text, room, pad} = this.hints.next(this.game.position, route);
+			if (this.game.chosenPad !== undefined && pad !== undefined) this.game.chosenPad = pad;
 			this.look();
-			this.hintedRoom = route.rooms[1];
-			const others = ['ride the elevator up (>)', 'ride the elevator down (<)', 'wait (w)'];
-			const advice =
-				others[action - Action.ascend] ??
-				`go ${actionNames[action]}${pad === undefined ? '' : ' from the pad now chosen'}`;
-			this.notice = {text: `Hint: ${advice}.`, tone: 'accent'};
+			this.hintedRoom = room;
+			this.notice = {text: `Hint: ${text}${cost}`, tone: 'accent'};
 		});
 	}
 
-	/** A won game is past helping, so looking at it afterwards is not held against it. */
-	noteHelp(): void {
-		if (this.game.isWon) return;
-		this.game.now.attempt.isAssisted = true;
-		this.keeper?.noteChange(this.game);
+	/** Before going to a screen that shows the way. */
+	lookElsewhere(): void {
+		this.clearView();
+		if (this.noteHelp()) this.notice = {text: HELPED, tone: 'warning'};
 	}
 
 	toggleFog(): void {
@@ -203,14 +240,55 @@ export class Playing {
 		this.assess();
 	}
 
-	/** Stops any animation or search for one, and wipes its marks. */
+	/** Stops any animation or search for one, and wipes its marks. One that has shown nothing yet is forgiven. */
 	clearView(): void {
+		if (this.isNewlyHelped && !this.showing?.playback.hasMoved && !this.showing?.show.hasFailed) {
+			this.setHelped(false);
+			this.notice = {text: 'Nothing was shown, so that does not count as help.', tone: 'muted'};
+		}
+		this.isNewlyHelped = false;
 		this.jobs.cancel('search');
 		this.showing = undefined;
 		this.glide = undefined;
 		this.hintedRoom = undefined;
 		this.floorsPeeked = 0;
 		this.wantsEnd = false;
+	}
+
+	private show(kind: ShowKind | 'replay', making: Task<Show>): void {
+		const {speed} = this.setup;
+		this.notice = undefined;
+		this.jobs.start('search', making, show => {
+			const hold = this.isNewlyHelped && speed === undefined ? GRACE_MILLISECONDS : 0;
+			this.showing = {kind, show, playback: new Playback(show, {speed, hold})};
+			if (this.wantsEnd) this.showing.playback.seek(Infinity);
+		});
+	}
+
+	private bestRun(): Game | undefined {
+		const run = this.keeper?.run;
+		if (run === undefined)
+			this.notice = {text: 'There is no run of yours here yet. The next win is kept.', tone: 'muted'};
+		return run;
+	}
+
+	/** Gives whether that has cost the stars. A won game is past helping, so looking at it is not held against it. */
+	private noteHelp(): boolean {
+		if (this.game.isWon) return false;
+		const wasHelped = this.game.now.attempt.isAssisted;
+		this.setHelped(true);
+		return !wasHelped && this.keeper !== undefined;
+	}
+
+	private setHelped(isHelped: boolean): void {
+		this.game.now.attempt.isAssisted = isHelped;
+		this.keeper?.setHelped(isHelped);
+		this.keeper?.noteChange(this.game);
+	}
+
+	/** Help that was had before this game began is still known. */
+	private carryHelp(): void {
+		if (this.keeper?.isHelped && !this.game.isWon) this.game.now.attempt.isAssisted = true;
 	}
 
 	private act(action: Action, play: () => Refusal | undefined): void {
@@ -235,6 +313,7 @@ export class Playing {
 
 	private changed(): void {
 		this.clearView();
+		this.carryHelp();
 		this.look();
 		this.keeper?.noteChange(this.game);
 		this.assess();

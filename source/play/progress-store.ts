@@ -11,6 +11,8 @@ export type Preferences = {
 	readonly theme?: string;
 	/** The key of the maze won last, or empty once another game has been saved. */
 	readonly lastWin?: string;
+	/** What was last chosen for a random maze, as words. */
+	readonly random?: string;
 };
 
 /** What a game needs of the place where progress is kept. */
@@ -20,6 +22,12 @@ export type ProgressStore = {
 	keyOf(maze: Maze): Task<string>;
 	best(key: string): Result | undefined;
 	record(key: string, result: Result): void;
+	/** Whether help has been had with a maze since it was last won. */
+	isHelped(key: string): boolean;
+	setHelped(key: string, isHelped: boolean): void;
+	/** The best win whose moves are known, as a game at its end. */
+	runOf(key: string, maze: Maze): Game | undefined;
+	saveRun(key: string, game: Game): void;
 	gameOf(key: string, maze: Maze): Game | undefined;
 	saveGame(key: string, title: string, game: Game): void;
 	forgetGame(key: string): void;

@@ -1,6 +1,6 @@
 import type {Action} from '../maze/moves.js';
 import type {Rules} from '../maze/rules.js';
-import {Game} from './game.js';
+import {Game, type Moment} from './game.js';
 
 export type SavedGame = {
 	/** The whole history, redo included: `UDLR`, `+` `-` for floors, `.` to wait, `!` to restart, `(N)` for a pad. */
@@ -13,7 +13,12 @@ export type SavedGame = {
 
 const LETTERS = 'UDLR+-.';
 
-export function saveGame({history, cursor}: Game): SavedGame {
+export const saveGame = ({history, cursor}: Game): SavedGame => saved(history, cursor);
+
+/** Only the moves that lead from the start to where the game stands. */
+export const saveTrail = ({trail, steps}: Game): SavedGame => saved(trail, steps);
+
+function saved(history: readonly Moment[], cursor: number): SavedGame {
 	const moves = history
 		.slice(1)
 		.map(({move}) => (move ? `${move.pad === undefined ? '' : `(${move.pad})`}${LETTERS[move.action]}` : '!'));

@@ -1,4 +1,5 @@
 import type {Difficulty} from '../generate/difficulty.js';
+import {fitted, type Fit, type FloorSize} from '../generate/fitting.js';
 import {everyFeature, type Feature} from '../maze/features.js';
 import type {Size} from '../maze/maze.js';
 import {MazeError} from '../support/errors.js';
@@ -10,7 +11,9 @@ export type PuzzleRequest = {
 	/** Without any, the seed picks some. */
 	readonly features?: readonly Feature[];
 	/** The most that one floor may take, walls included. */
-	readonly size?: {readonly rows: number; readonly cols: number};
+	readonly size?: FloorSize;
+	/** Without a size, a terminal that it should fit. */
+	readonly fit?: Fit;
 };
 
 type Standard = {
@@ -62,14 +65,15 @@ export type Brief = Size &
 		readonly title: string;
 	};
 
-export function briefOf({seed, difficulty = 'medium', features: asked = [], size}: PuzzleRequest): Brief {
+export function briefOf({seed, difficulty = 'medium', features: asked = [], size, fit}: PuzzleRequest): Brief {
 	const wanted = asked.length > 0 ? asked : new Random(seed).pick(blends);
 	const needsWrap = wanted.includes('timed') && !changersOfTurn.some(each => wanted.includes(each));
 	const features = everyFeature.filter(each => wanted.includes(each) || (each === 'wrap' && needsWrap));
 	const standard = standards[difficulty];
 	const floors = features.includes('floors') ? 2 : 1;
 	const roominess = Number(features.length > 4 || !hasMemory(features)) + Number(floors === 1 || !hasMemory(features));
-	const [rows, cols] = size ? [size.rows, size.cols] : standard.sizes[roominess]!;
+	const [usualRows, usualCols] = standard.sizes[roominess]!;
+	const {rows, cols} = size ?? fitted({rows: usualRows, cols: usualCols}, floors, fit, {rows: 7, cols: 11});
 	const {least, most} = puzzleSizes;
 	if (rows < least.rows || cols < least.cols || rows > most.rows || cols > most.cols) {
 		throw new MazeError(
@@ -79,7 +83,7 @@ export function briefOf({seed, difficulty = 'medium', features: asked = [], size
 	const title = [
 		`Puzzle ${seed}`,
 		difficulty,
-		...(size ? [`size ${rows}x${cols}`] : []),
+		...(rows !== usualRows || cols !== usualCols ? [`size ${rows}x${cols}`] : []),
 		`with ${features.length === everyFeature.length ? 'all' : features.join(',')}`,
 	].join(', ');
 	return {

@@ -23,6 +23,8 @@ export const figures = {
 	player: token('●', 'player'),
 	/** Goes ahead of the player in an animation. */
 	walker: token('☻', 'way'),
+	/** The best run, being raced. */
+	ghost: token('☺', 'muted'),
 	chosenPad: token('◎', 'current'),
 	current: token('◉', 'current'),
 	detour: token('!', 'critter'),

@@ -25,6 +25,9 @@ export const limits = {
 	listedEdges: 1_000_000,
 	/** Mazes from one `amaze generate --count`. */
 	generatedMazes: 1000,
+	/** Characters in a share code, which must fit in one argument; and the bytes of the file that it holds. */
+	codeLength: 100_000,
+	sharedBytes: 4_000_000,
 	/** Rooms in an SVG drawing. */
 	drawnRooms: 4_100_000,
 } as const;

@@ -14,10 +14,14 @@ import {Answer} from './screens/answer.js';
 import {Carving} from './screens/carving.js';
 import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';
 import {Editor} from './screens/editor/editor.js';
+import {Palette} from './screens/editor/palette.js';
 import {Help} from './screens/help.js';
 import {Menu} from './screens/home/menu.js';
 import {Lab} from './screens/lab/lab.js';
+import {Making} from './screens/making.js';
 import {Player} from './screens/player/player.js';
+import {RandomMaze} from './screens/random.js';
+import {Share} from './screens/share.js';
 import {Symbols} from './screens/symbols.js';
 
 const SMALLEST = {width: 30, height: 8};
@@ -103,6 +107,14 @@ function Screen({route}: {route: Route}): ReactElement {
 			return <Symbols {...route} />;
 		case 'answer':
 			return <Answer {...route} />;
+		case 'random':
+			return <RandomMaze {...route} />;
+		case 'making':
+			return <Making {...route} />;
+		case 'share':
+			return <Share {...route} />;
+		case 'palette':
+			return <Palette {...route} />;
 		case 'help':
 			return <Help {...route} />;
 		case 'choice':

@@ -26,6 +26,8 @@ export type Options = {
 	readonly order?: readonly Action[];
 	/** Takes a line to print once the terminal is restored. */
 	onFarewell(line: string): void;
+	/** Offers text to the clipboard. */
+	onCopy(text: string): void;
 };
 
 export type Services = {readonly options: Options; readonly dispatcher: Dispatcher; readonly navigation: Navigation};

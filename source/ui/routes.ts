@@ -2,10 +2,14 @@ import type {AnswerProps} from './screens/answer.js';
 import type {CarvingProps} from './screens/carving.js';
 import type {ChoiceProps, PromptProps} from './screens/dialogs.js';
 import type {EditorProps} from './screens/editor/editor.js';
+import type {PaletteProps} from './screens/editor/palette.js';
 import type {HelpProps} from './screens/help.js';
 import type {MenuProps} from './screens/home/menu.js';
 import type {LabProps} from './screens/lab/lab.js';
+import type {MakingProps} from './screens/making.js';
 import type {PlayerProps} from './screens/player/player.js';
+import type {RandomProps} from './screens/random.js';
+import type {ShareProps} from './screens/share.js';
 import type {SymbolsProps} from './screens/symbols.js';
 
 /** A screen and its props. Screens open one another through these, and so need not import one another. */
@@ -17,6 +21,10 @@ export type Route =
 	| ({readonly screen: 'carving'} & CarvingProps)
 	| ({readonly screen: 'symbols'} & SymbolsProps)
 	| ({readonly screen: 'answer'} & AnswerProps)
+	| ({readonly screen: 'random'} & RandomProps)
+	| ({readonly screen: 'making'} & MakingProps)
+	| ({readonly screen: 'share'} & ShareProps)
+	| ({readonly screen: 'palette'} & PaletteProps)
 	| ({readonly screen: 'help'} & HelpProps)
 	| ({readonly screen: 'choice'} & ChoiceProps)
 	| ({readonly screen: 'prompt'} & PromptProps);
@@ -27,4 +35,5 @@ export type Navigation = {
 	readonly close: () => void;
 };
 
-export const isDialog = ({screen}: Route): boolean => screen === 'choice' || screen === 'prompt';
+export const isDialog = ({screen}: Route): boolean =>
+	screen === 'choice' || screen === 'prompt' || screen === 'palette';

@@ -26,7 +26,15 @@ export function drive(first, {width = 80, height = 24, folder = scratch()(), see
 	if (!vi.isFakeTimers()) vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
 	const progress = new Progress(folder);
 	const farewells: string[] = [];
-	const options = {progress, depth: 24, ascii: false, onFarewell: line => farewells.push(line), ...given};
+	const copies: string[] = [];
+	const options = {
+		progress,
+		onCopy: text => copies.push(text),
+		depth: 24,
+		ascii: false,
+		onFarewell: line => farewells.push(line),
+		...given,
+	};
 	const route = typeof first === 'function' ? first(progress, seed) : first;
 	const app = size => <App first={route} options={options} size={size} />;
 	const ink = render(app({width, height}));
@@ -55,6 +63,7 @@ export function drive(first, {width = 80, height = 24, folder = scratch()(), see
 		folder,
 		progress,
 		farewells,
+		copies,
 		/** Keys by name, parted by spaces. They come in one read, unless there is an Esc among them. */
 		press(keys) {
 			for (const run of keys.split(/(?<=escape) /)) next(() => send(run.split(' ').map(bytesOf).join('')));

@@ -9,7 +9,7 @@ import {stains, tilesOf, type Tile} from '../tiles.js';
 /** What to type for each special room. */
 export const typingLegend: readonly LegendItem[] = roomTypes.filter(isSpecial).map(({kind, symbols, name}) => ({
 	tiles: samplesOf(kind).slice(0, 1),
-	text: kind === 'pad' ? '1-9' : kind === 'gate' ? '@ *' : symbols,
+	text: kind === 'pad' ? '1-9' : kind === 'gate' ? '@ *' : kind === 'key' || kind === 'door' ? symbols[0]! : symbols,
 	more: ` ${name}`,
 }));
 

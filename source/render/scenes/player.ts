@@ -12,6 +12,8 @@ import {floorTile, fogTile, stains, tilesOf, type Tile} from '../tiles.js';
 
 const beatItem: LegendItem = {tiles: [{...floorTile, stain: stains.beat}], text: 'beat'};
 
+const ghostItem = figureItem(figures.ghost, 'ghost');
+
 export const playerMarks: readonly LegendItem[] = [
 	markItem('path', 'way'),
 	markItem('visited'),
@@ -19,6 +21,7 @@ export const playerMarks: readonly LegendItem[] = [
 	markItem('reachable'),
 	markItem('hint'),
 	figureItem(figures.chosenPad, 'pad to step off'),
+	ghostItem,
 	beatItem,
 ];
 
@@ -27,10 +30,11 @@ export const momentOf = ({showing, game}: Playing): Position =>
 	showing ? showing.show.positionAt(showing.playback.step) : game.position;
 
 /** What most needs explaining now. */
-export function playerLegend({showing, review, rules, showsBeats}: Playing): LegendItem[] {
+export function playerLegend({showing, review, rules, showsBeats, ghostRoom}: Playing): LegendItem[] {
 	if (showing && !showing.show.way)
 		return showing.show.marks.map(mark => markItem(mark, mark === 'path' ? 'reachable' : mark));
-	if (showing || !review) return [...(showsBeats ? [beatItem] : []), ...roomLegend(rules)];
+	if (showing || !review)
+		return [...(ghostRoom === undefined ? [] : [ghostItem]), ...(showsBeats ? [beatItem] : []), ...roomLegend(rules)];
 	return [
 		markItem('trail', 'your route'),
 		...(review.shortest ? [markItem('path', 'the shortest way, where it differs')] : []),
@@ -39,7 +43,7 @@ export function playerLegend({showing, review, rules, showsBeats}: Playing): Leg
 }
 
 export function playerScene(playing: Playing): Scene {
-	const {game, rules, showing, review, hintedRoom} = playing;
+	const {game, rules, showing, review, hintedRoom, ghostRoom} = playing;
 	const {maze} = rules;
 	const here = playing.glide?.room ?? game.position.room;
 	const step = showing?.playback.step ?? 0;
@@ -64,7 +68,8 @@ export function playerScene(playing: Playing): Scene {
 	const tileAt = (room: number): Tile => {
 		if (fog?.hides(room) && markAt(room) === undefined) return fogTile;
 		const tile = tileBelow(room);
-		if (room !== here && room !== walker && room !== chosenPad) return tile;
+		if (room !== here && room !== walker && room !== chosenPad)
+			return room === ghostRoom && !tile.figure ? {...tile, figure: figures.ghost} : tile;
 		// In an animation's other turns, a critter may be where the player stood.
 		if (rules.critters.isAt(room, moment.turn) && critters !== 'hidden')
 			return {...tile, hasCursor: room === chosenPad};

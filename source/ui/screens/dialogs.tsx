@@ -10,9 +10,9 @@ import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
 import {isCharacter, labelOf, type Binding} from '../input/keys.js';
 
-const WIDTH = 60;
+export const DIALOG_WIDTH = 60;
 
-function Dialog({title, text, children}: {title: string; text: Phrase; children: ReactNode}): ReactElement {
+export function Dialog({title, text, children}: {title: string; text: Phrase; children: ReactNode}): ReactElement {
 	const {width, height} = useSize();
 	const {colours, isFlat} = useTheme();
 	// Any background hides the board, even one that the terminal will not show.
@@ -22,7 +22,7 @@ function Dialog({title, text, children}: {title: string; text: Phrase; children:
 			<Panel
 				backgroundColor={background}
 				title={title}
-				width={Math.min(WIDTH, width)}
+				width={Math.min(DIALOG_WIDTH, width)}
 				paddingY={height < 14 ? 0 : 1}
 				paddingX={2}
 			>
@@ -78,7 +78,7 @@ export type PromptProps = {
 /** Asks for one line of text. The suggested answer is replaced by typing, or kept and edited with Backspace. */
 export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptProps): ReactElement {
 	const {close} = useServices().navigation;
-	const width = Math.min(WIDTH, useSize().width) - 6;
+	const width = Math.min(DIALOG_WIDTH, useSize().width) - 6;
 	const [{typed, fault}, setField] = useState<{typed?: string; fault?: string}>({});
 	const answer = typed ?? initial;
 	const type = (more: string): void => setField(field => ({typed: (field.typed ?? '') + more}));

@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import type {ReadOptions} from '../../formats/read.js';
 import {endsSharingRooms} from '../../formats/write.js';
-import {loadingMaze} from '../../io/load.js';
+import {isCode, loadingMaze} from '../../io/load.js';
 import {MazeFile} from '../../io/maze-file.js';
 import type {Maze} from '../../maze/maze.js';
 import {rulesOf} from '../../maze/rules.js';
@@ -20,6 +20,8 @@ export type Playable = {
 	readonly isWrapAssumed?: boolean;
 	/** A level's line of help. */
 	readonly help?: string;
+	/** A level's first hint. */
+	readonly idea?: string;
 	/** A game to go on with. */
 	readonly game?: Game;
 	/** The user's own file, which the editor may save to. */
@@ -34,10 +36,18 @@ export function* playableFile(path: string, given: ReadOptions = {}): Task<Playa
 	const {maze, notes, isWrapAssumed} = yield* loadingMaze(path, {...options, pickEnds: true});
 	// A maze past the limits is refused here, before it has a screen.
 	rulesOf(maze);
+	if (isCode(path)) return {maze, title: maze.title ?? 'A shared maze'};
 	return {maze, notes, isWrapAssumed, title: maze.title ?? basename(path), origin: {path, options}};
 }
 
+/** A generated file leaves its size to the header, which a player does not see. */
+export function playableLabyrinth(maze: Maze): Playable {
+	const title = maze.title!.replace(/,|$/, `, size ${maze.rows}x${maze.cols}$&`);
+	return {maze: {...maze, title}, title};
+}
+
 export function* editableFile(path: string, options: ReadOptions, ifMissing = blankMaze()): Task<Editable> {
+	if (isCode(path)) return editableOf(yield* playableFile(path, options));
 	const file = new MazeFile(path);
 	const reading = yield* file.open(options);
 	return {maze: reading?.maze ?? ifMissing, file, notes: reading?.notes};

@@ -18,11 +18,15 @@ const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: proc
 /** Runs the app on the real terminal until it is left, which ends the process. */
 export async function runInTerminal(
 	first: Route,
-	given: Omit<Options, 'onFarewell'>,
+	given: Omit<Options, 'onFarewell' | 'onCopy'>,
 	takesMouse: boolean,
 ): Promise<never> {
-	const farewells: string[] = [];
-	const options = {...given, onFarewell: (line: string) => void farewells.push(line)};
+	const farewells = new Set<string>();
+	const options = {
+		...given,
+		onFarewell: (line: string) => void farewells.add(line),
+		onCopy: (text: string) => terminal.copy(text),
+	};
 	const painter = new Painter(options.depth);
 	const compositor = new Compositor(sizeOf, screen => {
 		const output = terminal.isHeld ? painter.paint(screen) : '';
@@ -63,6 +67,6 @@ export async function runInTerminal(
 	});
 	// The terminal's listeners would keep the process alive, so it is ended however the app has.
 	const fault = await ink.waitUntilExit().then(() => undefined, mazeErrorOrThrow);
-	if (fault) farewells.push(`amaze: ${fault.message}`);
+	if (fault) farewells.add(`amaze: ${fault.message}`);
 	process.exit(fault ? 2 : 0);
 }

@@ -46,6 +46,11 @@ export class Terminal {
 		this.hooks.onReturn();
 	}
 
+	/** By OSC 52, which reaches the user's own clipboard even over ssh. A terminal is free to ignore it. */
+	copy(text: string): void {
+		if (this.isHeld) process.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u001B\\`);
+	}
+
 	readonly suspend = (): void => {
 		if (process.platform === 'win32') return;
 		this.release();

@@ -12,6 +12,7 @@ import {useBoard} from '../../hooks/use-board.js';
 import {useTask} from '../../hooks/use-jobs.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Editable} from '../launch.js';
+import {codeRoute} from '../share.js';
 import {drawingKeys, routeKeys} from './keys.js';
 import {messageOf} from './message.js';
 import {settingsDialog} from './settings.js';
@@ -43,11 +44,18 @@ export function Editor(props: EditorProps): ReactElement {
 		else drafting.tell(`It cannot be tried yet: ${problems[0]}.`, 'warning');
 	}
 
+	function share(): void {
+		if (appraisal.isPlayable) navigation.open(codeRoute(maze));
+		else drafting.tell(`It cannot be shared yet: ${problems[0]}.`, 'warning');
+	}
+
+	const openPalette = (): void =>
+		navigation.open({screen: 'palette', brush: drafting.brush, onChoose: cell => drafting.type(cell)});
 	const openSettings = (): void => navigation.open(settingsDialog(editor, navigation));
 	const bindings = useScreenKeys({
 		bindings: recorder
 			? routeKeys(drafting)
-			: [...drawingKeys(drafting, {...files, tryIt, openSettings}), ...board.bindings],
+			: [...drawingKeys(drafting, {...files, tryIt, openSettings, openPalette, share}), ...board.bindings],
 		escape: recorder || shape ? {hint: 'cancel', run: () => drafting.cancel()} : {run: files.leave},
 		onInput: () => drafting.interrupt(),
 		onPaste: text => drafting.paste(text),

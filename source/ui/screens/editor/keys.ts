@@ -5,16 +5,25 @@ import type {Shape} from '../../../play/shapes.js';
 import {ARROWS, arrowKeys, offsetOf, shiftArrowKeys, type Binding} from '../../input/keys.js';
 import type {Files} from './use-saving.js';
 
-const symbols = roomTypes.flatMap(type => type.symbols.split(''));
+/** `l` and `m` have other jobs, so those two keys come by typing `k` again, or from the palette. */
+const symbols = roomTypes.flatMap(type => type.symbols.split('')).filter(symbol => symbol !== 'l' && symbol !== 'm');
 /** Other keys that type a room, by the symbol they stand for. */
 const aliases = {space: '.', backspace: '.', delete: '.', s: 'S', g: 'G', e: 'E', d: 'D', z: 'Z', c: 'C', V: 'v'};
 const typed = [...symbols, ...Object.values(aliases)];
 const shapes: readonly Shape[] = ['line', 'box', 'filled box'];
 
-type Actions = Files & {readonly tryIt: () => void; readonly openSettings: () => void};
+type Actions = Files & {
+	readonly tryIt: () => void;
+	readonly openSettings: () => void;
+	readonly openPalette: () => void;
+	readonly share: () => void;
+};
 
 /** In the footer's order. */
-export function drawingKeys(drafting: Drafting, {saving, save, saveAs, tryIt, openSettings}: Actions): Binding[] {
+export function drawingKeys(
+	drafting: Drafting,
+	{saving, save, saveAs, tryIt, openSettings, openPalette, share}: Actions,
+): Binding[] {
 	const {editor, shape, isPenDown} = drafting;
 	const {recovery} = saving;
 	return [
@@ -39,8 +48,9 @@ export function drawingKeys(drafting: Drafting, {saving, save, saveAs, tryIt, op
 			hint: shape ? 'draw it' : 'type',
 			help: 'type a room; space clears',
 			isBatched: true,
-			run: index => drafting.type(cellOf(typed[index]!)),
+			run: index => drafting.typeKey(cellOf(typed[index]!)),
 		},
+		{keys: ['tab'], hint: 'palette', isPinned: true, help: 'choose from every room', run: openPalette},
 		{
 			keys: ['r'],
 			hint: editor.maze.cells[editor.room] === Cell.critter ? 'route' : undefined,
@@ -100,6 +110,7 @@ export function drawingKeys(drafting: Drafting, {saving, save, saveAs, tryIt, op
 			run: save,
 		},
 		{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: saveAs},
+		{keys: ['i'], when: !shape, help: 'share it as one word', run: share},
 		{keys: ['x'], help: 'hide or show the way', run: () => (drafting.showsWay = !drafting.showsWay)},
 	];
 }

@@ -1,5 +1,6 @@
 import type {Progress} from '../../../io/progress.js';
 import {Jobs} from '../../../play/jobs.js';
+import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {clamp} from '../../../support/numbers.js';
 import type {Task} from '../../../support/task.js';
 import type {Route} from '../../routes.js';
@@ -55,16 +56,28 @@ export class Browsing {
 	open(index: number, show: (route: Route) => void): void {
 		this.selected = index;
 		const entry = this.entry!;
-		this.jobs.start('entry', entry.load(this.progress), () => {
+		const go = (): void => {
 			if (entry.fault !== undefined && !entry.question) return;
 			show(entry.question ?? entry.spec.route(entry.loaded));
 			this.isStale = true;
-		});
+		};
+		if (entry.spec.glimpse) go();
+		else this.jobs.start('entry', entry.load(this.progress), go);
+	}
+
+	paste(text: string, show: (route: Route) => void): void {
+		try {
+			if (this.listing.pasted) show(this.listing.pasted(text));
+			this.isStale = true;
+		} catch (thrown) {
+			this.notice = `Nothing was opened: ${mazeErrorOrThrow(thrown).message}.`;
+		}
 	}
 
 	private *loadCheap(): Task<void> {
 		for (const [index, entry] of this.listing.entries.entries()) {
 			if (entry.spec.cost === 'cheap') yield* entry.load(this.progress);
+			else if (entry.spec.best) entry.readBest(this.progress);
 			yield index;
 		}
 	}

@@ -24,9 +24,11 @@ export type Listing = {
 	readonly upNext?: number;
 	readonly facts?: readonly Fact[];
 	readonly hasLogo?: boolean;
+	/** The screen for some pasted text. Throws a MazeError if it has none. */
+	readonly pasted?: (text: string) => Route;
 };
 
-type EntrySpec = {
+export type EntrySpec = {
 	readonly label: string | ((loaded: Playable | undefined) => string);
 	readonly chapter?: Chapter;
 	/** A key that opens it from anywhere in the menu, and that key's hint. */
@@ -37,6 +39,10 @@ type EntrySpec = {
 	/** `cheap` is loaded before it is chosen, and `heavy` not even for a preview. */
 	readonly cost?: 'cheap' | 'heavy';
 	readonly maze?: () => Playable | Task<Playable>;
+	/** In place of `maze`: one that is only for the preview, and so is not waited for. */
+	readonly glimpse?: EntrySpec['maze'];
+	/** Its result, where that is known without its maze. */
+	readonly best?: () => Result | undefined;
 	/** In place of `route`, for a grid whose symbols need explaining. */
 	readonly ask?: (sheet: Sheet) => Route;
 	readonly route: (loaded: Playable | undefined) => Route;
@@ -60,7 +66,7 @@ export class Entry {
 	}
 
 	get needsLoading(): boolean {
-		return this.spec.maze !== undefined && this.loaded === undefined && this.fault === undefined;
+		return (this.spec.maze ?? this.spec.glimpse) !== undefined && this.loaded === undefined && this.fault === undefined;
 	}
 
 	/** Of its best result, helped or not. */
@@ -72,7 +78,7 @@ export class Entry {
 	*load(progress: Progress): Task<void> {
 		try {
 			if (this.needsLoading) {
-				const made = this.spec.maze!();
+				const made = (this.spec.maze ?? this.spec.glimpse)!();
 				const playable = 'maze' in made ? made : yield* made;
 				this.key = yield* progress.keyOf(playable.maze);
 				this.loaded = playable;
@@ -83,7 +89,12 @@ export class Entry {
 				? 'Its symbols are its own. Enter asks what they mean.'
 				: errorLine(this.label, mazeErrorOrThrow(thrown));
 		}
-		if (this.key) this.best = progress.best(this.key);
+		this.readBest(progress);
+	}
+
+	readBest(progress: Progress): void {
+		const {key, spec} = this;
+		this.best = spec.best ? spec.best() : key && spec.maze ? progress.best(key) : undefined;
 	}
 
 	*preview(progress: Progress): Task<void> {

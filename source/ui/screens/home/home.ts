@@ -1,18 +1,20 @@
-import {dailyRequest, generate, surpriseRequest, type GenerateRequest} from '../../../generate/generate.js';
 import {bundledPath} from '../../../io/bundled.js';
 import type {Progress, UnfinishedGame} from '../../../io/progress.js';
 import {blankMaze} from '../../../play/editor.js';
 import type {Game} from '../../../play/game.js';
 import {lessons} from '../../../play/lessons.js';
 import {levels} from '../../../play/levels.js';
+import {today} from '../../../puzzle/daily.js';
 import {emblemOf} from '../../../render/emblems.js';
 import {algorithmNamed, watchable} from '../../../search/algorithms.js';
+import {MazeError} from '../../../support/errors.js';
 import {freshSeed} from '../../../support/random.js';
-import {finish, type Task} from '../../../support/task.js';
+import {finish} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
 import type {Route} from '../../routes.js';
 import {playableFile, type Playable} from '../launch.js';
 import {Browsing} from './browsing.js';
+import {dayProps, earlierDaysEntry, streakOf, titleOfDay, todayEntry} from './days.js';
 import {Entry, starsOf, type Listing} from './entry.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
@@ -22,17 +24,6 @@ const bundled = (name: string): Playable => ({
 	isWrapAssumed: false,
 });
 
-function* generated(request: GenerateRequest, title?: string): Task<Playable> {
-	const {maze} = yield* generate(request);
-	return {maze, title: title ?? maze.title!};
-}
-
-/** The player's own calendar day. */
-function today(): string {
-	const now = new Date();
-	return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** The first screen: the unfinished game, the levels and the other ways in. */
 export function homeRoute(progress: Progress, seed = freshSeed()): Route {
 	const home = new Home(progress, seed);
@@ -41,7 +32,7 @@ export function homeRoute(progress: Progress, seed = freshSeed()): Route {
 
 class Home {
 	private readonly levelEntries: Entry[];
-	private readonly daily = dailyEntry(today());
+	private days: {readonly date: string; readonly entries: readonly Entry[]} | undefined;
 	private levelOpened: number | undefined;
 
 	constructor(
@@ -49,11 +40,11 @@ class Home {
 		private seed: number,
 	) {
 		this.levelEntries = levels.map(
-			({file, chapter, about, help}, index) =>
+			({file, chapter, about, help, idea}, index) =>
 				new Entry({
 					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
 					chapter: {name: chapter, emblem: emblemOf(about)},
-					maze: () => ({...bundled(`levels/${file}`), help}),
+					maze: () => ({...bundled(`levels/${file}`), help, idea}),
 					route: () => this.levelRoute(index),
 				}),
 		);
@@ -63,10 +54,13 @@ class Home {
 		const {progress, levelEntries} = this;
 		for (const entry of levelEntries) finish(entry.load(progress));
 		const unfinished = progress.latestGame();
+		const date = today();
+		if (this.days?.date !== date)
+			this.days = {date, entries: [todayEntry(progress, date), earlierDaysEntry(progress, date)]};
 		const others = [
 			...(unfinished ? [this.continueEntry(unfinished)] : []),
-			this.daily,
-			this.randomEntry(),
+			...this.days.entries,
+			randomEntry(() => this.seed++),
 			labEntry(progress),
 			editorEntry(),
 		];
@@ -79,8 +73,10 @@ class Home {
 			facts: [
 				['Solved', `${levelEntries.filter(({best}) => best).length}/${levels.length}`],
 				['Stars', `${starsOf(levelEntries)}/${3 * levels.length}`],
+				['Streak', streakOf(progress) || undefined],
 			],
 			hasLogo: true,
+			pasted: pastedRoute,
 		};
 	}
 
@@ -104,42 +100,34 @@ class Home {
 
 	private continueEntry({key, title, game}: UnfinishedGame): Entry {
 		const level = this.levelEntries.findIndex(entry => entry.key === key);
+		const date = title.slice(-'YYYY-MM-DD'.length);
+		const day = title === titleOfDay(date) && !Number.isNaN(Date.parse(date)) ? dayProps(this.progress, date) : {};
 		return new Entry({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			route: playable => (level < 0 ? {screen: 'player', ...playable!} : this.levelRoute(level, game)),
-		});
-	}
-
-	private randomEntry(): Entry {
-		const route = (playable: Playable | undefined): Route => {
-			const seed = ++this.seed;
-			return {
-				screen: 'player',
-				...playable!,
-				next: {hint: 'another', route: () => route(finish(generated(surpriseRequest(seed))))},
-			};
-		};
-		return new Entry({
-			label: 'Random maze',
-			shortcut: ['r', 'random'],
-			about: 'A new maze every time, in which every rule matters.',
-			maze: () => generated(surpriseRequest(this.seed)),
-			route,
+			route: playable => (level < 0 ? {screen: 'player', ...playable!, ...day} : this.levelRoute(level, game)),
 		});
 	}
 }
 
-function dailyEntry(date: string): Entry {
+function randomEntry(nextSeed: () => number): Entry {
 	return new Entry({
-		label: "Today's maze",
-		shortcut: ['t', 'today'],
-		about: `The same for everyone on ${date}. They grow harder through the week.`,
-		maze: () => generated(dailyRequest(date), `Maze of ${date}`),
-		route: playable => ({screen: 'player', ...playable!}),
+		label: 'Random',
+		shortcut: ['r', 'random'],
+		verb: 'open',
+		about: 'Endless puzzles and labyrinths, with the rules that you choose.',
+		glimpse: () => bundled('random.txt'),
+		route: () => ({screen: 'random', nextSeed}),
 	});
+}
+
+/** A share code, alone or within a message. */
+function pastedRoute(text: string): Route {
+	const code = /amaze:\d.*/s.exec(text)?.[0];
+	if (code === undefined) throw new MazeError('home takes a share code, which begins "amaze:1:"');
+	return {screen: 'player', ...finish(playableFile(code))};
 }
 
 function labEntry(progress: Progress): Entry {

@@ -59,6 +59,7 @@ export function Menu({browsing}: MenuProps): ReactElement {
 		],
 		escape: browsing.isOpening ? {hint: 'stop', run: () => jobs.cancel('entry')} : undefined,
 		onInput: () => browsing.interrupt(),
+		onPaste: text => browsing.paste(text, navigation.open),
 	});
 
 	const trouble = notice ?? entry?.fault ?? (entry ? undefined : 'There are no maze files here.');

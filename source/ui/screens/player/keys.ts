@@ -19,6 +19,7 @@ type Exits = {
 	readonly next: {readonly hint: string; readonly run: () => void} | undefined;
 	readonly openLab: (isRace: boolean) => void;
 	readonly edit: (() => void) | undefined;
+	readonly share: () => void;
 };
 
 /** In the footer's order. */
@@ -26,7 +27,7 @@ export function playerKeys(
 	playing: Playing,
 	board: Board,
 	playbackKeys: readonly Binding[],
-	{next, openLab, edit}: Exits,
+	{next, openLab, edit, share}: Exits,
 ): Binding[] {
 	const {game, rules, keeper, rewindTo, isSearching} = playing;
 	const {maze} = rules;
@@ -135,7 +136,20 @@ export function playerKeys(
 			help: "show critters' beats",
 			run: () => (playing.showsBeats = !playing.showsBeats),
 		},
-		{keys: ['n'], hint: whileWalking('hint'), help: 'hint the next move', when: !game.isWon, run: () => playing.hint()},
+		{
+			keys: ['n'],
+			hint: whileWalking('hint'),
+			help: 'hint: idea, landmark, move',
+			when: !game.isWon,
+			run: () => playing.hint(),
+		},
+		{
+			keys: ['a', 'g'],
+			hint: keeper?.run && !isShowing ? 'replay, ghost' : undefined,
+			help: 'replay your best; race it',
+			run: index => (index === 0 ? playing.replay() : playing.toggleGhost()),
+		},
+		{keys: ['i'], hint: game.isWon && !isShowing ? 'share' : undefined, help: 'share it as one word', run: share},
 		...board.bindings,
 		show('s', 'some', 'some way', 'some way out, depth-first'),
 		show('d', 'walk', 'explore', 'depth-first walk of all'),

@@ -3,7 +3,7 @@ import {Action} from '../../../maze/moves.js';
 import {Cell, symbolOf} from '../../../maze/rooms.js';
 import {padIndex} from '../../../play/game.js';
 import {noticeOfNotes} from '../../../play/notice.js';
-import type {Playing} from '../../../play/playing.js';
+import {HELPED, type Playing} from '../../../play/playing.js';
 import {starsFor, type Review} from '../../../play/review.js';
 import {say, starPhrases, stress, type Phrase} from '../../../render/phrase.js';
 import {figures} from '../../../render/pieces.js';
@@ -15,20 +15,30 @@ const showTitles = {
 	some: 'Some way out',
 	walk: 'Depth-first walk',
 	reachable: 'Reachable rooms',
+	replay: 'Your best run',
 };
 const DETOURS_NAMED = 3;
 
 export const showTitle = ({kind, show}: NonNullable<Playing['showing']>): string =>
 	kind === 'quickest' && !show.way ? 'No way out' : showTitles[kind];
 
+/** Said from the moment that an animation costs the stars. */
+export function helpWarning({isNewlyHelped, showing}: Playing): Phrase[] {
+	const canTakeBack = !showing?.playback.hasMoved && !showing?.show.hasFailed;
+	return isNewlyHelped ? [say(`${HELPED}${canTakeBack ? ' Esc at once takes that back.' : ''}`, 'warning')] : [];
+}
+
 /** The one thing most worth saying now. */
-export function messageOf(playing: Playing, {notes, help, next}: PlayerProps): Phrase[] {
+export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerProps): Phrase[] {
 	const {game, keeper, rewindTo, showing} = playing;
 	const searched = playing.jobs.progressOf('search');
-	if (searched !== undefined) return [say(`Searching: ${grouped(searched)} states so far. Esc stops.`, 'accent')];
+	if (searched !== undefined)
+		return [say(`Searching: ${grouped(searched)} states so far. Esc stops. `, 'accent'), ...helpWarning(playing)];
 	if (playing.notice) return [playing.notice];
-	if (showing) return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good')];
-	if (game.isWon) return [...winMessage(playing), ...(next ? [say(` Enter: ${next.hint}.`, 'accent')] : [])];
+	if (showing)
+		return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good'), say('  '), ...helpWarning(playing)];
+	const onward = `${next ? ` Enter: ${next.hint}.` : ''}${boast ? ' i: a result to paste.' : ''}`;
+	if (game.isWon) return [...winMessage(playing), say(onward, 'accent')];
 	const rewind = rewindTo === undefined ? '' : ` Enter rewinds ${plural(game.cursor - rewindTo, 'move')}`;
 	if (game.isStuck) {
 		const further = rewind && rewindTo! < game.cursor - 1 ? `${rewind}.` : '';
@@ -41,7 +51,10 @@ export function messageOf(playing: Playing, {notes, help, next}: PlayerProps): P
 	const earlier =
 		keeper?.earlier &&
 		say(`You left a game here at ${plural(keeper.earlier.steps, 'step')}. Enter resumes it.`, 'accent');
-	const opening = [noticeOfNotes([...(notes ?? []), ...playing.wrapNotes]), earlier].flatMap(phrase =>
+	const helped = keeper?.isHelped
+		? say('You have had help here, so the next win counts as helped.', 'warning')
+		: undefined;
+	const opening = [noticeOfNotes([...(notes ?? []), ...playing.wrapNotes]), helped, earlier].flatMap(phrase =>
 		phrase ? [phrase, say(' ')] : [],
 	);
 	if (game.history.length === 1 && opening.length > 0) return opening.slice(0, -1);

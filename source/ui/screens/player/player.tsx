@@ -4,11 +4,12 @@ import {keyLetters} from '../../../maze/rooms.js';
 import {defaultRace} from '../../../play/experiment.js';
 import {Keeper} from '../../../play/keeper.js';
 import {Playing} from '../../../play/playing.js';
+import type {Result} from '../../../play/progress-store.js';
 import {momentOf, playerLegend, playerMarks, playerScene} from '../../../render/scenes/player.js';
 import {finish} from '../../../support/task.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Legend, Status, Timeline} from '../../components/status.js';
+import {Legend, Message, Status, Timeline} from '../../components/status.js';
 import {useServices} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useRest} from '../../hooks/use-input.js';
@@ -17,19 +18,26 @@ import {useClock, usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Route} from '../../routes.js';
 import {editableOf, playableFile, type Playable} from '../launch.js';
+import {codeRoute} from '../share.js';
 import {escapeOf, playerKeys} from './keys.js';
-import {messageOf, showTitle} from './message.js';
+import {helpWarning, messageOf, showTitle} from './message.js';
 
 export type PlayerProps = Playable & {
 	/** What Enter leads to after a win. With no route, it goes back. */
 	readonly next?: {readonly hint: string; readonly route?: () => Route};
 	/** A maze being tried from the editor: nothing is saved. */
 	readonly isTrial?: boolean;
+	readonly onWin?: (result: Result) => void;
+	/** What is shared after a win, in place of the maze. */
+	readonly boast?: () => string | undefined;
 };
+
+/** An animation that costs the stars says so for this long, in place of its legend, and again at its end. */
+const WARNED_STEPS = 12;
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
 
-function usePlaying({maze, title, game, isTrial, isWrapAssumed}: PlayerProps): Playing {
+function usePlaying({maze, title, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): Playing {
 	const {options, dispatcher} = useServices();
 	const {progress, speed, fog} = options;
 	const [playing] = useState(
@@ -40,14 +48,14 @@ function usePlaying({maze, title, game, isTrial, isWrapAssumed}: PlayerProps): P
 				progress,
 				speed,
 				isWrapAssumed,
-				keeper: isTrial ? undefined : new Keeper(progress, maze, title),
+				idea,
+				keeper: isTrial ? undefined : new Keeper(progress, maze, title, onWin),
 			}),
 	);
 	useLayoutEffect(() => {
 		playing.begin(fog);
 		dispatcher.refresh();
-		// Not `playing.save`, which would take the notes that the next screen has to show.
-		return () => playing.keeper?.save();
+		return () => playing.leave();
 	}, [playing, fog, dispatcher]);
 	useRest(() => playing.save());
 	useJobs(playing.jobs);
@@ -64,8 +72,7 @@ export function Player(props: PlayerProps): ReactElement {
 	const board = useBoard(scene, {onPress: room => playing.goTo(room)});
 
 	const leaveFor = (route: Route): void => {
-		playing.clearView();
-		playing.noteHelp();
+		playing.lookElsewhere();
 		navigation.open(route);
 	};
 	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
@@ -80,6 +87,11 @@ export function Player(props: PlayerProps): ReactElement {
 					from: game.position,
 					algorithms: isRace ? defaultRace(rules) : options.algorithm ? [options.algorithm] : [],
 				}),
+			share() {
+				const boast = game.isWon ? props.boast?.() : undefined;
+				playing.clearView();
+				navigation.open(boast ? {screen: 'share', title: 'Your result', text: boast} : codeRoute(maze));
+			},
 			edit: isTrial ? undefined : () => leaveFor({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}),
 		}),
 		escape: escapeOf(playing, board),
@@ -93,7 +105,11 @@ export function Player(props: PlayerProps): ReactElement {
 		showing && !showing.playback.isAtEnd && !playing.notice ? (
 			<>
 				<Timeline playback={showing.playback} title={showTitle(showing)} />
-				<Legend items={legend} />
+				{playing.isNewlyHelped && showing.playback.step < WARNED_STEPS ? (
+					<Message phrases={helpWarning(playing)} />
+				) : (
+					<Legend items={legend} />
+				)}
 			</>
 		) : (
 			<Status message={messageOf(playing, props)} legend={legend} />

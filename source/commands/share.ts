@@ -1,0 +1,15 @@
+import {print} from '../io/output.js';
+import {codeOf} from '../io/share-code.js';
+import {ExitStatus, withFile} from './file-errors.js';
+import {readAndNote} from './files.js';
+import type {Flags} from './flags.js';
+import {oneFile, readOptions} from './options.js';
+
+export default function share(input: readonly string[], flags: Flags): Promise<number> {
+	const file = oneFile('share', input);
+	const options = readOptions(flags);
+	return withFile(file, async () => {
+		print(`${codeOf((await readAndNote(file, options)).maze)}\n`);
+		return ExitStatus.success;
+	});
+}

@@ -1,0 +1,63 @@
+// A maze as one word: `amaze:1:`, its native file deflated and in base64url, a full stop, and a checksum.
+import {createHash} from 'node:crypto';
+import {deflateRawSync, inflateRawSync} from 'node:zlib';
+import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
+import {endsSharingRooms, writeMaze} from '../formats/write.js';
+import {parsePlace, roomName, type Maze} from '../maze/maze.js';
+import {rulesOf} from '../maze/rules.js';
+import {LimitError, MazeError} from '../support/errors.js';
+import {limits} from '../support/limits.js';
+import {grouped} from '../support/text.js';
+import {errorCode} from './system-errors.js';
+
+const VERSION = 1;
+const CHECKSUM_LENGTH = 6;
+
+const checksumOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, CHECKSUM_LENGTH);
+
+const tooLarge = (): LimitError =>
+	new LimitError(
+		`a share code holds a file of up to ${grouped(limits.sharedBytes)} bytes, in up to ${grouped(limits.codeLength)} characters; this maze needs a file`,
+	);
+
+export function codeOf(maze: Maze): string {
+	if (maze.cells.length > limits.sharedBytes) throw tooLarge();
+	const bytes = Buffer.from(endsLine(maze) + writeMaze({...maze, start: -1, extraGoals: undefined}));
+	const body = `amaze:${VERSION}:${deflateRawSync(bytes, {level: 9}).toString('base64url')}`;
+	const code = `${body}.${checksumOf(body)}`;
+	if (bytes.length > limits.sharedBytes || code.length > limits.codeLength) throw tooLarge();
+	return code;
+}
+
+/** A file cannot hold an end on a special room, so then a first line names the start and every goal. */
+function endsLine(maze: Maze): string {
+	if (endsSharingRooms(maze).length === 0) return '';
+	return `ends ${[maze.start, ...rulesOf(maze).goals].map(room => roomName(maze, room)).join(' ')}\n`;
+}
+
+/** Mail and chat break long words, so white space is passed over, and so is anything after the checksum. */
+export function readCode(text: string, options: ReadOptions = {}): Reading {
+	const [, ends = '', file] = /^(?:ends ([^\n]*)\n)?(.*)$/s.exec(unpacked(text.replaceAll(/\s/g, '')))!;
+	const [start, ...goals] = ends.split(' ').flatMap(place => parsePlace(place) ?? []);
+	const given = {...options, start: options.start ?? start, goals: options.goals?.length ? options.goals : goals};
+	return {...readMaze(file!, {...given, format: 'native'}), notes: [], isWrapAssumed: false};
+}
+
+function unpacked(code: string): string {
+	const [, body, version, data, checksum] =
+		new RegExp(`^(amaze:(\\d+):([\\w-]*))(?:\\.(\\w{${CHECKSUM_LENGTH}}))?`).exec(code) ?? [];
+	if (Number(version) > VERSION)
+		throw new MazeError('this share code was made by a newer version of amaze, or has been altered');
+	if (code.length > 2 * limits.codeLength) throw tooLarge();
+	if (checksum === undefined)
+		throw new MazeError(
+			`this share code is cut short or altered; expected it to end in a full stop and ${CHECKSUM_LENGTH} letters or digits`,
+		);
+	if (checksum !== checksumOf(body!))
+		throw new MazeError('this share code has been altered, or has a part missing: its checksum does not match');
+	try {
+		return inflateRawSync(Buffer.from(data!, 'base64url'), {maxOutputLength: limits.sharedBytes}).toString();
+	} catch (error) {
+		throw errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : new MazeError('this share code holds no maze');
+	}
+}

@@ -1,0 +1,81 @@
+import {Box} from 'ink';
+import {useState, type ReactElement} from 'react';
+import {Cell, cellOf, cellsOf, isShut, roomTypes, symbolOf, typeOf} from '../../../maze/rooms.js';
+import {samplesOf, swatches} from '../../../render/legend.js';
+import {say, stress} from '../../../render/phrase.js';
+import {roomTile, type Tile} from '../../../render/tiles.js';
+import {clamp} from '../../../support/numbers.js';
+import {Clickable} from '../../components/clickable.js';
+import {KeyBar} from '../../components/key-bar.js';
+import {Line} from '../../components/line.js';
+import {useServices, useSize, useTheme} from '../../contexts.js';
+import {useKeys} from '../../hooks/use-input.js';
+import {ARROWS, arrowKeys, offsetOf, type Binding} from '../../input/keys.js';
+import {Dialog, DIALOG_WIDTH} from '../dialogs.js';
+
+export type PaletteProps = {readonly brush: number; readonly onChoose: (cell: number) => void};
+
+const ITEM_WIDTH = 5;
+const symbols = roomTypes.flatMap(type => type.symbols.split(''));
+
+/** The rooms of one kind stay on one row, if they fit. */
+function rowsOf(across: number): number[][] {
+	const rows: number[][] = [[]];
+	for (const cells of roomTypes.map(({kind}) => cellsOf(kind))) {
+		for (const [index, cell] of cells.entries()) {
+			const needed = index === 0 ? Math.min(across, cells.length) : 1;
+			if (rows.at(-1)!.length + needed > across) rows.push([]);
+			rows.at(-1)!.push(cell);
+		}
+	}
+	return rows;
+}
+
+const tileOf = (cell: number): Tile =>
+	cell === Cell.critter ? samplesOf('critter')[0]! : roomTile(cell, isShut(cell, 1, 0));
+
+/** Every room, to choose by arrows, by mouse or by its symbol. */
+export function Palette({brush, onChoose}: PaletteProps): ReactElement {
+	const {close} = useServices().navigation;
+	const theme = useTheme();
+	const size = useSize();
+	const width = Math.min(DIALOG_WIDTH, size.width) - 6;
+	const rows = rowsOf(Math.floor(width / ITEM_WIDTH));
+	const [chosen, setChosen] = useState(brush);
+
+	function move(down: number, along: number): void {
+		const row = rows.findIndex(cells => cells.includes(chosen));
+		const cells = rows[clamp(row + down, 0, rows.length - 1)]!;
+		setChosen(cells[clamp(rows[row]!.indexOf(chosen) + along, 0, cells.length - 1)]!);
+	}
+
+	function choose(cell: number): void {
+		close();
+		onChoose(cell);
+	}
+
+	const bindings: Binding[] = [
+		{keys: arrowKeys, label: ARROWS, hint: 'choose', run: index => move(...offsetOf(index))},
+		{keys: ['enter', 'space'], label: 'enter', hint: 'type it', run: () => choose(chosen)},
+		{keys: symbols, run: index => choose(cellOf(symbols[index]!))},
+		{keys: ['escape', 'tab'], label: 'esc', hint: 'go back', run: close},
+	];
+	useKeys({bindings});
+	const {name, help} = typeOf(chosen)!;
+	return (
+		<Dialog title="Palette" text={say('')}>
+			{rows.map(cells => (
+				<Box key={cells[0]} marginBottom={Number(size.height >= 18)}>
+					{cells.map(cell => (
+						<Clickable key={cell} width={ITEM_WIDTH} onClick={() => choose(cell)}>
+							<Line phrases={[stress(cell === chosen ? '►' : ' ', 'accent'), ...swatches([tileOf(cell)], theme)]} />
+						</Clickable>
+					))}
+				</Box>
+			))}
+			<Line phrases={[stress(`${symbolOf(chosen)}  `, 'accent'), stress(name)]} />
+			<Line phrases={[say(help, 'muted')]} />
+			<KeyBar bindings={bindings} width={width} />
+		</Dialog>
+	);
+}

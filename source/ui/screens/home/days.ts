@@ -1,0 +1,67 @@
+import type {Progress} from '../../../io/progress.js';
+import type {Result} from '../../../play/progress-store.js';
+import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../../puzzle/daily.js';
+import {makePuzzle} from '../../../puzzle/puzzle.js';
+import type {Task} from '../../../support/task.js';
+import type {PlayerProps} from '../player/player.js';
+import {Browsing} from './browsing.js';
+import {Entry, type EntrySpec} from './entry.js';
+
+const EARLIER_DAYS = 60;
+const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+
+export const titleOfDay = (date: string): string => `Puzzle of ${date}`;
+
+export const streakOf = (progress: Progress, date = today()): number =>
+	streakOn(date, each => progress.dayResult(each));
+
+/** What makes a game count as that day's. */
+export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'onWin' | 'boast'> {
+	// Asked as it opens, so that a game which runs past midnight still counts.
+	const onTheDay = date === today();
+	return {
+		onWin: (result: Result) => progress.recordDay(date, {...result, onTheDay}),
+		boast() {
+			const result = progress.dayResult(date);
+			return result && boastOf(date, result, streakOf(progress, date));
+		},
+	};
+}
+
+function specOf(progress: Progress, date: string): Omit<EntrySpec, 'label'> {
+	return {
+		*maze(): Task<PlayerProps> {
+			const title = titleOfDay(date);
+			return {maze: {...(yield* makePuzzle(dailyRequest(date))), title}, title};
+		},
+		best: () => progress.dayResult(date),
+		route: playable => ({screen: 'player', ...playable!, ...dayProps(progress, date)}),
+	};
+}
+
+export function todayEntry(progress: Progress, date: string): Entry {
+	return new Entry({
+		...specOf(progress, date),
+		label: "Today's puzzle",
+		shortcut: ['t', 'today'],
+		about: `The same for everyone on ${date}. They grow harder through the week.`,
+	});
+}
+
+export function earlierDaysEntry(progress: Progress, date: string): Entry {
+	const entries = Array.from({length: EARLIER_DAYS}, (_, index) => {
+		const day = daysBefore(date, index + 1);
+		return new Entry({
+			...specOf(progress, day),
+			label: `${weekdays[new Date(day).getUTCDay()]} ${day}`,
+			about: `This one is ${dailyRequest(day).difficulty}. Only a win on the day itself adds to the streak.`,
+		});
+	});
+	return new Entry({
+		label: 'Earlier days',
+		verb: 'open',
+		about: 'The daily puzzles that you missed, or would like to do better.',
+		glimpse: entries[0]!.spec.maze,
+		route: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Earlier days', entries}), progress)}),
+	});
+}

@@ -1,0 +1,41 @@
+import {Box} from 'ink';
+import {useLayoutEffect, useState, type ReactElement} from 'react';
+import {Jobs} from '../../play/jobs.js';
+import {say, stress} from '../../render/phrase.js';
+import type {Task} from '../../support/task.js';
+import {grouped} from '../../support/text.js';
+import {Frame} from '../components/frame.js';
+import {Line} from '../components/line.js';
+import {useServices} from '../contexts.js';
+import {useJobs} from '../hooks/use-jobs.js';
+import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import type {Route} from '../routes.js';
+
+export type MakingProps = {
+	readonly title: string;
+	/** What its progress counts. */
+	readonly unit: string;
+	readonly make: () => Task<Route>;
+};
+
+/** Stands in for a screen while its maze is being made. */
+export function Making({title, unit, make}: MakingProps): ReactElement {
+	const {navigation, dispatcher} = useServices();
+	const [fault, setFault] = useState<string>();
+	const [jobs] = useState(() => new Jobs(({message}) => setFault(message)));
+	useLayoutEffect(() => {
+		jobs.start('make', make(), navigation.replace);
+		dispatcher.refresh();
+		return () => jobs.cancel('make');
+	}, [jobs, make, navigation, dispatcher]);
+	useJobs(jobs);
+	const bindings = useScreenKeys({bindings: []});
+	return (
+		<Frame title={title} bindings={bindings}>
+			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" paddingX={2}>
+				<Line phrases={[fault ? stress('That could not be made', 'bad') : stress('Making it', 'accent')]} />
+				<Line phrases={[say(fault ?? `${grouped(jobs.progressOf('make') ?? 0)} ${unit}`, 'muted')]} wraps />
+			</Box>
+		</Frame>
+	);
+}

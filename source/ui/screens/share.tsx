@@ -1,0 +1,52 @@
+import {Box} from 'ink';
+import {useEffect, type ReactElement} from 'react';
+import {codeOf} from '../../io/share-code.js';
+import type {Maze} from '../../maze/maze.js';
+import {say, stress} from '../../render/phrase.js';
+import {grouped} from '../../support/text.js';
+import {Frame} from '../components/frame.js';
+import {Line} from '../components/line.js';
+import {Message} from '../components/status.js';
+import {useServices, useSize} from '../contexts.js';
+import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import type {Route} from '../routes.js';
+
+export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
+
+/** The lines that are not the text's. */
+const OTHER_LINES = 7;
+
+/** Throws a MazeError for a maze that is too large. */
+export const codeRoute = (maze: Maze): Route => ({
+	screen: 'share',
+	title: 'Share this maze',
+	text: codeOf(maze),
+	advice: 'Anyone can play it: type amaze and this word, or paste it at home.',
+});
+
+/** Text to take away. It has no frame or margin, so that a selection holds nothing else. */
+export function Share({title, text, advice = ''}: ShareProps): ReactElement {
+	const {options, navigation} = useServices();
+	const {width, height} = useSize();
+	useEffect(() => {
+		options.onCopy(text);
+		options.onFarewell(text);
+	}, [options, text]);
+	const bindings = useScreenKeys({bindings: [{keys: ['enter', 'i'], run: navigation.close}]});
+	const count = Math.ceil(text.length / width);
+	// A part of a code would be worse than none.
+	const lines =
+		count > height - OTHER_LINES
+			? [say(` ${grouped(text.length)} characters: too many to show.`, 'muted')]
+			: Array.from({length: count}, (_, line) => stress(text.slice(line * width, (line + 1) * width)));
+	const message = `${advice} It is on the clipboard if your terminal allows that, and is printed when you leave.`;
+	return (
+		<Frame title={title} bindings={bindings} status={<Message phrases={[say(message.trim())]} rows={2} />}>
+			<Box flexDirection="column" justifyContent="center" alignItems={count > 1 ? 'flex-start' : 'center'} flexGrow={1}>
+				{lines.map((phrase, line) => (
+					<Line key={line} phrases={[phrase]} />
+				))}
+			</Box>
+		</Frame>
+	);
+}
