@@ -1,16 +1,22 @@
+import {createHash} from 'node:crypto';
 import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
-import {features, without} from '../source/maze/features.js';
+import {mazeKey} from '../source/io/progress.js';
+import {everyFeature, features, without} from '../source/maze/features.js';
 import {placeOf} from '../source/maze/maze.js';
 import {Cell} from '../source/maze/rooms.js';
 import {rulesOf} from '../source/maze/rules.js';
 import {levels} from '../source/play/levels.js';
+import {finish} from '../source/support/task.js';
 import {projectPath, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
 const load = name => readMaze(readFileSync(projectPath(`mazes/${name}`))).maze;
-const par = maze => shortestRoute(rulesOf(maze))?.actions.length ?? null;
+function par(maze) {
+	const route = shortestRoute(rulesOf(maze));
+	return route ? rulesOf(maze).costAlong(route) : null;
+}
 
 /** What the naive solver takes, cut from the file without the product's reader. */
 function drawingOf(name) {
@@ -40,18 +46,23 @@ function lacking(maze, lesson) {
 	return without(maze, lesson);
 }
 
-const lessons = ['walls', 'goals', 'waiting', ...features];
+const lessons = ['walls', 'goals', 'waiting', ...everyFeature];
 
 function lessonsIn(maze) {
 	const gist = ({cells, wrap, wait}) => `${cells} ${wrap} ${wait}`;
 	return lessons.filter(lesson => gist(lacking(maze, lesson)) !== gist(maze));
 }
 
-test('the table lists the folder, numbered in playing order', () => {
-	const files = levels.map(level => level.file);
-	expect(files).toEqual(readdirSync(projectPath('mazes/levels')).toSorted());
-	expect(files.map(file => Number.parseInt(file, 10))).toEqual(files.map((_, index) => index + 1));
-	expect(files.length).toBeGreaterThanOrEqual(30);
+test('the table lists the folder', () => {
+	expect(levels.map(level => level.file).toSorted()).toEqual(readdirSync(projectPath('mazes/levels')).toSorted());
+});
+
+test('released levels keep their rooms, so that their stars survive', () => {
+	const keys = readdirSync(projectPath('mazes/levels'))
+		.toSorted()
+		.slice(0, 36)
+		.map(file => finish(mazeKey(load(`levels/${file}`))));
+	expect(createHash('sha256').update(keys.join(' ')).digest('hex').slice(0, 16)).toBe('11f74e0d16a6bc77');
 });
 
 test('each chapter is one unbroken run of levels', () => {
@@ -63,8 +74,10 @@ test('rules come in one at a time, each in a level that is about it', () => {
 	const known = new Set<string>();
 	for (const {file, about} of levels) {
 		const fresh = lessonsIn(load(`levels/${file}`)).filter(lesson => !known.has(lesson));
-		expect(fresh.length, file).toBeLessThanOrEqual(1);
-		expect(about, file).toEqual(expect.arrayContaining(fresh));
+		// Waiting first comes as the way to let a critter by.
+		const taught = fresh.filter(lesson => lesson !== 'waiting' || !about.includes('critters'));
+		expect(taught.length, file).toBeLessThanOrEqual(1);
+		expect(about, file).toEqual(expect.arrayContaining(taught));
 		for (const lesson of fresh) known.add(lesson);
 	}
 	expect(known).toEqual(new Set(lessons));
@@ -90,7 +103,7 @@ describe.each([
 
 	test('is solvable, in as many steps as the naive solver takes', () => {
 		expect(par(maze)).toBeGreaterThan(0);
-		expect(par(maze)).toBe(naive(drawingOf(name)).steps);
+		expect(par(maze)).toBe(naive(drawingOf(name)).cost);
 	});
 
 	test.each([...about])('has another answer without %s', lesson => {

@@ -16,7 +16,7 @@ export type Level = {
 	readonly idea?: string;
 };
 
-/** In playing order. No level uses a rule before the first one that is about it. */
+/** In playing order, which a file's number need not follow: files keep their names. No level uses a rule before the first one that is about it. */
 export const levels: readonly Level[] = [
 	{
 		file: '01-first-steps.txt',
@@ -54,6 +54,18 @@ export const levels: readonly Level[] = [
 		chapter: 'Wrap',
 		about: ['wrap'],
 		help: 'There are fewer stripes here than you think. Follow yours round.',
+	},
+	{
+		file: '26-after-you.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'Critters move when you do, and you cannot pass one. Step aside; w waits.',
+	},
+	{
+		file: '27-go-with-the-flow.txt',
+		chapter: 'Critters',
+		about: ['critters'],
+		help: 'Nobody gets far against this traffic. Find a gap and join it.',
 	},
 	{
 		file: '08-here-and-there.txt',
@@ -119,7 +131,8 @@ export const levels: readonly Level[] = [
 		file: '18-round-the-world.txt',
 		chapter: 'Timed walls',
 		about: ['timed', 'wrap'],
-		help: 'Always one turn out? Only a loop of odd length will change that.',
+		help: 'The goal is behind one timed wall, and you cannot wait.',
+		idea: 'you are always one turn out, and only a loop of odd length will change that.',
 	},
 	{
 		file: '19-hop-skip.txt',
@@ -149,7 +162,14 @@ export const levels: readonly Level[] = [
 		file: '23-think-twice.txt',
 		chapter: 'Switches',
 		about: ['switches'],
-		help: 'A switch flips again every time you step on it.',
+		help: 'Two corridors, one switch, and gates of both kinds.',
+		idea: 'a switch flips again every time you step on it, so step off and on.',
+	},
+	{
+		file: '33-night-shift.txt',
+		chapter: 'Switches',
+		about: ['critters', 'switches', 'waiting'],
+		help: 'With a critter at your heels there is no stepping back onto a switch.',
 	},
 	{
 		file: '24-airlocks.txt',
@@ -164,26 +184,14 @@ export const levels: readonly Level[] = [
 		help: 'A switch works the gates on every floor.',
 	},
 	{
-		file: '26-after-you.txt',
-		chapter: 'Critters',
-		about: ['critters'],
-		help: 'Critters move when you do, and you cannot pass one. Step aside; w waits.',
-	},
-	{
-		file: '27-go-with-the-flow.txt',
-		chapter: 'Critters',
-		about: ['critters'],
-		help: 'Nobody gets far against this traffic. Find a gap and join it.',
-	},
-	{
 		file: '28-rush-hour.txt',
-		chapter: 'Critters',
+		chapter: 'Patrols',
 		about: ['critters'],
 		help: 'No waiting on this road. Look where each gap will be when you get there.',
 	},
 	{
 		file: '29-night-watch.txt',
-		chapter: 'Critters',
+		chapter: 'Patrols',
 		about: ['critters'],
 		help: 'Each patrol circles its own block. Go round the way that it goes.',
 	},
@@ -206,27 +214,96 @@ export const levels: readonly Level[] = [
 		help: 'Two things must be right at the last door: the gates and the beat.',
 	},
 	{
-		file: '33-night-shift.txt',
-		chapter: 'Mixtures',
-		about: ['critters', 'switches', 'waiting'],
-		help: 'With a critter at your heels there is no stepping back onto a switch.',
-	},
-	{
 		file: '34-back-stairs.txt',
-		chapter: 'Finale',
+		chapter: 'Tangles',
 		about: ['floors', 'teleports', 'one-ways', 'timed'],
 		help: 'Pads reach between floors too. Going back the way you came changes nothing.',
 	},
 	{
 		file: '35-hall-of-mirrors.txt',
-		chapter: 'Finale',
+		chapter: 'Tangles',
 		about: ['wrap', 'teleports', 'one-ways', 'switches'],
-		help: 'Start from the goal, and ask which switch must be the last one you press.',
+		help: 'Pads, edges, arrows and three switches. Plan before you walk.',
+		idea: 'start from the goal, and ask which switch must be the last one you press.',
 	},
 	{
 		file: '36-amaze.txt',
-		chapter: 'Finale',
+		chapter: 'Tangles',
 		about: ['wrap', 'teleports', 'one-ways', 'floors', 'timed', 'switches', 'critters'],
 		help: 'Everything at once. Mind the gates, mind the beat, and take your time.',
+	},
+	{
+		file: '37-thin-ice.txt',
+		chapter: 'Ice',
+		about: ['ice'],
+		help: 'On ice you slide until it ends or a wall stops you. A slide is one step.',
+	},
+	{
+		file: '38-no-brakes.txt',
+		chapter: 'Ice',
+		about: ['ice'],
+		help: 'The goal is right under your nose. Where could you stop beside it?',
+	},
+	{
+		file: '39-buffers.txt',
+		chapter: 'Ice',
+		about: ['ice', 'one-ways'],
+		help: 'An arrow that faces you stops a slide, just as a wall does.',
+		idea: 'an arrow is a place to stop, from either side. Find the stop below the goal.',
+	},
+	{
+		file: '40-cold-storage.txt',
+		chapter: 'Ice',
+		about: ['ice', 'switches'],
+		help: 'A shut gate stops a slide. So does a switch, which is not ice.',
+		idea: 'fetch a flip from the far side, and bring it back to the gate near the start.',
+	},
+	{
+		file: '41-latchkey.txt',
+		chapter: 'Keys',
+		about: ['keys'],
+		help: 'Walk on to a key to take it. It opens every door with its letter.',
+	},
+	{
+		file: '42-spare-key.txt',
+		chapter: 'Keys',
+		about: ['keys', 'one-ways'],
+		help: 'Two keys, and one-way streets between them. Which comes first?',
+	},
+	{
+		file: '43-jailer.txt',
+		chapter: 'Keys',
+		about: ['keys', 'switches'],
+		help: 'Keys are yours for good. Gates can shut again.',
+	},
+	{
+		file: '44-skeleton-crew.txt',
+		chapter: 'Keys',
+		about: ['keys', 'ice'],
+		help: 'A door stops a slide whether it is locked or not, but not in the same room.',
+	},
+	{
+		file: '45-wellingtons.txt',
+		chapter: 'Finale',
+		about: ['mud', 'one-ways', 'switches'],
+		help: 'A step into mud costs 5. Par is the least cost, not the fewest steps.',
+	},
+	{
+		file: '46-split-second.txt',
+		chapter: 'Finale',
+		about: ['teleports', 'timed', 'ice', 'keys'],
+		help: 'A slide is one turn, however long it is.',
+	},
+	{
+		file: '47-the-heist.txt',
+		chapter: 'Finale',
+		about: ['floors', 'switches', 'critters', 'keys'],
+		help: 'Two floors, two guards, and no standing still.',
+	},
+	{
+		file: '48-kitchen-sink.txt',
+		chapter: 'Finale',
+		about: ['wrap', 'teleports', 'one-ways', 'floors', 'timed', 'switches', 'critters', 'mud', 'ice', 'keys'],
+		help: 'Every rule there is, and every one of them matters.',
 	},
 ];

@@ -44,7 +44,7 @@ const blends: ReadonlyArray<readonly Feature[]> = [
 	['one-ways', 'switches'], ['ice', 'keys'], ['ice', 'switches'], ['one-ways', 'keys'], ['teleports', 'timed'], ['switches', 'keys'],
 	['wrap', 'ice'], ['teleports', 'switches'], ['floors', 'switches'], ['one-ways', 'ice'], ['switches', 'critters'], ['timed', 'ice'],
 	['wrap', 'one-ways', 'timed'], ['teleports', 'one-ways', 'keys'], ['switches', 'ice', 'keys'], ['teleports', 'timed', 'switches'],
-	['one-ways', 'floors', 'keys'], ['one-ways', 'mud', 'keys'], ['wrap', 'one-ways', 'switches'], ['teleports', 'ice', 'keys'],
+	['one-ways', 'floors', 'keys'], ['one-ways', 'switches', 'mud'], ['wrap', 'one-ways', 'switches'], ['teleports', 'ice', 'keys'],
 ];
 
 /** Rules that can put a player on the other turn. Without one, a timed wall is only a wall or a floor. */

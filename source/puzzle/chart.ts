@@ -9,7 +9,7 @@ import {ParentTrail} from '../search/trail.js';
 
 export type Edge = {readonly to: Node; readonly cost: number; readonly move: number};
 
-/** A small maze's whole graph, up to its goals, with what each node is from one. The start is node 0. */
+/** A small maze's whole graph, up to its goals, with what each node is from one. Nodes are numbered breadth-first from the start. */
 export class Chart {
 	readonly rooms: number[] = [];
 	readonly edges: Edge[][] = [];

@@ -7,7 +7,7 @@ import {Random} from '../support/random.js';
 import {finish} from '../support/task.js';
 import {hasMemory, type Brief} from './brief.js';
 import {Chart} from './chart.js';
-import {deadRooms, isStub, squaresIn, waysOutOf} from './layout.js';
+import {deadRooms, doubledBars, isStub, remoteRooms, squaresIn, waysOutOf} from './layout.js';
 import {isPiece} from './tinkerer.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
@@ -16,7 +16,7 @@ import {homers, tryWalker, wanderer} from './walkers.js';
 const LONGEST_PERIOD = 12;
 /** More states than these are too many to think through, and slow to search. */
 const [MOST_LAYERS, AMPLE_STATES] = [32, 800];
-const LONGEST_FORCED_RUN = 5;
+const [LONGEST_FORCED_RUN, LEAST_KEY_GAP, DECOY_REACH] = [5, 4, 3];
 const HOMER_RUNS = 4;
 /** The faults for a rule that does not matter. */
 const IDLE_RULE = 20;
@@ -92,7 +92,7 @@ function looseEnds({passes}: Traits, rules: Rules): number {
 
 /** A way that is short, forced, loose or little concerned with the rules. */
 function dullness(traits: Traits, {rules, par}: Chart, brief: Brief): number {
-	const {steps, choices, ties, forcedRuns, roomsEnteredTwice} = traits;
+	const {steps, choices, ties, forcedRuns, roomsEnteredTwice, keyGaps, isErrand} = traits;
 	const {features} = brief;
 	// A shortest way comes back to a room only if something has changed, or to cross itself on ice.
 	const canReturn = hasMemory(features) || rules.slides;
@@ -107,6 +107,8 @@ function dullness(traits: Traits, {rules, par}: Chart, brief: Brief): number {
 		2 * over(rules.slides ? (3 * brief.fullPar) >> 2 : brief.fullPar, par) +
 		3 * over(Math.ceil(steps / 3), choices) +
 		2 * over(ties, 1) +
+		(isErrand ? 7 : 0) +
+		2 * sum(keyGaps.map(gap => over(LEAST_KEY_GAP, gap))) +
 		2 * sum(forcedRuns.map(run => over(run, LONGEST_FORCED_RUN))) +
 		2 *
 			(canReturn
@@ -129,6 +131,8 @@ function clutter({passes}: Traits, {maze}: Rules, {features, uses}: Brief): numb
 	const {halls, blocks} = squaresIn(maze);
 	return (
 		3 * halls +
+		3 * doubledBars(maze) +
+		remoteRooms(maze, passes, DECOY_REACH) +
 		over(blocks, Math.floor(maze.cells.length / 20)) +
 		over(unused, open >> 1) +
 		over(Math.floor(open / 5), unused) +

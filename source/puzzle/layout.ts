@@ -2,7 +2,7 @@ import {roomsSlidOver, steppedOff} from '../maze/ice.js';
 import {isOpenBeside, neighbour, placeOf, type Maze} from '../maze/maze.js';
 import {directions, type Action} from '../maze/moves.js';
 import {ACTION} from '../maze/room-bits.js';
-import {Cell, typeOf, type RoomKind} from '../maze/rooms.js';
+import {Cell, cellsOf, typeOf, type RoomKind} from '../maze/rooms.js';
 import type {Chart} from './chart.js';
 
 /** Rooms that give no reason to go to the end of a corridor. */
@@ -68,6 +68,33 @@ export function squaresIn({cells, cols, rows}: Maze): {halls: number; blocks: nu
 		if (isWall(room) && isWall(room + 1) && isWall(room + cols) && isWall(room + cols + 1)) blocks++;
 	}
 	return {halls, blocks};
+}
+
+/** Open rooms that are more than `reach` rooms from any that is used: a decoy so far off tempts nobody. */
+export function remoteRooms({cells, cols, rows}: Maze, isUsed: Uint8Array, reach: number): number {
+	const isNear = (room: number): boolean => {
+		const [row, col] = [Math.floor(room / cols) % rows, room % cols];
+		for (let down = Math.max(-reach, -row); down <= Math.min(reach, rows - 1 - row); down++) {
+			const span = reach - Math.abs(down);
+			for (let along = Math.max(-span, -col); along <= Math.min(span, cols - 1 - col); along++)
+				if (isUsed[room + down * cols + along]) return true;
+		}
+		return false;
+	};
+	let count = 0;
+	for (let room = 0; room < cells.length; room++)
+		if (cells[room] !== Cell.wall && !isUsed[room] && !isNear(room)) count++;
+	return count;
+}
+
+const bars = new Set((['timed', 'gate', 'door'] as const).flatMap(cellsOf));
+
+/** Pairs of doors of any kind that stand side by side, and so are only one. */
+export function doubledBars({cells, cols}: Maze): number {
+	let count = 0;
+	for (let room = 0; room < cells.length; room++)
+		if (bars.has(cells[room]!)) count += Number(bars.has(cells[room + 1]!)) + Number(bars.has(cells[room + cols]!));
+	return count;
 }
 
 /** Without the solid rows and columns round it, but for one of each. A way over an edge keeps its length. */

@@ -1,7 +1,7 @@
 import {kindsOf, type Feature} from '../maze/features.js';
 import {roomsSlidOver, wrapsOver} from '../maze/ice.js';
 import {isDirection} from '../maze/moves.js';
-import {Cell, typeOf} from '../maze/rooms.js';
+import {Cell, keyLatches, typeOf} from '../maze/rooms.js';
 import type {Chart} from './chart.js';
 
 /** What a puzzle's shortest way is like to find. */
@@ -16,6 +16,10 @@ export type Traits = {
 	/** By room: how often the way enters it or slides over it. */
 	readonly passes: Uint8Array;
 	readonly roomsEnteredTwice: number;
+	/** The moves to each key from the one before, or from the start. */
+	readonly keyGaps: readonly number[];
+	/** Whether there are several keys, and the nearest is simply the one to take first. */
+	readonly isErrand: boolean;
 	/** How often the way makes use of a rule, or has to reckon with it. */
 	uses(feature: Feature): number;
 };
@@ -28,6 +32,7 @@ export function traitsOf(chart: Chart): Traits {
 	const passes = new Uint8Array(maze.cells.length);
 	const forcedRuns = [0];
 	let [ties, roomsEnteredTwice, slides] = [0, 0, 0];
+	const keySteps = [0];
 	passes[maze.start] = 1;
 	for (const [step, stride] of strides.entries()) {
 		const node = nodes[step]!;
@@ -35,6 +40,7 @@ export function traitsOf(chart: Chart): Traits {
 		if (onward.some(edge => !chart.isBest(node, edge))) forcedRuns.push(0);
 		else forcedRuns[forcedRuns.length - 1]!++;
 		if (onward.some(edge => edge.to !== nodes[step + 1] && chart.isBest(node, edge))) ties++;
+		if (keyLatches[maze.cells[stride.to]!] && passes[stride.to] === 0) keySteps.push(step + 1);
 		const slid = roomsSlidOver(maze, stride);
 		if (slid.length > 0) slides++;
 		for (const room of [...slid, stride.to]) if (++passes[room]! === 2) roomsEnteredTwice++;
@@ -71,5 +77,18 @@ export function traitsOf(chart: Chart): Traits {
 		}
 	}
 
-	return {steps: strides.length, choices: forcedRuns.length - 1, ties, forcedRuns, passes, roomsEnteredTwice, uses};
+	const keyGaps = keySteps.slice(1).map((step, index) => step - keySteps[index]!);
+	const isKey = (room: number): boolean => keyLatches[maze.cells[room]!]! > 0;
+	const isErrand = keyGaps.length > 1 && rooms.find(isKey) === route.rooms.find(isKey);
+	return {
+		keyGaps,
+		isErrand,
+		steps: strides.length,
+		choices: forcedRuns.length - 1,
+		ties,
+		forcedRuns,
+		passes,
+		roomsEnteredTwice,
+		uses,
+	};
 }

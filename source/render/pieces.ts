@@ -33,7 +33,7 @@ export const figures = {
 
 /** Of a key and of its doors. */
 export const keyHueOf = (cell: number): Hue =>
-	(['pad4', 'pad1', 'pad3', 'pad5'] as const)[cellsOf('key').indexOf(cellOf(symbolOf(cell).toLowerCase()))]!;
+	(['pad4', 'pad1', 'pad2', 'pad9'] as const)[cellsOf('key').indexOf(cellOf(symbolOf(cell).toLowerCase()))]!;
 
 function makeFixture(cell: number, isShut: boolean): Omit<Piece, 'takesMark'> | undefined {
 	switch (typeOf(cell)?.kind) {

@@ -117,9 +117,10 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 	// A slide is one turn however long, so with ice the colour of a square tells nothing.
 	const turnAt = rules.slides ? () => turn : turnsOnArrival(maze, position);
 
-	function bare(room: number, cell: number): Tile {
+	function bare(room: number, cell: number, mark: Mark | undefined): Tile {
 		if (cell === Cell.elevator) return {ground: 'floor', fixture: elevatorOf(rules.ridesFrom(room))};
-		const isTaken = (keyLatches[cell]! & latches) > 0;
+		// As in the report, a way leaves the keys that it goes for.
+		const isTaken = (keyLatches[cell]! & latches) > 0 && mark !== 'path';
 		const tile = isTaken ? floorTile : roomTile(cell, isShut(cell, cell === Cell.timed ? turnAt(room) : turn, latches));
 		return hasChequer && !rules.slides && tile === floorTile && isShut(Cell.timed, turnAt(room), latches)
 			? shadedTile
@@ -138,7 +139,7 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		const cell = maze.cells[room]!;
 		if (cell === Cell.wall) return wallTile;
 		const mark = markAt?.(room);
-		let tile = mark ? marked(bare(room, cell), mark) : bare(room, cell);
+		let tile = mark ? marked(bare(room, cell, mark), mark) : bare(room, cell, mark);
 		const links =
 			mark === 'path' || cell === Cell.ice ? walked?.way.linksAt(room, walked.step, walked.since) : undefined;
 		if (mark === 'path') tile = {...tile, links};
