@@ -14,6 +14,8 @@ const files = {
 	frames: 'frames',
 	start: 'start',
 	heap: 'heap',
+	generating: 'generating',
+	puzzles: 'generating',
 	grading: 'grading',
 };
 const sections = Object.keys(files);

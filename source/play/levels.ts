@@ -280,7 +280,7 @@ export const levels: readonly Level[] = [
 		file: '44-skeleton-crew.txt',
 		chapter: 'Keys',
 		about: ['keys', 'ice'],
-		help: 'A door stops a slide whether it is locked or not, but not in the same room.',
+		help: 'A locked door stops a slide short. An open one stops it in the doorway.',
 	},
 	{
 		file: '45-wellingtons.txt',
