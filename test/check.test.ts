@@ -11,7 +11,7 @@ const checkAnswer = (maze, text) => markAnswer(maze, text).result;
 const lastLine = steps =>
 	steps === null ? 'Solution not found.' : `Solution takes ${steps} step${steps === 1 ? '' : 's'}.`;
 const answer = (drawing, steps) => `${drawing.replaceAll(' / ', '\n\n').replaceAll(' ', '\n')}\n${lastLine(steps)}\n`;
-const takesMark = symbol => '.v^<>D*@'.includes(symbol);
+const takesMark = symbol => '.v^<>D*@=KLMN'.includes(symbol);
 
 /** The grid with X on the places in a set of "row,col,floor". */
 const drawn = (grid, places) =>
@@ -60,7 +60,7 @@ describe('against the naive solver', () => {
 				for (const picture of right) expect(checkAnswer(maze, answer(picture, steps)).verdict, picture).toBe('right');
 
 				const plain = drawn(sample.grid, new Set());
-				const spots = [...plain.matchAll(/[.v^<>D*@]/g)].map(match => match.index);
+				const spots = [...plain.matchAll(/[.v^<>D*@=KLMN]/g)].map(match => match.index);
 				const toggled = (picture, at) =>
 					picture.slice(0, at) + (picture[at] === 'X' ? plain[at] : 'X') + picture.slice(at + 1);
 				const base = [...right][pick % right.size];

@@ -10,23 +10,12 @@ import {rulesOf} from '../source/maze/rules.js';
 import {levels} from '../source/play/levels.js';
 import {finish} from '../source/support/task.js';
 import {projectPath, shortestRoute} from './support/mazes.js';
-import {naive} from './support/naive.js';
+import {drawingIn, naive} from './support/naive.js';
 
 const load = name => readMaze(readFileSync(projectPath(`mazes/${name}`))).maze;
 function par(maze) {
 	const route = shortestRoute(rulesOf(maze));
 	return route ? rulesOf(maze).costAlong(route) : null;
-}
-
-/** What the naive solver takes, cut from the file without the product's reader. */
-function drawingOf(name) {
-	const [, ...lines] = readFileSync(projectPath(`mazes/${name}`), 'utf8').split('\n');
-	const blocks = lines.join('\n').split('\n\n');
-	const settings = blocks.pop()!;
-	const grid = blocks.map(block => block.split('\n'));
-	const critters = [...settings.matchAll(/^critter: (\d+,\d+)(,\d+)? (.+)$/gm)];
-	const routes = Object.fromEntries(critters.map(([, place, floor = ',0', route]) => [`${place}${floor}`, route]));
-	return {grid, routes, wrap: settings.includes('wrap: yes'), wait: settings.includes('wait: yes')};
 }
 
 function withNearestGoalAlone(maze) {
@@ -103,7 +92,7 @@ describe.each([
 
 	test('is solvable, in as many steps as the naive solver takes', () => {
 		expect(par(maze)).toBeGreaterThan(0);
-		expect(par(maze)).toBe(naive(drawingOf(name)).cost);
+		expect(par(maze)).toBe(naive(drawingIn(readFileSync(projectPath(`mazes/${name}`), 'utf8'))).cost);
 	});
 
 	test.each([...about])('has another answer without %s', lesson => {

@@ -178,7 +178,7 @@ describe('check', () => {
 				anyMaze.filter(({grid}) => grid.length === 1),
 				fc.constantFrom(...classicMistakes),
 				({grid}, name) => {
-					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C]/g, '.')}`;
+					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C=k-nK-N]/g, '.')}`;
 					const {verdict, diagnosis} = checkAnswer(parseMaze(text), student(text, [name]));
 					// This has more than one way of going about it.
 					expect(

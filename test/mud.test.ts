@@ -30,7 +30,7 @@ test('waiting in mud costs 5 too', () => {
 
 test('par, the hint, q and the stars go by cost', async () => {
 	const player = play(mazeOf(...DETOUR));
-	expect(await player.press('n').text()).toMatch(/Cost 0 +Par 5.*Hint: go down/s);
+	expect(await player.press('n n n').text()).toMatch(/Cost 0 +Par 5.*Hint: go down/s);
 	expect(await player.press('q end').text()).toContain('Solution takes 5 steps and costs 5.');
 	const text = await play(mazeOf(...DETOUR))
 		.press('l l l')

@@ -236,7 +236,7 @@ describe('animations', () => {
 
 describe('help in playing', () => {
 	test('a hint names the next move, chooses its pad, and marks the run', async () => {
-		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l n');
+		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l n n n');
 		expect(await player.text()).toContain('Hint: go right from the pad now chosen.');
 		expect(await player.press('l').text()).toMatch(/Solved in 2 steps.*with help/);
 		expect(await player.press('R l tab l').text()).not.toMatch(/Solved.*with help/);
@@ -268,8 +268,10 @@ describe('help in playing', () => {
 		expect(await player.press('f').count('░')).toBe(0);
 	});
 
-	test('the help fits 80x24 and names every room and key', async () => {
-		const text = await play(caseMaze('one-step')).press('?').text();
+	test('the help names every key on one page of 80x24, and every room', async () => {
+		const help = play(caseMaze('one-step')).press('?');
+		expect(await help.text()).toMatch(/resume.*share it.*high contrast/s);
+		const text = (await help.text()) + (await help.press('end').text());
 		for (const word of [
 			'pad',
 			'one-way',
@@ -278,6 +280,9 @@ describe('help in playing', () => {
 			'switch',
 			'gate',
 			'critter',
+			'mud',
+			'ice',
+			'door',
 			'undo',
 			'quickest',
 			'home end',
@@ -285,7 +290,6 @@ describe('help in playing', () => {
 		]) {
 			expect(text).toContain(word);
 		}
-		expect(text).not.toContain('scroll');
 	});
 });
 

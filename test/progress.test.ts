@@ -1,4 +1,4 @@
-import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {mazeKey, Progress} from '../source/io/progress.js';
@@ -22,7 +22,7 @@ describe('home', () => {
 		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
 		expect(await home.press(`enter ${firstLevel}`).text()).toContain('Enter: next level.');
 		expect(await home.press('enter').text()).toContain('2. So Near');
-		expect(await home.press('escape').text()).toMatch(/Stars 3\/108.*First Steps +★★★.*► +2 So Near/s);
+		expect(await home.press('escape').text()).toMatch(/Stars 3\/144.*First Steps +★★★.*► +2 So Near/s);
 	});
 
 	test('continue resumes the unfinished game with its undo history', async () => {
@@ -35,7 +35,9 @@ describe('home', () => {
 	});
 
 	test('after a win the cursor goes to the next level, not back to an old game', async () => {
-		const home = drive(homeRoute).press(`down enter l j escape down down down down down enter ${firstLevel} escape`);
+		const home = drive(homeRoute).press(
+			`down enter l j escape down down down down down down enter ${firstLevel} escape`,
+		);
 		expect(await home.text()).toMatch(/ {2}Continue: 2.*► +2 So Near/s);
 		expect(await drive(homeRoute, {folder: home.folder}).text()).toMatch(/► +2 So Near/);
 		expect(await home.press('down enter l j escape').text()).toContain('► Continue: 3');
@@ -43,7 +45,7 @@ describe('home', () => {
 
 	test('the preview does not show what fog hides', async () => {
 		const goals = async options =>
-			(await drive(homeRoute, options).press('end').text()).split('\n').filter(line => /│.*G.*│/.test(line)).length;
+			(await drive(homeRoute, options).press('down').text()).split('\n').filter(line => /│.*G.*│/.test(line)).length;
 		expect([await goals({}), await goals({fog: true})]).toEqual([1, 0]);
 	});
 
@@ -55,8 +57,8 @@ describe('home', () => {
 	});
 
 	test.each([
-		['t', /Maze of \d{4}-\d\d-\d\d.*Par \d+/],
-		['r', /Seed 7.*Par \d+/],
+		['t', /Puzzle of \d{4}-\d\d-\d\d.*Par \d+/],
+		['r right enter', /Seed 7.*Par \d+/],
 		['b enter', /First search.*Breadth-first/is],
 		['e', /Editing a new maze/],
 	])('%s opens its screen', async (keys, expected) => {
@@ -83,7 +85,7 @@ test('a maze opened again starts fresh and offers to resume', async () => {
 test('a stray key does not cost the game left earlier, and help is not forgotten by resuming it', async () => {
 	const {folder} = await play(maze).press('l l l l escape').done();
 	await play(maze, {folder}).press('l escape').done();
-	expect(await play(maze, {folder}).press('q enter l').text()).toMatch(/Solved in 5 steps.*with help/);
+	expect(await play(maze, {folder}).press('q end enter l').text()).toMatch(/Solved in 5 steps.*with help/);
 });
 
 test('a fault behind a key is explained and does not end the app', async () => {
@@ -152,9 +154,26 @@ test('progress saved by format version 1 opens whole', async () => {
 	cpSync(projectPath('test/fixtures/progress-1'), folder, {recursive: true});
 	const home = drive(homeRoute, {folder});
 	expect(await home.text()).toContain('► Continue: Saved game');
-	expect(await home.press('down down down down down').text()).toMatch(/First Steps +★★★.*So Near +\?★★★/s);
+	expect(await home.press('down down down down down down').text()).toMatch(/First Steps +★★★.*So Near +\?★★★/s);
 	home.press('home');
 	expect(home.progress.preferences).toEqual({fog: false, deadEndWarnings: false});
 	expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([1, 2, 5]);
 	expect(await home.press('h').text()).toMatch(/Solved in 6 steps.*with help/);
+});
+
+test('what release a76cde4 saved opens whole, though its levels have moved and its daily maze is gone', async () => {
+	const folder = scratch()();
+	cpSync(projectPath('test/fixtures/progress-1-played'), folder, {recursive: true});
+	const daily = join(folder, 'games/b09813df776a4e6cb830ddb7.json');
+	utimesSync(daily, new Date(), new Date(Date.now() + 60_000));
+	const home = drive(homeRoute, {folder, height: 50});
+	expect(await home.text()).toMatch(/Solved 3\/48 +Stars 6\/144.*► Continue: Maze of/s);
+	expect(home.progress.preferences.deadEndWarnings).toBe(false);
+	expect(await home.press('enter').text()).toMatch(/Steps 3 +Par 207/);
+	expect(await home.press('escape').click('Critters').text()).toMatch(/After You +★★★.*Go with the Flow +\?★★★/s);
+	expect(await home.click('Switches').text()).toMatch(/Night Shift +★★★/);
+	home.click('Mixtures').click('Ratchet');
+	expect(await home.press('enter').text()).toContain('You left a game here at 8 steps');
+	expect(await inTurn(['enter', 'U'], keys => home.press(keys).number())).toEqual([8, 9]);
+	expect(home.progress.takeNotes()).toEqual([]);
 });

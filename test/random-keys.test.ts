@@ -32,8 +32,9 @@ const screens = {
 	folder: ['.'],
 	player: ['welcome.txt'],
 	'player on floors': ['floors.txt', '--fog'],
+	'player on ice': ['everything.txt'],
 	lab: ['watch', 'plain.txt', '--paused'],
-	race: ['watch', 'welcome.txt', '--algorithm', 'bfs,dfs,astar'],
+	race: ['watch', 'everything.txt', '--algorithm', 'bfs,dfs,astar'],
 	editor: ['edit', 'floors.txt'],
 	carving: ['generate', '--watch', '--seed', '1'],
 };
@@ -50,6 +51,7 @@ function start(words, env) {
 	const path = scratch({'plain.txt': plain});
 	copyFileSync(projectPath('mazes/welcome.txt'), path('welcome.txt'));
 	copyFileSync(projectPath('mazes/levels/36-amaze.txt'), path('floors.txt'));
+	copyFileSync(projectPath('mazes/levels/48-kitchen-sink.txt'), path('everything.txt'));
 	return amazeOnScreen(words, {cwd: path(), env});
 }
 
@@ -85,5 +87,22 @@ test.each([
 	const session = start(['watch', file, '--paused'], {NO_COLOR: '1'});
 	await session.until('esc ');
 	for (const key of typed) await pressAndSee(session, key);
+	expect(await leave(session)).toEqual([0, undefined]);
+});
+
+test.each([
+	['random', [], 'r'],
+	['earlier days', [], `${keys.home}${keys.down}\r`],
+	['palette', ['edit', 'everything.txt'], '\t'],
+	['share screen', ['everything.txt'], 'i'],
+])('the %s survives random keys at odd sizes', async (screen, words, opening) => {
+	const random = new Random(Number(process.env.SEED ?? 0) + screen.length);
+	const session = start(words, {});
+	await session.until('esc ');
+	await pressAndSee(session, opening);
+	for (let round = 0; round < 12; round++) {
+		session.resize(20 + random.below(80), 5 + random.below(25));
+		await pressAndSee(session, random.pick(round < 8 ? [keys.down, keys.up, keys.right] : everyKey));
+	}
 	expect(await leave(session)).toEqual([0, undefined]);
 });

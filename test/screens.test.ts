@@ -44,7 +44,7 @@ test("the player's message and footer follow the game", async () => {
 		expect.stringMatching(/run.*undo.*restart.*tab choose pad.*q quickest/),
 	]);
 	expect(await bottom('q end')).toEqual([
-		' Solution takes 2 steps.',
+		' Solution takes 2 steps.  This run now counts as helped.',
 		expect.anything(),
 		expect.stringContaining('space replay'),
 	]);

@@ -40,7 +40,7 @@ function faintGlyphs(session) {
 /** Keys, and what shows that they have been taken. */
 const tour = [
 	['', 'par 14'],
-	[keys.end, 'par 73'],
+	[keys.end, 'par 48'],
 	['\rv', 'beat '],
 	[`q${keys.end}`, 'Solution takes'],
 	['))', 'Floor'],

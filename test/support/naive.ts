@@ -135,3 +135,16 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 		},
 	};
 }
+
+/** What `naive` takes, cut from a native file without the product's reader. */
+export function drawingIn(text) {
+	const blocks: string[] = text
+		.slice(text.indexOf('\n') + 1)
+		.trimEnd()
+		.split('\n\n');
+	const settings = blocks.at(-1)!.includes(':') ? blocks.pop()! : '';
+	const grid = blocks.map(block => block.split('\n'));
+	const critters = [...settings.matchAll(/^critter: (\d+,\d+)(,\d+)? (.+)$/gm)];
+	const routes = Object.fromEntries(critters.map(([, place, floor = ',0', route]) => [`${place}${floor}`, route]));
+	return {grid, routes, wrap: !settings.includes('wrap: no'), wait: settings.includes('wait: yes')};
+}

@@ -17,7 +17,7 @@ import {labelOf, type Binding} from '../input/keys.js';
 export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
 
 const PAGE_WIDTH = 78;
-const strides = [-1, 1, -1, 1, -10, 10];
+const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity];
 
 /** Every key of a screen, and every room. */
 export function Help({bindings: subject, marks}: HelpProps): ReactElement {
@@ -31,7 +31,7 @@ export function Help({bindings: subject, marks}: HelpProps): ReactElement {
 	const scrollBy = (lines: number): void => setWanted(before => clamp(before + lines, 0, hidden));
 	const bindings: Binding[] = [
 		{
-			keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown'],
+			keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end'],
 			label: '↑↓',
 			hint: hidden > 0 ? 'scroll for more' : undefined,
 			run: index => scrollBy(strides[index]!),
@@ -96,7 +96,7 @@ function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
 			{roomTypes
 				.filter(type => isSpecial(type) && type.kind !== 'gate')
 				.map(({kind, name, help}) => {
-					// Gates share the line of their switch, so that the page fits 80x24.
+					// Gates mean nothing without a switch, so they share its line.
 					const isSwitch = kind === 'switch';
 					const tiles = swatches([...samplesOf(kind), ...(isSwitch ? samplesOf('gate') : [])], theme);
 					return (

@@ -1,0 +1,86 @@
+// The searches and the checker meet these rooms in the property tests. Here is what a person sees of them.
+import {describe, expect, test} from 'vitest';
+import {readMaze} from '../source/formats/read.js';
+import {checkAnswer, parseMaze, solve} from '../source/index.js';
+import {drive, inTurn, play} from './support/app.js';
+import {amaze} from './support/cli.js';
+import {caseMaze, mazeOf, mazeText} from './support/mazes.js';
+
+const walled = (drawing, ...settings) => mazeText(drawing, 'wrap: no', ...settings);
+const report = text => solve(parseMaze(text)).report().split('\n\n').at(-1);
+
+describe('ice', () => {
+	test.each([
+		['is marked only where moves end', 'S=== ###= ###G', 'S==X\n###=\n###G\nSolution takes 2 steps.\n'],
+		['lets no move end halfway', 'S==. #G##', 'S==X\n#G##\nSolution not found.\n'],
+		['stops at a locked door', 'S==Kk ##G##', 'S=XKk\n##G##\nSolution takes 2 steps.\n'],
+		['ends on a key, which is taken', 'S==kKG', 'S==kXG\nSolution takes 3 steps.\n'],
+		['takes one turn however long it is', 'S====DG', 'S====XG\nSolution takes 2 steps.\n'],
+	])('%s', (_, drawing, expected) => {
+		expect(report(walled(drawing))).toBe(expected);
+	});
+
+	test('a slide that would never end is refused', async () => {
+		const player = play(mazeOf('S#G# ==== ####')).press('j l');
+		expect(await player.text()).toMatch(/Steps 1 .*ice: .*never/s);
+	});
+
+	test('a slide is seen to pass each room, and the next key need not wait for it', async () => {
+		const player = play(mazeOf(`S${'='.repeat(30)}.G`, 'wrap: no')).press('l');
+		const column = async () => Math.max(...(await player.text()).split('\n', 20).map(line => line.indexOf('●')));
+		const columns = await inTurn([0, 150, 150, 600], async time => player.wait(time) && column());
+		expect(columns).toEqual([...new Set<number>(columns)].toSorted((a, b) => a - b));
+		expect(await player.press('u l l').text()).toContain('Solved in 2 steps');
+	});
+
+	test('a long run of ice with a way on to each room of it is solved', () => {
+		const length = 200_000;
+		const text = walled(`S${'.'.repeat(length)} #${'='.repeat(length)} ${'#'.repeat(length)}G`);
+		expect(solve(parseMaze(text)).steps).toBe(4);
+	});
+});
+
+describe('keys', () => {
+	test('a door says which key it needs, the header shows those held, and undo puts one back', async () => {
+		const player = play(mazeOf('lkSKLG', 'wrap: no'));
+		expect(await player.press('l').text()).toMatch(/Keys none.*door: locked/s);
+		expect(await player.press('h h').text()).toContain('Keys k l');
+		expect(await player.press('u').text()).toMatch(/Keys k(?! l)/);
+		expect(await player.press('U l l l l l').text()).toContain('Solved in 7 steps');
+	});
+
+	test('a saved game still holds its keys', async () => {
+		const maze = caseMaze('key-and-door');
+		const {folder} = await play(maze).press('h h l escape').done();
+		expect(await play(maze, {folder}).press('enter').text()).toMatch(/Steps 3 .*Keys k/);
+	});
+
+	test('the checker names a door that was passed without its key', () => {
+		expect(checkAnswer(parseMaze(walled('k.SKG')), 'k.SXG\nSolution takes 2 steps.')).toMatchObject({
+			verdict: 'wrong',
+			message: expect.stringContaining('door'),
+		});
+	});
+});
+
+test('the lab finds the way over ice and through a door', async () => {
+	const lab = drive({screen: 'lab', maze: mazeOf('k==S=K=G', 'wrap: no'), title: 'Test', algorithms: []});
+	expect(await lab.press('end').text()).toMatch(/4 steps/);
+});
+
+test('an SVG drawing letters each key and door', () => {
+	const {stdout} = amaze(['export', '-', '--solution'], {input: walled('k==S=K=G')});
+	expect(stdout).toMatch(/<text[^>]*>k</);
+	expect(stdout).toMatch(/<text[^>]*>K</);
+});
+
+test("the editor's palette has the rooms whose letters are commands", async () => {
+	const editor = drive({screen: 'editor', maze: mazeOf('..S..G', 'wrap: no')});
+	editor.press('right = right tab M');
+	expect(await editor.text()).toMatch(/Par none.*door M has no key m/s);
+	expect(await editor.press('home tab m').number('Par')).toBe(6);
+	editor.press('right k k i');
+	await editor.done();
+	expect(amaze(['convert', editor.copies[0]!]).stdout).toContain('mlS=MG');
+	expect(readMaze(amaze(['convert', editor.copies[0]!]).stdout).maze.wrap).toBe(false);
+});
