@@ -72,6 +72,18 @@ test('a class gets a table, feedback, JSON and status 1', () => {
 	});
 });
 
+test('a status grid, which names no start, may be answered from any room', () => {
+	const answer = rows => `console.log(${JSON.stringify(rows)})`;
+	const {json, path} = classOf({
+		left: answer('1 1 1 1 1\n1 3 3 6 1\n1 1 1 1 1'),
+		near: answer('1 1 1 1 1\n1 0 3 6 1\n1 1 1 1 1'),
+		short: answer('1 1 1 1 1\n1 3 0 6 1\n1 1 1 1 1'),
+	});
+	mkdirSync(path('grids'));
+	writeFileSync(path('grids/status.txt'), '2 2 2 2 2\n2 0 0 6 2\n2 2 2 2 2\n');
+	expect(json('left', 'near', 'short', '--mazes', 'grids').map(({passed}) => passed)).toEqual([1, 1, 0]);
+});
+
 test('each way of not running gets its verdict and the end of its error output, and the rest go on', () => {
 	const programs = {
 		crash: "throw new Error('no such \\u001B[2Jroom')",
@@ -231,7 +243,8 @@ test.each([
 	['--feedback ann/main.mjs/notes', 'not a folder'],
 	['--feedback notes --out notes/ann.txt', 'expected another name'],
 	['--timeout 0', 'expected more than 0'],
-	['--jobs 0', 'expected more than 0'],
+	['--jobs 0', 'expected a whole number, 1 or more'],
+	['--jobs x', 'expected a whole number, 1 or more'],
 ])('%s is refused before anything is run', (words, message) => {
 	const {grade, path} = classOf({ann: "import fs from 'node:fs'; fs.writeFileSync('ran', '')"});
 	expect(grade('ann', ...words.split(' '))).toMatchObject({status: 2, stderr: expect.stringContaining(message)});

@@ -117,6 +117,7 @@ describe('advice leads to the right answer', () => {
 		['ones inside that are walls', '3 4\nS.1G\n..1.\n....', [], /\((--wall 1)/, 7],
 		['ones that are walls, on one line', '3 4 S.1G ..1. ....', [], /\((--wall 1)/, 7],
 		['stars that are walls', '3 3\n***\nS*G\n...', ['--no-wrap'], /\((--wall '\*')/, 4],
+		['ends counted from 1', '3 4\n1 1\n3 4\n.#..\n.#..\n....', [], /from 1, add (.*)/, 5],
 	])('for %s', (_, text, words, advice, steps) => {
 		const [, flag] = advice.exec(run(text, ...words).stderr)!;
 		expect(stepsOf(text, ...words, ...flag!.replaceAll("'", '').split(' '))).toBe(steps);

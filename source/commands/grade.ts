@@ -42,9 +42,10 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 	if (flags.gradescope && folders.length > 1)
 		throw new UsageError('--gradescope is for one submission; expected one folder', '--gradescope');
 
-	const milliseconds = 1000 * (aboveZero('timeout', secondsOption, flags) ?? DEFAULT_TIMEOUT);
+	const milliseconds = 1000 * (secondsOption('timeout', flags.timeout) ?? DEFAULT_TIMEOUT);
+	if (milliseconds === 0) throw new UsageError(`--timeout is "${flags.timeout}"; expected more than 0`, flags.timeout);
 	const shrinkMilliseconds = 1000 * (secondsOption('shrink', flags.shrink) ?? DEFAULT_SHRINK);
-	const limit = pLimit(aboveZero('jobs', wholeNumber, flags) ?? availableParallelism());
+	const limit = pLimit(wholeNumber('jobs', flags.jobs, 1) ?? availableParallelism());
 	const programs = new Programs({run: flags.run, build: flags.build, usesStdin: flags.stdin ?? false, milliseconds});
 	const problems = flags.mazes === undefined ? builtIn : await problemsIn(flags.mazes, programs, flags);
 	prepareOutput(folders, flags);
@@ -66,12 +67,6 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 		);
 	await writeOut([textOf(grades, flags)], flags);
 	return status;
-}
-
-function aboveZero(flag: 'timeout' | 'jobs', read: typeof wholeNumber, flags: Flags): number | undefined {
-	const value = read(flag, flags[flag]);
-	if (value === 0) throw new UsageError(`--${flag} is "${flags[flag]}"; expected more than 0`, flags[flag]);
-	return value;
 }
 
 /** What cannot be written is refused now, rather than after the whole class has been run. */

@@ -17,10 +17,10 @@ export class UsageError extends MazeError {
 	}
 }
 
-export function wholeNumber(flag: string, text: string | undefined): number | undefined {
+export function wholeNumber(flag: string, text: string | undefined, least = 0): number | undefined {
 	if (text === undefined) return undefined;
-	if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
-	throw new UsageError(`--${flag} is "${text}"; expected a whole number, 0 or more`, text);
+	if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text) >= least) return Number(text);
+	throw new UsageError(`--${flag} is "${text}"; expected a whole number, ${least} or more`, text);
 }
 
 export function speedOption({speed}: Flags): number | undefined {

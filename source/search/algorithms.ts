@@ -25,6 +25,8 @@ export type Algorithm = {
 	readonly least?: 'steps' | 'cost';
 	/** For a priority queue: what its rank is the sum of. */
 	readonly ranksBy?: 'g' | 'g+h' | 'h';
+	/** Whether it follows one way as far as it goes, so that nothing limits the length of its answer. */
+	readonly dives?: boolean;
 	/** Whether it treats goals as ordinary nodes. */
 	readonly explores?: boolean;
 };
@@ -32,12 +34,12 @@ export type Algorithm = {
 // prettier-ignore
 export const algorithms: Readonly<Record<AlgorithmName, Algorithm>> = {
 	bfs: {name: 'bfs', title: 'Breadth-first', Search: BreadthFirst, frontier: 'queue', least: 'steps'},
-	dfs: {name: 'dfs', title: 'Depth-first', Search: DepthFirst, frontier: 'path'},
-	relax: {name: 'relax', title: 'Relaxation', Search: Relax, frontier: 'path', least: 'cost'},
+	dfs: {name: 'dfs', title: 'Depth-first', Search: DepthFirst, frontier: 'path', dives: true},
+	relax: {name: 'relax', title: 'Relaxation', Search: Relax, frontier: 'path', least: 'cost', dives: true},
 	astar: {name: 'astar', title: 'A*', Search: AStar, frontier: 'priority queue', least: 'cost', ranksBy: 'g+h'},
-	greedy: {name: 'greedy', title: 'Greedy', Search: Greedy, frontier: 'priority queue', ranksBy: 'h'},
+	greedy: {name: 'greedy', title: 'Greedy', Search: Greedy, frontier: 'priority queue', ranksBy: 'h', dives: true},
 	dijkstra: {name: 'dijkstra', title: 'Dijkstra', Search: Dijkstra, frontier: 'priority queue', least: 'cost', ranksBy: 'g'},
-	stack: {name: 'stack', title: 'Stack search', Search: Stack, frontier: 'stack'},
+	stack: {name: 'stack', title: 'Stack search', Search: Stack, frontier: 'stack', dives: true},
 	bidirectional: {name: 'bidirectional', title: 'Bidirectional', Search: Bidirectional, frontier: 'two queues', least: 'steps'},
 	iddfs: {name: 'iddfs', title: 'Deepening', Search: IterativeDeepening, frontier: 'path', least: 'steps'},
 };

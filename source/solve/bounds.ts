@@ -24,8 +24,7 @@ export type Bounds = {
  * cannot win is told how many rooms there are to reach, and one that dives is held to about twice the shortest length.
  */
 export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOptions): Task<Bounds> {
-	const explore = algorithm.explores === true;
-	const dives = ['dfs', 'walk', 'relax', 'stack', 'greedy'].includes(algorithm.name);
+	const {explores: explore = false, dives = false} = algorithm;
 	const {layers} = rules;
 	const isVast = rules.critters.count > 0 && layers > 4 && layers * rules.maze.cells.length > VAST_STATES;
 	// A walk of every room has no reason to go on to every state of every room.

@@ -28,11 +28,11 @@ export function placesOf(
 	widthFirst: boolean,
 ): {places: Map<End, Place>; note: string} {
 	const roomOf = (index: number): number => (grid.hasCells ? 2 * index + 1 : index);
-	const read = (isXFirst: boolean): Map<End, Place> =>
+	const read = (isXFirst: boolean, base = 0): Map<End, Place> =>
 		new Map(
 			Array.from(pairs, ([end, {first, second}]) => [
 				end,
-				{row: roomOf(isXFirst ? second : first), col: roomOf(isXFirst ? first : second), floor: 0},
+				{row: roomOf((isXFirst ? second : first) - base), col: roomOf((isXFirst ? first : second) - base), floor: 0},
 			]),
 		);
 	const isLettered = (end: End): boolean => (end === 'start' ? grid.start >= 0 : grid.hasGoal);
@@ -46,7 +46,12 @@ export function placesOf(
 		const fault = isLettered(end)
 			? `this is not where the grid has its ${end}`
 			: `the ${end} is not on floor, as row and column or as x and y, counted from 0`;
-		throw pairs.get(end)!.line.error(`${fault}; expected letters in the grid, or --start ROW,COL and --goal ROW,COL`);
+		const fromOne = [widthFirst, !widthFirst].map(isXFirst => [...read(isXFirst, 1)]).find(ends => ends.every(lands));
+		const flags = fromOne?.map(([name, {row, col}]) => `--${name} ${row},${col}`).join(' ');
+		const remedy = flags
+			? `if the file counts from 1, add ${flags}`
+			: 'expected letters in the grid, or --start ROW,COL and --goal ROW,COL';
+		throw pairs.get(end)!.line.error(`${fault}; ${remedy}`);
 	}
 	const [order, other] = orders.map(isXFirst => (isXFirst ? 'x y' : 'row col'));
 	const isInDoubt = other && [...pairs.values()].some(({first, second}) => first !== second);
