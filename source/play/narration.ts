@@ -1,7 +1,8 @@
 import {NO_WAY} from '../maze/estimate.js';
 import {roomName} from '../maze/maze.js';
-import {actionNames, clockwise} from '../maze/moves.js';
+import {actionNames, clockwise, type Position} from '../maze/moves.js';
 import {Cell, FLIPPED, isFlipped, isShut, keyLetters} from '../maze/rooms.js';
+import type {Rules} from '../maze/rules.js';
 import type {Recording} from '../solve/recording.js';
 import {listed, plural} from '../support/text.js';
 import {exitsOf, linkOf, mannerOf, type Exit} from './exits.js';
@@ -28,15 +29,45 @@ function keysHeld(latches: number): string {
 	return letters === '' ? 'no keys' : `${letters.length > 1 ? 'keys' : 'key'} ${letters}`;
 }
 
+/** One thing, besides its room, that tells a state from others. */
+type Circumstance = {
+	readonly heading: string;
+	readonly mattersIn: (rules: Rules) => boolean;
+	readonly inWords: (position: Position) => string;
+	/** No wider than its heading, as a rule. */
+	readonly inBrief: (position: Position) => string;
+};
+
+const everyCircumstance: readonly Circumstance[] = [
+	{
+		heading: 'turn',
+		mattersIn: ({period}) => period > 1,
+		inWords: ({turn}) => `turn ${turn}`,
+		inBrief: ({turn}) => String(turn),
+	},
+	{
+		heading: 'gates',
+		mattersIn: ({flips}) => flips,
+		inWords: ({latches}) => gatesIn(latches),
+		inBrief: ({latches}) => (isFlipped(latches) ? 'flip' : '-'),
+	},
+	{
+		heading: 'keys',
+		mattersIn: ({census}) => census.has('key'),
+		inWords: ({latches}) => keysHeld(latches),
+		inBrief: ({latches}) => keyLetters(latches) || '-',
+	},
+];
+
+export const circumstancesIn = (rules: Rules): Circumstance[] =>
+	everyCircumstance.filter(({mattersIn}) => mattersIn(rules));
+
 /** The turn, gates and keys of an entry, as far as this maze has them. */
 export function circumstances(recording: Recording, entry: number): string {
-	const {turn, latches} = recording.positionOf(entry);
-	const {period, flips, census} = recording.rules;
-	return [
-		...(period > 1 ? [`turn ${turn}`] : []),
-		...(flips ? [gatesIn(latches)] : []),
-		...(census.has('key') ? [keysHeld(latches)] : []),
-	].join(', ');
+	const position = recording.positionOf(entry);
+	return circumstancesIn(recording.rules)
+		.map(({inWords}) => inWords(position))
+		.join(', ');
 }
 
 /** Why an entry was made for a room that had one already. Undefined for a room's first. */

@@ -1,5 +1,5 @@
 import {roomName} from '../maze/maze.js';
-import {circumstances, nameOf, shownEstimate} from '../play/narration.js';
+import {circumstancesIn, nameOf, shownEstimate} from '../play/narration.js';
 import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {grouped} from '../support/text.js';
@@ -53,11 +53,14 @@ function entryRows(recording: Recording, step: number, entries: readonly number[
 	const numberWidth = Math.max(2, ...[...columns, ...table.flat()].map(({length}) => length)) + 1;
 	const row = (name: string, numbers: readonly string[]): string =>
 		name.padEnd(nameWidth) + numbers.map(each => each.padStart(numberWidth)).join('');
+	const circumstances = circumstancesIn(rules);
 	return [
-		[say(row('room', columns), 'muted')],
+		[say(`${row('room', columns)}   ${circumstances.map(({heading}) => heading).join(' ')}`, 'muted')],
 		...entries.map((entry, index) => {
 			const isNew = recording.addedAt.at(entry) === step;
-			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '} ${circumstances(recording, entry)}`;
+			const position = recording.positionOf(entry);
+			const state = circumstances.map(({heading, inBrief}) => inBrief(position).padEnd(heading.length)).join(' ');
+			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '} ${state}`;
 			return [say(text, isNew ? 'good' : undefined)];
 		}),
 	];
