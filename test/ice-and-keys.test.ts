@@ -68,6 +68,19 @@ test('the lab finds the way over ice and through a door', async () => {
 	expect(await lab.press('end').text()).toMatch(/4 steps/);
 });
 
+test("the lab's frontier has a column for the keys held", async () => {
+	const route = {screen: 'lab', maze: mazeOf('.k.S.K.G', 'wrap: no'), title: 'Test', algorithms: []};
+	expect(await drive(route).press('. . . .').text()).toMatch(/room +g +keys\n.* 0,0 +3 \+ k\n.* 0,2 +3 \+ k\n/);
+});
+
+test.each([
+	['mud', 'S~.G', /~○/],
+	['a key', 'Sk.G', /k○/],
+])('without colour, %s shows that it is on the frontier', async (_, drawing, expected) => {
+	const route = {screen: 'lab', maze: mazeOf(drawing, 'wrap: no'), title: 'Test', algorithms: []};
+	expect(await drive(route, {depth: 1}).press('.').text()).toMatch(expected);
+});
+
 test('an SVG drawing letters each key and door', () => {
 	const {stdout} = amaze(['export', '-', '--solution'], {input: walled('k==S=K=G')});
 	expect(stdout).toMatch(/<text[^>]*>k</);

@@ -107,11 +107,16 @@ export class RoomText {
 		if (wires.length > 0 && isBare(tile) && tile.heat === undefined)
 			return height === 1 ? wireGlyph(wires, false) : '•';
 		if (arrow && face.length === 1 && (label || /[↑↓]/.test(arrow)) && links === 0) return face + arrow;
-		if (face.length > 1 || tile.figure || !stain) return face;
-		if (stain === stains.path || stain === stains.slid) return height === 1 ? this.withHeading(face, links) : face;
+		if (tile.figure || !stain) return face;
+		if (stain === stains.path || stain === stains.slid)
+			return height === 1 && face.length <= 1 ? this.withHeading(face, links) : face;
 		// In colour, the ground is enough to tell that a special room has been searched.
 		const isNews = this.theme.isFlat || stain === stains.frontier;
-		return piece && isNews && piece.shape !== 'door' ? face + stain.glyph : face;
+		if (!piece || !isNews || piece.shape === 'door') return face;
+		if (face.length === 1) return face + stain.glyph;
+		// These say nothing with their last character that the rest does not.
+		const canSpare = piece.shape === 'sheet' || piece.shape === 'plate' || (piece.shape === 'doorway' && width === 2);
+		return canSpare ? face.slice(0, -1) + stain.glyph : face;
 	}
 
 	private glyphOf(piece: Piece, tile: Tile): string {
