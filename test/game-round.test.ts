@@ -111,6 +111,12 @@ describe('the best run', () => {
 		expect(await board()).toBe('S☺●G');
 		expect(await player.press('g').count('☺')).toBe(0);
 	});
+
+	test('is raced from the start when its ghost is called after a win', async () => {
+		const player = play(corridor, {folder: await won()}).press(`g ${walk} g`);
+		expect(await player.text()).toMatch(/Steps 0 .*Racing the ghost/s);
+		expect(await player.press('l h l').count('☺')).toBeGreaterThan(0);
+	});
 });
 
 describe('the daily puzzle', () => {

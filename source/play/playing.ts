@@ -198,10 +198,12 @@ export class Playing {
 			);
 	}
 
+	/** After a win there is no race to call off, so this begins one. */
 	toggleGhost(): void {
 		const run = this.bestRun();
-		this.racesGhost = run !== undefined && !this.racesGhost;
+		this.racesGhost = run !== undefined && (this.game.isWon || !this.racesGhost);
 		if (!this.racesGhost) return;
+		if (this.game.isWon && this.game.restart()) this.changed();
 		const advice = this.game.steps > 0 ? 'R starts you level.' : 'It moves when you do.';
 		this.notice = {text: `Racing the ghost of your best run, ${plural(run!.steps, 'step')}. ${advice}`, tone: 'accent'};
 	}
