@@ -67,47 +67,51 @@ test('a maze that has lost its header keeps its rooms and settings, and wraps wh
 	for (const text of caseTexts) {
 		const {maze} = readMaze(text);
 		const headless = text.replace(/^.*\n/, '');
+		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
+		if (/^=+$/m.test(headless)) {
+			expect(faultOf(headless), text).toContain('"=" is in doubt');
+			continue;
+		}
 		const guessed = readMaze(headless, {wrap: maze.wrap});
 		// Floors of one row with no elevator look like double spacing, and the note says so.
 		const isInDoubt = maze.rows === 1 && guessed.notes.join().includes('skipped (--format');
 		expect(guessed.maze, text).toEqual(isInDoubt ? {...maze, rows: maze.floors, floors: 1} : maze);
-		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
 	}
 });
 
 describe('ice, keys and doors', () => {
-	const grids = [
-		'==== S..G ====',
-		'.... ==== S=.G',
-		'Sklm KLMN ...G',
-		'KLMN Sklm n.=G',
-		'SE.k KELG ....',
-		'#kl. SK.G #Kn.',
-		'~~~= S..G',
-		'KLMN ==== S.=G',
-	];
+	const clear = ['Sklm KLMN ...G', 'SE.k KELG ....', '#kl. SK.G #Kn.', '#==. S=.G', 'KLMN Sklm n..G', '~~~= S#.G'];
+	const doubtful = ['==== S..G ====', '.... ==== S=.G', 'KLMN Sklm n.=G', '~~~= S..G', 'KLMN ==== S#=G'];
+	const textOf = grid => `${grid.replaceAll(' ', '\n')}\n`;
 
-	test.each(grids)('%s is read whole, with a header or none, however it is saved', grid => {
-		const rows = grid.split(' ');
-		const [size, text] = [`${rows.length} 4`, `${rows.join('\n')}\n`];
+	test.each([...clear, ...doubtful])('%s is read whole under a header, however it is saved', grid => {
+		const size = `${grid.split(' ').length} 4`;
 		expect(drawingOf(readMaze(`${size} ${grid}`).maze)).toBe(grid);
-		expect(drawingOf(readMaze(text, {format: 'native'}).maze)).toBe(grid);
+		expect(drawingOf(readMaze(textOf(grid), {format: 'native'}).maze)).toBe(grid);
 		for (const [name, vary] of Object.entries(variants)) {
-			const sized = readMaze(vary(`${size}\n${text}`));
-			expect([sized.format, drawingOf(sized.maze)], name).toEqual(['native', grid]);
-			// With no size, a line of one sign that stands apart or under words is an underline, and a note says so.
-			const {maze, notes} = readMaze(vary(text));
-			const isNoted = notes.join().includes('it would be a row of ice');
-			expect(isNoted ? grid : drawingOf(maze).replaceAll(' /', ''), name).toBe(grid);
+			const {format, maze} = readMaze(vary(`${size}\n${textOf(grid)}`));
+			expect([format, drawingOf(maze)], name).toEqual(['native', grid]);
 		}
 	});
 
+	test.each(clear)('%s is read whole with no header, however it is saved', grid => {
+		for (const [name, vary] of Object.entries(variants))
+			expect(drawingOf(readMaze(vary(textOf(grid))).maze).replaceAll(' /', ''), name).toBe(grid);
+	});
+
+	test.each([...doubtful, '======= =S..=G= =.=.=.= =.....= =======', '#S.E# ##### ===== #G.E# #####'])(
+		'%s with no header is asked about, as = may be a wall or a dividing line',
+		grid => {
+			expect(faultOf(textOf(grid))).toContain('"=" is in doubt here (--format grid: ice)');
+			expect(drawingOf(readMaze(textOf(grid), {format: 'grid'}).maze)).toBe(grid);
+		},
+	);
+
 	test.each([
 		['Maze\n====\nS..G', 'S..G', 'under a size header it would be a row of ice'],
-		['Maze\n====\n====\nS..G', '==== S..G', '= (ice)'],
 		['=======\nMy maze\n=======\nS..G\nEND', 'S..G', 'skipped the text on lines 2 and 5'],
 		['LLM\nS..G', 'S..G', 'skipped the text on line 1'],
-		['====\nS..G\n====', '==== S..G ====', '= (ice)'],
+		['#==#\nS..G', '#==# S..G', '= (ice)'],
 		['3 4\n====\nS..G\n====', '==== S..G ====', "= is ice (--wall '=': a wall)"],
 		['2 4\nS.MG\n....', 'S.MG ....', 'M is a door (--wall M: a wall)'],
 	])('%j is %s, with a note', (text, drawing, note) => {
@@ -127,6 +131,8 @@ describe('ice, keys and doors', () => {
 
 	test.each([
 		['S..G\n=======', /^2:1: "=" is in doubt/],
+		['Maze\n====\n====\nS..G', /^3:1: "=" is in doubt/],
+		['1 4\nS..G\n# k#', /^3:1: this is a row too many/],
 		['N=5\nS...G', /^1:1: "N" is in doubt/],
 		['1 4\nS..G\n#kl.', /^3:1: this is a row too many/],
 		['1 4\nSk=K', /^1:1: the maze has no goal/],

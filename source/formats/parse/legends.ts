@@ -116,7 +116,15 @@ function doubtedSymbols(sheet: Sheet, {isNamed, options: {start, goals}}: Body, 
 	const hasEnds = (start !== undefined || has(Cell.start)) && (Boolean(goals?.length) || has(Cell.goal));
 	// Short lines are filled with spaces too.
 	if (sheet.codes.includes(SPACE)) return `=${keys}${doors}`;
-	return hasEnds || sheet.has(keys) === sheet.has(doors) ? '' : keys + doors;
+	// With no other wall, `=` may be the wall, and a whole row of it may part two floors.
+	const mayBeIce = (sheet.has(SOLID) || has(Cell.wall)) && !hasRowOf(sheet, Cell.ice);
+	return (mayBeIce ? '' : '=') + (hasEnds || sheet.has(keys) === sheet.has(doors) ? '' : keys + doors);
+}
+
+function hasRowOf({codes, cols}: Sheet, code: number): boolean {
+	for (let first = 0; first < codes.length; first += cols)
+		if (codes.subarray(first, first + cols).every(each => each === code)) return true;
+	return false;
 }
 
 export function gridMeaning(sheet: Sheet, body: Body): Meaning {

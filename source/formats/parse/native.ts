@@ -144,9 +144,10 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isSettled: boolean): Grid
 	const {rest, cols, floors} = grid;
 	const extra = rest.find(line => !line.isBlank);
 	const head = extra?.head ?? '';
+	const isWholeRow = head.length === cols && isRooms(head.replaceAll(/[\sX]/g, '.'));
 	if (
 		extra &&
-		(head.length === cols || !(isProse(head) || isFence(head))) &&
+		(isWholeRow || !(isProse(head) || isFence(head))) &&
 		isRooms(head.split(/\s/)[0]!.replaceAll('X', '.')) &&
 		(head !== '#' || cols === 1)
 	) {
