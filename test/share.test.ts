@@ -63,6 +63,8 @@ describe('refuses', () => {
 	});
 
 	test.each([
+		['a letter added at the end', () => `${code}a`, 'altered'],
+		['two codes at once', () => `${code}\n${code}`, 'several share codes'],
 		['a later version', () => sealed(deflateRawSync('1 2\nSG\n'), 2), 'newer version'],
 		['what does not unpack', () => sealed(Buffer.from('not deflated')), 'holds no maze'],
 		['what unpacks past the limit', () => sealed(deflateRawSync(Buffer.alloc(60_000_000, '.'))), 'up to 4,000,000'],
@@ -83,6 +85,11 @@ test.each(['solve', 'convert', 'graph', 'share', 'export'])('%s takes a code in 
 	const titled = codeOf({...caseMaze('classic-teleport'), title: 'Pads'});
 	const file = scratch({'m.txt': amaze(['convert', titled]).stdout})('m.txt');
 	expect(amaze([command, titled])).toEqual({...amaze([command, file]), status: 0});
+});
+
+test('export says why a code gives no PNG', () => {
+	const {status, stderr} = amaze(['export', code, '--solution', '--out', scratch()('way.png')]);
+	expect([status, stderr]).toEqual([2, expect.stringContaining('expected --out to end in .svg')]);
 });
 
 test('check takes a code, and so does a file or a pipe that holds one, broken over lines', () => {

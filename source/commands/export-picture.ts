@@ -1,7 +1,7 @@
 import {readPicture} from '../formats/read.js';
 import {pictureKindOf} from '../formats/text/decode.js';
 import {withProgress} from '../io/counter.js';
-import {loadBytes} from '../io/load.js';
+import {isCode, loadBytes} from '../io/load.js';
 import {printNotes} from '../io/output.js';
 import {decodePng, encodePng} from '../io/png.js';
 import {writeOut} from '../io/write-out.js';
@@ -16,8 +16,8 @@ import {orderOption, readOptions} from './options.js';
 
 /** The picture of a maze, with the way drawn on it. */
 export async function exportPicture(file: string, algorithm: Algorithm | undefined, flags: Flags): Promise<number> {
-	const bytes = loadBytes(file);
-	if (pictureKindOf(bytes) !== 'PNG' || !flags.solution)
+	const bytes = isCode(file) ? undefined : loadBytes(file);
+	if (bytes === undefined || pictureKindOf(bytes) !== 'PNG' || !flags.solution)
 		throw new MazeError('export writes a PNG only as --solution on a PNG maze; expected --out to end in .svg');
 	const picture = decodePng(bytes);
 	const {maze, ruling, notes} = readPicture(picture, readOptions(flags));

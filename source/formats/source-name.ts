@@ -1,7 +1,8 @@
-/** How every share code begins. */
-export const CODE_OPENING = /^amaze:\d/;
 const SHOWN_OF_CODE = 16;
+
+/** Where the first share code in a text begins, or -1. */
+export const indexOfCode = (text: string): number => text.search(/amaze:\d/);
 
 /** What messages call the place that a maze came from: a file's name whole, or the beginning of a share code. */
 export const sourceName = (file: string): string =>
-	file.length > 2 * SHOWN_OF_CODE && CODE_OPENING.test(file) ? `${file.slice(0, SHOWN_OF_CODE)}...` : file;
+	file.length > 2 * SHOWN_OF_CODE && indexOfCode(file) === 0 ? `${file.slice(0, SHOWN_OF_CODE)}...` : file;

@@ -1,6 +1,6 @@
 import {closeSync, existsSync, fstatSync, openSync, readSync} from 'node:fs';
 import {readIfClean, readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
-import {CODE_OPENING} from '../formats/source-name.js';
+import {indexOfCode} from '../formats/source-name.js';
 import {encodingOf, pictureKindOf, tooLarge} from '../formats/text/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
@@ -19,7 +19,7 @@ const SLICE_BYTES = 1 << 22;
 const QUICK_BYTES = 1 << 24;
 
 /** Whether a word that stands for a file is a share code. */
-export const isCode = (file: string): boolean => CODE_OPENING.test(file) && !existsSync(file);
+export const isCode = (file: string): boolean => indexOfCode(file) === 0 && !existsSync(file);
 
 /** Reads a maze from a file, a share code, or standard input for `-`. Anything the user can mend is a MazeError. */
 export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Reading> {
@@ -29,7 +29,7 @@ export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Read
 		return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
 	// As when the output of `amaze share` was kept in a file.
 	const textOf = (part: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(part).trimStart();
-	if (CODE_OPENING.test(textOf(bytes.subarray(0, 64))))
+	if (indexOfCode(textOf(bytes.subarray(0, 64))) === 0)
 		return {...readCode(textOf(bytes), options), hasExtraText: true};
 	return readMazeInPlace(bytes, options);
 }

@@ -2,6 +2,7 @@
 import {createHash} from 'node:crypto';
 import {deflateRawSync, inflateRawSync} from 'node:zlib';
 import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
+import {indexOfCode} from '../formats/source-name.js';
 import {endsSharingRooms, writeMaze} from '../formats/write.js';
 import {parsePlace, roomName, type Maze} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
@@ -12,6 +13,7 @@ import {errorCode} from './system-errors.js';
 
 const VERSION = 1;
 const CHECKSUM_LENGTH = 6;
+const CODE = new RegExp(String.raw`^(amaze:([\d\s]+):([\w\s-]*))(?:\.((?:\s*\w){${CHECKSUM_LENGTH}})\b)?`);
 
 const checksumOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, CHECKSUM_LENGTH);
 
@@ -35,26 +37,28 @@ function endsLine(maze: Maze): string {
 	return `ends ${[maze.start, ...rulesOf(maze).goals].map(room => roomName(maze, room)).join(' ')}\n`;
 }
 
-/** Mail and chat break long words, so white space is passed over, and so is anything after the checksum. */
+/** Mail and chat break long words, so white space is passed over, and so are any words after the code. */
 export function readCode(text: string, options: ReadOptions = {}): Reading {
-	const [, ends = '', file] = /^(?:ends ([^\n]*)\n)?(.*)$/s.exec(unpacked(text.replaceAll(/\s/g, '')))!;
+	const [, ends = '', file] = /^(?:ends ([^\n]*)\n)?(.*)$/s.exec(unpacked(text))!;
 	const [start, ...goals] = ends.split(' ').flatMap(place => parsePlace(place) ?? []);
 	const given = {...options, start: options.start ?? start, goals: options.goals?.length ? options.goals : goals};
 	return {...readMaze(file!, {...given, format: 'native'}), notes: [], isWrapAssumed: false};
 }
 
-function unpacked(code: string): string {
-	const [, body, version, data, checksum] =
-		new RegExp(`^(amaze:(\\d+):([\\w-]*))(?:\\.(\\w{${CHECKSUM_LENGTH}}))?`).exec(code) ?? [];
+function unpacked(text: string): string {
+	const [whole = '', ...parts] = CODE.exec(text) ?? [];
+	const [body, version, data, checksum] = parts.map((part?: string) => part?.replaceAll(/\s/g, ''));
 	if (Number(version) > VERSION)
 		throw new MazeError('this share code was made by a newer version of amaze, or has been altered');
-	if (code.length > 2 * limits.codeLength) throw tooLarge();
+	if (text.length > 2 * limits.codeLength) throw tooLarge();
 	if (checksum === undefined)
 		throw new MazeError(
 			`this share code is cut short or altered; expected it to end in a full stop and ${CHECKSUM_LENGTH} letters or digits`,
 		);
 	if (checksum !== checksumOf(body!))
 		throw new MazeError('this share code has been altered, or has a part missing: its checksum does not match');
+	if (indexOfCode(text.slice(whole.length)) >= 0)
+		throw new MazeError('there are several share codes here; expected one');
 	try {
 		return inflateRawSync(Buffer.from(data!, 'base64url'), {maxOutputLength: limits.sharedBytes}).toString();
 	} catch (error) {
