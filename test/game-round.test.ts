@@ -57,7 +57,9 @@ describe('the mark of help', () => {
 		'%s says so at once, and is forgiven if closed before it shows anything',
 		async key => {
 			const player = play(corridor).press(key);
-			expect(await player.wait(300).text()).toContain('This run now counts as helped. Esc at once takes that back.');
+			const text = await player.wait(300).text();
+			expect(text).toContain('This run now counts as helped. Esc at once takes that back.');
+			expect(text).not.toMatch(/step \d|takes \d|\d+ rooms/);
 			expect(await player.press('escape').text()).toContain('does not count as help');
 			expect(await player.press(walk).text()).toContain(CLEAN);
 		},
@@ -81,6 +83,12 @@ describe('the mark of help', () => {
 		expect(await win(home.press('R'))).toContain(CLEAN);
 	});
 
+	test('is not washed off by undoing into an old win', async () => {
+		const player = play(corridor).press(`${walk} R q end escape u`);
+		expect(await player.text()).toContain('★★★');
+		expect(await player.press(`R ${walk}`).text()).toContain(HELPED);
+	});
+
 	test('outlasts the program', async () => {
 		const {folder} = await play(corridor).press('q end ctrl+c').done();
 		expect(await play(corridor, {folder}).press(walk).text()).toContain(HELPED);
@@ -92,6 +100,11 @@ describe('the best run', () => {
 
 	test('is not there before a win', async () => {
 		expect(await play(corridor).press('a').text()).toContain('no run of yours here yet');
+	});
+
+	test('is never a helped one', async () => {
+		const player = play(corridor, {folder: await won()}).press(`n ${walk} R`);
+		expect(await player.press('a end').text()).toContain('Your best run takes 7 steps.');
 	});
 
 	test('is replayed, which is no help', async () => {
@@ -173,6 +186,24 @@ describe('the daily puzzle', () => {
 		expect(await home.press('escape').text()).toMatch(/Mon 2027-02-01 +★★★/);
 		expect(await home.press('escape').text()).toContain('Streak 1');
 		expect(new Progress(folder).dayResult('2027-02-01')).toMatchObject({onTheDay: false});
+	});
+
+	test('counts when it is continued from home', async () => {
+		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 1, 12)});
+		const rules = rulesOf(finish(makePuzzle(dailyRequest('2027-02-01'))));
+		const keys = keysOfRoute(rules, shortestRoute(rules)).split(' ');
+		const begun = await drive(homeRoute).press('t').done();
+		const {folder} = await begun.press(`${keys.slice(0, 4).join(' ')} ctrl+c`).done();
+		const home = drive(homeRoute, {folder});
+		expect(await home.text()).toContain('You left Puzzle of 2027-02-01 after 4 steps');
+		expect(await home.press(`enter ${keys.slice(4).join(' ')} escape`).text()).toContain('Streak 1');
+	});
+
+	test('is not stood in for by a maze of the same title', async () => {
+		const title = `Puzzle of ${today()}`;
+		const {folder} = await drive({screen: 'player', maze: corridor, title}).press('l l l l ctrl+c').done();
+		expect(await drive(homeRoute, {folder}).press('enter l').text()).toContain(CLEAN);
+		expect(new Progress(folder).dayResult(today())).toBeUndefined();
 	});
 });
 

@@ -17,7 +17,6 @@ import {placeObstacles} from './obstacles/table.js';
 import {orderOf, titleOf, type GenerateRequest, type Order} from './request.js';
 import {lowerBound, shortestLength} from './survey.js';
 
-export {surpriseRequest} from './presets.js';
 export type {Carving, Difficulty, GenerateRequest};
 
 export type Generated = {

@@ -2,6 +2,7 @@ import {features, type Feature} from '../maze/features.js';
 import {Random} from '../support/random.js';
 import {carverNames} from './carvers/table.js';
 import type {Difficulty} from './difficulty.js';
+import type {FloorSize} from './fitting.js';
 import type {GenerateRequest} from './request.js';
 
 type Recipe = {readonly difficulty: Difficulty; readonly rules: number};
@@ -14,14 +15,19 @@ const surprises: readonly Recipe[] = [
 	{difficulty: 'hard', rules: 3},
 ];
 
-/** A maze with a few rules, all chosen by the seed. It fits an 80x24 terminal, with the floors side by side. */
+/** It fits an 80x24 terminal, with the floors side by side. */
+export const surpriseSize = (rules: readonly Feature[]): FloorSize => ({
+	rows: 17,
+	cols: rules.includes('floors') ? 19 : 39,
+});
+
+/** A maze with a few rules, all chosen by the seed. */
 export function surpriseRequest(seed: number): GenerateRequest {
 	const random = new Random(seed);
 	const {difficulty, rules} = random.pick(surprises);
 	const chosen: Feature[] = random.shuffle([...features]).slice(0, rules);
 	return {
-		rows: 17,
-		cols: chosen.includes('floors') ? 19 : 39,
+		...surpriseSize(chosen),
 		seed,
 		algorithm: random.pick(carverNames),
 		braid: random.pick([0, 15, 30]),

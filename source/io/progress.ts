@@ -3,9 +3,9 @@ import {readMaze} from '../formats/read.js';
 import {writeMaze} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
 import {rulesOf} from '../maze/rules.js';
-import type {DayResult} from '../puzzle/daily.js';
+import {isDate, type DayResult} from '../puzzle/daily.js';
 import type {Game} from '../play/game.js';
-import type {Preferences, ProgressStore, Result} from '../play/progress-store.js';
+import type {GameName, Preferences, ProgressStore, Result} from '../play/progress-store.js';
 import {restoreGame, saveGame, saveTrail, type SavedGame} from '../play/saved-game.js';
 import {MazeError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
@@ -16,7 +16,7 @@ const GAMES_KEPT = 50;
 const LARGEST_KEPT_MAZE = 1_100_000;
 const HASH_SLICE = 1 << 20;
 
-export type UnfinishedGame = {readonly key: string; readonly title: string; readonly game: Game};
+export type UnfinishedGame = GameName & {readonly key: string; readonly game: Game};
 
 const defaultPreferences: Preferences = {fog: false, deadEndWarnings: true};
 const preferenceTypes = new Map(
@@ -132,10 +132,10 @@ export class Progress implements ProgressStore {
 		this.files.write(`days/${date}.json`, {...best, onTheDay: result.onTheDay || old?.onTheDay === true});
 	}
 
-	saveGame(key: string, title: string, game: Game): void {
+	saveGame(key: string, {title, day}: GameName, game: Game): void {
 		const {maze} = game.rules;
 		const text = maze.cells.length <= LARGEST_KEPT_MAZE ? unlessBad(() => writeMaze(maze)) : undefined;
-		this.files.write(`games/${key}.json`, {title, ...saveGame(game), maze: text});
+		this.files.write(`games/${key}.json`, {title, day, ...saveGame(game), maze: text});
 		for (const name of this.files.listNewestFirst('games').slice(GAMES_KEPT)) this.files.remove(name);
 	}
 
@@ -152,11 +152,12 @@ export class Progress implements ProgressStore {
 		for (const name of this.files.listNewestFirst('games')) {
 			const found = this.files.read(name, fields => {
 				const {maze, title} = fields;
+				const day = isDate(fields.day) ? fields.day : undefined;
 				const saved = asSavedGame(fields);
 				if (saved === undefined || typeof title !== 'string') return undefined;
 				if (typeof maze !== 'string') return 'without its maze';
 				const game = unlessBad(() => restoreGame(rulesOf(readMaze(maze, {format: 'native'}).maze), saved));
-				return game && {key: name.slice('games/'.length, -'.json'.length), title, game};
+				return game && {key: name.slice('games/'.length, -'.json'.length), title, day, game};
 			});
 			if (typeof found === 'object') return found;
 		}

@@ -2,7 +2,7 @@ import type {Maze} from '../maze/maze.js';
 import {clamp} from '../support/numbers.js';
 import {finish, type Task} from '../support/task.js';
 import type {Game} from './game.js';
-import type {ProgressStore, Result} from './progress-store.js';
+import type {GameName, ProgressStore, Result} from './progress-store.js';
 
 /** A stray key or two must not cost the game that was left earlier. */
 const MOVES_TO_REPLACE = 3;
@@ -12,7 +12,7 @@ export class Keeper {
 	best: Result | undefined;
 	/** A game left earlier, on offer until this one is properly under way. */
 	earlier: Game | undefined;
-	/** The best win whose moves are known. */
+	/** The best win whose moves are known. A helped one is not kept, as its ghost would give the way for nothing. */
 	run: Game | undefined;
 	/** Kept apart from any game, so that leaving and starting afresh does not wash it off. */
 	isHelped = false;
@@ -22,7 +22,7 @@ export class Keeper {
 	constructor(
 		private readonly progress: ProgressStore,
 		private readonly maze: Maze,
-		private readonly title: string,
+		private readonly name: GameName,
 		private readonly onWin?: (result: Result) => void,
 	) {}
 
@@ -56,7 +56,7 @@ export class Keeper {
 		const result = {steps: game.cost, par: par ?? null, assisted: attempt.isAssisted};
 		progress.record(key, result);
 		this.best = progress.best(key);
-		if (game.cost < (progress.runOf(key, this.maze)?.cost ?? Infinity)) progress.saveRun(key, game);
+		if (!result.assisted && game.cost < (progress.runOf(key, this.maze)?.cost ?? Infinity)) progress.saveRun(key, game);
 		this.run = progress.runOf(key, this.maze);
 		this.setHelped(false);
 		this.onWin?.(result);
@@ -68,7 +68,7 @@ export class Keeper {
 		if (game === undefined) return;
 		this.unsaved = undefined;
 		if (game.isWon) this.progress.forgetGame(this.knownKey());
-		else this.progress.saveGame(this.knownKey(), this.title, game);
+		else this.progress.saveGame(this.knownKey(), this.name, game);
 		const lastWin = game.isWon ? this.knownKey() : '';
 		if (lastWin !== (this.progress.preferences.lastWin ?? '')) this.progress.prefer({lastWin});
 	}

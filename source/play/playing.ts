@@ -69,6 +69,8 @@ export class Playing {
 	isNewlyHelped = false;
 	/** End was pressed while the search for an animation was still running. */
 	wantsEnd = false;
+	/** The game was won by the last move, and not by undoing or redoing into an old win. */
+	private isWinFresh = false;
 	private readonly outlook: Outlook;
 	private readonly hints: Hints;
 
@@ -82,6 +84,10 @@ export class Playing {
 
 	get isSearching(): boolean {
 		return this.jobs.progressOf('search') !== undefined;
+	}
+
+	get canTakeBackHelp(): boolean {
+		return this.isNewlyHelped && !this.showing?.playback.hasMoved && !this.showing?.show.hasFailed;
 	}
 
 	/** Where the best run was after as many moves, while it is being raced. */
@@ -244,7 +250,7 @@ export class Playing {
 
 	/** Stops any animation or search for one, and wipes its marks. One that has shown nothing yet is forgiven. */
 	clearView(): void {
-		if (this.isNewlyHelped && !this.showing?.playback.hasMoved && !this.showing?.show.hasFailed) {
+		if (this.canTakeBackHelp) {
 			this.setHelped(false);
 			this.notice = {text: 'Nothing was shown, so that does not count as help.', tone: 'muted'};
 		}
@@ -270,7 +276,7 @@ export class Playing {
 	private bestRun(): Game | undefined {
 		const run = this.keeper?.run;
 		if (run === undefined)
-			this.notice = {text: 'There is no run of yours here yet. The next win is kept.', tone: 'muted'};
+			this.notice = {text: 'There is no run of yours here yet. The next win without help is kept.', tone: 'muted'};
 		return run;
 	}
 
@@ -298,7 +304,7 @@ export class Playing {
 		if (this.game.isWon) return;
 		const refusal = play();
 		if (refusal === undefined) {
-			this.changed();
+			this.changed(this.game.isWon);
 			this.glide = Glide.over(this.game.slideInto(this.game.cursor));
 			return;
 		}
@@ -313,7 +319,8 @@ export class Playing {
 		return `From the far pad at ${roomName(rules.maze, pad)}, ${reason}. Tab changes pad.`;
 	}
 
-	private changed(): void {
+	private changed(isWinFresh = false): void {
+		this.isWinFresh = isWinFresh;
 		this.clearView();
 		this.carryHelp();
 		this.look();
@@ -328,7 +335,7 @@ export class Playing {
 		this.jobs.cancel('outlook');
 		this.rewindTo = undefined;
 		this.review = undefined;
-		if (game.isWon) this.keeper?.noteWin(game, this.parCost);
+		if (this.isWinFresh) this.keeper?.noteWin(game, this.parCost);
 		if (typeof par === 'string') return;
 		if (game.isWon) this.jobs.start('outlook', reviewWin(rules, game.trail, par), review => (this.review = review));
 		else if (this.setup.progress.preferences.deadEndWarnings) {

@@ -5,6 +5,9 @@ import type {Game} from './game.js';
 /** In a maze with mud, `steps` and `par` are costs. */
 export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
 
+/** What a saved game is known by. `day` is the date, if it is a daily puzzle. */
+export type GameName = {readonly title: string; readonly day?: string};
+
 export type Preferences = {
 	readonly fog: boolean;
 	readonly deadEndWarnings: boolean;
@@ -25,11 +28,11 @@ export type ProgressStore = {
 	/** Whether help has been had with a maze since it was last won. */
 	isHelped(key: string): boolean;
 	setHelped(key: string, isHelped: boolean): void;
-	/** The best win whose moves are known, as a game at its end. */
+	/** The best win without help whose moves are known, as a game at its end. */
 	runOf(key: string, maze: Maze): Game | undefined;
 	saveRun(key: string, game: Game): void;
 	gameOf(key: string, maze: Maze): Game | undefined;
-	saveGame(key: string, title: string, game: Game): void;
+	saveGame(key: string, name: GameName, game: Game): void;
 	forgetGame(key: string): void;
 	/** Trouble with the store that has not been told yet. */
 	takeNotes(): string[];

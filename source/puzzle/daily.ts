@@ -12,6 +12,8 @@ const week: readonly Difficulty[] = ['hard', 'easy', 'medium', 'medium', 'medium
 
 const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
+export const isDate = (value: unknown): value is string => typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+
 /** The player's own calendar day, as YYYY-MM-DD. */
 export const today = (now = new Date()): string => dateOf(now.getTime() - now.getTimezoneOffset() * 60_000);
 

@@ -1,6 +1,7 @@
 import {difficulties} from '../generate/difficulty.js';
 import {fitted, type Fit} from '../generate/fitting.js';
-import {generate, surpriseRequest} from '../generate/generate.js';
+import {generate} from '../generate/generate.js';
+import {surpriseRequest, surpriseSize} from '../generate/presets.js';
 import {everyFeature, features, type Feature} from '../maze/features.js';
 import type {Maze} from '../maze/maze.js';
 import {Random} from '../support/random.js';
@@ -59,7 +60,7 @@ export function* grant({kind, difficulty: level, size: sizeName, rules}: Wishes,
 	const asked = rules.filter(rule => features.includes(rule));
 	const chosen = asked.length > 0 ? asked : surprise.features!;
 	const floors = chosen.includes('floors') ? 2 : 1;
-	const usual = fitted({rows: 17, cols: floors > 1 ? 19 : 39}, floors, fit);
+	const usual = fitted(surpriseSize(chosen), floors, fit);
 	return (yield* generate({
 		...surprise,
 		...(size ?? usual),

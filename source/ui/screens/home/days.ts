@@ -10,16 +10,15 @@ import {Entry, type EntrySpec} from './entry.js';
 const EARLIER_DAYS = 60;
 const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 
-export const titleOfDay = (date: string): string => `Puzzle of ${date}`;
-
 export const streakOf = (progress: Progress, date = today()): number =>
 	streakOn(date, each => progress.dayResult(each));
 
 /** What makes a game count as that day's. */
-export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'onWin' | 'boast'> {
+export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'day' | 'onWin' | 'boast'> {
 	// Asked as it opens, so that a game which runs past midnight still counts.
 	const onTheDay = date === today();
 	return {
+		day: date,
 		onWin: (result: Result) => progress.recordDay(date, {...result, onTheDay}),
 		boast() {
 			const result = progress.dayResult(date);
@@ -31,7 +30,7 @@ export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'o
 function specOf(progress: Progress, date: string): Omit<EntrySpec, 'label'> {
 	return {
 		*maze(): Task<PlayerProps> {
-			const title = titleOfDay(date);
+			const title = `Puzzle of ${date}`;
 			return {maze: {...(yield* makePuzzle(dailyRequest(date))), title}, title};
 		},
 		best: () => progress.dayResult(date),

@@ -1,3 +1,4 @@
+import {indexOfCode} from '../../../formats/source-name.js';
 import {bundledPath} from '../../../io/bundled.js';
 import type {Progress, UnfinishedGame} from '../../../io/progress.js';
 import {blankMaze} from '../../../play/editor.js';
@@ -14,7 +15,7 @@ import {plural} from '../../../support/text.js';
 import type {Route} from '../../routes.js';
 import {playableFile, type Playable} from '../launch.js';
 import {Browsing} from './browsing.js';
-import {dayProps, earlierDaysEntry, streakOf, titleOfDay, todayEntry} from './days.js';
+import {dayProps, earlierDaysEntry, streakOf, todayEntry} from './days.js';
 import {Entry, starsOf, type Listing} from './entry.js';
 
 /** Without its origin, so that editing it asks for a name rather than changing the package. */
@@ -98,16 +99,15 @@ class Home {
 		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, game};
 	}
 
-	private continueEntry({key, title, game}: UnfinishedGame): Entry {
+	private continueEntry({key, title, day, game}: UnfinishedGame): Entry {
 		const level = this.levelEntries.findIndex(entry => entry.key === key);
-		const date = title.slice(-'YYYY-MM-DD'.length);
-		const day = title === titleOfDay(date) && !Number.isNaN(Date.parse(date)) ? dayProps(this.progress, date) : {};
+		const daily = day === undefined ? {} : dayProps(this.progress, day);
 		return new Entry({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			route: playable => (level < 0 ? {screen: 'player', ...playable!, ...day} : this.levelRoute(level, game)),
+			route: playable => (level < 0 ? {screen: 'player', ...playable!, ...daily} : this.levelRoute(level, game)),
 		});
 	}
 }
@@ -125,9 +125,9 @@ function randomEntry(nextSeed: () => number): Entry {
 
 /** A share code, alone or within a message. */
 function pastedRoute(text: string): Route {
-	const code = /amaze:\d.*/s.exec(text)?.[0];
-	if (code === undefined) throw new MazeError('home takes a share code, which begins "amaze:1:"');
-	return {screen: 'player', ...finish(playableFile(code))};
+	const at = indexOfCode(text);
+	if (at < 0) throw new MazeError('home takes a share code, which begins "amaze:1:"');
+	return {screen: 'player', ...finish(playableFile(text.slice(at)))};
 }
 
 function labEntry(progress: Progress): Entry {

@@ -23,9 +23,8 @@ export const showTitle = ({kind, show}: NonNullable<Playing['showing']>): string
 	kind === 'quickest' && !show.way ? 'No way out' : showTitles[kind];
 
 /** Said from the moment that an animation costs the stars. */
-export function helpWarning({isNewlyHelped, showing}: Playing): Phrase[] {
-	const canTakeBack = !showing?.playback.hasMoved && !showing?.show.hasFailed;
-	return isNewlyHelped ? [say(`${HELPED}${canTakeBack ? ' Esc at once takes that back.' : ''}`, 'warning')] : [];
+export function helpWarning({isNewlyHelped, canTakeBackHelp}: Playing): Phrase[] {
+	return isNewlyHelped ? [say(`${HELPED}${canTakeBackHelp ? ' Esc at once takes that back.' : ''}`, 'warning')] : [];
 }
 
 /** The one thing most worth saying now. */
@@ -35,6 +34,8 @@ export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerPr
 	if (searched !== undefined)
 		return [say(`Searching: ${grouped(searched)} states so far. Esc stops. `, 'accent'), ...helpWarning(playing)];
 	if (playing.notice) return [playing.notice];
+	// Not even the length of the way is told while it can be had for nothing.
+	if (playing.canTakeBackHelp) return helpWarning(playing);
 	if (showing)
 		return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good'), say('  '), ...helpWarning(playing)];
 	const onward = `${next ? ` Enter: ${next.hint}.` : ''}${boast ? ' i: a result to paste.' : ''}`;

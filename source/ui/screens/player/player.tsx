@@ -27,6 +27,8 @@ export type PlayerProps = Playable & {
 	readonly next?: {readonly hint: string; readonly route?: () => Route};
 	/** A maze being tried from the editor: nothing is saved. */
 	readonly isTrial?: boolean;
+	/** The date of a daily puzzle, which is saved with its game. */
+	readonly day?: string;
 	readonly onWin?: (result: Result) => void;
 	/** What is shared after a win, in place of the maze. */
 	readonly boast?: () => string | undefined;
@@ -37,7 +39,7 @@ const WARNED_STEPS = 12;
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
 
-function usePlaying({maze, title, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): Playing {
+function usePlaying({maze, title, day, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): Playing {
 	const {options, dispatcher} = useServices();
 	const {progress, speed, fog} = options;
 	const [playing] = useState(
@@ -49,7 +51,7 @@ function usePlaying({maze, title, game, isTrial, isWrapAssumed, idea, onWin}: Pl
 				speed,
 				isWrapAssumed,
 				idea,
-				keeper: isTrial ? undefined : new Keeper(progress, maze, title, onWin),
+				keeper: isTrial ? undefined : new Keeper(progress, maze, {title, day}, onWin),
 			}),
 	);
 	useLayoutEffect(() => {
@@ -102,7 +104,7 @@ export function Player(props: PlayerProps): ReactElement {
 	const legend = playerLegend(playing);
 	const best = playing.keeper?.best;
 	const status =
-		showing && !showing.playback.isAtEnd && !playing.notice ? (
+		showing && !showing.playback.isAtEnd && !playing.notice && !playing.canTakeBackHelp ? (
 			<>
 				<Timeline playback={showing.playback} title={showTitle(showing)} />
 				{playing.isNewlyHelped && showing.playback.step < WARNED_STEPS ? (
