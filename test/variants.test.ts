@@ -63,15 +63,19 @@ test.each([',', ', ', 'x', ' X ', '\t'])('a header parted by %j changes nothing'
 	}
 });
 
+const hasRowOfIce = text => /^=+$/m.test(text);
+
+test('a maze that has lost its header is asked about when a row of its ice could be a wall', () => {
+	const texts = [...caseTexts, '3 3 1 0\n===\nS.G\n===\n'].filter(hasRowOfIce);
+	for (const text of texts) expect(faultOf(text.replace(/^.*\n/, '')), text).toContain('"=" is in doubt');
+});
+
 test('a maze that has lost its header keeps its rooms and settings, and wraps when told to', () => {
 	for (const text of caseTexts) {
 		const {maze} = readMaze(text);
 		const headless = text.replace(/^.*\n/, '');
 		expect(readMaze(headless, {format: 'native'}).maze, text).toEqual(maze);
-		if (/^=+$/m.test(headless)) {
-			expect(faultOf(headless), text).toContain('"=" is in doubt');
-			continue;
-		}
+		if (hasRowOfIce(text)) continue;
 		const guessed = readMaze(headless, {wrap: maze.wrap});
 		// Floors of one row with no elevator look like double spacing, and the note says so.
 		const isInDoubt = maze.rows === 1 && guessed.notes.join().includes('skipped (--format');
