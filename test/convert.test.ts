@@ -61,5 +61,7 @@ describe('--out', () => {
 });
 
 test('keeps ice, keys and doors', () => {
-	expect(amaze(['convert', '-'], {input: '====\nSklm\nKLMG\n'}).stdout).toBe('3 4\n====\nSklm\nKLMG\n\nwrap: no\n');
+	expect(amaze(['convert', '-', '--format', 'grid'], {input: '====\nSklm\nKLMG\n'}).stdout).toBe(
+		'3 4\n====\nSklm\nKLMG\n\nwrap: no\n',
+	);
 });
