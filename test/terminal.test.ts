@@ -33,6 +33,11 @@ function screenState({terminal, output}) {
 
 const asItWas = {buffer: 'normal', isCursorShown: true, wraps: true, marksPastes: false, mouse: 'none'};
 
+test('a frame that arrives in pieces is read whole', async () => {
+	const script = String.raw`printf '\033[?2026htop '; sleep 0.2; printf 'bottom\033[?2026l'; read line`;
+	expect(await open('/bin/sh', ['-c', script]).until('top')).toContain('top bottom');
+});
+
 test('arrows walk a maze and q lays the way, even with CI set', async () => {
 	const session = amaze([casePath('classic-teleport')], {env: {CI: 'true'}});
 	await session.until('Par 4');

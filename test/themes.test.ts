@@ -83,9 +83,7 @@ describe.each(themeNames)('the %s theme', name => {
 				const {length} = session.output;
 				// Ctrl-L brings a whole frame once the keys before it are taken.
 				session.send(typed && `${typed}\u000C`);
-				await session.until(
-					() => /\[2J.*\[\?2026l$/s.test(session.output.slice(length)) && session.text().includes(shown!),
-				);
+				await session.until(() => session.output.includes('\u001B[2J', length) && session.text().includes(shown!));
 				for (const glyph of faintGlyphs(session)) faint.add(glyph);
 			}
 			await editor.until('Par 67');

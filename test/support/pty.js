@@ -50,12 +50,14 @@ export function openTerminal(command, words, {cols = 80, rows = 24, env = {}, cw
 			terminal.resize(newCols, newRows);
 			child.resize(newCols, newRows);
 		},
-		/** Waits for words on the screen, or for a condition. */
+		/** Waits for words on the screen, or for a condition, and never judges a frame that is half drawn. */
 		async until(wanted) {
 			const holds = typeof wanted === 'function' ? wanted : () => session.text().includes(wanted);
 			for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
 				await new Promise(resolve => terminal.write('', resolve));
-				if (holds()) return session.text();
+				// A large frame arrives in pieces, between marks that ask the terminal to show it all at once.
+				const isMidFrame = terminal.modes.synchronizedOutputMode && session.status === undefined;
+				if (!isMidFrame && holds()) return session.text();
 				await new Promise(resolve => setTimeout(resolve, 5));
 			}
 			throw new Error(`Waited in vain for ${wanted}\n${session.text()}`);
