@@ -56,8 +56,12 @@ export class Keeper {
 		const result = {steps: game.cost, par: par ?? null, assisted: attempt.isAssisted};
 		progress.record(key, result);
 		this.best = progress.best(key);
-		if (!result.assisted && game.cost < (progress.runOf(key, this.maze)?.cost ?? Infinity)) progress.saveRun(key, game);
 		this.run = progress.runOf(key, this.maze);
+		if (!result.assisted && game.cost < (this.run?.cost ?? Infinity)) {
+			progress.saveRun(key, game);
+			// Read back as a copy, since the game in hand may be undone or restarted.
+			this.run = progress.runOf(key, this.maze);
+		}
 		this.setHelped(false);
 		this.onWin?.(result);
 		this.save();
