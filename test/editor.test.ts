@@ -1,4 +1,13 @@
-import {existsSync, lstatSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync} from 'node:fs';
+import {
+	existsSync,
+	lstatSync,
+	readdirSync,
+	readFileSync,
+	rmSync,
+	symlinkSync,
+	utimesSync,
+	writeFileSync,
+} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
@@ -176,7 +185,7 @@ describe('nothing is lost', () => {
 		expect(existsSync(elsewhere)).toBe(true);
 	});
 
-	test('a recovery copy is offered until it is saved or outdated', async () => {
+	test('a recovery copy is offered until it is saved', async () => {
 		const editor = edit(plain);
 		const {path} = editor;
 		await editor.press('right # ctrl+c').done();
@@ -185,6 +194,13 @@ describe('nothing is lost', () => {
 		await reopen().press('enter w').done();
 		expect(readdirSync(path())).toEqual(['maze.txt']);
 		expect(readFileSync(path('maze.txt'), 'utf8')).toContain('S#...');
+	});
+
+	test('a recovery copy is still offered after another window has saved the file', async () => {
+		const path = scratch({'maze.txt.recovered': mazeText('S#.G'), 'maze.txt': mazeText('S..G')});
+		utimesSync(path('maze.txt.recovered'), 1000, 1000);
+		const editor = editFile(path('maze.txt'));
+		expect(await editor.text()).toContain('maze.txt.recovered, before the last save');
 	});
 
 	test('an end named on a special room does not stand in the way of saving', async () => {

@@ -154,7 +154,8 @@ readsAs('mud and fences', [
 
 // prettier-ignore
 readsAs('digits and arrows', [
-	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '--wall 1'],
+	['3 5\n11111\n1S1G1\n11111', 'grid', '##### #S#G# #####', '1 lines the border, so it is a wall'],
+	['3 5\n11111\n1S1G1\n11111', 'native', '11111 1S1G1 11111', '', {format: 'native'}],
 	['3 5\n11111\n1S1G1\n11111', 'table', '##### #S#G# #####', '', {format: 'table'}],
 	['1 2 3\nS.\n\n..\n\n.G', 'native', 'S. / .. / .G'],
 	['01234\n#####\n#S.G#', 'grid', '##### #S.G#', 'column numbers on line 1'],

@@ -40,8 +40,9 @@ test('folders import only from the rows above them', () => {
 	expect(imports.filter(({from, to}) => to && to !== from && !(rowOf(to) >= 0 && rowOf(to) < rowOf(from)))).toEqual([]);
 });
 
-test('the core imports no package and nothing of Node, and only the screens import Ink', () => {
+test('the core imports only a text decoder and nothing of Node, and only the screens import Ink', () => {
 	const outside = imports.filter(({to}) => to === undefined);
-	expect(outside.filter(({from}) => rowOf(from) < rowOf('io'))).toEqual([]);
+	const inCore = outside.filter(({from}) => rowOf(from) < rowOf('io'));
+	expect(inCore.map(({name}) => name)).toEqual(['@exodus/bytes/encoding-lite.js']);
 	expect(outside.filter(({from, name}) => ['ink', 'react'].includes(name) && from !== 'ui')).toEqual([]);
 });

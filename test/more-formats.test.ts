@@ -75,12 +75,7 @@ test.each([
 	['#####\n#   \n### #', '##### #...S ###G#', 'start at a gap'],
 	['  ↑\n╷   ╶───┐\n│       │\n└───╴   ╵\n      ↑', '#G### #...# ###S#', 'read as a box drawing'],
 	['╷ ↓ ╶───┐\n│       │\n└───╴ ↑ ╵', '#S### #...# ###G#', 'start at a gap'],
-	[
-		'########\n##S   ##\n####  ##\n##G   ##',
-		'######## ##S...## ####..## ##G...##',
-		'--format wide gives the true length',
-	],
-	['3 3\n***\nS.G\n***', '*** S.G ***', "--wall '*'"],
+	['3 3\n***\nS.G\n***', '### S.G ###', '--format native: gate'],
 ])('%j is %s', (text, drawing, note) => {
 	const {maze, notes} = readMaze(text);
 	expect([drawingOf(maze), notes.join('; ')]).toEqual([drawing, expect.stringContaining(note)]);

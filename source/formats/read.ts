@@ -10,6 +10,7 @@ import type {FormatName} from './format-names.js';
 import {cleanNative} from './parse/clean-native.js';
 import {formatNamed, parse, wordsFor} from './parse/formats.js';
 import {parsePicture, type Picture, type Ruling} from './parse/picture.js';
+import {withWallsSettled} from './parse/wall-doubts.js';
 import {skippedRowNotes} from './recognise/fences.js';
 import {recognise} from './recognise/recognise.js';
 import type {Grid, Pair, ReadOptions} from './stages.js';
@@ -75,7 +76,7 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	const named = options.format === undefined ? undefined : formatNamed(options.format);
 	const surroundings = new Surroundings();
 	const {lines: file, notes, code = [], hasExactSpaces} = tidy(decodeLines(bytes), bytes.length, named);
-	const {format, above, lines, below, size, ends, hasHeader} = recognise(file, named, options);
+	const {format, above, lines, below, size, ends, hasHeader, legend} = recognise(file, named, options);
 	surroundings.read([...code, ...above], 'above');
 	const grid = parse(format, {
 		lines,
@@ -87,11 +88,12 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	});
 	surroundings.read(grid.rest, grid.format === 'native' ? 'among settings' : 'below');
 	surroundings.read(below, 'below');
-	surroundings.hasText ||= notes.length > 0;
+	surroundings.hasText ||= notes.length > 0 || legend !== undefined;
 	const widthFirst = size !== undefined && isWidthFirst(grid, size, named === undefined);
 	const numbered = ends.map((pair, index) => [index === 0 ? 'start' : 'goal', pair] as const);
 	const guesses = [
 		...notes,
+		...(legend ? [`skipped what follows the size on line ${legend.number}`] : []),
 		...(hasHeader || !['grid', 'native'].includes(format) ? [] : skippedRowNotes([...above, ...below], grid.cols)),
 		...(widthFirst ? ['the size gives the width first'] : []),
 		...(size && widthFirst === undefined
@@ -103,13 +105,15 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 
 /** Brings a grid, the text round it and the flags together. */
 function withSurroundings(
-	parsed: Grid,
+	found: Grid,
 	surroundings: Surroundings,
 	given: ReadOptions,
 	numbered: ReadonlyArray<readonly [End, Pair]> = [],
 	widthFirst = false,
 ): Reading {
 	const {settings} = surroundings;
+	const mayBeForeign = found.format === 'native' && !found.isSurelyNative && !given.format && !given.symbols;
+	const parsed = mayBeForeign ? withWallsSettled(found) : found;
 	const {format, rows, cols, floors, cells, hasCells, perimeter} = parsed;
 	const isFlagged = (end: End): boolean =>
 		end === 'start' ? given.start !== undefined : (given.goals?.length ?? 0) > 0;
@@ -127,7 +131,10 @@ function withSurroundings(
 
 	const leavesGaps =
 		format !== 'drawing' &&
-		(options.start !== undefined || Boolean(options.goals?.length) || (format === 'native' && given.unfinished));
+		(options.start !== undefined ||
+			Boolean(options.goals?.length) ||
+			(format === 'native' && given.unfinished) ||
+			parsed.isSurelyNative);
 	const grid = leavesGaps ? parsed : withEndsAtGaps(parsed);
 	const saidWrap = given.wrap ?? settings.wrap;
 	const wrap = saidWrap ?? (format === 'native' && !given.symbols && grid === parsed && (parsed.start >= 0 || !placed));

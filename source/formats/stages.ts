@@ -64,6 +64,10 @@ export type Grid = Size & {
 	readonly hasCells?: boolean;
 	/** The walls that a status grid gave as its perimeter. */
 	readonly perimeter?: Int32Array;
+	/** Whether its header counts floors, as no other kind of file does. Nothing is then guessed about it. */
+	readonly isSurelyNative?: boolean;
+	/** Whether two characters were guessed to be one room, so that flags must say which they count. */
+	readonly isWidthGuessed?: boolean;
 	/** Whether it had text that a written file would not. */
 	readonly hasExtraText?: boolean;
 };

@@ -1,6 +1,7 @@
 import {roomName, type Maze, type Size} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
+import {looksForeign} from './parse/wall-doubts.js';
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 1 << 20;
@@ -61,6 +62,8 @@ function textAroundGrid(maze: Maze): {above: string; below: string} {
 		...(wait ? ['wait: yes'] : []),
 		...[...routes].toSorted(([a], [b]) => a - b).map(([room, route]) => `critter: ${roomName(maze, room)} ${route}`),
 	];
-	const header = floors > 1 ? `${rows} ${cols} ${floors}` : `${rows} ${cols}`;
+	// Only a native file counts its floors, so the count keeps the reader from guessing at walls or ends.
+	const invitesGuesses = maze.start < 0 || !maze.cells.includes(Cell.goal) || looksForeign(maze);
+	const header = floors > 1 || invitesGuesses ? `${rows} ${cols} ${floors}` : `${rows} ${cols}`;
 	return {above: `${header}\n`, below: settings.length > 0 ? `\n${settings.join('\n')}\n` : ''};
 }

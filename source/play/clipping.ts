@@ -1,3 +1,4 @@
+import {SymbolsError} from '../formats/parse/translate.js';
 import {readMaze} from '../formats/read.js';
 import type {Maze} from '../maze/maze.js';
 import {Cell, cellOf, typeOf} from '../maze/rooms.js';
@@ -7,19 +8,18 @@ import {limits} from '../support/limits.js';
 /** Rooms to paste. A cell of 0 leaves the room under it as it is. */
 export type Clipping = Pick<Maze, 'rows' | 'cols' | 'floors' | 'cells' | 'routes'>;
 
-/** Pasted text as rooms: bare rows of symbols, or a whole maze file in any format. Throws a MazeError for other text. */
+/**
+ * Pasted text as rooms. A whole maze is read just as `amaze solve` reads it, in any format. Text that is no whole maze
+ * is a piece of one, in native symbols. Throws a MazeError for other text.
+ */
 export function clippingOf(text: string): Clipping {
-	const wholeFile = (): Clipping => readMaze(text, {unfinished: true}).maze;
-	// A header or a table would otherwise be taken for pads.
-	if (/^\s*\d+[ \t]+\d/.test(text)) return wholeFile();
 	try {
-		return bareRows(text);
+		return readMaze(text).maze;
 	} catch (fault) {
-		try {
-			return wholeFile();
-		} catch {
-			throw fault;
-		}
+		if (/^\s*\d+[ \t]+\d/.test(text)) return readMaze(text, {unfinished: true}).maze;
+		// What has both ends was meant as a whole maze, so a doubt about its symbols stands.
+		if (fault instanceof SymbolsError && /S/.test(text) && /[GFE]/.test(text)) throw fault;
+		return bareRows(text);
 	}
 }
 

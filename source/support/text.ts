@@ -28,3 +28,7 @@ export function jsonLine(value: unknown): string {
 	const escape = (character: string): string => `\\u${character.codePointAt(0)!.toString(16).padStart(4, '0')}`;
 	return `${JSON.stringify(value).replaceAll(unprintable, escape)}\n`;
 }
+
+/** Text as one word of a shell command, for advice that can be typed just as it is shown. */
+export const shellWord = (text: string): string =>
+	/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;

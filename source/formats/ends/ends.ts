@@ -30,7 +30,7 @@ export function withEnds(unended: Maze, grid: Grid, options: ReadOptions): Ended
 	}
 	if (isNative || !options.pickEnds || grid.format === 'status') throw missingEnds(grid, hasStart, hasGoal);
 
-	const picked: string[] = [];
+	const picked = grid.isWidthGuessed ? ['--format wide'] : [];
 	let {start} = maze;
 	if (!hasStart) {
 		start = claim(maze, farStart(maze, hasGoal), Cell.start, grid);
@@ -48,12 +48,12 @@ function claim({cells}: Maze, room: number, cell: number, {top}: Grid): number {
 	return room;
 }
 
-function missingEnds({format, top}: Grid, hasStart: boolean, hasGoal: boolean): MazeError {
+function missingEnds({format, top, isWidthGuessed}: Grid, hasStart: boolean, hasGoal: boolean): MazeError {
 	const {title, ...ends} = wordsFor(format);
 	const missing = (['start', 'goal'] as const).filter(end =>
 		end === 'goal' ? !hasGoal : !hasStart && format !== 'status',
 	);
-	const flags = missing.map(end => `--${end} ROW,COL`).join(' ');
+	const flags = [...(isWidthGuessed ? ['--format wide'] : []), ...missing.map(end => `--${end} ROW,COL`)].join(' ');
 	const symbols = missing.flatMap(end => ends[end] ?? []).join(' and ');
 	const subject = format === 'native' ? 'the maze' : `read as ${title}, this`;
 	return new MazeError(

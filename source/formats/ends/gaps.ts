@@ -1,15 +1,18 @@
 import {Cell} from '../../maze/rooms.js';
+import {specialRooms} from '../parse/wall-doubts.js';
 import type {Grid} from '../stages.js';
 
 /**
- * Gives a grid the ends that it lacks, if its border has just that many gaps. Only a drawing's one gap is trusted to
- * be its one missing end, and a wall drawing without the gaps gets the ends of a micromouse maze.
+ * Gives a grid the ends that it lacks, if its border has just that many gaps. A wall drawing without the gaps gets the
+ * ends of a micromouse maze.
  */
 export function withEndsAtGaps(grid: Grid): Grid {
-	const {rows, cols, cells, hasCells, format} = grid;
+	const {rows, cols, cells, format} = grid;
 	const [needsStart, needsGoal] = [grid.start < 0, !grid.hasGoal];
 	const needed = Number(needsStart) + Number(needsGoal);
-	if (needed < (hasCells ? 1 : 2) || rows < 3 || cols < 3 || grid.floors > 1) return grid;
+	if (needed === 0 || rows < 3 || cols < 3 || grid.floors > 1) return grid;
+	// A status grid starts at random, and a special room such as D may be somebody's letter for the missing end.
+	if (needed === 1 && (format === 'status' || specialRooms(cells).size > 0)) return grid;
 	const gaps = borderGaps(grid);
 	const usesGaps = gaps.length === needed && ![1, cols].includes(gaps[1]! - gaps[0]!);
 	if (!usesGaps && format !== 'drawing') return grid;

@@ -42,8 +42,6 @@ export function cleanNative(bytes: Uint8Array, isOwned: boolean): Grid | undefin
 		else if (isOwned) bytes.copyWithin(room, from, from + cols);
 		else cells.set(bytes.subarray(from, from + cols), room);
 	}
-	return nativeGrid(
-		{rows, cols, floors, cells, start, hasGoal, top: new Line(header, 1).placeAt(), rest, notes: []},
-		false,
-	);
+	const [top, isSurelyNative] = [new Line(header, 1).placeAt(), numbers[2] !== undefined];
+	return nativeGrid({rows, cols, floors, cells, start, hasGoal, top, rest, notes: [], isSurelyNative});
 }

@@ -1,13 +1,14 @@
 import {gridEnd} from '../recognise/edge-rows.js';
 import type {Body} from '../stages.js';
 import {inked, quotedAt, type Line} from '../text/line.js';
+import {headingOf} from './arrows.js';
 import {BAR, blockAt, Lattice} from './lattice.js';
 import {SPACE, type Sheet} from './sheet.js';
 
 const isPost = (character = ' '): boolean => '+oO'.includes(character);
 const isPostLine = (line: Line): boolean => isPost(line.text[line.indent]);
-const isLetterLine = (line?: Line): boolean => /^[ SGFEAB]+$/i.test(line?.text.trim() ?? '');
-const isEndLetter = (character = ''): boolean => /[SGFEAB]/i.test(character);
+const isEndLetter = (character = ''): boolean => /[SGFEAB]/i.test(character) || headingOf(character) !== undefined;
+const isLetterLine = (line?: Line): boolean => line?.text.match(/\S/g)?.every(each => isEndLetter(each)) === true;
 
 type Outside = readonly [row: number, col: number, line: Line, index: number];
 
@@ -47,7 +48,7 @@ export function drawingSheet({lines: all}: Body): Sheet {
 	}
 	for (const each of outside) lattice.mark(...each, 'outside the drawing; expected it beside a gap in the border');
 	if (outside.length > 0) lattice.notes.push('a letter outside the border stands for the gap beside it');
-	return Object.assign(lattice, {rest: all.slice(end)});
+	return lattice.finish(all.slice(end));
 }
 
 /** Gives the letters that stand to the left and right of the border. */

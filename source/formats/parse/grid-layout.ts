@@ -14,6 +14,8 @@ export type Style = {
 	readonly isWide?: boolean;
 };
 
+const PAIRED_ENDS_TO_BE_SURE = 8;
+
 const isGap = (character: string | undefined): boolean =>
 	character === ' ' || character === '\t' || character === ',' || character === ';';
 
@@ -71,7 +73,7 @@ export class GridLayout {
 		const height = mayHaveFloors && !body.size ? this.blockHeight() : undefined;
 		const chosen = height !== undefined || widthBy(body.size, this.rows.length) ? this.rows : this.rowLines();
 		if (height !== undefined) this.notes.push('blank lines part the floors');
-		const isWide = style.isWide ?? this.isPlainlyWide();
+		const isWide = style.isWide ?? this.hasWideRooms();
 		const [cols, stride] = isWide ? [Math.ceil(this.cols / 2), 2] : [this.cols, this.stride];
 		const sheet = new Sheet(this.rows[0]!, chosen.length * cols, body.scratch, this.alphabet);
 		sheet.codes.fill(SPACE);
@@ -97,6 +99,7 @@ export class GridLayout {
 			rows: height ?? chosen.length,
 			cols,
 			floors: chosen.length / (height ?? chosen.length),
+			isWidthGuessed: isWide && !style.isWide && !body.size,
 			rest: body.lines.slice(this.lines.length),
 		});
 	}
@@ -144,29 +147,35 @@ export class GridLayout {
 		this.notes.push(isGuess ? 'spaces part the cells (--format grid: they are rooms)' : 'cells are parted');
 	}
 
-	/** Walls that all come in pairs may be rooms of two characters. Without a lone letter for an end, they plainly are. */
-	private isPlainlyWide(): boolean {
+	/** Walls that all come in pairs may be rooms of two characters. Where that is only a chance, the user must say. */
+	private hasWideRooms(): boolean {
 		const {rows, cols, body} = this;
-		const isPaired = (line: Line): boolean => {
-			for (let col = 0; col < cols; col += 2) if (this.isWall(line, col) !== this.isWall(line, col + 1)) return false;
-			return true;
-		};
-		if (body.isNamed || cols < 6 || rows.length < 3 || this.stride > 1 || !rows.every(isPaired)) return false;
-		// A mere border, or none, says nothing.
-		if (
-			rows
-				.slice(1, -1)
-				.every(line => !Array.from({length: cols - 4}, (_, col) => this.isWall(line, col + 2)).includes(true))
-		)
-			return false;
-		const {start, goals, pickEnds} = body.options;
-		const isSure = !start && !goals?.length && (this.has(/SS|AA/i) || (!pickEnds && !this.has(/[sagfeb]/i)));
-		this.notes.push(
-			isSure
-				? 'a room is two characters wide (--format grid: one)'
-				: 'every wall is two characters wide; if a room is too, --format wide gives the true length',
-		);
-		return isSure;
+		if (body.isNamed || cols < 6 || rows.length < 3 || this.stride > 1) return false;
+		/** Each end of an inner wall is a place where a grid of single rooms would break the pairs half the time. */
+		let innerEnds = 0;
+		for (const [row, line] of rows.entries()) {
+			for (let col = 0; col < cols; col += 2) {
+				const pair = line.text.slice(this.firstRoom(line) + col, this.firstRoom(line) + col + 2);
+				if (this.isWall(line, col) !== this.isWall(line, col + 1) || /^([^ .])(?!\1)[^ .]/.test(pair)) return false;
+				const isInner = row > 0 && row < rows.length - 1 && col > 0 && col < cols - 2;
+				if (isInner && this.isWall(line, col))
+					innerEnds += [col - 2, col + 2].filter(beside => !this.isWall(line, beside)).length;
+			}
+		}
+		const width = widthBy(body.size, rows.length);
+		const isBordered =
+			rows.filter(line => this.isWall(line, 0) && this.isWall(line, cols - 1)).length >= rows.length - 2;
+		const isSure =
+			this.has(/SS|AA/i) || this.rows.some(({raw}) => raw.includes('█')) || innerEnds >= PAIRED_ENDS_TO_BE_SURE;
+		const isPossible = isSure || (isBordered && rows.some(line => this.isWall(line, 0)));
+		if (width === undefined ? !isPossible : width === cols) return false;
+		const {start, goals = []} = body.options;
+		if (width === undefined && (!isSure || start !== undefined || goals.length > 0))
+			throw rows[0]!.error(
+				'every wall is two characters wide; expected --format wide if a room is too, or --format grid if it is one character',
+			);
+		this.notes.push('a room is two characters wide (--format grid: one)');
+		return true;
 	}
 
 	/** Spaces before or after every line are rooms, unless they lie outside a wall that borders the maze. */

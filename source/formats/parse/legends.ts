@@ -19,6 +19,7 @@ export type Meaning = Partial<Pick<Grid, 'format' | 'goalNote' | 'perimeter'>> &
 };
 
 const SOLID = '#%█';
+const [KEYS, DOORS] = ['klmn', 'KLMN'];
 const SYMBOLS_LISTED = 12;
 
 const expecting =
@@ -84,12 +85,12 @@ function guess(
 	{options: {symbols: own}}: Body,
 ): {legend: Legend; note: string} | undefined {
 	const left = sheet.symbols.filter(symbol => cellIn(known, symbol) === undefined);
-	const [walls, floors] = [`${SOLID}Xx*1`, '. 0-'].map(often => left.filter(symbol => often.includes(symbol))) as [
-		string[],
-		string[],
-	];
+	// A space is never a wall, so a digit beside it is.
+	const digits = sheet.has(' ') && left.length === 2 ? left.filter(symbol => /[01]/.test(symbol)).join('') : '';
+	const walls = left.filter(symbol => `${SOLID}Xx*1${digits}`.includes(symbol));
+	const floors = left.filter(symbol => '. 0-'.includes(symbol) && !walls.includes(symbol));
 	const isPlain =
-		left.some(symbol => 'Xx0-'.includes(symbol)) &&
+		left.some(symbol => `Xx0-${digits}`.includes(symbol)) &&
 		walls.length + floors.length === left.length &&
 		new Set(walls.map(wall => wall.toUpperCase())).size + Number(own?.wall !== undefined) === 1 &&
 		floors.length + Number(own?.open !== undefined) <= 1 &&
@@ -108,17 +109,37 @@ function guess(
 	};
 }
 
-/** Ice, keys and doors are also the walls, ends and headings of other grids, so one must look native to have them. */
-function doubtedSymbols(sheet: Sheet, {isNamed, options: {start, goals}}: Body, ends: Legend): string {
-	const [keys, doors] = ['klmn', 'KLMN'];
-	if (isNamed || !sheet.has(`=${keys}${doors}`)) return '';
-	const has = (end: number): boolean => sheet.symbols.some(symbol => cellIn(ends, symbol) === end);
-	const hasEnds = (start !== undefined || has(Cell.start)) && (Boolean(goals?.length) || has(Cell.goal));
+/** Why some symbols of a grid with no header cannot be trusted to be native rooms. */
+type Doubt = {readonly symbols: string; readonly reason: string};
+
+const specialSymbols = nativeLegend.flatMap(([symbol, cell]) => (isSpecial(typeOf(cell)!) ? symbol : [])).join('');
+
+/** A grid is native or it is not: one with other walls or other letters for its ends has no special rooms unasked. */
+function doubtIn(sheet: Sheet, {isNamed, options: {start, goals}}: Body, legend: Legend): Doubt | undefined {
+	if (isNamed) return undefined;
+	const meaning = (cell: number): string[] => sheet.symbols.filter(symbol => cellIn(legend, symbol) === cell);
+	for (const [name, cell] of [
+		['goal', Cell.goal],
+		['start', Cell.start],
+		['wall', Cell.wall],
+	] as const) {
+		const other = meaning(cell).find(symbol => cellOf(symbol.toUpperCase()) !== cell);
+		if (other) return {symbols: specialSymbols, reason: `a native maze would not have ${other} for its ${name}`};
+	}
 	// Short lines are filled with spaces too.
-	if (sheet.codes.includes(SPACE)) return `=${keys}${doors}`;
-	// With no other wall, `=` may be the wall, and a whole row of it may part two floors.
-	const mayBeIce = (sheet.has(SOLID) || has(Cell.wall)) && !hasRowOf(sheet, Cell.ice);
-	return (mayBeIce ? '' : '=') + (hasEnds || sheet.has(keys) === sheet.has(doors) ? '' : keys + doors);
+	if (sheet.codes.includes(SPACE)) return {symbols: `=${KEYS}${DOORS}`, reason: 'a native maze has . for its floor'};
+	// A whole row of = may part two floors.
+	if (sheet.has('=') && (!sheet.has('#') || hasRowOf(sheet, Cell.ice)))
+		return {symbols: '=', reason: 'it may be a wall'};
+	const lacksStart = start === undefined && meaning(Cell.start).length === 0;
+	const lacksGoal = !goals?.length && meaning(Cell.goal).length === 0;
+	const end = lacksStart ? 'start' : 'goal';
+	return (lacksStart || lacksGoal) && sheet.has(KEYS) !== sheet.has(DOORS)
+		? {
+				symbols: KEYS + DOORS,
+				reason: `the maze has no ${end}, which is ${lacksStart ? 'an S' : 'a G'} or --${end} ROW,COL`,
+			}
+		: undefined;
 }
 
 function hasRowOf({codes, cols}: Sheet, code: number): boolean {
@@ -136,13 +157,11 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 		sheet.has('*') && !sheet.has('Zz@') && cellIn([...ends.legend, ...(guessed?.legend ?? [])], '*') === undefined;
 	const areStarsWalls = hasStars && (isNamed || !sheet.has(SOLID));
 	const walls = SOLID + (areStarsWalls ? '*' : '') + (isNamed && !sheet.has(`${SOLID}*`) ? 'Xx' : '');
-	const doubted = doubtedSymbols(sheet, body, ends.legend);
-	const legend: Legend = [
-		...ends.legend,
-		...(guessed?.legend ?? []),
-		[walls, Cell.wall],
-		[' ', Cell.empty],
-		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) && !doubted.includes(symbol)),
+	const plain: Legend = [...ends.legend, ...(guessed?.legend ?? []), [walls, Cell.wall], [' ', Cell.empty]];
+	const doubt = doubtIn(sheet, body, plain);
+	const legend = [
+		...plain,
+		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) && !doubt?.symbols.includes(symbol)),
 	];
 	const specials = roomTypes.filter(isSpecial).flatMap(type => {
 		const found = sheet.symbols.filter(symbol => typeOf(cellIn(legend, symbol) ?? 0) === type).toSorted();
@@ -160,10 +179,10 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 			'E is an elevator, not a goal (--goal)',
 		specials.length > 0 && `special rooms: ${listed(specials)}`,
 	];
-	return {legend, notes, fault: unknown => gridFault(sheet, unknown)};
+	return {legend, notes, fault: unknown => gridFault(sheet, unknown, doubt)};
 }
 
-function gridFault(sheet: Sheet, unknown: Sighting): string | MazeError {
+function gridFault(sheet: Sheet, unknown: Sighting, doubt: Doubt | undefined): string | MazeError {
 	const {symbol, line, index} = unknown;
 	const rest = line.slice(index).head;
 	if (symbol === 'X' && (sheet.has(SOLID) || hasWayOfXs(sheet)))
@@ -171,8 +190,11 @@ function gridFault(sheet: Sheet, unknown: Sighting): string | MazeError {
 	if (symbol === '\t') return 'a tab is not a room; expected spaces, whose width is known';
 	if (/[a-z]{3}/.test(rest) && isProse(rest) && /\s/.test(line.text[index - 1] ?? ''))
 		return `${quoted(symbol)} is not a room; expected a remark on a line of its own`;
-	const doubted = typeOf(cellOf(symbol));
-	if (doubted) return unexplained(sheet, unknown, `is in doubt here (--format grid: ${doubted.name})`);
+	if (doubt?.symbols.includes(symbol)) {
+		const format = sheet.has('Ff') && !sheet.has('Gg') && sheet.has('#') ? 'native' : 'grid';
+		const {name} = typeOf(cellIn(nativeLegend, symbol)!)!;
+		return unexplained(sheet, unknown, `is in doubt, since ${doubt.reason} (--format ${format}: ${name})`);
+	}
 	return unexplained(
 		sheet,
 		unknown,

@@ -11,8 +11,6 @@ const down = /[|│┃║┌┐├┤┬┼╷╻╭╮┏┓┣┫┳╋╔╗�
 const left = /[-─━═┐┘┤┬┴┼╴╸╮╯┓┛┫┳┻╋╗╝╣╦╩╬]/;
 const right = /[-─━═┌└├┬┴┼╶╺╭╰┏┗┣┳┻╋╔╚╠╦╩╬]/;
 const drawn = /[-|\u2500-\u257F]/;
-/** In the order up, down, left, right. */
-const arrows = ['↑^▲⬆', '↓v▼⬇', '←<◄⬅', '→>►➡'];
 const MISPLACED = 'on a wall; expected it in a cell or a gap';
 
 /** The widest spacing that has a post at each of some columns, and never half a wall between two posts. */
@@ -79,26 +77,13 @@ export function boxSheet({lines: all}: Body): Sheet {
 			? has(up, y + 1, x) && (tall > 1 || has(down, y, x))
 			: has(left, y, x + 1) && (wide > 1 || has(right, y, x));
 	});
-	const marks = lines.flatMap((line, y) =>
-		Array.from(line.text.matchAll(/(?!\uFE0F)[^-|\u2500-\u257F\s.·+]/g), ({index, 0: symbol}) => {
-			const [row, col] = [
-				clamp(blockAt(y - first, tall), 0, lattice.rows - 1),
-				clamp(blockAt(index - margin, wide), 0, lattice.cols - 1),
-			];
-			// On the border, an arrow that points in is the start and one that points out the goal.
-			const inward = [row === lattice.rows - 1, row === 0, col === lattice.cols - 1, col === 0].indexOf(true);
-			const heading = arrows.findIndex(each => each.includes(symbol));
-			return {row, col, line, index, symbol: inward < 0 || heading < 0 ? symbol : heading === inward ? 'S' : 'G'};
-		}),
-	);
-	// Two arrows that both point in, or out, only show where the gaps are.
-	const areAlike =
-		marks.length === 2 &&
-		marks[0]!.symbol === marks[1]!.symbol &&
-		marks.every(({line, index, symbol}) => line.text[index] !== symbol);
-	for (const {row, col, line, index, symbol} of areAlike ? [] : marks)
-		lattice.mark(row, col, line, index, MISPLACED, symbol);
-	return Object.assign(lattice, {rest: all.slice(end)});
+	for (const [y, line] of lines.entries()) {
+		for (const {index} of line.text.matchAll(/(?!\uFE0F)[^-|\u2500-\u257F\s.·+]/gu)) {
+			const row = clamp(blockAt(y - first, tall), 0, lattice.rows - 1);
+			lattice.mark(row, clamp(blockAt(index - margin, wide), 0, lattice.cols - 1), line, index, MISPLACED);
+		}
+	}
+	return lattice.finish(all.slice(end));
 }
 
 /** One line for each row of cells: `_` is the wall under a cell, and `|` the wall beside it. */
@@ -137,5 +122,5 @@ export function underscoreSheet({lines: all}: Body): Sheet {
 				lattice.notes.push(`${symbol} hides the wall under its cell, which is taken to be open`);
 		}
 	}
-	return Object.assign(lattice, {rest: all.slice(end)});
+	return lattice.finish(all.slice(end));
 }

@@ -9,7 +9,6 @@ import {aliases, isRooms, nativeSymbols} from '../text/native-symbols.js';
 import {isComment, isFence, isProse, isSetting, isVerdict, MARKED_GRID} from '../text/prose.js';
 import {roomLimit, Sheet} from './sheet.js';
 import {legendOf, translate, type Legend} from './translate.js';
-import {wallDoubts} from './wall-doubts.js';
 
 export const EXPECTED_ROOM = `expected one of ${roomTypes.map(({kind, symbols}) => (kind === 'pad' ? '1-9' : symbols.split('').join(' '))).join(' ')}`;
 
@@ -24,7 +23,7 @@ const promised = ({rows, floors}: Header): string =>
 	floors > 1 ? `${floors} floors of ${plural(rows, 'row')}` : plural(rows, 'row');
 
 /** A size, and then rows that any white space may part. */
-export function parseNative({lines: all, isNamed, scratch, options: {symbols}}: Body): Grid {
+export function parseNative({lines: all, scratch, options: {symbols}}: Body): Grid {
 	const lines = inked(all);
 	const top = lines[0]!;
 	const found = headerIn(headsFrom(lines, 0));
@@ -55,14 +54,12 @@ export function parseNative({lines: all, isNamed, scratch, options: {symbols}}: 
 				.join(' as ') ?? [],
 	);
 	const notes = spellings.length > 0 ? [`read ${listed(spellings)}`] : [];
-	return nativeGrid(
-		{
-			...translate(sheet, [...legendOf(symbols), ...nativeLegend], () => ''),
-			notes,
-			hasExtraText: hasComments || hasRemark(found),
-		},
-		isNamed || symbols !== undefined,
-	);
+	return nativeGrid({
+		...translate(sheet, [...legendOf(symbols), ...nativeLegend], () => ''),
+		notes,
+		hasExtraText: hasComments || hasRemark(found),
+		isSurelyNative: found.numbers.length > 2,
+	});
 }
 
 /** Gives whether there were comments among them. */
@@ -139,8 +136,8 @@ function lengthHint({rows, cols, floors}: Header, row: number, rest: string, isA
 		: '';
 }
 
-/** What is said and refused of any native grid, however it was read. It `isSettled` if flags say what it is. */
-export function nativeGrid(grid: Omit<Grid, 'format'>, isSettled: boolean): Grid {
+/** Refuses a native grid that has more rows below it, however it was read. */
+export function nativeGrid(grid: Omit<Grid, 'format'>): Grid {
 	const {rest, cols, floors} = grid;
 	const extra = rest.find(line => !line.isBlank);
 	const head = extra?.head ?? '';
@@ -157,5 +154,5 @@ export function nativeGrid(grid: Omit<Grid, 'format'>, isSettled: boolean): Grid
 			isReport ? MARKED_GRID : `this is a row too many; expected ${promised(grid)}, as the header says${hint}`,
 		);
 	}
-	return {...grid, format: 'native', notes: [...grid.notes, ...(isSettled ? [] : wallDoubts(grid))]};
+	return {...grid, format: 'native'};
 }

@@ -42,6 +42,7 @@ export class Sheet {
 	rows = 0;
 	cols = 0;
 	floors = 1;
+	isWidthGuessed = false;
 	codes: Uint8Array;
 	readonly notes: string[] = [];
 	/** The lines after it. */

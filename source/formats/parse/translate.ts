@@ -2,6 +2,7 @@ import {Cell} from '../../maze/rooms.js';
 import {MazeError, type FilePlace} from '../../support/errors.js';
 import type {Grid} from '../stages.js';
 import type {Symbols} from '../symbols.js';
+import {isRooms} from '../text/native-symbols.js';
 import type {Sheet, Sighting} from './sheet.js';
 
 /** Symbols, and the room that they stand for. Where a symbol comes twice the first counts. */
@@ -43,10 +44,10 @@ export function translate(
 	legend: Legend,
 	fault: (unknown: Sighting) => string | MazeError,
 ): Omit<Grid, 'format'> {
-	const {rows, cols, floors, codes: cells, sightings, top, rest, notes} = sheet;
+	const {rows, cols, floors, codes: cells, sightings, top, rest, notes, isWidthGuessed} = sheet;
 	const unknowns = sightings.filter(({symbol}) => cellIn(legend, symbol) === undefined);
-	// F is wrong only beside a G, so a symbol that is never a room tells more.
-	const unknown = unknowns.find(({symbol}) => !/f/i.test(symbol)) ?? unknowns[0];
+	// A symbol that is never a room tells more than one that is only out of place here, as F is beside a G.
+	const unknown = unknowns.find(({symbol}) => !/f/i.test(symbol) && !isRooms(symbol)) ?? unknowns[0];
 	if (unknown) {
 		const said = fault(unknown);
 		throw typeof said === 'string' ? unknown.line.error(said, unknown.index) : said;
@@ -65,5 +66,6 @@ export function translate(
 		top,
 		rest,
 		notes,
+		isWidthGuessed,
 	};
 }

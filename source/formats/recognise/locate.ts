@@ -19,6 +19,10 @@ const isTrimming = (line: string): boolean => /^([-=_~])\1+$|^\{$|^sep=.?$/.test
 const isAboveHeader = (heads: readonly string[]): boolean =>
 	[1, 2, 3].some(index => /^\d+[\s,x]+\d/.test(heads[index] ?? '') && startsWithSize(heads.slice(index)));
 
+/** Contests open with a count or a case number. Above a row of walls, 0 and 1 can be no size. */
+const isCountOfMazes = ([first = '', second = '']: readonly string[]): boolean =>
+	/^[01]$/.test(first) && second.length > 1 && !/^\d/.test(second);
+
 /** Finds the maze among titles, banners and fences. */
 export function locate(file: readonly Line[]): Located {
 	let lines = file;
@@ -36,7 +40,8 @@ export function locate(file: readonly Line[]): Located {
 
 	for (let index = nearestInked(lines, 0), count = 0; index >= 0 && count < MOST_LINES_ABOVE; count++) {
 		const {head} = lines[index]!;
-		const opening = formatAt(lines, index);
+		const isCount = loose === undefined && isCountOfMazes(headsFrom(lines, index));
+		const opening = isCount ? undefined : formatAt(lines, index);
 		// Numbers with no rows after them are the places of the ends of the grid above.
 		const isFoot =
 			loose !== undefined &&
@@ -52,7 +57,7 @@ export function locate(file: readonly Line[]): Located {
 			[lines, above, loose, fenced] = [lines.slice(0, closing), index + 1, undefined, index + 1];
 		else if (isBelowRows && isRooms(head) && isAsWideAsNext(lines, index, -1) && isTrimming(head))
 			loose = {isBanner: false, hasWords: false};
-		else if (isProse(head) || isSetting(head) || isTrimming(head)) {
+		else if (isCount || isProse(head) || isSetting(head) || isTrimming(head)) {
 			if (loose === undefined) above = index + 1;
 			else loose.hasWords = true;
 		} else if (/[SsA]/.test(head) && !isAboveHeader(headsFrom(lines, index))) return headless('grid', above);

@@ -2,7 +2,7 @@
 import type {TextFormat} from '../format-names.js';
 import {nearestInked, type Line} from '../text/line.js';
 import {isRooms} from '../text/native-symbols.js';
-import {isComment, isProse, isRuled} from '../text/prose.js';
+import {isComment, isProse, isRuled, isText} from '../text/prose.js';
 import {startsTable} from './tables.js';
 
 const HEADS_AHEAD = 50;
@@ -75,10 +75,23 @@ function startsHexWalls([head = '']: readonly string[], lines: readonly Line[], 
 	);
 }
 
+/** Rows of one digit and spaces are walls and floor, though they pass for a table or for lines of numbers. */
+export function hasDigitWalls(heads: readonly string[]): boolean {
+	const rows = heads.filter(head => !isText(head));
+	const isOnly = (digit: string): boolean => rows.every(row => /^[ SGFEAB]*$/i.test(row.replaceAll(digit, '')));
+	return (
+		rows.length > 2 &&
+		['0', '1'].some(isOnly) &&
+		rows.some(row => /\d\d/.test(row)) &&
+		rows.some(row => row.includes(' '))
+	);
+}
+
 type Opening = (heads: readonly string[], lines: readonly Line[], start: number) => boolean;
 
 const openings: ReadonlyArray<readonly [TextFormat, Opening]> = [
 	['hex', startsHexWalls],
+	['grid', hasDigitWalls],
 	['native', startsWithSize],
 	['table', startsTable],
 	// Above words, a line of these signs is the edge of a banner.
@@ -99,7 +112,7 @@ const openings: ReadonlyArray<readonly [TextFormat, Opening]> = [
 	],
 ];
 
-/** The format that begins on this line, if any does. A plain grid has no opening of its own. */
+/** The format that begins on this line, if any does. Most plain grids have no opening of their own. */
 export function formatAt(lines: readonly Line[], start: number): TextFormat | undefined {
 	const heads = headsFrom(lines, start);
 	const [first = '', second = ''] = heads;

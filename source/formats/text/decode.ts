@@ -1,3 +1,4 @@
+import {TextDecoder} from '@exodus/bytes/encoding-lite.js';
 import {LimitError, MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {grouped} from '../../support/text.js';
@@ -53,8 +54,8 @@ export function decodeLines(bytes: Uint8Array, firstNumber = 1): Line[] {
 	try {
 		return linesOf(text, new TextDecoder(encoding, {fatal: encoding === 'utf-8'}), firstNumber);
 	} catch (error) {
-		// What is not sound UTF-8 is taken for Latin-1.
-		if (error instanceof TypeError) return linesOf(text, new TextDecoder('latin1'), firstNumber);
+		// Node's own decoder for this differs from version to version.
+		if (error instanceof TypeError) return linesOf(text, new TextDecoder('windows-1252'), firstNumber);
 		throw error;
 	}
 }
