@@ -66,7 +66,12 @@ describe('home', () => {
 	});
 
 	test('a folder lists its mazes in number order, and says what is wrong with a bad one', async () => {
-		const path = scratch({'m10.txt': '1 3\nS?G\n', 'm2.txt': mazeText('S.G#'), 'photo.jpg': ''});
+		const path = scratch({
+			'm10.txt': '1 3\nS?G\n',
+			'm2.txt': mazeText('S.G#'),
+			'photo.jpg': '',
+			'photo.txt.recovered': mazeText('SG'),
+		});
 		const browser = drive(progress => folderRoute(progress, path(), {}));
 		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
 		expect(await browser.text()).not.toContain('photo');
@@ -86,6 +91,34 @@ test('a stray key does not cost the game left earlier, and help is not forgotten
 	const {folder} = await play(maze).press('l l l l escape').done();
 	await play(maze, {folder}).press('l escape').done();
 	expect(await play(maze, {folder}).press('q end enter l').text()).toMatch(/Solved in 5 steps.*with help/);
+});
+
+describe('a game left earlier', () => {
+	const long = mazeOf('S........#G', 'wrap: no');
+	const left = async () => (await play(long).press('l l l l l escape').done()).folder;
+
+	test.each([
+		['a run', player => player.press('L')],
+		['a click', player => player.click('G', -14)],
+	])('outlasts %s, which is one act however far it goes', async (_, act) => {
+		const folder = await left();
+		const stray = act(play(long, {folder}));
+		expect(await stray.number()).toBeGreaterThanOrEqual(3);
+		await stray.press('escape').done();
+		expect(await play(long, {folder}).text()).toContain('You left a game here at 5 steps');
+	});
+
+	test('stays within reach beside a newer one, until the maze is won', async () => {
+		const won = mazeOf('S......G', 'wrap: no');
+		const {folder} = await play(won).press('l l l l l escape').done();
+		const second = play(won, {folder}).press('l l l');
+		expect(await inTurn(['enter', 'enter'], keys => second.press(keys).number())).toEqual([5, 3]);
+		await second.press('escape').done();
+		const third = play(won, {folder});
+		expect(await inTurn(['enter', 'enter', 'enter'], keys => third.press(keys).number())).toEqual([3, 5, 3]);
+		await third.press('L escape').done();
+		expect(await play(won, {folder}).text()).not.toContain('You left a game');
+	});
 });
 
 test('a fault behind a key is explained and does not end the app', async () => {

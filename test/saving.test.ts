@@ -3,6 +3,7 @@ import {execFileSync, spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {
 	chmodSync,
+	chownSync,
 	existsSync,
 	lstatSync,
 	readdirSync,
@@ -12,6 +13,7 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {describe, expect, test, vi} from 'vitest';
+import {writeFile} from '../source/io/write-file.js';
 import {amaze, cliPath, scratch} from './support/cli.js';
 import {casePath, mazeText} from './support/mazes.js';
 import {keys, pasted} from './support/pty.js';
@@ -87,6 +89,30 @@ describe('--out', () => {
 		const {path} = files(plain);
 		expect(amaze(['convert', ...flags, 'maze.txt'], {cwd: path()})).toMatchObject({status: 0, stdout: plain});
 		expect(readdirSync(path())).toEqual(['maze.txt']);
+	});
+
+	test.each(['/dev/stdout', '/dev/fd/1', '/dev/fd/3'])('%s adds to a log that the shell has opened', out => {
+		const {path, file, read} = files(plain);
+		writeFileSync(path('log'), 'before\n');
+		const words = ['-c', 'exec "$@" >> log 3>&1', '-', process.execPath, cliPath, 'convert', file, '--force'];
+		spawnSync('bash', [...words, '--out', out], {cwd: path()});
+		expect(read('log')).toBe(`before\n${plain}`);
+	});
+
+	test.runIf(process.getuid?.() === 0)('keeps the group of a file whose owner it cannot keep', () => {
+		const {path, file} = files(plain);
+		const groups = process.getgroups!();
+		chmodSync(path(), 0o777);
+		chownSync(file, 1234, 4321);
+		try {
+			process.setgroups!([4321]);
+			process.seteuid!(2345);
+			writeFile(file, ['new']);
+		} finally {
+			process.seteuid!(0);
+			process.setgroups!(groups);
+		}
+		expect(statSync(file)).toMatchObject({uid: 2345, gid: 4321});
 	});
 
 	test('writes through links whose file is not there yet', () => {
@@ -238,6 +264,17 @@ test('with no home folder the game is played, and says that it is not saved', as
 	await session.until('Steps 0');
 	session.send('l');
 	expect(await session.until('there is no home folder')).toContain('Steps 1');
+});
+
+test('a win that cannot be saved says so on the screen, and again on leaving', async () => {
+	const {file} = files(mazeText('S.G', 'wrap: no'));
+	const session = amazeOnScreen([file], {env: {XDG_STATE_HOME: file}});
+	await session.until('Par 2');
+	session.send('ll');
+	expect(await session.until('Solved in 2 steps')).toMatch(/Progress\s+is\s+not\s+being\s+saved/);
+	session.send(keys.ctrlC);
+	await session.exited();
+	expect(session.text()).toMatch(/^Progress is not being saved: /);
 });
 
 test('a relative XDG_STATE_HOME is ignored, and the state folder is private', async () => {

@@ -5,7 +5,11 @@ import {explained} from './system-errors.js';
 export type Listed = {readonly name: string; readonly path: string; readonly isFolder: boolean; readonly bytes: number};
 
 /** Files that are plainly not mazes. Anything else may be, since formats are told by content. */
-const otherKinds = /^\.|^node_modules$|\.(jpe?g|gif|svg|pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen)$/i;
+const otherKinds = [
+	/^\.|^node_modules$|~$/,
+	/^(readme|licen[cs]e|changelog|makefile)(\.\w+)?$|^(thumbs\.db|desktop\.ini)$/i,
+	/\.(jpe?g|gif|svg|pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen|bak|recovered(-\d+)?)$/i,
+];
 
 /** Sorts `maze2` before `maze10`. */
 const sortKey = (name: string): string => name.toLowerCase().replaceAll(/\d+/g, digits => digits.padStart(12, '0'));
@@ -21,7 +25,7 @@ export function isFolder(path: string): boolean {
 /** A folder's possible mazes, then its folders. */
 export function listFolder(folder: string): Listed[] {
 	try {
-		const names = readdirSync(folder).filter(name => !otherKinds.test(name));
+		const names = readdirSync(folder).filter(name => !otherKinds.some(kind => kind.test(name)));
 		const listed = names.flatMap(name => describe(name, join(folder, name)));
 		return listed.toSorted(
 			(a, b) => Number(a.isFolder) - Number(b.isFolder) || (sortKey(a.name) < sortKey(b.name) ? -1 : 1),

@@ -14,19 +14,19 @@ export function backOff(tries: number): void {
 
 /** Writes to standard output and waits for it, so that a slow reader never piles output up in memory. */
 export function print(data: string | Uint8Array): void {
-	write(1, data);
+	printTo(1, data);
 }
 
 /** A line on standard error. It must already be printable. */
 export function printError(text: string): void {
-	write(2, `${text}\n`);
+	printTo(2, `${text}\n`);
 }
 
 export function printNotes(file: string, notes: readonly string[]): void {
 	if (notes.length > 0) printError(printable(`${sourceName(file)}: ${notes.join('; ')}`));
 }
 
-function write(descriptor: 1 | 2, data: string | Uint8Array): void {
+export function printTo(descriptor: number, data: string | Uint8Array): void {
 	let rest = typeof data === 'string' ? Buffer.from(data) : data;
 	// The Windows console needs Node's own conversion from UTF-8.
 	if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()) {
@@ -43,6 +43,7 @@ function write(descriptor: 1 | 2, data: string | Uint8Array): void {
 			else if (descriptor === 2) return;
 			// The reader has all it wants, as with `| head`.
 			else if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+			else if (descriptor !== 1) throw error;
 			else {
 				printError(`amaze: cannot write to standard output (${code})`);
 				process.exit(2);

@@ -52,6 +52,11 @@ function asSavedGame({moves, cursor, assisted}: Fields): SavedGame | undefined {
 	return isSound ? {moves, cursor, assisted: assisted.map(Boolean)} : undefined;
 }
 
+function gameIn(fields: Fields, maze: Maze): Game | undefined {
+	const saved = asSavedGame(fields);
+	return saved && restoreGame(rulesOf(maze), saved);
+}
+
 /** Undefined where a maze cannot be turned into text, or text into a game. */
 function unlessBad<Value>(make: () => Value): Value | undefined {
 	try {
@@ -79,6 +84,10 @@ export class Progress implements ProgressStore {
 	prefer(change: Partial<Preferences>): void {
 		this.cachedPreferences = {...this.preferences, ...change};
 		this.files.write('preferences.json', {...this.storedPreferences(), ...change});
+	}
+
+	get failure(): string | undefined {
+		return this.files.failure;
 	}
 
 	takeNotes(): string[] {
@@ -112,7 +121,7 @@ export class Progress implements ProgressStore {
 	}
 
 	runOf(key: string, maze: Maze): Game | undefined {
-		return this.restored(`runs/${key}.json`, maze);
+		return this.files.read(`runs/${key}.json`, fields => gameIn(fields, maze));
 	}
 
 	saveRun(key: string, game: Game): void {
@@ -132,19 +141,24 @@ export class Progress implements ProgressStore {
 		this.files.write(`days/${date}.json`, {...best, onTheDay: result.onTheDay || old?.onTheDay === true});
 	}
 
-	saveGame(key: string, {title, day}: GameName, game: Game): void {
+	saveGames(key: string, {title, day}: GameName, game: Game, earlier: readonly Game[]): void {
 		const {maze} = game.rules;
 		const text = maze.cells.length <= LARGEST_KEPT_MAZE ? unlessBad(() => writeMaze(maze)) : undefined;
-		this.files.write(`games/${key}.json`, {title, day, ...saveGame(game), maze: text});
+		this.files.write(`games/${key}.json`, {title, day, ...saveGame(game), earlier: earlier.map(saveGame), maze: text});
 		for (const name of this.files.listNewestFirst('games').slice(GAMES_KEPT)) this.files.remove(name);
 	}
 
-	forgetGame(key: string): void {
+	forgetGames(key: string): void {
 		this.files.remove(`games/${key}.json`);
 	}
 
-	gameOf(key: string, maze: Maze): Game | undefined {
-		return this.restored(`games/${key}.json`, maze);
+	gamesOf(key: string, maze: Maze): Game[] {
+		const games = this.files.read(`games/${key}.json`, fields => {
+			const earlier: unknown[] = Array.isArray(fields.earlier) ? fields.earlier : [];
+			const [latest, ...others] = [fields, ...earlier].map(each => gameIn(Object(each) as Fields, maze));
+			return latest && [latest, ...others.filter(game => game !== undefined)];
+		});
+		return games ?? [];
 	}
 
 	/** The game that was left most recently, of those that hold their own maze. */
@@ -162,13 +176,6 @@ export class Progress implements ProgressStore {
 			if (typeof found === 'object') return found;
 		}
 		return undefined;
-	}
-
-	private restored(name: string, maze: Maze): Game | undefined {
-		return this.files.read(name, fields => {
-			const saved = asSavedGame(fields);
-			return saved && restoreGame(rulesOf(maze), saved);
-		});
 	}
 
 	private results(key: string): Array<{name: string; result: Result}> {

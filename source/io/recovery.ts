@@ -2,12 +2,13 @@ import {lstatSync, readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 import {readMaze} from '../formats/read.js';
-import {mazeChunks} from '../formats/write.js';
+import {mazeChunks, writeMaze} from '../formats/write.js';
 import type {Maze} from '../maze/maze.js';
 import {makePrivateFolder} from './state-files.js';
 import {writeFile} from './write-file.js';
 
-export type Recovered = {readonly path: string; readonly maze: Maze};
+/** `isOlder` says that the file was saved after the copy was made. */
+export type Recovered = {readonly path: string; readonly maze: Maze; readonly isOlder: boolean};
 
 /** A place that cannot be used, for whatever reason, is passed over for the next. */
 function attempt<Value>(work: () => Value): Value | undefined {
@@ -52,24 +53,24 @@ export class RecoveryCopies {
 
 	/** Removes this editor's copies, and an earlier one if that is named. */
 	remove(earlier?: string): void {
-		// A copy that stays is older than the saved file, so it is not offered again.
 		for (const path of [...this.own.values(), ...(earlier ? [earlier] : [])]) attempt(() => rmSync(path));
 		this.own.clear();
 	}
 
-	/** The newest copy that can be read, unless the file has been saved since. */
-	find(): Recovered | undefined {
+	/** The newest copy that can be read and differs from the maze as it is, which another window may have saved since. */
+	find(current: Maze): Recovered | undefined {
 		const savedAt = attempt(() => statSync(this.file!).mtimeMs) ?? 0;
 		const dated = this.bases.flatMap(copiesOf).flatMap(path => {
 			const stats = attempt(() => lstatSync(path));
 			if (!stats?.isFile()) return [];
 			// Anyone can put a file in the temporary folder.
 			const isOwn = stats.uid === (process.getuid?.() ?? stats.uid);
-			return isOwn && stats.mtimeMs >= savedAt ? [{path, time: stats.mtimeMs}] : [];
+			return isOwn ? [{path, time: stats.mtimeMs}] : [];
 		});
-		for (const {path} of dated.toSorted((a, b) => b.time - a.time)) {
+		for (const {path, time} of dated.toSorted((a, b) => b.time - a.time)) {
 			const maze = attempt(() => readMaze(readFileSync(path), {format: 'native', unfinished: true}).maze);
-			if (maze) return {path, maze};
+			if (maze && attempt(() => writeMaze(maze) === writeMaze(current)) !== true)
+				return {path, maze, isOlder: time < savedAt};
 		}
 		return undefined;
 	}

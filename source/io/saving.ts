@@ -32,7 +32,7 @@ export class Saving {
 	}
 
 	lookForRecovery(): void {
-		this.found = this.copies.find();
+		this.found = this.copies.find(this.editor.maze);
 	}
 
 	recover({maze, path}: Recovered): void {

@@ -38,6 +38,8 @@ export function makePrivateFolder(folder: string): void {
 
 /** Small versioned JSON files in one folder. Nothing here throws: trouble becomes a note, and play goes on. */
 export class StateFiles {
+	/** Why a file could not be written, if one could not. */
+	failure: string | undefined;
 	private readonly notes = new Set<string>();
 	private readonly told = new Set<string>();
 
@@ -83,7 +85,8 @@ export class StateFiles {
 			writeFile(path, [`${JSON.stringify({version: VERSION, ...fields})}\n`]);
 			return true;
 		} catch (thrown) {
-			this.notes.add(`Progress is not being saved: ${mazeErrorOrThrow(thrown).message}.`);
+			this.failure ??= `Progress is not being saved: ${mazeErrorOrThrow(thrown).message}.`;
+			this.notes.add(this.failure);
 			return false;
 		}
 	}

@@ -54,10 +54,17 @@ function* replace(path: string, chunks: Chunks, old: fs.Stats | undefined): Task
 }
 
 function keepAccess(descriptor: number, {mode, uid, gid}: fs.Stats): void {
-	try {
-		fs.fchmodSync(descriptor, mode);
-		fs.fchownSync(descriptor, uid, gid);
-	} catch {
-		// Some disks have no owners, and only root may give a file away.
+	// One at a time: only root may give a file away, but anyone may give it a group that they are in.
+	const changes = [
+		() => fs.fchownSync(descriptor, -1, gid),
+		() => fs.fchownSync(descriptor, uid, -1),
+		() => fs.fchmodSync(descriptor, mode),
+	];
+	for (const change of changes) {
+		try {
+			change();
+		} catch {
+			// Some disks have no owners or modes at all.
+		}
 	}
 }

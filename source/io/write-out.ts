@@ -1,8 +1,8 @@
-import {closeSync, existsSync, mkdirSync, openSync, statSync, writeFileSync} from 'node:fs';
-import {join, sep} from 'node:path';
+import {closeSync, existsSync, fstatSync, mkdirSync, openSync, statSync, writeFileSync, type Stats} from 'node:fs';
+import {join, resolve, sep} from 'node:path';
 import {MazeError} from '../support/errors.js';
 import {withProgress} from './counter.js';
-import {print} from './output.js';
+import {printTo} from './output.js';
 import {dieOf, endingSignals} from './signals.js';
 import {explained} from './system-errors.js';
 import {writingFile, type Chunks} from './write-file.js';
@@ -11,12 +11,10 @@ export type Destination = {readonly out?: string; readonly force?: boolean};
 
 /** Writes to standard output or, with `out`, to a file that appears whole or not at all. */
 export async function writeOut(chunks: Chunks, {out = '-', force = false}: Destination = {}): Promise<void> {
-	if (out === '-') {
-		for (const chunk of chunks) print(chunk);
-		return;
-	}
 	try {
-		if (kindOfDestination(out, {force}) === 'device') writeToDevice(out, chunks);
+		const stream = streamNamed(out);
+		if (stream) for (const chunk of chunks) printTo(stream, chunk);
+		else if (kindOfDestination(out, {force}) === 'device') writeToDevice(out, chunks);
 		else await writeUnlessStopped(out, chunks);
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
@@ -26,13 +24,26 @@ export async function writeOut(chunks: Chunks, {out = '-', force = false}: Desti
 /** Throws now what `writeOut` would, for output that takes long to make. It leaves nothing written. */
 export function refuseUnwritable({out = '-', force}: Destination): void {
 	try {
-		if (out === '-' || kindOfDestination(out, {force}) === 'device') return;
+		if (streamNamed(out) || kindOfDestination(out, {force}) === 'device') return;
 		const trial = writingFile(out, ['']);
 		trial.next();
 		trial.return();
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
 	}
+}
+
+/**
+ * The descriptor that a name such as `/dev/stdout` stands for. It is written to as it is, since the shell may have
+ * opened a file there to be added to, and opening the name afresh would empty that file.
+ */
+function streamNamed(out: string): number | undefined {
+	if (out === '-') return 1;
+	const number = /^\/(?:dev|proc\/\w+)\/fd\/(\d+)$/.exec(resolve(out))?.[1];
+	if (number) return Number(number);
+	const named = statSync(out, {throwIfNoEntry: false});
+	const isNamed = ({dev, ino}: Stats): boolean => ino > 0 && named?.ino === ino && named.dev === dev;
+	return [1, 2].find(descriptor => isNamed(fstatSync(descriptor)));
 }
 
 /** Refuses a folder, and a file that may not be overwritten. */

@@ -1,57 +1,79 @@
 import type {Maze} from '../maze/maze.js';
-import {clamp} from '../support/numbers.js';
 import {finish, type Task} from '../support/task.js';
 import type {Game} from './game.js';
 import type {GameName, ProgressStore, Result} from './progress-store.js';
 
-/** A stray key or two must not cost the game that was left earlier. */
-const MOVES_TO_REPLACE = 3;
+/** A stray key or click, however far it runs, is no game to set beside one that was left earlier. */
+const ACTS_IN_A_GAME = 3;
+const EARLIER_GAMES_KEPT = 4;
 
-/** Keeps one maze's best result and run, its unfinished game, and whether help has been had with it. */
+/** Keeps one maze's best result and run, its unfinished games, and whether help has been had with it. */
 export class Keeper {
 	best: Result | undefined;
-	/** A game left earlier, on offer until this one is properly under way. */
-	earlier: Game | undefined;
+	/** The other unfinished games on this maze, latest first. They are on offer until it is won. */
+	earlier: Game[] = [];
 	/** The best win whose moves are known. A helped one is not kept, as its ghost would give the way for nothing. */
 	run: Game | undefined;
 	/** Kept apart from any game, so that leaving and starting afresh does not wash it off. */
 	isHelped = false;
 	private key: string | undefined;
 	private unsaved: Game | undefined;
+	private isLoaded = false;
+	/** How many keys and clicks have changed the game in hand. */
+	private acts: number;
+	private isInputCounted = false;
 
 	constructor(
 		private readonly progress: ProgressStore,
 		private readonly maze: Maze,
 		private readonly name: GameName,
+		/** Whether the game in hand is the one that was saved last. */
+		private readonly isContinued: boolean,
 		private readonly onWin?: (result: Result) => void,
-	) {}
+	) {
+		this.acts = isContinued ? ACTS_IN_A_GAME : 0;
+	}
 
-	*load(offersEarlier: boolean): Task<void> {
+	*load(): Task<void> {
 		this.key = yield* this.progress.keyOf(this.maze);
+		if (this.isLoaded) return;
+		this.isLoaded = true;
 		this.best = this.progress.best(this.key);
 		this.run = this.progress.runOf(this.key, this.maze);
 		this.isHelped = this.progress.isHelped(this.key);
-		if (offersEarlier && this.unsaved === undefined) this.earlier = this.progress.gameOf(this.key, this.maze);
+		this.earlier = this.progress.gamesOf(this.key, this.maze).slice(Number(this.isContinued));
+	}
+
+	/** All that changes from one key or click to the next counts as one act. */
+	noteInput(): void {
+		this.isInputCounted = false;
 	}
 
 	noteChange(game: Game): void {
-		const movesMade = game.history.length - 1;
-		const rival = game === this.earlier || game.isWon ? undefined : this.earlier;
-		if (movesMade < clamp(rival?.steps ?? 1, 1, MOVES_TO_REPLACE)) return;
-		this.earlier = undefined;
+		if (game.history.length === 1) return;
+		if (!this.isInputCounted) this.acts++;
+		this.isInputCounted = true;
 		this.unsaved = game;
 	}
 
+	/** Gives the next of the earlier games, and puts the game in hand behind them. */
+	swap(game: Game): Game {
+		const [next, ...others] = this.earlier;
+		this.earlier = this.acts >= ACTS_IN_A_GAME ? [...others, game] : others;
+		this.acts = ACTS_IN_A_GAME;
+		return next!;
+	}
+
 	setHelped(isHelped: boolean): void {
-		this.isHelped = isHelped;
 		this.progress.setHelped(this.knownKey(), isHelped);
+		this.isHelped = isHelped;
 	}
 
 	noteWin(game: Game, par: number | undefined): void {
 		const {progress} = this;
 		const key = this.knownKey();
 		const {attempt} = game.now;
-		// A quick win may come before `load` is done, and another window may have had help.
+		// Another window may have had help.
 		attempt.isAssisted ||= progress.isHelped(key);
 		const result = {steps: game.cost, par: par ?? null, assisted: attempt.isAssisted};
 		progress.record(key, result);
@@ -70,14 +92,21 @@ export class Keeper {
 	save(): void {
 		const game = this.unsaved;
 		if (game === undefined) return;
+		const key = this.knownKey();
+		if (game.isWon) this.earlier = [];
+		if (this.earlier.length > 0 && this.acts < ACTS_IN_A_GAME) return;
 		this.unsaved = undefined;
-		if (game.isWon) this.progress.forgetGame(this.knownKey());
-		else this.progress.saveGame(this.knownKey(), this.name, game);
-		const lastWin = game.isWon ? this.knownKey() : '';
+		const longest = this.earlier.toSorted((a, b) => b.history.length - a.history.length).slice(0, EARLIER_GAMES_KEPT);
+		const kept = this.earlier.filter(each => longest.includes(each));
+		if (game.isWon) this.progress.forgetGames(key);
+		else this.progress.saveGames(key, this.name, game, kept);
+		const lastWin = game.isWon ? key : '';
 		if (lastWin !== (this.progress.preferences.lastWin ?? '')) this.progress.prefer({lastWin});
 	}
 
+	/** A quick player may need the key, and what is saved under it, before `load` has been given the time. */
 	private knownKey(): string {
-		return (this.key ??= finish(this.progress.keyOf(this.maze)));
+		if (!this.isLoaded) finish(this.load());
+		return this.key!;
 	}
 }

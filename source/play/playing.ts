@@ -82,6 +82,10 @@ export class Playing {
 		this.keeper = setup.keeper;
 	}
 
+	get saveFailure(): string | undefined {
+		return this.keeper && this.setup.progress.failure;
+	}
+
 	get isSearching(): boolean {
 		return this.jobs.progressOf('search') !== undefined;
 	}
@@ -105,7 +109,7 @@ export class Playing {
 			this.assess();
 			this.jobs.start('wrap', wrapNotes(this.setup, route), notes => (this.wrapNotes = notes));
 		});
-		if (this.keeper) this.jobs.start('load', this.keeper.load(this.setup.game === undefined), () => this.carryHelp());
+		if (this.keeper) this.jobs.start('load', this.keeper.load(), () => this.carryHelp());
 		this.passOnNotes();
 	}
 
@@ -123,6 +127,7 @@ export class Playing {
 	/** Any key ends what was being said. */
 	interrupt(): void {
 		this.notice = undefined;
+		this.keeper?.noteInput();
 	}
 
 	move(action: Action): void {
@@ -175,10 +180,13 @@ export class Playing {
 	resumeEarlier(): void {
 		this.clearView();
 		const {isAssisted} = this.game.now.attempt;
-		this.game = this.keeper!.earlier!;
+		this.game = this.keeper!.swap(this.game);
 		this.game.now.attempt.isAssisted ||= isAssisted;
 		if (this.fog) this.fog = fogOf(this.game);
 		this.changed();
+		const other = this.keeper!.earlier[0];
+		if (other)
+			this.notice = {text: `Enter goes to your other game, at ${plural(other.steps, 'step')}.`, tone: 'accent'};
 	}
 
 	choosePad(by: 1 | -1): void {

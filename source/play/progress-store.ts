@@ -31,9 +31,12 @@ export type ProgressStore = {
 	/** The best win without help whose moves are known, as a game at its end. */
 	runOf(key: string, maze: Maze): Game | undefined;
 	saveRun(key: string, game: Game): void;
-	gameOf(key: string, maze: Maze): Game | undefined;
-	saveGame(key: string, name: GameName, game: Game): void;
-	forgetGame(key: string): void;
+	/** The unfinished games on a maze, latest first. */
+	gamesOf(key: string, maze: Maze): Game[];
+	saveGames(key: string, name: GameName, latest: Game, earlier: readonly Game[]): void;
+	forgetGames(key: string): void;
+	/** Why something could not be saved, in a sentence. */
+	readonly failure: string | undefined;
 	/** Trouble with the store that has not been told yet. */
 	takeNotes(): string[];
 };

@@ -47,17 +47,20 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 	const [stack, navigation] = useStack(first);
 	const [theming, setIsLight] = useThemeChoice(options);
 	const isTooSmall = size.width < SMALLEST.width || size.height < SMALLEST.height;
-	const dispatcher = useDispatcher({
-		intercept(input) {
-			if ('isLight' in input) setIsLight(input.isLight);
-			if (!('key' in input)) return isTooSmall;
-			if (input.key === 'ctrl+z') dispatcher.rest();
-			if (input.key === 'ctrl+c') exit();
-			return input.key === 'ctrl+c' || onTerminalKey?.(input.key) === true || (isTooSmall && input.key !== 'escape');
+	const dispatcher = useDispatcher(
+		{
+			intercept(input) {
+				if ('isLight' in input) setIsLight(input.isLight);
+				if (!('key' in input)) return isTooSmall;
+				if (input.key === 'ctrl+z') dispatcher.rest();
+				if (input.key === 'ctrl+c') exit();
+				return input.key === 'ctrl+c' || onTerminalKey?.(input.key) === true || (isTooSmall && input.key !== 'escape');
+			},
+			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
+			onFault: thrown => navigation.open(faultDialog(mazeErrorOrThrow(thrown))),
 		},
-		// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
-		onFault: thrown => navigation.open(faultDialog(mazeErrorOrThrow(thrown))),
-	});
+		options.onAsk,
+	);
 	const services = useMemo(() => ({options, dispatcher, navigation}), [options, dispatcher, navigation]);
 	useLayoutEffect(() => {
 		if (stack.length === 0) exit();

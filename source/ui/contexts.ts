@@ -28,6 +28,8 @@ export type Options = {
 	onFarewell(line: string): void;
 	/** Offers text to the clipboard. */
 	onCopy(text: string): void;
+	/** Sends the terminal a control sequence that it answers on standard input. */
+	readonly onAsk?: (question: string) => void;
 };
 
 export type Services = {readonly options: Options; readonly dispatcher: Dispatcher; readonly navigation: Navigation};

@@ -21,7 +21,13 @@ export function messageOf(
 			),
 		];
 	if (shape) return [say(`Stretch the ${shape.kind} with the arrows, then type the room to draw it with.`, 'accent')];
-	if (recovery) return [say(`Unsaved work was kept in ${basename(recovery.path)}. Enter brings it back.`, 'accent')];
+	if (recovery)
+		return [
+			say(
+				`Unsaved work was kept in ${basename(recovery.path)}${recovery.isOlder ? ', before the last save' : ''}. Enter brings it back.`,
+				'accent',
+			),
+		];
 	if (editor.routesDropped > 0)
 		return [
 			say(`That broke ${plural(editor.routesDropped, 'critter route')}, now pacing instead; u undoes.`, 'warning'),

@@ -48,8 +48,9 @@ export function playerKeys(
 		{
 			keys: ['enter'],
 			hint: 'resume',
+			isPinned: true,
 			help: 'resume, rewind, next level',
-			when: keeper?.earlier !== undefined && rewindTo === undefined,
+			when: Boolean(keeper?.earlier.length) && rewindTo === undefined && !game.isWon,
 			run: () => playing.resumeEarlier(),
 		},
 		{

@@ -39,7 +39,12 @@ export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerPr
 	if (showing)
 		return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good'), say('  '), ...helpWarning(playing)];
 	const onward = `${next ? ` Enter: ${next.hint}.` : ''}${boast ? ' i: a result to paste.' : ''}`;
-	if (game.isWon) return [...winMessage(playing), say(onward, 'accent')];
+	if (game.isWon)
+		return [
+			...winMessage(playing),
+			say(onward, 'accent'),
+			say(playing.saveFailure ? ` ${playing.saveFailure}` : '', 'warning'),
+		];
 	const rewind = rewindTo === undefined ? '' : ` Enter rewinds ${plural(game.cursor - rewindTo, 'move')}`;
 	if (game.isStuck) {
 		const further = rewind && rewindTo! < game.cursor - 1 ? `${rewind}.` : '';
@@ -49,9 +54,8 @@ export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerPr
 		];
 	}
 	if (rewind) return [stress('No goal can be reached any more.', 'bad'), say(`${rewind}; x turns this off.`)];
-	const earlier =
-		keeper?.earlier &&
-		say(`You left a game here at ${plural(keeper.earlier.steps, 'step')}. Enter resumes it.`, 'accent');
+	const [left] = keeper?.earlier ?? [];
+	const earlier = left && say(`You left a game here at ${plural(left.steps, 'step')}. Enter resumes it.`, 'accent');
 	const helped = keeper?.isHelped
 		? say('You have had help here, so the next win counts as helped.', 'warning')
 		: undefined;

@@ -51,7 +51,7 @@ function usePlaying({maze, title, day, game, isTrial, isWrapAssumed, idea, onWin
 				speed,
 				isWrapAssumed,
 				idea,
-				keeper: isTrial ? undefined : new Keeper(progress, maze, {title, day}, onWin),
+				keeper: isTrial ? undefined : new Keeper(progress, maze, {title, day}, game !== undefined, onWin),
 			}),
 	);
 	useLayoutEffect(() => {
