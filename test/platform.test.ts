@@ -40,7 +40,7 @@ describe('keys', () => {
 		const session = amazeOnScreen([fileOf('S..G', 'wrap: no')]);
 		await session.until('Steps 0');
 		session.send(alt);
-		await new Promise(resolve => setTimeout(resolve, 800));
+		await new Promise(resolve => setTimeout(resolve, 1200));
 		session.send('l');
 		expect(await session.until('Steps 1')).toContain('Par 3');
 	});

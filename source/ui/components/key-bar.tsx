@@ -45,14 +45,16 @@ export function KeyBar({bindings, width}: {bindings: readonly Binding[]; width: 
 		const key = index >= 0 && keyAt(shown[index]!, x - widthOf(shown.slice(0, index)));
 		if (kind === 'press' && key) dispatcher.pressNext(key);
 	});
+	const hints = shown.flatMap((binding, index) => [
+		stress((index > 0 ? GAP : '') + labelOf(binding), 'accent'),
+		say(` ${binding.hint}`, 'muted'),
+	]);
+	const stray =
+		dispatcher.strayLetter &&
+		say(`${dispatcher.strayLetter} is no key here. The arrows work in any layout, and ? lists the keys.`, 'warning');
 	return (
 		<Box ref={box} height={1} flexShrink={0}>
-			<Line
-				phrases={shown.flatMap((binding, index) => [
-					stress((index > 0 ? GAP : '') + labelOf(binding), 'accent'),
-					say(` ${binding.hint}`, 'muted'),
-				])}
-			/>
+			<Line phrases={stray ? [stray] : hints} />
 		</Box>
 	);
 }

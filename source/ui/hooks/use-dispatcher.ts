@@ -4,16 +4,16 @@ import {InputDecoder} from '../input/decoder.js';
 import {Dispatcher, type Host} from '../input/dispatcher.js';
 
 /** Feeds standard input to the screens. */
-export function useDispatcher(host: Host): Dispatcher {
+export function useDispatcher(host: Host, ask?: (question: string) => void): Dispatcher {
 	const {stdin} = useStdin();
 	const [dispatcher] = useState(() => new Dispatcher());
 	useLayoutEffect(() => dispatcher.setHost(host));
 	useLayoutEffect(() => {
-		const decoder = new InputDecoder(dispatcher.push);
+		const decoder = new InputDecoder(dispatcher.push, ask);
 		const feed = (text: string): void => decoder.feed(text);
 		stdin.setEncoding('utf8');
 		stdin.on('data', feed);
 		return () => void stdin.off('data', feed);
-	}, [stdin, dispatcher]);
+	}, [stdin, dispatcher, ask]);
 	return dispatcher;
 }

@@ -17,9 +17,9 @@ export type Controls = {
 	/** Called before any key or click. */
 	onInput?(): void;
 	/** Takes the keys that have no binding, perhaps several between renders. */
-	onText?(key: string): void;
+	readonly onText?: (key: string) => void;
 	/** Without this, a paste does nothing. */
-	onPaste?(text: string): void;
+	readonly onPaste?: (text: string) => void;
 };
 
 /** Points are given from the corner of its area. */
@@ -40,6 +40,8 @@ export class Dispatcher {
 	readonly mouseTargets = new Set<MouseTarget>();
 	/** Called when input pauses, and every so often if it does not: a good time to save. */
 	readonly restListeners = new Set<() => void>();
+	/** The last key, if it was a letter of another alphabet that stands for no key. */
+	strayLetter: string | undefined;
 	private readonly subscribers = new Set<() => void>();
 	private readonly queue: Input[] = [];
 	private host: Host | undefined;
@@ -122,13 +124,23 @@ export class Dispatcher {
 
 	private deliver(input: Input): void {
 		const {controls} = this;
+		this.strayLetter = undefined;
 		if ('mouse' in input) return this.deliverMouse(input.mouse);
-		if ('paste' in input) return controls.onPaste?.(input.paste);
+		if ('paste' in input) return this.deliverPaste(input.paste, input.isBare);
 		if (!('key' in input)) return;
 		controls.onInput?.();
 		const found = bindingFor(controls.bindings, input.key);
 		if (found) found.binding.run(found.index);
-		else controls.onText?.(input.key);
+		else if (controls.onText) controls.onText(input.key);
+		else if (/^(?![a-z])\p{L}$/iu.test(input.key)) this.strayLetter = input.key;
+	}
+
+	private deliverPaste(text: string, isBare = false): void {
+		const {onText, onPaste} = this.controls;
+		// At a prompt, a line that came in one read may as well be a quick answer with its Enter.
+		const [, answer] = (isBare && onText && /^(.*)\r$/.exec(text)) || [];
+		onPaste?.(answer ?? text);
+		if (answer !== undefined) this.pressNext('enter');
 	}
 
 	/** A drag stays with what was pressed. */

@@ -18,12 +18,20 @@ export type Binding = {
 	run(index: number): void;
 };
 
-/** A capital with no meaning of its own acts as its small letter, so that Caps Lock does no harm. */
+/** The Russian layout, with the Ukrainian and Belarusian letters that differ, over the same keys in the English one. */
+const CYRILLIC = 'йцукенгшщзхъфывапролджэячсмитьбюіїєўЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄЎ';
+const LATIN = `qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'oQWERTYUIOP{}ASDFGHJKL:"ZXCVBNM<>S}"O`;
+
+/**
+ * A Cyrillic letter acts as the key in its place. A capital with no meaning of its own acts as its small letter, so
+ * that Caps Lock does no harm.
+ */
 export function bindingFor(
 	bindings: readonly Binding[],
 	pressed: string,
 ): {binding: Binding; index: number} | undefined {
-	const key = bindings.some(({keys}) => keys.includes(pressed)) ? pressed : pressed.toLowerCase();
+	const latin = (pressed.length === 1 && LATIN[CYRILLIC.indexOf(pressed)]) || pressed;
+	const key = bindings.some(({keys}) => keys.includes(latin)) ? latin : latin.toLowerCase();
 	const binding = bindings.find(({keys, when}) => when !== false && keys.includes(key));
 	return binding && {binding, index: binding.keys.indexOf(key)};
 }

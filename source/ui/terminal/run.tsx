@@ -18,7 +18,7 @@ const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: proc
 /** Runs the app on the real terminal until it is left, which ends the process. */
 export async function runInTerminal(
 	first: Route,
-	given: Omit<Options, 'onFarewell' | 'onCopy'>,
+	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk'>,
 	takesMouse: boolean,
 ): Promise<never> {
 	const farewells = new Set<string>();
@@ -26,6 +26,9 @@ export async function runInTerminal(
 		...given,
 		onFarewell: (line: string) => void farewells.add(line),
 		onCopy: (text: string) => terminal.copy(text),
+		onAsk(question: string): void {
+			if (terminal.isHeld) process.stdout.write(question);
+		},
 	};
 	const painter = new Painter(options.depth);
 	const compositor = new Compositor(sizeOf, screen => {
@@ -52,7 +55,11 @@ export async function runInTerminal(
 		return true;
 	}
 
-	const sayFarewell = (): void => farewells.forEach(line => printError(printable(line)));
+	function sayFarewell(): void {
+		if (options.progress.failure) farewells.add(options.progress.failure);
+		for (const line of farewells) printError(printable(line));
+	}
+
 	// Each screen saves its work as it is unmounted.
 	const terminal = new Terminal({onReturn: repaint, save: () => ink.unmount(), sayFarewell}, takesMouse);
 	terminal.hold();
