@@ -1,4 +1,4 @@
-import {chmodSync, rmSync, writeFileSync} from 'node:fs';
+import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build} from 'esbuild';
 import {commandBundle, libraryBundle} from './bundle.js';
@@ -13,12 +13,14 @@ await build({...libraryBundle, outdir, entryPoints: ['source/index.ts']});
 const {metafile} = await build({
 	...commandBundle,
 	outdir,
-	entryPoints: {cli: 'source/cli.ts', 'read-worker': 'source/io/read-worker.ts'},
+	entryPoints: {main: 'source/cli.ts', 'read-worker': 'source/io/read-worker.ts'},
 	splitting: true,
 	metafile: true,
 });
 
-chmodSync(join(outdir, 'cli.js'), 0o755);
+// An old Node would fail to load the command at all, so a small file in front of it checks the version.
+const versionCheck = readFileSync(join(root, 'scripts', 'node-version.js'), 'utf8');
+writeFileSync(join(outdir, 'cli.js'), `#!/usr/bin/env node\n${versionCheck}void import('./main.js');\n`, {mode: 0o755});
 writeFileSync(join(outdir, 'third-party-licences.txt'), licenceNotices(root, Object.keys(metafile.inputs)));
 run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '--noCheck']);
 stampBuild();

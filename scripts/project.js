@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale. Uses only Node itself: it runs before anything is installed.
+import './node-version.js';
 import {spawnSync} from 'node:child_process';
 import {createHash} from 'node:crypto';
 import {existsSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
@@ -29,11 +30,8 @@ function isInstalled() {
 export function ensureInstalled() {
 	if (isInstalled()) return;
 	console.error('Installing dependencies…');
-	// An outer `npm install -g` hands its own settings down through the environment.
-	const outer = /^npm_config_(global|prefix|location|local_prefix|global_prefix|dry_run|install_links)$/i;
-	const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outer.test(name)));
 	const words = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-	run('npm', words, {env, shell: process.platform === 'win32'});
+	run('npm', words, {shell: process.platform === 'win32'});
 }
 
 function fingerprint() {

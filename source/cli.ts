@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {parseCommandLine} from './commands/command-line.js';
 import {reportCrash} from './commands/crash.js';
 import {ExitStatus} from './commands/file-errors.js';

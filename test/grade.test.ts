@@ -125,6 +125,19 @@ test.each([
 	expect(grade('bob', '--shrink', '999').stdout).toContain(`fails on, ${isShrunk ? 'shrunk from ' : ''}edge:`);
 });
 
+test('a readme and a recovery copy among the mazes are passed over', () => {
+	const {json, path} = classOf({ann: solving()});
+	writeFileSync(path('mazes/README.md'), 'These are for week 3.\n');
+	writeFileSync(path('mazes/plain.txt.recovered'), '1 2\nS.\n');
+	expect(json('ann')).toMatchObject([{passed: 2, total: 2}]);
+});
+
+test('a command after --run= keeps its outer quotes', () => {
+	const {path} = classOf({ann: solving()});
+	const words = ['grade', `--run="${process.execPath}" "main.mjs"`, '--mazes', 'mazes', 'ann'];
+	expect(amaze(words, {cwd: path()}).status).toBe(0);
+});
+
 test('the teacher is warned of mazes in other symbols', () => {
 	const {grade, path} = classOf({ann: solving()});
 	writeFileSync(path('mazes/one-line.txt'), '1 4 #SG#\r\n');

@@ -57,6 +57,12 @@ describe("a maze's graph", () => {
 		]);
 	});
 
+	test('has circles for Graphviz that grow to hold their labels', () => {
+		const widthFor = text => Number(/ width=([\d.]+)/.exec(amaze(['graph', '-', '--dot'], {input: text}).stdout)![1]);
+		expect(widthFor('1 2\nSG')).toBe(0.55);
+		expect(widthFor('1 8\nSZD@k.KG')).toBeGreaterThan(1);
+	});
+
 	test('is printed as JSON, and for Graphviz with each node in its place', () => {
 		expect(JSON.parse(on('graph --json', 'S>G', 'wrap: no').stdout)).toEqual({
 			nodes: [0, 1, 2].map(col => ({row: 0, col, floor: 0})),
@@ -69,7 +75,7 @@ describe("a maze's graph", () => {
 			goals: [2],
 		});
 		expect(on('graph --dot', 'S>G', 'wrap: no').stdout).toMatch(
-			/^digraph maze \{.*1 \[label=">\\n0,1", pos="1.1,0.0!"\].*0 -> 1;.*1 -> 2 \[color=.*\}\n$/s,
+			/^digraph maze \{.*1 \[label=">\\n0,1", pos="1.10,0.00!"\].*0 -> 1;.*1 -> 2 \[color=.*\}\n$/s,
 		);
 	});
 

@@ -93,7 +93,7 @@ test('neither the library nor a report loads Ink', () => {
 	const hasInk = name => read(`dist/${name}`).includes('ink-root');
 	const loaded = new Set([
 		'index.js',
-		'cli.js',
+		'main.js',
 		...readdirSync(projectPath('dist')).filter(name => /^(solve|play)-/.test(name)),
 	]);
 	for (const name of loaded)
@@ -123,4 +123,13 @@ test('the docs link only to files that exist', () => {
 	);
 	expect(links.length).toBeGreaterThan(20);
 	expect(links.filter(link => !existsSync(projectPath(link)))).toEqual([]);
+});
+
+test.each(['dist/cli.js', 'scripts/start.js'])('%s tells an old Node at once which one it needs', name => {
+	const asOld = `data:text/javascript,Object.defineProperty(process.versions, 'node', {value: '18.20.4'})`;
+	expect(run(process.execPath, '--import', asOld, projectPath(name), '--version')).toMatchObject({
+		status: 2,
+		stdout: '',
+		stderr: 'amaze needs Node 20.19, or 22.12 or later; this is Node 18.20.4.\n',
+	});
 });

@@ -37,12 +37,14 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
 	return {command, input: input.slice(named ? 1 : 0), flags: Object.fromEntries(values) as Flags};
 }
 
+/** The parser would not take a lone dash as a flag's value, and strips the quotes from a value that follows `=`. */
 function forParser(words: readonly string[]): string[] {
 	const takesValue = (word: string | undefined): boolean =>
 		flagNames.some(name => word === `--${name}` && describeFlag(name).value);
 	return words.flatMap((word, index) => {
 		if (word === '-h' || (word === 'help' && index === 0)) return '--help';
-		// The parser would not take a lone dash as a flag's value.
+		const [, flag, quoted] = /^(--[^=]+)=(["'].*)/s.exec(word) ?? [];
+		if (takesValue(flag) && !words.slice(0, index).includes('--')) return [flag!, quoted!];
 		if (takesValue(word) && words[index + 1] === '-') return `${word}=-`;
 		return word === '-' && takesValue(words[index - 1]) ? [] : word;
 	});

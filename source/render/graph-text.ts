@@ -39,8 +39,15 @@ export function adjacencyLines(maze: Maze, {nodes, edges}: GraphListing): string
 	});
 }
 
-/** Inches between the middles of rooms. */
-const PITCH = 1.1;
+/** In inches, at the size of the labels' font. A character is taken to be as wide as a digit. */
+const [CHARACTER_WIDTH, LINE_HEIGHT, SMALLEST_NODE, NODE_GAP] = [0.085, 0.17, 0.55, 0.55];
+
+/** The width of a circle that holds every label. */
+function nodeWidth(labels: ReadonlyArray<readonly string[]>): number {
+	const diagonal = (lines: readonly string[]): number =>
+		Math.hypot(CHARACTER_WIDTH * Math.max(...lines.map(line => line.length)), LINE_HEIGHT * lines.length);
+	return labels.reduce((widest, lines) => Math.max(widest, diagonal(lines)), SMALLEST_NODE);
+}
 
 /** An edge that wraps or slides runs along one side of its row or column, clear of the edges within it. */
 const ports: Partial<Record<GraphEdge['move'], string>> = {up: 'w', down: 'e', left: 'n', right: 's'};
@@ -69,19 +76,24 @@ export function dotLines(maze: Maze, {nodes, edges, start, goals}: GraphListing)
 	const worlds = new Map<string, number>();
 	const ends = new Set(goals);
 	const links = new Set(edges.map(({from, to}) => `${roomAt(maze, nodes[from]!)} ${roomAt(maze, nodes[to]!)}`));
+	const labels = nodes.map(node => {
+		const room = roomAt(maze, node);
+		const symbol = maze.cells[room] === Cell.empty ? '' : symbolOf(maze.cells[room]!);
+		return [symbol, roomName(maze, room), worldOf(node).join(' ')].filter(Boolean);
+	});
+	const width = nodeWidth(labels);
+	const pitch = width + NODE_GAP;
 	const nodeLines = nodes.map((node, index) => {
 		const world = worldOf(node).join(' ');
 		if (!worlds.has(world)) worlds.set(world, worlds.size);
-		const room = roomAt(maze, node);
 		const [x, y] = [node.floor * (maze.cols + 1) + node.col, -worlds.get(world)! * (maze.rows + 1) - node.row];
-		const symbol = maze.cells[room] === Cell.empty ? '' : symbolOf(maze.cells[room]!);
-		const label = [symbol, roomName(maze, room), world].filter(Boolean).join('\\n');
+		const label = labels[index]!.join('\\n');
 		const look = ends.has(index)
 			? ', shape=doublecircle, fillcolor="#b9f0cb"'
 			: index === start
 				? ', fillcolor="#ffe48a"'
 				: '';
-		return `\t${index} [label="${label}", pos="${(x * PITCH).toFixed(1)},${(y * PITCH).toFixed(1)}!"${look}];\n`;
+		return `\t${index} [label="${label}", pos="${(x * pitch).toFixed(2)},${(y * pitch).toFixed(2)}!"${look}];\n`;
 	});
 	const edgeLines = edges.map(edge => {
 		const isOneWay = !links.has(`${roomAt(maze, nodes[edge.to]!)} ${roomAt(maze, nodes[edge.from]!)}`);
@@ -89,7 +101,7 @@ export function dotLines(maze: Maze, {nodes, edges, start, goals}: GraphListing)
 	});
 	return [
 		'digraph maze {\n\tlayout=neato;\n\toutputorder=edgesfirst;\n',
-		'\tnode [shape=circle, fixedsize=true, width=0.55, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n',
+		`\tnode [shape=circle, fixedsize=shape, width=${width.toFixed(2)}, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n`,
 		'\tedge [color="#6b7488", arrowsize=0.6, fontname=Helvetica, fontsize=10];\n',
 		...nodeLines,
 		...edgeLines,
