@@ -1,11 +1,11 @@
-import {parseCommandLine} from './commands/command-line.js';
-import {reportCrash} from './commands/crash.js';
-import {ExitStatus} from './commands/file-errors.js';
-import {helpText} from './commands/help.js';
-import {UsageError} from './commands/options.js';
+import {reportCrash} from './commands/running/crash.js';
+import {ExitStatus} from './commands/running/file-errors.js';
+import {parseCommandLine} from './commands/usage/command-line.js';
+import {helpText} from './commands/usage/help.js';
+import {UsageError} from './commands/usage/options.js';
 import {describeError} from './formats/describe-error.js';
 import {print, printError} from './io/output.js';
-import {mazeErrorOrThrow, MazeError} from './support/errors.js';
+import {MazeError, mazeErrorOrThrow} from './support/errors.js';
 
 /** Filled in from package.json by the build. */
 declare const AMAZE_VERSION: string;

@@ -4,7 +4,7 @@ export {parseMaze, writeMaze, type Maze, type ParseOptions, type PlaceInput} fro
 export {checkAnswer, solve, stepSearch, type SearchOptions, type Solution} from './library/search.js';
 export {MazeError, type FilePlace} from './support/errors.js';
 
-export type {AnswerFault, CheckResult} from './check/result.js';
+export type {AnswerFault, CheckResult} from './marking/check/result.js';
 export type {FormatName} from './formats/format-names.js';
 export type {Place} from './maze/maze.js';
 export type {AlgorithmName} from './search/algorithms.js';

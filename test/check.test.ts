@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {markAnswer} from '../source/check/check-answer.js';
 import {readMaze} from '../source/formats/read.js';
+import {markAnswer} from '../source/marking/check/check-answer.js';
 import {limits} from '../source/support/limits.js';
 import {amaze, scratch} from './support/cli.js';
 import {anyMaze, caseMaze, casePath, mazeOf, mazeText, seeded} from './support/mazes.js';

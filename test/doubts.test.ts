@@ -1,9 +1,9 @@
 // Text that could be read in two ways gets the plainly right one, or a refusal whose advice leads to the answer.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {clippingOf} from '../source/editor/clipping.js';
 import {readMaze} from '../source/formats/read.js';
 import {writeMaze} from '../source/formats/write.js';
-import {clippingOf} from '../source/play/clipping.js';
 import {anyCarved, ended} from './support/drawings.js';
 import {at, drawingOf, faultOf} from './support/formats.js';
 import {seeded} from './support/mazes.js';

@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
+import {Editor} from '../source/editor/editor.js';
 import {readMaze} from '../source/formats/read.js';
-import {Editor} from '../source/play/editor.js';
 import {finish} from '../source/support/task.js';
 import {editableFile, playableFile} from '../source/ui/screens/launch.js';
 import {drive} from './support/app.js';

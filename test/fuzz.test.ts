@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {checkAnswer} from '../source/check/check-answer.js';
 import {describeError} from '../source/formats/describe-error.js';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze, readMazeInPlace} from '../source/formats/read.js';
 import {writeMaze} from '../source/formats/write.js';
+import {checkAnswer} from '../source/marking/check/check-answer.js';
 import {typeOf} from '../source/maze/rooms.js';
 import {MazeError} from '../source/support/errors.js';
 import {at, exampleText} from './support/formats.js';

@@ -1,11 +1,11 @@
 // What goes on round a maze: hints, the mark of help, the best run, the daily puzzle and random mazes.
 import {describe, expect, test, vi} from 'vitest';
-import {Progress} from '../source/io/progress.js';
+import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../source/game/daily.js';
+import {levels} from '../source/game/levels.js';
+import {makePuzzle} from '../source/generate/puzzle/puzzle.js';
+import {Progress} from '../source/io/saved/progress.js';
 import {readCode} from '../source/io/share-code.js';
-import {rulesOf} from '../source/maze/rules.js';
-import {levels} from '../source/play/levels.js';
-import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../source/puzzle/daily.js';
-import {makePuzzle} from '../source/puzzle/puzzle.js';
+import {rulesOf} from '../source/maze/maze-rules.js';
 import {finish} from '../source/support/task.js';
 import {homeRoute} from '../source/ui/screens/home/home.js';
 import {drive, inTurn, keysOfRoute, play} from './support/app.js';

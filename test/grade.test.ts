@@ -3,7 +3,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {Processes} from '../source/io/processes.js';
+import {Processes} from '../source/io/programs/processes.js';
 import {amaze, cliPath, scratch} from './support/cli.js';
 import {projectPath} from './support/mazes.js';
 

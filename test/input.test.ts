@@ -1,6 +1,6 @@
 // Keys as they arrive over a slow line, in a paste, or from another keyboard.
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {InputDecoder} from '../source/ui/input/decoder.js';
+import {InputDecoder} from '../source/ui/runtime/decoder.js';
 import {drive, play} from './support/app.js';
 import {mouse} from './support/keyboard.js';
 import {mazeOf} from './support/mazes.js';

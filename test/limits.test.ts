@@ -1,12 +1,12 @@
-import {chmodSync, truncateSync} from 'node:fs';
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
+import {chmodSync, truncateSync} from 'node:fs';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze} from '../source/formats/read.js';
 import {parseMaze, solve} from '../source/index.js';
 import {loadBytes} from '../source/io/load.js';
-import {rulesOf} from '../source/maze/rules.js';
+import {rulesOf} from '../source/maze/maze-rules.js';
 import {LimitError} from '../source/support/errors.js';
 import {limits} from '../source/support/limits.js';
 import {amaze, cliPath, scratch} from './support/cli.js';

@@ -1,15 +1,15 @@
 // The built-in mazes, proved by mutation: a program with any known mistake fails, and is told which.
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {markAnswer} from '../source/check/check-answer.js';
-import {couldGive} from '../source/check/diagnosis.js';
-import {mistakes} from '../source/check/mistakes.js';
 import {writeMaze} from '../source/formats/write.js';
-import {feedbackFor} from '../source/grade/feedback.js';
-import {grade} from '../source/grade/grade.js';
-import {outcomeOf} from '../source/grade/outcome.js';
-import {builtInProblems} from '../source/grade/suite.js';
 import {checkAnswer, parseMaze, solve} from '../source/index.js';
+import {markAnswer} from '../source/marking/check/check-answer.js';
+import {couldGive} from '../source/marking/check/diagnosis.js';
+import {mistakes} from '../source/marking/check/mistakes.js';
+import {feedbackFor} from '../source/marking/grade/feedback.js';
+import {grade} from '../source/marking/grade/grade.js';
+import {outcomeOf} from '../source/marking/grade/outcome.js';
+import {builtInProblems} from '../source/marking/grade/suite.js';
 import {everyFeature} from '../source/maze/features.js';
 import {drive} from './support/app.js';
 import {amaze, scratch} from './support/cli.js';

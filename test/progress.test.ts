@@ -1,8 +1,8 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, describe, expect, test, vi} from 'vitest';
-import {mazeKey, Progress} from '../source/io/progress.js';
-import {stateFolder} from '../source/io/state-files.js';
+import {mazeKey, Progress} from '../source/io/saved/progress.js';
+import {stateFolder} from '../source/io/saved/state-files.js';
 import {finish} from '../source/support/task.js';
 import {folderRoute} from '../source/ui/screens/home/folder.js';
 import {homeRoute} from '../source/ui/screens/home/home.js';

@@ -2,9 +2,9 @@
 import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {writeMaze} from '../source/formats/write.js';
+import {makePuzzle} from '../source/generate/puzzle/puzzle.js';
+import {briefOf} from '../source/generate/puzzle/standard.js';
 import {everyFeature, without} from '../source/maze/features.js';
-import {briefOf} from '../source/puzzle/brief.js';
-import {makePuzzle} from '../source/puzzle/puzzle.js';
 import {Random} from '../source/support/random.js';
 import {finish} from '../source/support/task.js';
 import {amaze} from './support/cli.js';

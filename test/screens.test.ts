@@ -1,10 +1,10 @@
 // How the screens are laid out, under ink-testing-library.
 import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
-import {describe, expect, test, onTestFinished, vi} from 'vitest';
-import {Experiment} from '../source/play/experiment.js';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
-import {generate} from '../source/generate/generate.js';
+import {generate} from '../source/generate/labyrinth/labyrinth.js';
+import {Experiment} from '../source/lab/lab-session.js';
 import {Cell} from '../source/maze/rooms.js';
 import {finish} from '../source/support/task.js';
 import {homeRoute} from '../source/ui/screens/home/home.js';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
+import {makeShow} from '../source/game/views.js';
+import {estimateOf} from '../source/maze/estimate.js';
+import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
 import {directions} from '../source/maze/moves.js';
-import {rulesOf} from '../source/maze/rules.js';
 import {algorithms, flood, walk, wall} from '../source/search/algorithms.js';
-import {estimateOf} from '../source/maze/estimate.js';
 import {run} from '../source/solve/run.js';
-import {makeShow} from '../source/play/shows.js';
 import {finish} from '../source/support/task.js';
 import {amaze} from './support/cli.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, seeded} from './support/mazes.js';

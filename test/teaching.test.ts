@@ -1,11 +1,11 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
+import {lessons} from '../source/lab/lessons.js';
 import {without} from '../source/maze/features.js';
+import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
 import {Cell} from '../source/maze/rooms.js';
-import {rulesOf} from '../source/maze/rules.js';
-import {lessons} from '../source/play/lessons.js';
 import {algorithms, wall} from '../source/search/algorithms.js';
 import {run} from '../source/solve/run.js';
 import {finish} from '../source/support/task.js';

@@ -1,16 +1,16 @@
-import {checkAnswer, type CheckOptions, type CheckResult, type Marked} from '../check/check-answer.js';
-import {findKey} from '../check/judge.js';
 import {withProgress} from '../io/counter.js';
 import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
+import {checkAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
+import {findKey} from '../marking/check/judge.js';
 import type {Maze} from '../maze/maze.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, printable} from '../support/text.js';
-import {ExitStatus, withFile} from './file-errors.js';
-import {expandWildcards, readAndNote} from './files.js';
-import type {Flags} from './flags.js';
-import {readOptions, UsageError} from './options.js';
-import {loadScreens, requireTerminal} from './terminal.js';
+import {ExitStatus, withFile} from './running/file-errors.js';
+import {expandWildcards, readAndNote} from './running/files.js';
+import {loadScreens, requireTerminal} from './running/terminal.js';
+import type {Flags} from './usage/flags.js';
+import {readOptions, UsageError} from './usage/options.js';
 
 export default async function check([file, ...rest]: readonly string[], flags: Flags): Promise<number> {
 	const answers = await expandWildcards(rest);

@@ -1,10 +1,10 @@
 import {mazeChunks} from '../formats/write.js';
 import {writeOut} from '../io/write-out.js';
 import {printable} from '../support/text.js';
-import {ExitStatus, withFile} from './file-errors.js';
-import {readAndNote} from './files.js';
-import type {Flags} from './flags.js';
-import {oneFile, readOptions} from './options.js';
+import {ExitStatus, withFile} from './running/file-errors.js';
+import {readAndNote} from './running/files.js';
+import type {Flags} from './usage/flags.js';
+import {oneFile, readOptions} from './usage/options.js';
 
 export default function convert(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('convert', input);

@@ -1,6 +1,6 @@
-import type {Flags} from './flags.js';
-import {oneFile} from './options.js';
-import {loadScreens, requireTerminal} from './terminal.js';
+import {loadScreens, requireTerminal} from './running/terminal.js';
+import type {Flags} from './usage/flags.js';
+import {oneFile} from './usage/options.js';
 
 export default async function edit(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('edit', input);

@@ -1,18 +1,18 @@
+import {drawWay} from '../export/picture-way.js';
 import {readPicture} from '../formats/read.js';
-import {pictureKindOf} from '../formats/text/decode.js';
+import {pictureKindOf} from '../formats/text/lines/decode.js';
 import {withProgress} from '../io/counter.js';
 import {isCode, loadBytes} from '../io/load.js';
 import {printNotes} from '../io/output.js';
 import {decodePng, encodePng} from '../io/png.js';
 import {writeOut} from '../io/write-out.js';
-import {rulesOf} from '../maze/rules.js';
-import {drawWay} from '../render/picture-way.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import type {Algorithm} from '../search/algorithms.js';
 import {runChosen} from '../solve/run.js';
 import {MazeError} from '../support/errors.js';
-import {ExitStatus} from './file-errors.js';
-import type {Flags} from './flags.js';
-import {orderOption, readOptions} from './options.js';
+import {ExitStatus} from './running/file-errors.js';
+import type {Flags} from './usage/flags.js';
+import {orderOption, readOptions} from './usage/options.js';
 
 /** The picture of a maze, with the way drawn on it. */
 export async function exportPicture(file: string, algorithm: Algorithm | undefined, flags: Flags): Promise<number> {

@@ -1,24 +1,24 @@
 import {createHash} from 'node:crypto';
 import {mazeChunks} from '../formats/write.js';
-import {carverNames} from '../generate/carvers/table.js';
 import {difficulties, type Difficulty} from '../generate/difficulty.js';
 import {fitted, type Fit} from '../generate/fitting.js';
-import {generate, type Generated} from '../generate/generate.js';
-import {defaultSize} from '../generate/request.js';
+import {carverNames} from '../generate/labyrinth/carvers/table.js';
+import {generate, type Generated} from '../generate/labyrinth/labyrinth.js';
+import {defaultSize} from '../generate/labyrinth/request.js';
+import {makePuzzle} from '../generate/puzzle/puzzle.js';
 import {withProgress} from '../io/counter.js';
 import {writeAll, writeOut} from '../io/write-out.js';
 import {everyFeature, features} from '../maze/features.js';
 import {hasFacingGaps, type Maze} from '../maze/maze.js';
-import {makePuzzle} from '../puzzle/puzzle.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {freshSeed} from '../support/random.js';
 import type {Task} from '../support/task.js';
 import {listed, plural} from '../support/text.js';
-import {ExitStatus} from './file-errors.js';
-import type {Flags} from './flags.js';
-import {oneOf, rulesIn, UsageError, wholeNumber} from './options.js';
-import {hasTerminal, loadScreens, requireTerminal} from './terminal.js';
+import {ExitStatus} from './running/file-errors.js';
+import {hasTerminal, loadScreens, requireTerminal} from './running/terminal.js';
+import type {Flags} from './usage/flags.js';
+import {oneOf, rulesIn, UsageError, wholeNumber} from './usage/options.js';
 
 const MOST_REPEATS = 200;
 

@@ -1,13 +1,13 @@
+import {adjacencyLines, dotLines} from '../export/graph-text.js';
 import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
-import {rulesOf} from '../maze/rules.js';
-import {adjacencyLines, dotLines} from '../render/graph-text.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {listGraph} from '../solve/graph-listing.js';
 import {jsonLine} from '../support/text.js';
-import {ExitStatus, withFile} from './file-errors.js';
-import {readAndNote} from './files.js';
-import type {Flags} from './flags.js';
-import {oneFile, orderOption, readOptions, UsageError} from './options.js';
+import {ExitStatus, withFile} from './running/file-errors.js';
+import {readAndNote} from './running/files.js';
+import type {Flags} from './usage/flags.js';
+import {oneFile, orderOption, readOptions, UsageError} from './usage/options.js';
 
 export default function graph(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('graph', input);

@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs';
 import {bundledPath} from '../io/bundled.js';
-import {readingFlags, type Flags} from './flags.js';
-import {UsageError} from './options.js';
+import {hasTerminal, loadScreens} from './running/terminal.js';
 import solve from './solve.js';
-import {hasTerminal, loadScreens} from './terminal.js';
+import {readingFlags, type Flags} from './usage/flags.js';
+import {UsageError} from './usage/options.js';
 
 export default async function play(input: readonly string[], flags: Flags): Promise<number> {
 	const [first, second] = input;

@@ -1,10 +1,10 @@
 import type {Reading} from '../formats/read.js';
 import {gridChunks} from '../formats/write.js';
-import {print, printNotes} from '../io/output.js';
 import {withProgress} from '../io/counter.js';
+import {print, printNotes} from '../io/output.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {placesOf, type Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
-import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, algorithms, walk} from '../search/algorithms.js';
 import {markedGrid} from '../solve/marking.js';
 import {runChosen} from '../solve/run.js';
@@ -12,10 +12,10 @@ import type {Solving} from '../solve/solving.js';
 import {statusesAfter} from '../solve/statuses.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {jsonLine, plural, printable} from '../support/text.js';
-import {ExitStatus, withFile} from './file-errors.js';
-import {expandWildcards, readFile} from './files.js';
-import type {Flags} from './flags.js';
-import {orderOption, readOptions, speedOption, UsageError} from './options.js';
+import {ExitStatus, withFile} from './running/file-errors.js';
+import {expandWildcards, readFile} from './running/files.js';
+import type {Flags} from './usage/flags.js';
+import {orderOption, readOptions, speedOption, UsageError} from './usage/options.js';
 
 type Solved = {file: string; reading: Reading; solving: Solving; route: Route | undefined};
 

@@ -1,12 +1,12 @@
 import {print} from '../io/output.js';
-import {rulesOf} from '../maze/rules.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {algorithmNamed, watchable} from '../search/algorithms.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {trace} from '../solve/trace.js';
-import {ExitStatus, withFile} from './file-errors.js';
-import {readAndNote} from './files.js';
-import type {Flags} from './flags.js';
-import {oneFile, orderOption, readOptions} from './options.js';
+import {ExitStatus, withFile} from './running/file-errors.js';
+import {readAndNote} from './running/files.js';
+import type {Flags} from './usage/flags.js';
+import {oneFile, orderOption, readOptions} from './usage/options.js';
 
 const CHUNK_CHARACTERS = 32_768;
 

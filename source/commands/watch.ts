@@ -1,7 +1,7 @@
 import {algorithmNamed, MOST_RACERS, watchable} from '../search/algorithms.js';
-import type {Flags} from './flags.js';
-import {itemsOf, oneFile, UsageError} from './options.js';
-import {loadScreens, requireTerminal} from './terminal.js';
+import {loadScreens, requireTerminal} from './running/terminal.js';
+import type {Flags} from './usage/flags.js';
+import {itemsOf, oneFile, UsageError} from './usage/options.js';
 
 export default async function watch(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('watch', input);

@@ -7,16 +7,16 @@ import {withEnds} from './ends/ends.js';
 import {withEndsAtGaps} from './ends/gaps.js';
 import {isWidthFirst, placesOf, type End} from './ends/numbered.js';
 import type {FormatName} from './format-names.js';
-import {cleanNative} from './parse/clean-native.js';
-import {formatNamed, parse, wordsFor} from './parse/formats.js';
-import {parsePicture, type Picture, type Ruling} from './parse/picture.js';
-import {withWallsSettled} from './parse/wall-doubts.js';
-import {skippedRowNotes} from './recognise/fences.js';
-import {recognise} from './recognise/recognise.js';
+import {cleanNative} from './native/clean-native.js';
+import {withWallsSettled} from './native/wall-doubts.js';
+import {parsePicture, type Picture, type Ruling} from './picture/picture.js';
 import type {Grid, Pair, ReadOptions} from './stages.js';
 import {Surroundings} from './surroundings.js';
-import {decodeLines, tooLarge} from './text/decode.js';
-import {tidy} from './tidy/tidy.js';
+import {decodeLines, tooLarge} from './text/lines/decode.js';
+import {formatNamed, parse, wordsFor} from './text/parse/formats.js';
+import {skippedRowNotes} from './text/recognise/fences.js';
+import {recognise} from './text/recognise/recognise.js';
+import {tidy} from './text/tidy/tidy.js';
 
 export type {ReadOptions} from './stages.js';
 

@@ -1,11 +1,11 @@
-import {followRoute} from '../maze/critters.js';
 import {contains, parsePlace, roomAt, roomName, type Maze} from '../maze/maze.js';
 import {Cell, symbolOf} from '../maze/rooms.js';
+import {followRoute} from '../maze/rules/critters.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
-import type {Line} from './text/line.js';
-import {switchWords} from './text/prose.js';
+import type {Line} from './text/lines/line.js';
+import {switchWords} from './text/lines/prose.js';
 
 const EXPECTED_SETTING = 'expected title:, wrap:, wait: or critter:';
 

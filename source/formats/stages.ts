@@ -3,7 +3,7 @@ import type {Place, Size} from '../maze/maze.js';
 import type {FilePlace} from '../support/errors.js';
 import type {FormatName} from './format-names.js';
 import type {Symbols} from './symbols.js';
-import type {Line} from './text/line.js';
+import type {Line} from './text/lines/line.js';
 
 export type ReadOptions = {
 	/** Names the format instead of recognising it. */

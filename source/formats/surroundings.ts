@@ -4,8 +4,8 @@ import {grouped, listed} from '../support/text.js';
 import type {End} from './ends/numbered.js';
 import {Settings} from './settings.js';
 import type {Pair} from './stages.js';
-import {inked, type Line} from './text/line.js';
-import {givesEnd, isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/prose.js';
+import {inked, type Line} from './text/lines/line.js';
+import {givesEnd, isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/lines/prose.js';
 
 /** Where the text around a grid lies, which decides what becomes of a line that is not a setting. */
 export type Zone = 'above' | 'below' | 'among settings';

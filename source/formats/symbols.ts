@@ -1,5 +1,5 @@
 import {MazeError} from '../support/errors.js';
-import {quoted} from './text/line.js';
+import {quoted} from './text/lines/line.js';
 
 /** What a grid's own symbols mean. Each is a string of them. */
 export type Symbols = {readonly wall?: string; readonly open?: string; readonly start?: string; readonly goal?: string};

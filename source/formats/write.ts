@@ -1,7 +1,7 @@
 import {roomName, type Maze, type Size} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
-import {looksForeign} from './parse/wall-doubts.js';
+import {looksForeign} from './native/wall-doubts.js';
 
 const NEWLINE = 0x0a;
 const CHUNK_BYTES = 1 << 20;

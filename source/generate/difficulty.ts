@@ -1,5 +1,5 @@
 import type {Size} from '../maze/maze.js';
-import {linesIn} from './lattice.js';
+import {linesIn} from './labyrinth/junctions.js';
 
 export const difficulties = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof difficulties)[number];

@@ -1,7 +1,7 @@
 import {closeSync, existsSync, fstatSync, openSync, readSync} from 'node:fs';
 import {readIfClean, readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
 import {indexOfCode} from '../formats/source-name.js';
-import {encodingOf, pictureKindOf, tooLarge} from '../formats/text/decode.js';
+import {encodingOf, pictureKindOf, tooLarge} from '../formats/text/lines/decode.js';
 import {MazeError} from '../support/errors.js';
 import {grown} from '../support/int-list.js';
 import {limits} from '../support/limits.js';

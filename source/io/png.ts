@@ -1,6 +1,6 @@
 import {PNG} from 'pngjs';
-import type {Picture} from '../formats/parse/picture.js';
-import {roomLimit} from '../formats/parse/sheet.js';
+import type {Picture} from '../formats/picture/picture.js';
+import {roomLimit} from '../formats/text/parse/sheet.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';

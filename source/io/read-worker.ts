@@ -1,7 +1,7 @@
 // The thread that read-aside.ts starts.
 import {workerData} from 'node:worker_threads';
 import {readMazeInPlace, readPicture} from '../formats/read.js';
-import {pictureKindOf} from '../formats/text/decode.js';
+import {pictureKindOf} from '../formats/text/lines/decode.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {decodePng} from './png.js';
 import type {Reply, Request} from './read-aside.js';

@@ -1,8 +1,8 @@
+import {Game as InnerGame} from '../game/game.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {contains, placeOf, roomAt, type Maze as InnerMaze, type Place} from '../maze/maze.js';
 import {actionNames, type Action, type ActionName, type Move as InnerMove} from '../maze/moves.js';
 import {explainRefusal} from '../maze/refusals.js';
-import {rulesOf} from '../maze/rules.js';
-import {Game as InnerGame} from '../play/game.js';
 import {MazeError} from '../support/errors.js';
 import {listed} from '../support/text.js';
 import {fullPlace, inner, type Maze, type PlaceInput} from './maze.js';

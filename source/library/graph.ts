@@ -1,7 +1,7 @@
 import {estimateOf} from '../maze/estimate.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {roomAt} from '../maze/maze.js';
 import {parseOrder} from '../maze/moves.js';
-import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
 import {costAlong, type Graph as InnerGraph, type Visit} from '../search/graph.js';
 import {listGraph, type GraphEdge, type GraphListing} from '../solve/graph-listing.js';

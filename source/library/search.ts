@@ -1,8 +1,8 @@
-import {checkAnswer as check, type CheckResult} from '../check/check-answer.js';
 import {gridText} from '../formats/write.js';
+import {checkAnswer as check, type CheckResult} from '../marking/check/check-answer.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {placesOf, type Place} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';
-import {rulesOf} from '../maze/rules.js';
 import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
 import {markedGrid} from '../solve/marking.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';

@@ -1,5 +1,5 @@
 import {IntList} from '../support/int-list.js';
-import {skipPlain} from './plain-rooms.js';
+import {skipPlain} from './fast/plain-rooms.js';
 import {typeOf, type RoomKind} from './rooms.js';
 
 const listedKinds: ReadonlySet<RoomKind | undefined> = new Set(['goal', 'pad', 'elevator', 'critter'] as const);

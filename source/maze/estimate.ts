@@ -1,8 +1,8 @@
+import {Heap} from '../support/heap.js';
 import {Axis} from './axis.js';
+import type {Rules} from './maze-rules.js';
 import {placeOf, type Maze} from './maze.js';
 import {Cell, cellsOf} from './rooms.js';
-import type {Rules} from './rules.js';
-import {Heap} from '../support/heap.js';
 
 /** The estimate of a room from which no goal could be reached even without walls. */
 export const NO_WAY = 2 ** 30;

@@ -1,5 +1,5 @@
+import type {Rules} from './maze-rules.js';
 import {isFlipped, keyLetters} from './rooms.js';
-import type {Rules} from './rules.js';
 
 /** A position's latches as the library and JSON give them, as far as its maze has them. */
 export type PublicLatches = {

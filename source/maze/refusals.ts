@@ -1,5 +1,5 @@
+import type {Refusal} from './maze-rules.js';
 import {Action} from './moves.js';
-import type {Refusal} from './rules.js';
 
 /** The side a room is entered from by a move in each direction. */
 const sideEntered = ['below', 'above', 'the right', 'the left'];

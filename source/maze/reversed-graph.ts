@@ -1,9 +1,9 @@
 import type {Graph} from '../search/graph.js';
 import {MazeError} from '../support/errors.js';
+import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
 import {directions, isDirection, opposite, type Action} from './moves.js';
 import {Cell, isShut} from './rooms.js';
-import type {Rules} from './rules.js';
 
 /**
  * The graph of a maze in which nothing changes, with its edges turned round. A node is a room, and the start is one

@@ -3,10 +3,10 @@ import {limits} from '../support/limits.js';
 import {bitCount} from '../support/numbers.js';
 import {PairIndex} from '../support/pair-index.js';
 import {grouped} from '../support/text.js';
+import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
 import {opposite, type Action, type Position} from './moves.js';
 import {Cell, FLIPPED, padDigit} from './rooms.js';
-import type {Rules} from './rules.js';
 
 /** Up to this many states, or four layers, every state has its number in advance. */
 const DENSE_STATES = 2 ** 23;

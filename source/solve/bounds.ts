@@ -1,6 +1,6 @@
-import type {GraphOptions} from '../maze/graph.js';
-import {SEEN} from '../maze/room-bits.js';
-import {Rules} from '../maze/rules.js';
+import {SEEN} from '../maze/fast/room-bits.js';
+import type {GraphOptions} from '../maze/maze-graph.js';
+import {Rules} from '../maze/maze-rules.js';
 import {algorithms, flood, type Algorithm} from '../search/algorithms.js';
 import type {Task} from '../support/task.js';
 import {Solving} from './solving.js';

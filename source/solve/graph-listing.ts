@@ -1,10 +1,10 @@
-import {MazeGraph} from '../maze/graph.js';
-import {steppedOff, wrapsOver} from '../maze/ice.js';
+import {ACTION, JUMP} from '../maze/fast/room-bits.js';
 import {publicLatches, type PublicLatches} from '../maze/latches.js';
+import {MazeGraph} from '../maze/maze-graph.js';
+import type {Rules} from '../maze/maze-rules.js';
 import {neighbour, placeOf, type Place} from '../maze/maze.js';
 import {actionNames, type Action, type ActionName} from '../maze/moves.js';
-import {ACTION, JUMP} from '../maze/room-bits.js';
-import type {Rules} from '../maze/rules.js';
+import {steppedOff, wrapsOver} from '../maze/slides.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import type {Task} from '../support/task.js';

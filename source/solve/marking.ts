@@ -1,5 +1,5 @@
+import {SEEN} from '../maze/fast/room-bits.js';
 import type {Route} from '../maze/moves.js';
-import {SEEN} from '../maze/room-bits.js';
 import {cellOf, typeOf} from '../maze/rooms.js';
 import type {Solving} from './solving.js';
 

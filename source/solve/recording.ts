@@ -1,6 +1,6 @@
 import {estimateOf} from '../maze/estimate.js';
+import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position, Route} from '../maze/moves.js';
-import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';

@@ -1,5 +1,5 @@
+import type {Rules} from '../maze/maze-rules.js';
 import type {Position, Route} from '../maze/moves.js';
-import type {Rules} from '../maze/rules.js';
 import {algorithms, type Algorithm} from '../search/algorithms.js';
 import {LimitError} from '../support/errors.js';
 import type {Task} from '../support/task.js';

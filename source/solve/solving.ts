@@ -1,9 +1,9 @@
-import {MazeGraph, type GraphOptions} from '../maze/graph.js';
+import {MazeTrail} from '../maze/fast/maze-trail.js';
+import {ACTION} from '../maze/fast/room-bits.js';
+import {MazeGraph, type GraphOptions} from '../maze/maze-graph.js';
+import type {Rules} from '../maze/maze-rules.js';
 import {directions, type Route} from '../maze/moves.js';
-import {ACTION} from '../maze/room-bits.js';
-import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
-import {MazeTrail} from '../maze/trail.js';
 import {algorithms, type Algorithm} from '../search/algorithms.js';
 import {complete, type Observer, type Search} from '../search/search.js';
 import {WallFollower} from '../search/wall-follower.js';

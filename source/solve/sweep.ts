@@ -1,8 +1,8 @@
+import type {MazeTrail} from '../maze/fast/maze-trail.js';
+import {ASK_RULES, SEEN} from '../maze/fast/room-bits.js';
+import {fillStepTable} from '../maze/fast/step-table.js';
+import type {MazeGraph} from '../maze/maze-graph.js';
 import type {Action} from '../maze/moves.js';
-import type {MazeGraph} from '../maze/graph.js';
-import {ASK_RULES, SEEN} from '../maze/room-bits.js';
-import {fillStepTable} from '../maze/step-table.js';
-import type {MazeTrail} from '../maze/trail.js';
 import {BreadthFirst} from '../search/breadth-first.js';
 import type {Task} from '../support/task.js';
 

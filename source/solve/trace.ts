@@ -1,8 +1,8 @@
 import {estimateOf, NO_WAY} from '../maze/estimate.js';
 import {publicLatches, type PublicLatches} from '../maze/latches.js';
+import type {Rules} from '../maze/maze-rules.js';
 import {placeOf, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
-import type {Rules} from '../maze/rules.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';

@@ -1,7 +1,7 @@
 import {Box, useApp} from 'ink';
 import {useLayoutEffect, useMemo, type ReactElement} from 'react';
-import {say} from '../render/phrase.js';
-import type {Extent} from '../render/surface.js';
+import {say} from '../board/paint/phrase.js';
+import type {Extent} from '../board/paint/surface.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {Boundary} from './components/boundary.js';
 import {Line} from './components/line.js';
@@ -9,7 +9,7 @@ import {LayerContext, ServicesContext, SizeContext, ThemeContext, type Options} 
 import {useDispatcher} from './hooks/use-dispatcher.js';
 import {useStack} from './hooks/use-stack.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
-import {isDialog, type Route} from './routes.js';
+import {isDialog, type Route} from './navigation.js';
 import {Answer} from './screens/answer.js';
 import {Carving} from './screens/carving.js';
 import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';

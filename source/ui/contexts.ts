@@ -1,13 +1,13 @@
 import {createContext, use, type Context} from 'react';
-import type {Progress} from '../io/progress.js';
+import type {ThemeName} from '../board/paint/palettes.js';
+import type {Extent} from '../board/paint/surface.js';
+import type {Theme} from '../board/paint/theme.js';
+import type {Progress} from '../io/saved/progress.js';
 import type {Action} from '../maze/moves.js';
-import type {ThemeName} from '../render/palettes.js';
-import type {Extent} from '../render/surface.js';
-import type {Theme} from '../render/theme.js';
 import type {Algorithm} from '../search/algorithms.js';
-import type {Dispatcher} from './input/dispatcher.js';
-import type {Navigation} from './routes.js';
-import type {Compositor} from './terminal/compositor.js';
+import type {Navigation} from './navigation.js';
+import type {Compositor} from './runtime/compositor.js';
+import type {Dispatcher} from './runtime/dispatcher.js';
 
 /** What the command line and the terminal have settled. */
 export type Options = {

@@ -1,7 +1,7 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {Progress} from '../../source/io/progress.js';
+import {Progress} from '../../source/io/saved/progress.js';
 import {App} from '../../source/ui/app.js';
 import {scratch} from './cli.js';
 import {bytesOf, mouse} from './keyboard.js';

@@ -1,7 +1,7 @@
 // One maze, written in each of the ways that people write them.
 import fc from 'fast-check';
 import {PNG} from 'pngjs';
-import {generate} from '../../source/generate/generate.js';
+import {generate} from '../../source/generate/labyrinth/labyrinth.js';
 import {finish} from '../../source/support/task.js';
 import {drawingOf} from './formats.js';
 

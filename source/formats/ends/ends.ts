@@ -3,8 +3,8 @@ import {withOverrides} from '../../maze/overrides.js';
 import {Cell} from '../../maze/rooms.js';
 import {MazeError} from '../../support/errors.js';
 import {freshSeed, Random} from '../../support/random.js';
-import {wordsFor} from '../parse/formats.js';
 import type {Grid, ReadOptions} from '../stages.js';
+import {wordsFor} from '../text/parse/formats.js';
 import {farGoal, farStart, randomStart} from './pick-rooms.js';
 
 type Ended = {readonly maze: Maze; readonly notes: readonly string[]};

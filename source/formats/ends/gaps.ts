@@ -1,5 +1,5 @@
 import {Cell} from '../../maze/rooms.js';
-import {specialRooms} from '../parse/wall-doubts.js';
+import {specialRooms} from '../native/wall-doubts.js';
 import type {Grid} from '../stages.js';
 
 /**

@@ -1,11 +1,11 @@
+import {MazeTrail} from '../../maze/fast/maze-trail.js';
 import {without} from '../../maze/features.js';
-import {MazeGraph} from '../../maze/graph.js';
+import {MazeGraph} from '../../maze/maze-graph.js';
+import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {reversedGraph} from '../../maze/reversed-graph.js';
 import {Cell} from '../../maze/rooms.js';
-import {Rules} from '../../maze/rules.js';
 import type {StateSpace} from '../../maze/state-space.js';
-import {MazeTrail} from '../../maze/trail.js';
 import {flood} from '../../search/algorithms.js';
 import {BreadthFirst} from '../../search/breadth-first.js';
 import type {Graph} from '../../search/graph.js';

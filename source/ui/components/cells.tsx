@@ -1,8 +1,8 @@
 import {Box, Text, type BoxProps} from 'ink';
 import {use, useLayoutEffect, type ReactElement} from 'react';
-import {Surface} from '../../render/surface.js';
+import {Surface} from '../../board/paint/surface.js';
 import {CompositorContext, useLayer, useTheme} from '../contexts.js';
-import type {Place} from '../hooks/use-place.js';
+import type {Place} from '../hooks/use-measured-box.js';
 
 type CellsProps = BoxProps & {readonly place: Place; readonly draw: (surface: Surface) => void};
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {use, type ReactElement, type ReactNode} from 'react';
 import {CompositorContext, useLayer, useSize} from '../contexts.js';
-import type {Binding} from '../input/keys.js';
+import type {Binding} from '../runtime/keys.js';
 import {Header, type HeaderProps} from './header.js';
 import {KeyBar} from './key-bar.js';
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
-import {say, stress} from '../../render/phrase.js';
+import {say, stress} from '../../board/paint/phrase.js';
 import {useSize} from '../contexts.js';
 import {Line} from './line.js';
 

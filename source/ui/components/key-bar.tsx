@@ -1,9 +1,9 @@
 import {Box, type DOMElement} from 'ink';
 import {useRef, type ReactElement} from 'react';
-import {say, stress} from '../../render/phrase.js';
+import {say, stress} from '../../board/paint/phrase.js';
 import {useServices} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
-import {labelOf, type Binding} from '../input/keys.js';
+import {labelOf, type Binding} from '../runtime/keys.js';
 import {Line} from './line.js';
 
 const GAP = '  ';

@@ -1,8 +1,8 @@
 import chalk from 'chalk';
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {DEFAULT, hex, type Colour} from '../../render/colour.js';
-import {styleOf, type Phrase} from '../../render/phrase.js';
+import {DEFAULT, hex, type Colour} from '../../board/paint/colour.js';
+import {styleOf, type Phrase} from '../../board/paint/phrase.js';
 import {printable} from '../../support/text.js';
 import {useTheme} from '../contexts.js';
 

@@ -1,6 +1,6 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {stress} from '../../render/phrase.js';
+import {stress} from '../../board/paint/phrase.js';
 import {useTheme} from '../contexts.js';
 import {inkColour, Line} from './line.js';
 

@@ -1,12 +1,12 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactElement} from 'react';
-import type {Playback} from '../../play/playback.js';
-import {legendLine, type LegendItem} from '../../render/legend.js';
-import {lengthOf, writeLine, type Phrase} from '../../render/phrase.js';
-import {timelineOf} from '../../render/timeline.js';
+import {legendLine, type LegendItem} from '../../board/legend.js';
+import {lengthOf, writeLine, type Phrase} from '../../board/paint/phrase.js';
+import {timelineOf} from '../../board/panels/timeline.js';
+import type {Playback} from '../../support/playback.js';
 import {useSize, useTheme} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
-import {usePlace} from '../hooks/use-place.js';
+import {usePlace} from '../hooks/use-measured-box.js';
 import {Cells} from './cells.js';
 import {Line} from './line.js';
 

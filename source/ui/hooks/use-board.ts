@@ -1,14 +1,14 @@
 import {useState} from 'react';
-import {drawBoard} from '../../render/board.js';
-import {drawOverview} from '../../render/overview.js';
-import type {Scene} from '../../render/scene.js';
-import type {Surface} from '../../render/surface.js';
-import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner} from '../../render/viewport.js';
+import {drawBoard} from '../../board/board.js';
+import {drawOverview} from '../../board/overview.js';
+import type {Surface} from '../../board/paint/surface.js';
+import type {Scene} from '../../board/scene.js';
+import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner} from '../../board/viewport.js';
 import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
-import type {Binding} from '../input/keys.js';
+import type {Binding} from '../runtime/keys.js';
 import {useMouse} from './use-input.js';
-import {usePlace, type Place} from './use-place.js';
+import {usePlace, type Place} from './use-measured-box.js';
 
 const WHEEL_ROOMS = 3;
 

@@ -1,7 +1,7 @@
 import {useStdin} from 'ink';
 import {useLayoutEffect, useState} from 'react';
-import {InputDecoder} from '../input/decoder.js';
-import {Dispatcher, type Host} from '../input/dispatcher.js';
+import {InputDecoder} from '../runtime/decoder.js';
+import {Dispatcher, type Host} from '../runtime/dispatcher.js';
 
 /** Feeds standard input to the screens. */
 export function useDispatcher(host: Host, ask?: (question: string) => void): Dispatcher {

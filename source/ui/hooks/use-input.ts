@@ -1,9 +1,9 @@
 import type {DOMElement} from 'ink';
 import {useEffectEvent, useLayoutEffect, useSyncExternalStore, type RefObject} from 'react';
-import {areaOf} from '../area.js';
 import {useLayer, useServices, useSize} from '../contexts.js';
-import type {Controls} from '../input/dispatcher.js';
-import type {Mouse} from '../input/mouse.js';
+import {areaOf} from '../runtime/area.js';
+import type {Controls} from '../runtime/dispatcher.js';
+import type {Mouse} from '../runtime/mouse.js';
 
 const never = (): (() => void) => () => {};
 

@@ -1,5 +1,5 @@
 import {useEffect, useLayoutEffect, useState} from 'react';
-import {Jobs} from '../../play/jobs.js';
+import {Jobs} from '../../support/jobs.js';
 import type {Task} from '../../support/task.js';
 import {useLayer, useServices} from '../contexts.js';
 

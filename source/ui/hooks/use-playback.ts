@@ -1,8 +1,8 @@
 import {useEffect} from 'react';
-import type {Playback} from '../../play/playback.js';
 import {clamp} from '../../support/numbers.js';
+import type {Playback} from '../../support/playback.js';
 import {useLayer, useServices} from '../contexts.js';
-import type {Binding} from '../input/keys.js';
+import type {Binding} from '../runtime/keys.js';
 
 const FRAME_MILLISECONDS = 25;
 /** A timer that is later than this was held up, as by Ctrl-Z, and the animation does not make up for it. */

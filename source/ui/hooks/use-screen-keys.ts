@@ -1,7 +1,7 @@
-import type {LegendItem} from '../../render/legend.js';
+import type {LegendItem} from '../../board/legend.js';
 import {useLayer, useNextTheme, useServices} from '../contexts.js';
-import type {Controls} from '../input/dispatcher.js';
-import type {Binding} from '../input/keys.js';
+import type {Controls} from '../runtime/dispatcher.js';
+import type {Binding} from '../runtime/keys.js';
 import {useKeys} from './use-input.js';
 
 /** What Esc does in place of closing the screen. */

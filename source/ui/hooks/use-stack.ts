@@ -1,5 +1,5 @@
 import {useMemo, useState} from 'react';
-import type {Navigation, Route} from '../routes.js';
+import type {Navigation, Route} from '../navigation.js';
 
 /** A screen that takes another's place has a new id, so that React starts it afresh. */
 type Entry = {readonly id: number; readonly route: Route};

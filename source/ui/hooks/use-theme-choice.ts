@@ -1,6 +1,6 @@
 import {use, useLayoutEffect, useMemo, useState} from 'react';
-import {themeNames} from '../../render/palettes.js';
-import {Theme} from '../../render/theme.js';
+import {themeNames} from '../../board/paint/palettes.js';
+import {Theme} from '../../board/paint/theme.js';
 import {CompositorContext, type Options} from '../contexts.js';
 
 type Theming = {readonly theme: Theme; readonly nextTheme: () => void};

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import type {Marked} from '../../check/check-answer.js';
-import {firstBadRoom, keyOf} from '../../check/judge.js';
+import {say, stress} from '../../board/paint/phrase.js';
+import {answerLegend, answerScene} from '../../board/scenes/answer.js';
+import type {Marked} from '../../marking/check/check-answer.js';
+import {firstBadRoom, keyOf} from '../../marking/check/judge.js';
 import type {Maze} from '../../maze/maze.js';
-import {say, stress} from '../../render/phrase.js';
-import {answerLegend, answerScene} from '../../render/scenes/answer.js';
 import {solutionLine} from '../../solve/solving.js';
 import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';

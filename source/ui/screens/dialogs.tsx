@@ -1,14 +1,14 @@
 import {Box} from 'ink';
 import {useState, type ReactElement, type ReactNode} from 'react';
-import {BLACK} from '../../render/colour.js';
-import {say, stress, type Phrase} from '../../render/phrase.js';
+import {BLACK} from '../../board/paint/colour.js';
+import {say, stress, type Phrase} from '../../board/paint/phrase.js';
 import {Clickable} from '../components/clickable.js';
 import {KeyBar} from '../components/key-bar.js';
 import {inkColour, Line} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
-import {isCharacter, labelOf, type Binding} from '../input/keys.js';
+import {isCharacter, labelOf, type Binding} from '../runtime/keys.js';
 
 export const DIALOG_WIDTH = 60;
 

@@ -1,9 +1,9 @@
 import {Box, useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
+import {figureItem, itemPhrases, samplesOf, swatches, type LegendItem} from '../../board/legend.js';
+import {say, stress} from '../../board/paint/phrase.js';
+import {figures} from '../../board/tiles/pieces.js';
 import {isSpecial, roomTypes} from '../../maze/rooms.js';
-import {figureItem, itemPhrases, samplesOf, swatches, type LegendItem} from '../../render/legend.js';
-import {say, stress} from '../../render/phrase.js';
-import {figures} from '../../render/pieces.js';
 import {clamp} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
@@ -11,8 +11,8 @@ import {Line} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
-import {usePlace} from '../hooks/use-place.js';
-import {labelOf, type Binding} from '../input/keys.js';
+import {usePlace} from '../hooks/use-measured-box.js';
+import {labelOf, type Binding} from '../runtime/keys.js';
 
 export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
 

@@ -1,12 +1,12 @@
 import {basename} from 'node:path';
+import {blankMaze} from '../../editor/editor.js';
 import type {ReadOptions} from '../../formats/read.js';
 import {endsSharingRooms} from '../../formats/write.js';
+import type {Game} from '../../game/game.js';
 import {isCode, loadingMaze} from '../../io/load.js';
-import {MazeFile} from '../../io/maze-file.js';
+import {MazeFile} from '../../io/saved/maze-file.js';
+import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {rulesOf} from '../../maze/rules.js';
-import {blankMaze} from '../../play/editor.js';
-import type {Game} from '../../play/game.js';
 import {MazeError} from '../../support/errors.js';
 import {freshSeed} from '../../support/random.js';
 import {finish, type Task} from '../../support/task.js';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {useLayoutEffect, useState, type ReactElement} from 'react';
-import {Jobs} from '../../play/jobs.js';
-import {say, stress} from '../../render/phrase.js';
+import {say, stress} from '../../board/paint/phrase.js';
+import {Jobs} from '../../support/jobs.js';
 import type {Task} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
@@ -9,7 +9,7 @@ import {Line} from '../components/line.js';
 import {useServices} from '../contexts.js';
 import {useJobs} from '../hooks/use-jobs.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../routes.js';
+import type {Route} from '../navigation.js';
 
 export type MakingProps = {
 	readonly title: string;

@@ -1,11 +1,19 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
+import {emblemOf} from '../../board/emblems.js';
+import {swatches} from '../../board/legend.js';
+import {say, stress, type Phrase} from '../../board/paint/phrase.js';
+import type {Extent} from '../../board/paint/surface.js';
+import {
+	grant,
+	rulesFor,
+	wishesIn,
+	wishOptions,
+	wordsOf,
+	type Wishes,
+	type WishName,
+} from '../../generate/random-choices.js';
 import {everyFeature, type Feature} from '../../maze/features.js';
-import {grant, rulesFor, wishesIn, wishOptions, wordsOf, type Wishes, type WishName} from '../../puzzle/wishes.js';
-import {emblemOf} from '../../render/emblems.js';
-import {swatches} from '../../render/legend.js';
-import {say, stress, type Phrase} from '../../render/phrase.js';
-import type {Extent} from '../../render/surface.js';
 import {clamp, modulo} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
@@ -14,7 +22,7 @@ import {Panel} from '../components/panel.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../routes.js';
+import type {Route} from '../navigation.js';
 import {playableLabyrinth} from './launch.js';
 
 export type RandomProps = {readonly nextSeed: () => number};

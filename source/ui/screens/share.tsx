@@ -1,15 +1,15 @@
 import {Box} from 'ink';
 import {useEffect, type ReactElement} from 'react';
+import {say, stress} from '../../board/paint/phrase.js';
 import {codeOf} from '../../io/share-code.js';
 import type {Maze} from '../../maze/maze.js';
-import {say, stress} from '../../render/phrase.js';
 import {grouped} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../routes.js';
+import type {Route} from '../navigation.js';
 
 export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
 

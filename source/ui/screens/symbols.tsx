@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
+import {drawWhole} from '../../board/board.js';
+import {say, stress} from '../../board/paint/phrase.js';
+import {roomTile} from '../../board/tiles/tiles.js';
+import {LegendChoice, meanings} from '../../editor/symbol-choice.js';
 import type {ReadOptions} from '../../formats/read.js';
-import type {Sheet} from '../../formats/parse/sheet.js';
-import {LegendChoice, meanings} from '../../play/legend-choice.js';
-import {drawWhole} from '../../render/board.js';
-import {say, stress} from '../../render/phrase.js';
-import {roomTile} from '../../render/tiles.js';
+import type {Sheet} from '../../formats/text/parse/sheet.js';
 import {finish} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
@@ -14,7 +14,7 @@ import {Frame} from '../components/frame.js';
 import {Line} from '../components/line.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
-import {usePlace} from '../hooks/use-place.js';
+import {usePlace} from '../hooks/use-measured-box.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
 import {playableFile} from './launch.js';
 

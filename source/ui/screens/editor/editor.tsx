@@ -1,9 +1,9 @@
 import {basename} from 'node:path';
 import {useMemo, useState, type ReactElement} from 'react';
+import {editorScene, typingLegend} from '../../../board/scenes/editor.js';
+import {Drafting} from '../../../editor/editor-session.js';
+import {appraise, wayThrough} from '../../../editor/maze-status.js';
 import {roomName} from '../../../maze/maze.js';
-import {appraise, wayThrough} from '../../../play/appraisal.js';
-import {Drafting} from '../../../play/drafting.js';
-import {editorScene, typingLegend} from '../../../render/scenes/editor.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {Status} from '../../components/status.js';

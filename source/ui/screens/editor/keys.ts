@@ -1,8 +1,8 @@
+import type {Drafting} from '../../../editor/editor-session.js';
+import type {Shape} from '../../../editor/shapes.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell, cellOf, roomTypes} from '../../../maze/rooms.js';
-import type {Drafting} from '../../../play/drafting.js';
-import type {Shape} from '../../../play/shapes.js';
-import {ARROWS, arrowKeys, offsetOf, shiftArrowKeys, type Binding} from '../../input/keys.js';
+import {arrowKeys, ARROWS, offsetOf, shiftArrowKeys, type Binding} from '../../runtime/keys.js';
 import type {Files} from './use-saving.js';
 
 /** `l` and `m` have other jobs, so those two keys come by typing `k` again, or from the palette. */

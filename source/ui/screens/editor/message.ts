@@ -1,8 +1,8 @@
 import {basename} from 'node:path';
-import type {Recovered} from '../../../io/recovery.js';
+import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
+import type {Drafting} from '../../../editor/editor-session.js';
+import type {Recovered} from '../../../io/saved/recovery.js';
 import {Cell, typeOf} from '../../../maze/rooms.js';
-import type {Drafting} from '../../../play/drafting.js';
-import {say, stress, type Phrase} from '../../../render/phrase.js';
 import {plural} from '../../../support/text.js';
 
 /** The one thing most worth saying now. */

@@ -1,16 +1,16 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
+import {samplesOf, swatches} from '../../../board/legend.js';
+import {say, stress} from '../../../board/paint/phrase.js';
+import {roomTile, type Tile} from '../../../board/tiles/tiles.js';
 import {Cell, cellOf, cellsOf, isShut, roomTypes, symbolOf, typeOf} from '../../../maze/rooms.js';
-import {samplesOf, swatches} from '../../../render/legend.js';
-import {say, stress} from '../../../render/phrase.js';
-import {roomTile, type Tile} from '../../../render/tiles.js';
 import {clamp} from '../../../support/numbers.js';
 import {Clickable} from '../../components/clickable.js';
 import {KeyBar} from '../../components/key-bar.js';
 import {Line} from '../../components/line.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
 import {useKeys} from '../../hooks/use-input.js';
-import {ARROWS, arrowKeys, offsetOf, type Binding} from '../../input/keys.js';
+import {arrowKeys, ARROWS, offsetOf, type Binding} from '../../runtime/keys.js';
 import {Dialog, DIALOG_WIDTH} from '../dialogs.js';
 
 export type PaletteProps = {readonly brush: number; readonly onChoose: (cell: number) => void};

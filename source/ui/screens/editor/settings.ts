@@ -1,7 +1,7 @@
-import type {Editor} from '../../../play/editor.js';
+import type {Editor} from '../../../editor/editor.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
-import type {Navigation, Route} from '../../routes.js';
+import type {Navigation, Route} from '../../navigation.js';
 import type {Choice} from '../dialogs.js';
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');

@@ -1,8 +1,8 @@
 import {basename} from 'node:path';
 import {useLayoutEffect, useState} from 'react';
-import {MazeFile} from '../../../io/maze-file.js';
-import {Saving} from '../../../io/saving.js';
-import type {Drafting} from '../../../play/drafting.js';
+import type {Drafting} from '../../../editor/editor-session.js';
+import {MazeFile} from '../../../io/saved/maze-file.js';
+import {Saving} from '../../../io/saved/saving.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';

@@ -1,9 +1,9 @@
-import type {Progress} from '../../../io/progress.js';
-import {Jobs} from '../../../play/jobs.js';
+import type {Progress} from '../../../io/saved/progress.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
+import {Jobs} from '../../../support/jobs.js';
 import {clamp} from '../../../support/numbers.js';
 import type {Task} from '../../../support/task.js';
-import type {Route} from '../../routes.js';
+import type {Route} from '../../navigation.js';
 import type {Entry, Listing} from './entry.js';
 
 /** Enough slices to load the lines that are in view before they are first drawn. */

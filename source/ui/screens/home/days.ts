@@ -1,7 +1,7 @@
-import type {Progress} from '../../../io/progress.js';
-import type {Result} from '../../../play/progress-store.js';
-import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../../puzzle/daily.js';
-import {makePuzzle} from '../../../puzzle/puzzle.js';
+import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../../game/daily.js';
+import type {Result} from '../../../game/progress-store.js';
+import {makePuzzle} from '../../../generate/puzzle/puzzle.js';
+import type {Progress} from '../../../io/saved/progress.js';
 import type {Task} from '../../../support/task.js';
 import type {PlayerProps} from '../player/player.js';
 import {Browsing} from './browsing.js';

@@ -1,16 +1,16 @@
+import type {Tile} from '../../../board/tiles/tiles.js';
 import {errorLine} from '../../../formats/describe-error.js';
-import type {Sheet} from '../../../formats/parse/sheet.js';
-import {SymbolsError} from '../../../formats/parse/translate.js';
-import type {Progress} from '../../../io/progress.js';
-import {rulesOf} from '../../../maze/rules.js';
-import type {Result} from '../../../play/progress-store.js';
-import {starsFor} from '../../../play/review.js';
-import type {Tile} from '../../../render/tiles.js';
+import type {Sheet} from '../../../formats/text/parse/sheet.js';
+import {SymbolsError} from '../../../formats/text/parse/translate.js';
+import type {Result} from '../../../game/progress-store.js';
+import {starsFor} from '../../../game/review.js';
+import type {Progress} from '../../../io/saved/progress.js';
+import {rulesOf} from '../../../maze/maze-rules.js';
 import {findShortest} from '../../../solve/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import type {Fact} from '../../components/header.js';
-import type {Route} from '../../routes.js';
+import type {Route} from '../../navigation.js';
 import type {Playable} from '../launch.js';
 
 export type Chapter = {readonly name: string; readonly emblem: Tile};

@@ -1,7 +1,7 @@
 import type {ReadOptions} from '../../../formats/read.js';
 import {isFolder, listFolder, type Listed} from '../../../io/folder.js';
-import type {Progress} from '../../../io/progress.js';
-import type {Route} from '../../routes.js';
+import type {Progress} from '../../../io/saved/progress.js';
+import type {Route} from '../../navigation.js';
 import {playableFile} from '../launch.js';
 import {Browsing} from './browsing.js';
 import {Entry, type Listing} from './entry.js';

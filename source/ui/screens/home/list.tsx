@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {swatches} from '../../../render/legend.js';
-import {say, starPhrases, stress, type Phrase} from '../../../render/phrase.js';
+import {swatches} from '../../../board/legend.js';
+import {say, starPhrases, stress, type Phrase} from '../../../board/paint/phrase.js';
 import {clamp} from '../../../support/numbers.js';
 import {Clickable} from '../../components/clickable.js';
 import {inkColour, Line} from '../../components/line.js';
 import {useTheme} from '../../contexts.js';
-import {usePlace} from '../../hooks/use-place.js';
+import {usePlace} from '../../hooks/use-measured-box.js';
 import {starsOf, type Entry} from './entry.js';
 
 type ListProps = {

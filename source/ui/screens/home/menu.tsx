@@ -1,13 +1,13 @@
 import {Box} from 'ink';
 import {useLayoutEffect, type ReactElement} from 'react';
-import {drawLogo, LOGO_LINES} from '../../../render/logo.js';
-import {say} from '../../../render/phrase.js';
+import {say} from '../../../board/paint/phrase.js';
+import {drawLogo, LOGO_LINES} from '../../../board/panels/logo.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {Message} from '../../components/status.js';
 import {useLayer, useServices, useSize, useTheme} from '../../contexts.js';
 import {useJobs} from '../../hooks/use-jobs.js';
-import {usePlace} from '../../hooks/use-place.js';
+import {usePlace} from '../../hooks/use-measured-box.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Browsing} from './browsing.js';
 import {List} from './list.js';

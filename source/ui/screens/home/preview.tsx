@@ -1,15 +1,15 @@
 import {Box} from 'ink';
 import {useMemo, type ReactElement} from 'react';
-import {drawWhole} from '../../../render/board.js';
-import {say} from '../../../render/phrase.js';
-import {previewScene} from '../../../render/scenes/player.js';
+import {drawWhole} from '../../../board/board.js';
+import {say} from '../../../board/paint/phrase.js';
+import {previewScene} from '../../../board/scenes/player.js';
 import {grouped, plural} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
 import {Line} from '../../components/line.js';
 import {Panel} from '../../components/panel.js';
 import {useServices, useTheme} from '../../contexts.js';
 import {useMouse} from '../../hooks/use-input.js';
-import {usePlace} from '../../hooks/use-place.js';
+import {usePlace} from '../../hooks/use-measured-box.js';
 import type {Entry} from './entry.js';
 
 type PreviewProps = {readonly entry: Entry; readonly loadedSoFar: number | undefined; readonly onClick: () => void};

@@ -1,11 +1,11 @@
-import type {Experiment} from '../../../play/experiment.js';
-import {digitOf} from '../../../render/race.js';
+import {digitOf} from '../../../board/panels/race.js';
+import type {Experiment} from '../../../lab/lab-session.js';
 import {walk, watchable} from '../../../search/algorithms.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {PlaybackKeys} from '../../hooks/use-playback.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
-import {ARROWS, arrowKeys, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../input/keys.js';
-import type {Route} from '../../routes.js';
+import type {Route} from '../../navigation.js';
+import {arrowKeys, ARROWS, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../runtime/keys.js';
 import type {Choice} from '../dialogs.js';
 
 /** How far the cursor goes with Shift. */

@@ -1,8 +1,8 @@
-import type {Experiment} from '../../../play/experiment.js';
-import type {Lane} from '../../../play/lab.js';
-import {readingSentence, sentenceAt} from '../../../play/narration.js';
-import type {Quiz} from '../../../play/quiz.js';
-import {say, stress, type Phrase} from '../../../render/phrase.js';
+import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
+import type {Experiment} from '../../../lab/lab-session.js';
+import type {Lane} from '../../../lab/lab.js';
+import {readingSentence, sentenceAt} from '../../../lab/narration.js';
+import type {Quiz} from '../../../lab/quiz.js';
 import type {Recording} from '../../../solve/recording.js';
 import {isExact} from '../../../solve/solving.js';
 import {listed} from '../../../support/text.js';

@@ -1,18 +1,18 @@
+import type {Playing} from '../../../game/game-session.js';
+import type {ShowKind} from '../../../game/views.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell} from '../../../maze/rooms.js';
-import type {Playing} from '../../../play/playing.js';
-import type {ShowKind} from '../../../play/shows.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
 import {
-	ARROWS,
 	arrowKeys,
+	ARROWS,
 	capitalViKeys,
 	numberPadKeys,
 	shiftArrowKeys,
 	viKeys,
 	type Binding,
-} from '../../input/keys.js';
+} from '../../runtime/keys.js';
 
 /** The ways out to other screens. */
 type Exits = {

@@ -1,12 +1,12 @@
+import {say, starPhrases, stress, type Phrase} from '../../../board/paint/phrase.js';
+import {figures} from '../../../board/tiles/pieces.js';
+import {HELPED, type Playing} from '../../../game/game-session.js';
+import {padIndex} from '../../../game/game.js';
+import {starsFor, type Review} from '../../../game/review.js';
 import {placeOf} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell, symbolOf} from '../../../maze/rooms.js';
-import {padIndex} from '../../../play/game.js';
-import {noticeOfNotes} from '../../../play/notice.js';
-import {HELPED, type Playing} from '../../../play/playing.js';
-import {starsFor, type Review} from '../../../play/review.js';
-import {say, starPhrases, stress, type Phrase} from '../../../render/phrase.js';
-import {figures} from '../../../render/pieces.js';
+import {noticeOfNotes} from '../../../support/notice.js';
 import {grouped, listed, plural} from '../../../support/text.js';
 import type {PlayerProps} from './player.js';
 

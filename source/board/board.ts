@@ -1,0 +1,44 @@
+import {roomAt} from '../maze/maze.js';
+import {drawMargins, drawRulers} from './margins.js';
+import {drawOverview} from './overview.js';
+import type {Surface} from './paint/surface.js';
+import type {Theme} from './paint/theme.js';
+import {drawArcs, drawGoalPointer, type Arc} from './pointers.js';
+import type {Scene} from './scene.js';
+import {drawRooms} from './tiles/draw-rooms.js';
+import type {Tile} from './tiles/tiles.js';
+import {fitsIn, layOut, type Layout} from './viewport.js';
+
+/** More would be a web. */
+const [JUMPS_DRAWN, ARCS_DRAWN] = [8, 40];
+
+/** Draws the close view of a maze. */
+export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {
+	if (layout.hasRulers) drawRulers(surface, scene.maze, layout, theme);
+	const {walked} = scene;
+	const jumps = walked?.way.jumpsUpTo(walked.step, JUMPS_DRAWN) ?? [];
+	const arcs: Arc[] = jumps.filter(({step}) => step > (walked?.since ?? 0));
+	for (const pane of layout.panes) {
+		const tiles: Tile[] = [];
+		for (let row = 0; row < pane.rows; row++) {
+			const first = roomAt(scene.maze, {...pane, row: pane.row + row});
+			for (let col = 0; col < pane.cols; col++) {
+				const tile = scene.tileAt(first + col);
+				tiles.push(tile);
+				if (tile.arcs) arcs.push(...tile.arcs.map(to => ({from: first + col, to})));
+			}
+		}
+		drawRooms(surface, pane, tiles, pane.cols, layout.size, theme);
+		drawMargins(surface, scene, layout, pane, theme);
+	}
+	drawArcs(surface, scene, arcs.slice(0, ARCS_DRAWN), layout, theme);
+	drawGoalPointer(surface, scene, layout, theme);
+}
+
+/** The close view if a floor fits, else the overview. Gives the line of its top edge. */
+export function drawWhole(surface: Surface, scene: Scene, theme: Theme): number {
+	if (!fitsIn(scene.maze, surface)) return drawOverview(surface, scene, theme);
+	const layout = layOut(scene, surface, theme);
+	drawBoard(surface, scene, layout, theme);
+	return layout.panes[0]!.y;
+}

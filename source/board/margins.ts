@@ -1,0 +1,78 @@
+import {isOpenBeside, neighbourWithin, placeOf, roomAt, type Maze} from '../maze/maze.js';
+import {Action} from '../maze/moves.js';
+import type {Surface} from './paint/surface.js';
+import type {Theme} from './paint/theme.js';
+import type {Scene} from './scene.js';
+import {linesOf, middleOf} from './tiles/draw-rooms.js';
+import {rulerLift, type Layout, type Pane} from './viewport.js';
+
+/** What stands round a pane: marks on its edges, its floor's name and its scroll bars. */
+export function drawMargins(surface: Surface, scene: Scene, layout: Layout, pane: Pane, theme: Theme): void {
+	const {maze} = scene;
+	const {colours} = theme;
+	const [width, height] = [pane.cols * layout.size.width, linesOf(pane.rows, layout.size)];
+	drawEdges(surface, scene, layout, pane, theme);
+	if (layout.panes.length > 1) {
+		const isFocused = placeOf(maze, scene.focus).floor === pane.floor;
+		const style = {colour: isFocused ? colours.text : colours.muted, bold: isFocused};
+		surface.write(pane.x, pane.y - 1, width > 8 ? `Floor ${pane.floor} ` : String(pane.floor), style);
+	}
+	for (let line = 0; pane.rows < maze.rows && line < height; line++) {
+		const thumb = isThumb(line, height, pane.row, pane.rows, maze.rows);
+		surface.put(pane.x + width, pane.y + line, thumb ? '┃' : '│', thumb ? colours.accent : colours.muted);
+	}
+	for (let cell = 0; pane.cols < maze.cols && cell < width; cell++) {
+		const thumb = isThumb(cell, width, pane.col, pane.cols, maze.cols);
+		surface.put(pane.x + cell, pane.y + height, thumb ? '━' : '─', thumb ? colours.accent : colours.muted);
+	}
+}
+
+function isThumb(cell: number, cells: number, first: number, inView: number, length: number): boolean {
+	const size = Math.max(1, Math.round((cells * inView) / length));
+	const start = Math.round(((cells - size) * first) / (length - inView));
+	return cell >= start && cell < start + size;
+}
+
+/** Beside each open room on an edge: an arrow where it wraps and, if the floor is like the paper, a line where not. */
+function drawEdges(surface: Surface, {maze, tileAt}: Scene, {size}: Layout, pane: Pane, {colours}: Theme): void {
+	const edge = (row: number, col: number, side: Action): void => {
+		const room = roomAt(maze, {row: pane.row + row, col: pane.col + col, floor: pane.floor});
+		if (neighbourWithin(maze, room, side) >= 0 || tileAt(room).ground !== 'floor') return;
+		const middle = middleOf(pane, size, row, col);
+		const isVertical = side === Action.up || side === Action.down;
+		const x = isVertical ? middle.x : pane.x + (side === Action.left ? -1 : pane.cols * size.width);
+		const y = isVertical ? pane.y + (side === Action.up ? -1 : linesOf(pane.rows, size)) : middle.y;
+		if (isOpenBeside(maze, room, side)) return surface.put(x, y, isVertical ? '↕' : '↔', colours.accent);
+		if (colours.floor !== colours.paper) return;
+		if (isVertical) surface.write(pane.x + col * size.width, y, '─'.repeat(size.width), {colour: colours.muted});
+		else
+			for (let line = 0; line < size.height; line++)
+				surface.put(x, pane.y + row * size.height + line, '│', colours.muted);
+	};
+	for (let col = 0; col < pane.cols; col++) {
+		edge(0, col, Action.up);
+		edge(pane.rows - 1, col, Action.down);
+	}
+	for (let row = 0; row < pane.rows; row++) {
+		edge(row, 0, Action.left);
+		edge(row, pane.cols - 1, Action.right);
+	}
+}
+
+export function drawRulers(surface: Surface, maze: Maze, {size, panes}: Layout, {colours}: Theme): void {
+	const style = {colour: colours.muted};
+	for (const [index, pane] of panes.entries()) {
+		const longest = String(pane.col + pane.cols - 1).length;
+		const every = [1, 2, 5, 10].find(count => size.width * count > longest)!;
+		for (let col = 0; col < pane.cols; col++) {
+			const label = String(pane.col + col);
+			const x = Math.max(pane.x + col * size.width, middleOf(pane, size, 0, col).x - ((label.length - 1) >> 1));
+			if ((pane.col + col) % every === 0 && x + label.length <= pane.x + size.width * pane.cols)
+				surface.write(x, pane.y - rulerLift(maze), label, style);
+		}
+		for (let row = 0; index === 0 && row < pane.rows; row++) {
+			const label = String(pane.row + row);
+			surface.write(pane.x - 1 - label.length, middleOf(pane, size, row, 0).y, label, style);
+		}
+	}
+}

@@ -1,0 +1,83 @@
+import {exitLine, inspect} from '../../lab/inspection.js';
+import type {Experiment} from '../../lab/lab-session.js';
+import type {Lane} from '../../lab/lab.js';
+import {listingAt} from '../../lab/pseudocode.js';
+import {roomName} from '../../maze/maze.js';
+import {Cell, typeOf} from '../../maze/rooms.js';
+import type {Recording} from '../../solve/recording.js';
+import {grouped} from '../../support/text.js';
+import {say, stress, writeLine, type Phrase} from '../paint/phrase.js';
+import type {Surface} from '../paint/surface.js';
+import type {Theme} from '../paint/theme.js';
+import {frontierTable} from './frontier.js';
+
+/** More rows than this are too many to follow. */
+const MOST_FRONTIER_ROWS = 26;
+const FEWEST_FRONTIER_ROWS = 5;
+
+export function drawLabPanel(surface: Surface, experiment: Experiment, theme: Theme): void {
+	const lane = experiment.lab.lanes[0]!;
+	const {panel, paper, muted} = theme.colours;
+	surface.backgrounds.fill(panel);
+	for (let y = 0; panel === paper && y < surface.height; y++) surface.put(0, y, '│', muted);
+	const gap = surface.height >= 24 ? [[]] : [];
+	const heading = [...gap, [stress(lane.recording.algorithm.title, 'accent')], ...gap];
+	const lines = [...heading, ...panelLines(experiment, lane, surface.height - heading.length - gap.length)];
+	for (const [y, line] of lines.entries()) writeLine(surface, 2, y, line, theme);
+}
+
+/** The panel's lines, in at most `rows`. When they are few, the pseudocode is the first thing to go. */
+function panelLines({playback, cursor, quiz}: Experiment, lane: Lane, rows: number): Phrase[][] {
+	const {recording} = lane;
+	if (!recording.hasBegun) return [[say('Working out how far to search…', 'muted')]];
+	const step = lane.stepWithin(playback.step);
+	const counters = counterLines(recording, step);
+	const inspector = cursor === undefined || quiz ? [] : [...inspectorLines(lane, step, cursor, rows), []];
+	const code = [...codeLines(recording, step, playback.step > step), []];
+	const needed = counters.length + inspector.length + FEWEST_FRONTIER_ROWS;
+	const top = [...(needed + code.length <= rows ? code : []), ...inspector, ...counters];
+	return [
+		...top,
+		...frontierTable(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length), quiz !== undefined),
+	];
+}
+
+function codeLines(recording: Recording, step: number, isReadingBack: boolean): Phrase[][] {
+	const listing = listingAt(recording, step);
+	const {lines, lit} = isReadingBack
+		? {lines: listing.lines.with(-1, 'follow parents back to the start'), lit: listing.lines.length - 1}
+		: listing;
+	return lines.map((text, index) => [index === lit ? stress(`►${text}`, 'warning') : say(` ${text}`, 'muted')]);
+}
+
+function counterLines(recording: Recording, step: number): Phrase[][] {
+	return [
+		[
+			say('expanded ', 'muted'),
+			{text: grouped(recording.expandedAt(step)), bold: true},
+			say('  frontier ', 'muted'),
+			{text: grouped(recording.frontierSizeAt(step)), bold: true},
+			...(recording.algorithm.name === 'iddfs'
+				? [say('  limit ', 'muted'), stress(String(recording.roundAt(step)))]
+				: []),
+		],
+	];
+}
+
+function inspectorLines(lane: Lane, step: number, room: number, rows: number): Phrase[][] {
+	const {recording} = lane;
+	const {maze} = recording.rules;
+	const heading = [
+		{text: `Room ${roomName(maze, room)}`, bold: true},
+		say(`  ${typeOf(maze.cells[room]!)!.name}`, 'muted'),
+	];
+	if (maze.cells[room] === Cell.wall) return [heading];
+	const exits = lane.exitsOf(room, step);
+	const shown = exits.slice(0, Math.max(6, rows >> 2));
+	return [
+		heading,
+		...shown.map(exit => [say(` ${exitLine(recording.rules, exit)}`, exit.refusal ? 'muted' : 'accent')]),
+		...(shown.length < exits.length ? [[say(' and more', 'muted')]] : []),
+		...inspect(lane, room, step, Math.max(2, (rows - 17) >> 1)).map(line => [say(line)]),
+	];
+}

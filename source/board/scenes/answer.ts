@@ -1,0 +1,24 @@
+import {rulesOf} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
+import {MARK} from '../../solve/marking.js';
+import type {Mark} from '../../solve/marks.js';
+import {markItem, type LegendItem} from '../legend.js';
+import type {Scene} from '../scene.js';
+import {floorTile, marked, tilesOf, wallTile, type Tile} from '../tiles/tiles.js';
+
+export const answerLegend: readonly LegendItem[] = [
+	markItem('path', 'marked'),
+	markItem('detour', 'the first bad room'),
+];
+
+/** A report's grid. The view is kept on its bad room, which is shown if `isAtFault`. */
+export function answerScene(maze: Maze, grid: Uint8Array, bad: number | undefined, isAtFault: boolean): Scene {
+	const rules = rulesOf(maze);
+	const markAt = (room: number): Mark | undefined => (grid[room] === MARK ? 'path' : undefined);
+	const tileBelow = tilesOf(rules, rules.origin, {markAt});
+	const tileAt = (room: number): Tile => {
+		const tile = tileBelow(room);
+		return isAtFault && room === bad ? marked(tile === wallTile ? floorTile : tile, 'detour') : tile;
+	};
+	return {maze, tileAt, focus: bad ?? maze.start, hasRulers: true, beacons: [bad ?? maze.start]};
+}

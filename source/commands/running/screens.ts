@@ -1,0 +1,68 @@
+// The commands that need a screen. Only this file's imports bring in Ink.
+import {SymbolsError} from '../../formats/text/parse/translate.js';
+import type {Generated} from '../../generate/labyrinth/labyrinth.js';
+import {withProgress} from '../../io/counter.js';
+import {isFolder} from '../../io/folder.js';
+import {printNotes} from '../../io/output.js';
+import type {Marked} from '../../marking/check/check-answer.js';
+import type {Maze} from '../../maze/maze.js';
+import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
+import type {Route} from '../../ui/navigation.js';
+import {folderRoute} from '../../ui/screens/home/folder.js';
+import {homeRoute} from '../../ui/screens/home/home.js';
+import {editableFile, playableFile, playableLabyrinth, type Playable} from '../../ui/screens/launch.js';
+import type {Flags} from '../usage/flags.js';
+import {readOptions} from '../usage/options.js';
+import {withFile} from './file-errors.js';
+import {show} from './show.js';
+
+async function opened(file: string, flags: Flags): Promise<Playable> {
+	const playable = await withProgress(file, playableFile(file, readOptions(flags)), 'bytes read');
+	printNotes(file, playable.notes ?? []);
+	return playable;
+}
+
+export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
+	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
+	if (path === undefined) return show(flags, homeRoute, algorithm);
+	return withFile(path, async () => {
+		if (isFolder(path)) return show(flags, progress => folderRoute(progress, path, readOptions(flags)), algorithm);
+		const route = await opened(path, flags).then(
+			(playable): Route => ({screen: 'player', ...playable}),
+			(thrown: unknown): Route => {
+				if (thrown instanceof SymbolsError)
+					return {screen: 'symbols', path, options: readOptions(flags), sheet: thrown.sheet};
+				throw thrown;
+			},
+		);
+		return show(flags, () => route, algorithm);
+	});
+}
+
+export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {
+	return withFile(file, async () => {
+		const playable = await opened(file, flags);
+		return show(flags, () => ({screen: 'lab', ...playable, algorithms, paused: flags.paused}));
+	});
+}
+
+export function showEditor(file: string, flags: Flags): Promise<number> {
+	return withFile(file, async () => {
+		const setup = await withProgress(file, editableFile(file, readOptions(flags)), 'bytes read');
+		return show(flags, () => ({screen: 'editor', ...setup}));
+	});
+}
+
+export function showGenerated(made: Generated | {maze: Maze}, flags: Flags): Promise<number> {
+	const playable = {
+		...('steps' in made ? playableLabyrinth(made.maze) : {maze: made.maze, title: made.maze.title!}),
+		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
+	};
+	return show(flags, () =>
+		flags.watch && 'steps' in made ? {screen: 'carving', generated: made, playable} : {screen: 'player', ...playable},
+	);
+}
+
+export function showAnswer(file: string, maze: Maze, marked: Marked, flags: Flags): Promise<number> {
+	return show(flags, () => ({screen: 'answer', title: file, maze, marked}));
+}

@@ -1,0 +1,102 @@
+import type {ReadOptions} from '../../formats/read.js';
+import {symbolsOf} from '../../formats/symbols.js';
+import type {Feature} from '../../maze/features.js';
+import {parsePlace, type Place} from '../../maze/maze.js';
+import {parseOrder, type Action} from '../../maze/moves.js';
+import {MazeError} from '../../support/errors.js';
+import {listed} from '../../support/text.js';
+import type {Flags} from './flags.js';
+
+/** A fault in the command line. It names the word at fault, so that the message can point at it. */
+export class UsageError extends MazeError {
+	constructor(
+		message: string,
+		readonly word?: string,
+	) {
+		super(message);
+	}
+}
+
+export function wholeNumber(flag: string, text: string | undefined, least = 0): number | undefined {
+	if (text === undefined) return undefined;
+	if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text)) && Number(text) >= least) return Number(text);
+	throw new UsageError(`--${flag} is "${text}"; expected a whole number, ${least} or more`, text);
+}
+
+export function speedOption({speed}: Flags): number | undefined {
+	if (speed === undefined) return undefined;
+	if (Number(speed) > 0 && Number.isFinite(Number(speed))) return Number(speed);
+	throw new UsageError(`--speed is "${speed}"; expected a number of steps a second, above 0`, speed);
+}
+
+export const orderOption = ({order}: Flags): Action[] | undefined =>
+	order === undefined ? undefined : parseOrder(order);
+
+/** PowerShell passes `a,b` as `a b`. */
+export const itemsOf = (list: string): string[] => list.trim().split(/\s*,\s*|\s+/);
+
+function place(flag: string, text: string): Place {
+	const parsed = parsePlace(itemsOf(text).join(','));
+	if (parsed) return parsed;
+	throw new UsageError(
+		`--${flag} is "${text}"; expected ROW,COL or ROW,COL,FLOOR, counted from 0, or one symbol`,
+		text,
+	);
+}
+
+const isSymbol = (text: string): boolean => /^.\uFE0F?$/u.test(text);
+
+export function readOptions(flags: Flags): ReadOptions {
+	const {start, goal = [], wall, open} = flags;
+	return {
+		format: flags.format,
+		wrap: flags.wrap,
+		wait: flags.wait,
+		start: start === undefined || isSymbol(start) ? undefined : place('start', start),
+		goals: flags.goal?.filter(each => !isSymbol(each)).map(each => place('goal', each)),
+		symbols: symbolsOf({
+			wall,
+			open,
+			start: start !== undefined && isSymbol(start) ? start : undefined,
+			goal: goal.filter(isSymbol).join('') || undefined,
+		}),
+		seed: wholeNumber('seed', flags.seed),
+	};
+}
+
+export function oneFile(command: string, [file, extra]: readonly string[]): string {
+	if (file === undefined) throw new UsageError(`expected a maze file: amaze ${command} FILE`);
+	if (extra !== undefined) throw new UsageError(`amaze ${command} takes one file; expected nothing after it`, extra);
+	return file;
+}
+
+/** The names that the player's legend uses. */
+const ruleAliases = new Map(
+	Object.entries({pads: 'teleports', 'one-way': 'one-ways', elevators: 'floors', gates: 'switches'}),
+);
+
+/** Of `--with`. `all` stands for those in `every`. */
+export function rulesIn(
+	lists: readonly string[] | undefined,
+	known: readonly Feature[],
+	every: readonly Feature[],
+): Feature[] | undefined {
+	return lists?.flatMap(list =>
+		itemsOf(list).flatMap(text => {
+			const name = oneOf('rule', ruleAliases.get(text) ?? text, [...known, 'all' as const], list);
+			return name === 'all' ? every : name;
+		}),
+	);
+}
+
+export function secondsOption(flag: string, text: string | undefined): number | undefined {
+	if (text === undefined) return undefined;
+	if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
+	throw new UsageError(`--${flag} is "${text}"; expected a number of seconds`, text);
+}
+
+export function oneOf<Name extends string>(what: string, text: string, names: readonly Name[], word = text): Name {
+	const name = names.find(candidate => candidate === text.trim().toLowerCase());
+	if (name !== undefined) return name;
+	throw new UsageError(`unknown ${what} "${text}"; expected ${listed(names, 'or')}`, word);
+}

@@ -1,0 +1,158 @@
+import {readingFlags, screenFlags, type FlagName, type Flags} from './flags.js';
+
+/** Runs a command on the words that follow its name, and gives the exit status. */
+export type Runner = (input: readonly string[], flags: Flags) => number | Promise<number>;
+
+export type Command = {
+	readonly name: string;
+	readonly usage: string;
+	readonly summary: string;
+	readonly flags: readonly FlagName[];
+	/** Help for flags that mean something else here. */
+	readonly flagHelp?: Partial<Record<FlagName, string>>;
+	readonly examples: readonly string[];
+	readonly exitStatus?: string;
+	/** Commands are loaded on demand, so that each pays only for its own code. */
+	load(): Promise<{default: Runner}>;
+};
+
+const WATCHABLE = 'Any that amaze solve takes, walk or wall';
+
+/** What runs when no command is named. */
+export const defaultCommand: Command = {
+	name: '',
+	usage: '[FILE | FOLDER]',
+	summary: 'Play. Without a terminal, print the report',
+	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'order', 'echo', 'json', 'statuses'],
+	examples: ['', 'maze.txt'],
+	load: () => import('../play.js'),
+};
+
+export const commands: readonly Command[] = [
+	{
+		name: 'solve',
+		usage: 'FILE...',
+		summary: "Print the shortest way as X's; - is standard input",
+		flags: [...readingFlags, 'algorithm', 'order', 'echo', 'json', 'statuses', 'speed', 'ascii'],
+		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
+		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
+		load: () => import('../solve.js'),
+	},
+	{
+		name: 'watch',
+		usage: 'FILE',
+		summary: 'Watch a search step by step, or race several',
+		flags: [...readingFlags, 'algorithm', 'order', 'paused', ...screenFlags],
+		flagHelp: {algorithm: `${WATCHABLE}; two to four with commas race`},
+		examples: ['maze.txt --algorithm bfs,astar', 'maze.txt --algorithm relax --paused'],
+		load: () => import('../watch.js'),
+	},
+	{
+		name: 'trace',
+		usage: 'FILE',
+		summary: 'Print one line of JSON for each step of a search',
+		flags: [...readingFlags, 'algorithm', 'order'],
+		flagHelp: {algorithm: WATCHABLE},
+		examples: ['maze.txt --algorithm astar | head'],
+		exitStatus: '0 solved, 1 no solution, 2 bad input or usage.',
+		load: () => import('../trace.js'),
+	},
+	{
+		name: 'graph',
+		usage: 'FILE',
+		summary: "Print a maze's graph: each state, and the moves out of it",
+		flags: [...readingFlags, 'order', 'json', 'dot'],
+		flagHelp: {json: 'Print it as one object of nodes and edges', order: "The order of each node's edges"},
+		examples: ['maze.txt', 'maze.txt --dot | neato -Tsvg > graph.svg'],
+		load: () => import('../graph.js'),
+	},
+	{
+		name: 'export',
+		usage: 'FILE...',
+		summary: 'Draw a maze or a search as SVG, or several as a worksheet',
+		flags: [...readingFlags, 'out', 'force', 'solution', 'step', 'algorithm', 'order'],
+		flagHelp: {algorithm: WATCHABLE},
+		examples: [
+			'maze.txt --solution --out maze.svg',
+			'maze.txt --algorithm astar --step 12 --out step.svg',
+			'maze.png --solution --out way.png',
+			'homework/*.txt --out sheet.html',
+		],
+		exitStatus: '0 success, 1 --solution found none, 2 bad input or usage.',
+		load: () => import('../export.js'),
+	},
+	{
+		name: 'edit',
+		usage: 'FILE',
+		summary: 'Draw a new maze or change one',
+		flags: ['format', 'seed', 'start', 'goal', 'wall', 'open', ...screenFlags],
+		examples: ['my-maze.txt'],
+		load: () => import('../edit.js'),
+	},
+	{
+		name: 'generate',
+		usage: '',
+		summary: 'Make a maze or a puzzle in which every rule asked for matters',
+		// prettier-ignore
+		flags: ['puzzle', 'size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'count', 'bare', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
+		flagHelp: {
+			size: 'Size in rooms, walls included; 21x41 by default. For a puzzle, the most that it may take',
+			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',
+		},
+		examples: [
+			'--puzzle --with ice,keys --difficulty hard --play',
+			'--with teleports,switches --difficulty hard --play',
+			'--size 31x61 --algorithm wilson --braid 30 --seed 7 --out maze.txt',
+			'--algorithm division --watch',
+			'--count 20 --bare --out homework',
+		],
+		exitStatus: '0 success, 2 bad usage or a request that cannot be met.',
+		load: () => import('../generate.js'),
+	},
+	{
+		name: 'share',
+		usage: 'FILE',
+		summary: 'Print a maze as one word, which any command takes for a file',
+		flags: readingFlags,
+		examples: ['maze.txt'],
+		load: () => import('../share.js'),
+	},
+	{
+		name: 'check',
+		usage: 'MAZE ANSWER...',
+		summary: "Mark other programs' reports; any shortest way is right",
+		flags: [...readingFlags, 'json', 'strict', 'show', 'ascii', 'theme', 'mouse'],
+		flagHelp: {json: 'Print one line of JSON for each answer'},
+		examples: ['maze.txt answers/*.txt', '--json --no-wrap maze.txt report.txt'],
+		exitStatus: '0 all right, 1 any wrong or unconfirmed, 2 a bad maze or usage.',
+		load: () => import('../check.js'),
+	},
+	{
+		name: 'grade',
+		usage: '[FOLDER...]',
+		summary: "Run students' programs on telling mazes, and name their mistakes",
+		// prettier-ignore
+		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'strict', 'with', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
+		flagHelp: {
+			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all',
+			json: 'Print one line of JSON for each folder',
+			wrap: 'Whether the edges of the --mazes wrap',
+			wait: 'Whether waiting is a move in the --mazes',
+		},
+		examples: [
+			"--run 'python3 amaze.py'",
+			"--build 'javac Amaze.java' --run 'java Amaze' class/* --feedback feedback",
+			'--write-mazes mazes',
+		],
+		exitStatus: '0 all right, 1 any not, 2 bad usage.',
+		load: () => import('../grade.js'),
+	},
+	{
+		name: 'convert',
+		usage: 'FILE',
+		summary: 'Write a maze in any format as a native file',
+		flags: [...readingFlags, 'out', 'force'],
+		examples: ['tiny.lay --out tiny.txt', 'city.map --start 3,4 --goal 40,12'],
+		load: () => import('../convert.js'),
+	},
+];

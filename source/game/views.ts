@@ -1,0 +1,86 @@
+import type {Rules} from '../maze/maze-rules.js';
+import type {Action, Position, Route} from '../maze/moves.js';
+import {roomsSlidOver} from '../maze/slides.js';
+import {algorithms, flood, walk, type Algorithm} from '../search/algorithms.js';
+import type {Mark} from '../solve/marks.js';
+import {Way} from '../solve/route-index.js';
+import {findShortest, run} from '../solve/run.js';
+import {measure, solutionLine} from '../solve/solving.js';
+import type {Timeline} from '../support/playback.js';
+import type {Task} from '../support/task.js';
+import {Tour} from './tour.js';
+
+export type ShowKind = 'quickest' | 'some' | 'walk' | 'reachable';
+
+/** A finished search as an animation. Its steps can be read in any order. */
+export type Show = Timeline & {
+	/** What the screen says at the end. */
+	readonly line: string;
+	readonly hasFailed?: boolean;
+	readonly marks: readonly Mark[];
+	readonly way?: Way;
+	/** Where the action is after a step, with the turn and latches of that moment. */
+	positionAt(step: number): Position;
+	/** The rooms that are slid over on the way to the next step. */
+	slideAfter?(step: number): number[];
+	markAt(room: number, step: number): Mark | undefined;
+};
+
+export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Show> {
+	if (kind === 'walk') return yield* tourShow(rules, walk, from, ['visited', 'revisited']);
+	if (kind === 'reachable') return yield* tourShow(rules, flood, from, ['reachable']);
+	const isQuickest = kind === 'quickest';
+	const route = yield* isQuickest
+		? findShortest(rules, from)
+		: (yield* run(rules, algorithms.dfs, {from})).traceRoute();
+	const line = solutionLine(route && measure(rules, route), isQuickest);
+	if (route) return yield* routeShow(rules, route, from, line);
+	if (isQuickest) return {...(yield* tourShow(rules, flood, from, ['path'])), line, hasFailed: true};
+	return {
+		total: 0,
+		isComplete: true,
+		line,
+		hasFailed: true,
+		marks: [],
+		positionAt: () => from,
+		markAt: () => undefined,
+	};
+}
+
+export function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {
+	const {rooms, actions} = route;
+	const way = yield* Way.of(rules, route);
+	const latches = new Uint8Array(rooms.length).fill(from.latches);
+	for (let step = 1; rules.latches > 0 && step < rooms.length; step++) {
+		latches[step] = rules.latchesAfter(latches[step - 1]!, actions[step - 1] as Action, rooms[step]!);
+	}
+	const slideAfter = (step: number): number[] =>
+		rules.slides && step < actions.length ? roomsSlidOver(rules.maze, rules.strideOf(route, step)) : [];
+	return {
+		total: actions.length,
+		isComplete: true,
+		line,
+		marks: ['path'],
+		way,
+		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, latches: latches[step]!}),
+		partsOf: step => 1 + slideAfter(step).length,
+		slideAfter,
+		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),
+	};
+}
+
+function* tourShow(rules: Rules, algorithm: Algorithm, from: Position, marks: readonly Mark[]): Task<Show> {
+	let tour!: Tour;
+	const solving = yield* run(rules, algorithm, {from, observe: space => (tour = new Tour(space))});
+	return {
+		total: tour.length,
+		isComplete: true,
+		line: solving.verdict(undefined),
+		marks,
+		positionAt: step => ({
+			...tour.space.positionOf(tour.at(step).state),
+			turn: from.turn + (rules.period > 1 ? tour.depths.at(step) : 0),
+		}),
+		markAt: (room, step) => marks[tour.at(step).marks[room]! - 1],
+	};
+}

@@ -1,0 +1,26 @@
+import {directions} from '../../../maze/moves.js';
+import {Cell} from '../../../maze/rooms.js';
+import {IntList} from '../../../support/int-list.js';
+import type {Random} from '../../../support/random.js';
+import type {Task} from '../../../support/task.js';
+import {isPause, type Draft} from '../draft.js';
+
+/** Digs on at random and backs up only when stuck: long, winding corridors. */
+export function* backtracker(draft: Draft, floor: number, random: Random): Task<void> {
+	const {lattice} = draft;
+	const stack = new IntList();
+	const choices = [...directions];
+	stack.push(random.pick(lattice.junctionsOn(floor)));
+	draft.set(stack.last(), Cell.empty);
+	for (let turn = 0; stack.length > 0; turn++) {
+		const here = stack.last();
+		let count = 0;
+		for (const direction of directions) {
+			const next = lattice.next(here, direction);
+			if (next >= 0 && !draft.isEmpty(next)) choices[count++] = direction;
+		}
+		if (count === 0) stack.pop();
+		else stack.push(draft.dig(here, choices[random.below(count)]!));
+		if (isPause(turn)) yield turn;
+	}
+}

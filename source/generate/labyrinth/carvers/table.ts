@@ -1,0 +1,44 @@
+import {Cell} from '../../../maze/rooms.js';
+import type {Random} from '../../../support/random.js';
+import type {Task} from '../../../support/task.js';
+import {Draft} from '../draft.js';
+import type {Lattice} from '../junctions.js';
+import {backtracker} from './backtracker.js';
+import {division} from './division.js';
+import {kruskal} from './kruskal.js';
+import {prim} from './prim.js';
+import {wilson} from './wilson.js';
+
+type Carver = {
+	/** Makes one floor a perfect maze. */
+	readonly carve: (draft: Draft, floor: number, random: Random) => Task<void>;
+	/** Whether it builds walls in an open hall rather than digs through rock. */
+	readonly builds?: true;
+};
+
+export const carverNames = ['backtracker', 'prim', 'kruskal', 'wilson', 'division'] as const;
+export type CarverName = (typeof carverNames)[number];
+
+const carvers: Readonly<Record<CarverName, Carver>> = {
+	backtracker: {carve: backtracker},
+	prim: {carve: prim},
+	kruskal: {carve: kruskal},
+	wilson: {carve: wilson},
+	division: {carve: division, builds: true},
+};
+
+/** A draft whose every floor is a perfect maze. */
+export function* carved(lattice: Lattice, name: CarverName, random: Random, record: boolean): Task<Draft> {
+	const {carve, builds} = carvers[name];
+	const draft = new Draft(lattice);
+	if (builds) clearHalls(draft);
+	if (record) draft.startRecording();
+	for (let floor = 0; floor < lattice.size.floors; floor++) yield* carve(draft, floor, random);
+	return draft;
+}
+
+function clearHalls({lattice, cells}: Draft): void {
+	for (let first = 0; first < cells.length; first += lattice.size.cols) {
+		if (lattice.isInside(first + 1)) cells.fill(Cell.empty, first + 1, first + lattice.colLines.at(-1)! + 1);
+	}
+}

@@ -1,0 +1,119 @@
+import {without, type Feature} from '../../maze/features.js';
+import type {Maze} from '../../maze/maze.js';
+import {Cell} from '../../maze/rooms.js';
+import {MazeError} from '../../support/errors.js';
+import {clamp} from '../../support/numbers.js';
+import {Random} from '../../support/random.js';
+import type {Task} from '../../support/task.js';
+import {listed} from '../../support/text.js';
+import {difficulties, difficultyOf, lengthsFor, yardstick, type Difficulty} from '../difficulty.js';
+import {braid, braidBetweenPosts} from './braid.js';
+import {carved} from './carvers/table.js';
+import {layCourse} from './course.js';
+import type {Carving, Draft} from './draft.js';
+import {Lattice} from './junctions.js';
+import {Site} from './obstacles/site.js';
+import {placeObstacles} from './obstacles/table.js';
+import {orderOf, titleOf, type GenerateRequest, type Order} from './request.js';
+import {lowerBound, shortestLength} from './survey.js';
+
+export type {Carving, Difficulty, GenerateRequest};
+
+export type Generated = {
+	readonly maze: Maze;
+	/** The shortest length. */
+	readonly steps: number;
+	/** As measured. It is the one asked for, if any was. */
+	readonly difficulty: Difficulty;
+	/** Only if the request set `record`. */
+	readonly carving?: Carving;
+};
+
+/** About what a rule's detours and dodges add to the length of the trail. */
+const detourPercents: Partial<Record<Feature, number>> = {switches: 25, critters: 10};
+
+/** Drafts are tried until they add up to this many rooms, within the two bounds below. */
+const ROOMS_TO_TRY = 1_000_000;
+const FEWEST_DRAFTS = 8;
+const MOST_DRAFTS = 600;
+
+/**
+ * A solvable maze in which every rule asked for matters. The same request always gives the same maze.
+ * Throws a MazeError that says what to change if the request cannot be met.
+ */
+export function* generate(request: GenerateRequest): Task<Generated> {
+	const task = firstSoundDraft(orderOf(request));
+	// Each stage counts from 0, so their counts are added up to one that only grows.
+	for (let total = 0, last = 0; ;) {
+		const step = task.next();
+		if (step.done) return step.value;
+		total += step.value > last ? step.value - last : step.value;
+		last = step.value;
+		yield total;
+	}
+}
+
+function* firstSoundDraft(order: Order): Task<Generated> {
+	const {rows, cols, floors} = order;
+	const random = new Random(order.seed);
+	const yard = yardstick(order, order.features.length);
+	const {ideal} = lengthsFor(order.difficulty ?? 'medium', yard);
+	const detours = order.features.reduce((sum, feature) => sum + (detourPercents[feature] ?? 0), 0);
+	let aim = Math.floor((100 * ideal) / (100 + detours));
+	const drafts = clamp(Math.floor(ROOMS_TO_TRY / (rows * cols * floors)), FEWEST_DRAFTS, MOST_DRAFTS);
+	for (let count = 0; count < drafts; count++) {
+		yield 0;
+		const draft = yield* carved(new Lattice({rows, cols, floors}, random), order.algorithm, random, order.record);
+		const steps = (yield* furnish(draft, order, aim, yard, random)) ? yield* shortestLength(draft.maze) : undefined;
+		if (steps === undefined) {
+			// A longer trail has more room for the rules.
+			aim = Math.min(aim + 1, 2 * ideal);
+			continue;
+		}
+		const difficulty = difficultyOf(steps, yard);
+		if (difficulty !== (order.difficulty ?? difficulty)) {
+			aim = clamp(Math.floor((aim * ideal) / steps), ideal >> 1, 2 * ideal);
+		} else if (yield* everyRuleMatters(draft.maze, order, steps)) {
+			return {maze: {...draft.maze, title: titleOf(order)}, steps, difficulty, carving: draft.carving};
+		}
+	}
+	throw cannotMeet(order);
+}
+
+/** Adds the ends, the rules and the loops to a carved draft. False if they do not fit. */
+function* furnish(draft: Draft, order: Order, aim: number, yard: number, random: Random): Task<boolean> {
+	const {features, difficulty} = order;
+	if (features.length === 0 && difficulty === undefined) {
+		yield* braid(draft, order.braid, random);
+		draft.set(draft.lattice.junctions[0]!, Cell.start);
+		draft.set(draft.lattice.junctions.at(-1)!, Cell.goal);
+		return true;
+	}
+	const level = difficulties.indexOf(difficulty ?? 'medium');
+	const trail = yield* layCourse(draft, {features, level, aim}, random);
+	if (trail === undefined) return false;
+	const site = new Site(draft, trail, level, random);
+	if (!(yield* placeObstacles(site, features))) return false;
+	yield* braidBetweenPosts(site, order.braid, difficulty ? lengthsFor(difficulty, yard).fewest : 0);
+	return true;
+}
+
+function* everyRuleMatters(maze: Maze, {features}: Order, steps: number): Task<boolean> {
+	for (const feature of features) {
+		const plainer = without(maze, feature);
+		if ((yield* lowerBound(plainer)) <= steps && (yield* shortestLength(plainer)) === steps) return false;
+	}
+	return true;
+}
+
+function cannotMeet({rows, cols, features, difficulty, braid: percent}: Order): MazeError {
+	const kind = [difficulty, `${rows}x${cols} maze`].filter(Boolean).join(' ');
+	const rules = features.length > 0 ? ` in which ${listed(features)} can matter` : '';
+	const remedies = [
+		Math.min(rows, cols) < 11 ? 'a size of 11 or more each way' : 'a larger size',
+		...(features.length > 0 ? ['fewer rules'] : []),
+		...(difficulty ? ['another difficulty'] : []),
+		...(percent > 0 ? ['less braid'] : []),
+	];
+	return new MazeError(`found no ${kind}${rules}; try ${listed(remedies, 'or')}`);
+}

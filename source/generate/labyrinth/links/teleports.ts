@@ -1,0 +1,27 @@
+import {cellsOf} from '../../../maze/rooms.js';
+import type {Link} from './link.js';
+
+const pads = cellsOf('pad');
+const SAMPLES = 24;
+
+/** A pair of pads in two dead ends, far apart. */
+export const teleports: Link = {
+	canStartAt: (draft, near) => draft.isDeadEnd(near),
+
+	farEnd(draft, near, random) {
+		const {lattice} = draft;
+		let far = near;
+		for (let sample = 0; sample < SAMPLES; sample++) {
+			const room = random.pick(lattice.junctions);
+			if (draft.isDeadEnd(room) && lattice.distance(near, room) > lattice.distance(near, far)) far = room;
+		}
+		return far === near ? undefined : far;
+	},
+
+	build(draft, near, far) {
+		const pad = pads.find(cell => !draft.cells.includes(cell))!;
+		draft.set(near, pad);
+		draft.set(far, pad);
+		return near;
+	},
+};

@@ -1,0 +1,151 @@
+import {without, type Feature} from '../../maze/features.js';
+import {Rules} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
+import {Cell, cellsOf} from '../../maze/rooms.js';
+import {findShortest} from '../../solve/run.js';
+import {Random} from '../../support/random.js';
+import {finish} from '../../support/task.js';
+import {Chart} from './chart.js';
+import {isPiece} from './layout-changer.js';
+import {deadRooms, doubledBars, isStub, remoteRooms, squaresIn, waysOutOf} from './layout.js';
+import {hasMemory, type Brief} from './standard.js';
+import {traitsOf, type Traits} from './traits.js';
+import {homers, tryWalker, wanderer} from './walkers.js';
+
+/** Nobody can plan round critters that take longer than this to repeat. */
+const LONGEST_PERIOD = 12;
+/** More states than these are too many to think through, and slow to search. */
+const [MOST_LAYERS, AMPLE_STATES] = [32, 800];
+const [LONGEST_FORCED_RUN, LEAST_KEY_GAP, DECOY_REACH] = [5, 4, 3];
+const HOMER_RUNS = 4;
+/** The faults for a rule that does not matter. */
+const IDLE_RULE = 20;
+const [pads, keys, doors] = [cellsOf('pad'), cellsOf('key'), cellsOf('door')];
+
+/** Points against a layout. A puzzle has no `faults`; `blemishes` are matters of taste. */
+export type Critique = {readonly chart: Chart; readonly faults: number; readonly blemishes: number};
+
+/** How a layout is tried: the walkers' runs, and how many blemishes are put up with. */
+export type Trial = {readonly seed: number; readonly runs: number; readonly forgiven: number};
+
+export const pointsOf = ({faults, blemishes}: Omit<Critique, 'chart'>, {forgiven}: Trial): number =>
+	faults + over(blemishes, forgiven);
+
+const over = (value: number, most: number): number => Math.max(0, value - most);
+const sum = (values: readonly number[]): number => values.reduce((all, each) => all + each, 0);
+
+/** Walls up what cannot be reached, and judges the rest. Undefined as soon as its points pass `most`, the dearest tests being last. */
+export function critique(maze: Maze, brief: Brief, trial: Trial, most: number): Critique | undefined {
+	const rules = new Rules(maze);
+	if (rules.period > LONGEST_PERIOD || rules.layers > MOST_LAYERS) return undefined;
+	const chart = new Chart(rules);
+	if (chart.par === Infinity) return undefined;
+	const dead = deadRooms(chart);
+	if (dead.length > 0) {
+		const cells = maze.cells.map((cell, room) => (dead.includes(room) ? Cell.wall : cell));
+		return critique({...maze, cells}, brief, trial, most);
+	}
+
+	const traits = traitsOf(chart);
+	const blemishes =
+		dullness(traits, chart, brief) + clutter(traits, rules, brief) + (over(chart.rooms.length, AMPLE_STATES) >> 5);
+	let faults = 4 * over(brief.par[0], chart.par) + 4 * over(chart.par, brief.par[1]) + looseEnds(traits, rules);
+	const used = brief.features.filter(feature => isHindrance(feature) || traits.uses(feature) > 0);
+	faults += IDLE_RULE * (brief.features.length - used.length);
+	const tests = [
+		() => easiness(chart, brief, trial),
+		...used.map(feature => () => (matters(feature, chart, traits) ? 0 : IDLE_RULE)),
+	];
+	for (const test of tests) {
+		if (pointsOf({faults, blemishes}, trial) > most) return undefined;
+		faults += test();
+	}
+	return pointsOf({faults, blemishes}, trial) > most ? undefined : {chart, faults, blemishes};
+}
+
+/** Rules that only bar the way need not lie on it. */
+const isHindrance = (feature: Feature): boolean => feature === 'one-ways' || feature === 'mud';
+
+/** Without the rule, the shortest way has another length or is gone. Mud must do more than add to the cost. */
+function matters(feature: Feature, {rules, par}: Chart, traits: Traits): boolean {
+	const plainer = new Rules(without(rules.maze, feature));
+	const route = finish(findShortest(plainer));
+	return (
+		route === undefined ||
+		(plainer.costAlong(route) !== par && (feature !== 'mud' || route.actions.length < traits.steps))
+	);
+}
+
+/** Dead ends that the way has no use for, pieces that lack their other half, and links to nowhere. */
+function looseEnds({passes}: Traits, rules: Rules): number {
+	const {maze, census} = rules;
+	let count = 0;
+	for (let room = 0; room < passes.length; room++) if (passes[room] === 0 && isStub(maze, room)) count++;
+	count += pads.filter(pad => census.count(pad) === 1).length;
+	count += keys.filter((key, index) => census.count(key) > 0 !== census.count(doors[index]!) > 0).length;
+	count += census.rooms(Cell.elevator).filter(room => rules.ridesFrom(room).length === 0).length;
+	count += [Cell.elevator, ...pads]
+		.flatMap(cell => [...census.rooms(cell)])
+		.filter(room => waysOutOf(maze, room).length === 0).length;
+	return 3 * count;
+}
+
+/** A way that is short, forced, loose or little concerned with the rules. */
+function dullness(traits: Traits, {rules, par}: Chart, brief: Brief): number {
+	const {steps, choices, ties, forcedRuns, roomsEnteredTwice, keyGaps, isErrand} = traits;
+	const {features} = brief;
+	// A shortest way comes back to a room only if something has changed, or to cross itself on ice.
+	const canReturn = hasMemory(features) || rules.slides;
+	const usesEach = Math.ceil(brief.uses / features.length);
+	const wantedUses = (feature: Feature): number =>
+		feature === 'ice'
+			? 3 * usesEach
+			: feature === 'keys'
+				? Math.min(usesEach, brief.pairs)
+				: Math.min(usesEach, feature === 'switches' ? 4 : isHindrance(feature) || feature === 'critters' ? 2 : 3);
+	return (
+		2 * over(rules.slides ? (3 * brief.fullPar) >> 2 : brief.fullPar, par) +
+		3 * over(Math.ceil(steps / 3), choices) +
+		2 * over(ties, 1) +
+		(isErrand ? 7 : 0) +
+		2 * sum(keyGaps.map(gap => over(LEAST_KEY_GAP, gap))) +
+		2 * sum(forcedRuns.map(run => over(run, LONGEST_FORCED_RUN))) +
+		2 *
+			(canReturn
+				? over(brief.roomsEnteredTwice, roomsEnteredTwice) + over(roomsEnteredTwice, 2 * brief.roomsEnteredTwice + 2)
+				: 0) +
+		4 * sum(features.map(feature => over(wantedUses(feature), traits.uses(feature))))
+	);
+}
+
+/** Open halls, a crowd of pieces, and too much or too little that is off the way. */
+function clutter({passes}: Traits, {maze}: Rules, {features, uses}: Brief): number {
+	let [open, unused, pieces] = [0, 0, 0];
+	for (let room = 0; room < passes.length; room++) {
+		const cell = maze.cells[room]!;
+		if (cell === Cell.wall) continue;
+		open++;
+		if (passes[room] === 0) unused++;
+		if (isPiece(cell)) pieces++;
+	}
+	const {halls, blocks} = squaresIn(maze);
+	return (
+		3 * halls +
+		3 * doubledBars(maze) +
+		remoteRooms(maze, passes, DECOY_REACH) +
+		over(blocks, Math.floor(maze.cells.length / 20)) +
+		over(unused, open >> 1) +
+		over(Math.floor(open / 5), unused) +
+		2 * over(pieces, uses + 2 * features.length + 2)
+	);
+}
+
+function easiness(chart: Chart, {mostWins, difficulty}: Brief, {seed, runs}: Trial): number {
+	const random = new Random(seed);
+	const homed = sum(homers.map(homer => Math.sign(tryWalker(chart, homer, HOMER_RUNS * (runs >> 5), random).wins)));
+	const {wins, nearMisses} = tryWalker(chart, wanderer, runs, random);
+	const excess =
+		over(wins, Math.floor((mostWins * runs) / 1000)) + (difficulty === 'hard' ? over(nearMisses, runs >> 3) : 0);
+	// By doublings, so that the step from rare to very rare is worth as much as any other.
+	return 8 * homed + 3 * (32 - Math.clz32(Math.ceil((250 * excess) / runs)));
+}

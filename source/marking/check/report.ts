@@ -1,0 +1,108 @@
+import {inked, quotedAt, type Line} from '../../formats/text/lines/line.js';
+import {isFence, isSetting} from '../../formats/text/lines/prose.js';
+import {roomName, type Maze} from '../../maze/maze.js';
+import {Cell, symbolOf} from '../../maze/rooms.js';
+import {MARK, markedCells} from '../../solve/marking.js';
+import {plural} from '../../support/text.js';
+import {claimIn, verdictAmong, type Claim} from './claim.js';
+import {gridRows, heightOf, widthOf} from './grid-rows.js';
+import type {CheckResult, Finding} from './result.js';
+
+/** An answer whose grid is the maze's own, but for its X's. `changed` is the first that stands where none may. */
+export type Report = {
+	readonly grid: Uint8Array;
+	readonly lastLine: string;
+	readonly lastLineNumber: number;
+	readonly claim: Claim;
+	/** Lines that are no part of a report. */
+	readonly extraLines: number;
+	readonly changed?: Finding;
+	/** The line of the answer that a room is on. */
+	lineOf(room: number): number;
+};
+
+/** A verdict, with the answer as far as it could be read. */
+export type Marked = {readonly result: CheckResult; readonly report?: Report};
+
+const HEAD_LENGTH = 100;
+
+/** The part of a report that its last line gives. */
+export function endingOf(text: string, lastLineNumber = 1): Pick<Report, 'lastLine' | 'lastLineNumber' | 'claim'> {
+	const lastLine = text.slice(0, HEAD_LENGTH);
+	return {lastLine, lastLineNumber, claim: claimIn(lastLine)};
+}
+
+export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
+	const isMud = (line: Line): boolean =>
+		line.head[0] === '~' && widthOf(line) === maze.cols && maze.cells.includes(Cell.mud);
+	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
+	const last = verdictAmong(lines) ?? lines.at(-1);
+	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
+	const ending = endingOf(last.head, last.number);
+	if (!/\s/.test(ending.lastLine) && widthOf(last) === maze.cols) {
+		const message = 'the last line is missing; expected "Solution takes N steps." or "Solution not found."';
+		return {fault: 'last-line', message, line: last.number};
+	}
+
+	const height = heightOf(maze);
+	const hasHeader = /^\d+([\s,x]+\d+){1,2}$/.test(lines[0]!.head);
+	const others = lines.slice(Number(hasHeader)).filter(line => line !== last);
+	const rows = gridRows(
+		maze,
+		others.filter(({number}) => number < last.number),
+		others.filter(({number}) => number > last.number),
+	);
+	if (hasHeader) {
+		const [givenRows, cols, floors = 1] = lines[0]!.head.split(/\D+/).map(Number);
+		if (givenRows !== maze.rows || cols !== maze.cols || floors !== maze.floors) {
+			return {fault: 'changed-grid', message: "the header is not the maze's size", line: lines[0]!.number};
+		}
+	}
+	if (rows.length !== height && rows.length !== 2 * height) {
+		const odd = rows.find(line => widthOf(line) !== maze.cols) ?? last;
+		const expected = `expected ${plural(height, 'row')}, or ${2 * height} with the echoed grid`;
+		return {
+			fault: 'malformed',
+			message: `the report has ${plural(rows.length, 'line')} above its last; ${expected}`,
+			line: odd.number,
+		};
+	}
+	const marked = rows.slice(-height);
+	const grid = new Uint8Array(maze.cells.length);
+	const changed = readGrid(maze, marked, grid);
+	const fault = readGrid(maze, rows.slice(0, -height)) ?? (grid.includes(0) ? changed : undefined);
+	const lineOf = (room: number): number => marked[Math.floor(room / maze.cols)]!.number;
+	return fault ?? {grid, ...ending, extraLines: others.length - rows.length, changed, lineOf};
+}
+
+/** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */
+function readGrid(maze: Maze, rows: readonly Line[], marked?: Uint8Array): Finding | undefined {
+	const {cols, cells} = maze;
+	let first: Finding | undefined;
+	for (const [row, line] of rows.entries()) {
+		if (widthOf(line) !== cols) {
+			return {
+				fault: 'changed-grid',
+				message: `this row has ${plural(widthOf(line), 'room')}; expected ${cols}`,
+				line: line.number,
+			};
+		}
+		const {text, indent} = line;
+		for (let col = 0; col < cols; col++) {
+			const [room, symbol] = [row * cols + col, text.charCodeAt(indent + col)];
+			const cell = cells[room]!;
+			if (marked) marked[room] = symbol;
+			if (first || symbol === cell || (marked && symbol === markedCells[cell])) continue;
+			const name = roomName(maze, room);
+			let message = `the ${marked ? '' : 'echoed '}grid has ${quotedAt(line, indent + col)} at ${name}; expected "${symbolOf(cell)}"`;
+			if (marked && symbol === MARK) {
+				message =
+					cell === Cell.wall
+						? `X on the wall at ${name}`
+						: `X at ${name} hides "${symbolOf(cell)}", which a report leaves as it is`;
+			}
+			first = {fault: 'changed-grid', message, room, line: line.number};
+		}
+	}
+	return first;
+}

@@ -1,0 +1,171 @@
+// The mazes that `amaze grade` uses unless it is given others. They are plain files: a header and a grid.
+import {everyFeature, kindsOf, without, type Feature} from '../../maze/features.js';
+import {rulesOf} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
+import {Cell, cellsOf} from '../../maze/rooms.js';
+import {findShortest} from '../../solve/run.js';
+import {Random} from '../../support/random.js';
+import {finish} from '../../support/task.js';
+
+/** `topics` are the columns of the table of results that it counts in. */
+export type Problem = {
+	readonly name: string;
+	readonly topics: readonly string[];
+	readonly maze: Maze;
+	/** A status grid has no start, so each program picks its own. */
+	readonly hasAnyStart?: boolean;
+};
+
+const classic: readonly Feature[] = ['wrap', 'teleports', 'one-ways'];
+const extraFeatures = everyFeature.filter(feature => !classic.includes(feature));
+
+/** By topic and point. Spaces part the rows, and ` / ` the floors. */
+// prettier-ignore
+const drawings: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+	walls: {
+		'one-step': '#### #SG# ####',
+		'round-a-bend': '##### #S..# ###.# #G..# #####',
+		'no-diagonals': '##### #S#G# #.#.# #...# #####',
+		'no-squeezing': '###### #S.#G# #.#..# #...## ######',
+		'hall-to-the-left': '####### #.....# #.....# #G..S.# #.....# #.....# #######',
+		'hall-to-the-right': '####### #.....# #.....# #.S..G# #.....# #.....# #######',
+		'short-way-up': '####### #..G..# #.#.#.# #.#.#.# #..S..# #######',
+		'short-way-down': '####### #..S..# #.#.#.# #.#.#.# #..G..# #######',
+	},
+	goals: {
+		'nearest-is-first': '######### #G.S...G# #########',
+		'nearest-is-last': '######### #G...S.G# #########',
+		'nearest-by-walking': '####### #S#G..# #.###.# #..G..# #######',
+	},
+	wrap: {
+		'left-edge': '####### .S...G. #######',
+		'right-edge': '####### .G...S. #######',
+		'top-edge': '#.# #S# #.# #.# #.# #G# #.#',
+		'bottom-edge': '#.# #G# #.# #.# #.# #S# #.#',
+		'stays-in-its-row': '###### ###S.. G...## ######',
+		'both-ways-at-a-corner': 'S#### ##### .###G',
+	},
+	teleports: {
+		'jump-is-free': '######### #S1###1G# #########',
+		'may-be-walked-over': '######### #S1.G#1.# #########',
+		'three-of-a-digit': '############### #S1#1.#1G#1..1# ###############',
+		'digits-do-not-mix': '########### #S1#2G...1# ###########',
+		'one-after-another': '############ #S9#92#2..G# ############',
+		'a-pad-with-no-twin': '###### #S5.G# ######',
+	},
+	'one-ways': {
+		'along-the-arrows': '####### #S.>..# #####v# #G###.# #^.<..# #######',
+		'not-against-left-or-right': '######### #G>.S.<G# #.#.#.#.# #...#...# #########',
+		'not-against-up-or-down': '##### #G..# #v#.# #S..# #^#.# #G..# #####',
+		'in-from-the-side': '###### #S^vG# ######',
+		'out-backwards': '##### ##S## #G>## #####',
+		'in-backwards-out-sideways': '##### #S<## #.G## #####',
+		'no-way-through-backwards': '###### #S<.## #.#.## #.#G## #...## ######',
+	},
+	unsolvable: {
+		'walled-in': '##### #S#G# #####',
+		'marks-all-it-reaches': '####### #S..#G# #.#.### #...#.# #######',
+		'behind-an-arrow': '######## #.S^.<G# ########',
+		'through-pads-and-edges': '#####.# #S1#1.# ####### #G##..#',
+	},
+	shapes: {'one-row': 'G.#..S.', 'one-column': '. S . . # G .', 'two-rooms': 'SG', 'more-rows-than-columns': '### #S# #.# #.# #.# #.# #.# #.# #.# #.# #G# ###'},
+	'wrap+teleports': {'off-the-far-pad-over-an-edge': '####### #S1#### G#####1 #######'},
+	'wrap+one-ways': {'arrow-across-the-edge': '###### S...G> ######'},
+	'wrap+goals': {'nearest-is-over-the-edge': '######### S...G..G. #########'},
+	'teleports+one-ways': {'arrow-beside-the-far-pad': '######## #S1#1<G# ####...# ########'},
+	'teleports+goals': {'nearest-is-through-a-pad': '########### #G..S1#1G## ###########'},
+	'one-ways+goals': {'nearest-is-behind-an-arrow': '######### #G>S...G# #########'},
+	floors: {'up-and-down-again': '###### #SE#EG ###### / ###### ##E.E# ######', 'needs-an-elevator-there': '##### #SE.E ##### / ##### ##G.E #####'},
+	timed: {'open-on-odd-turns': '###### #SD.DG ######', 'shut-on-even-turns': '####### #S.DG## #.###.# #.....# #######', 'an-odd-loop-changes-the-turn': '##### .S... ##.## ##D## ##G## #####'},
+	switches: {'there-and-back': '####### #Z.S@G# #######', 'shuts-gates-too': '######## #SZ*G### ##.##### ########', 'twice-undoes-it': '######## #SZZ@G## ########'},
+	critters: {'no-changing-places': '####### #S.C.G# #######', 'duck-aside': '######## #S...CG# ###v#### ########'},
+	mud: {'the-long-way-is-cheaper': '###### #S~~G# #....# ######', 'no-way-round': '##### #S~G# #####'},
+	ice: {'a-slide-is-one-step': '####### #S===G# #######', 'no-stopping-halfway': '####### #S===.# #.#G### #...### #######', 'a-wall-stops-it': '##### #S==# ###=# ###G# #####', 'never-ending': '#S## ==== ###G'},
+	keys: {'fetch-it-first': '######## #k.S.KG# ########', 'each-its-own-door': '######### #l.SkLKG# #########', 'behind-its-own-door': '####### #S.KkG# #######'},
+};
+
+function mazeOf(drawing: string): Maze {
+	const floors = drawing.split(' / ').map(floor => floor.split(' '));
+	const cells = new TextEncoder().encode(floors.flat().join(''));
+	return {
+		rows: floors[0]!.length,
+		cols: floors[0]![0]!.length,
+		floors: floors.length,
+		cells,
+		start: cells.indexOf(Cell.start),
+		wrap: true,
+		wait: false,
+		routes: new Map(),
+	};
+}
+
+/** Open ground with a quarter of it walls: too deep for recursion, and too wide for a list in place of a set. */
+function largeMaze(): Maze {
+	const [rows, cols] = [200, 300];
+	const random = new Random(1);
+	const cells = Uint8Array.from({length: rows * cols}, () => (random.below(4) === 0 ? Cell.wall : Cell.empty));
+	const [start, goal] = [cols + 1, (rows / 2) * cols + cols / 2];
+	for (const end of [start, goal]) cells.fill(Cell.empty, end - 1, end + 5);
+	[cells[start], cells[goal]] = [Cell.start, Cell.goal];
+	return {rows, cols, floors: 1, cells, start, wrap: true, wait: false, routes: new Map()};
+}
+
+function costOf(maze: Maze): number | undefined {
+	const route = finish(findShortest(rulesOf(maze)));
+	return route && rulesOf(maze).costAlong(route);
+}
+
+/** The first small random maze with a way out that changes if either rule is taken away. */
+function pairMaze(pair: readonly Feature[]): Maze {
+	const random = new Random(1);
+	const [rows, cols, floors] = [4, 6, pair.includes('floors') ? 2 : 1];
+	const specials = pair.flatMap(feature =>
+		kindsOf(feature).flatMap(kind => cellsOf(kind).slice(0, ['pad', 'key', 'door'].includes(kind) ? 1 : 4)),
+	);
+	for (;;) {
+		const isRim = (room: number): boolean =>
+			!pair.includes('wrap') && (room % cols === 0 || room % (rows * cols) < cols);
+		const cells = Uint8Array.from({length: rows * cols * floors}, (_, room) =>
+			isRim(room) || random.below(3) === 0 ? Cell.wall : random.below(3) === 0 ? random.pick(specials) : Cell.empty,
+		);
+		const [start, goal] = random.shuffle([...cells.keys()].filter(room => !isRim(room))) as [number, number];
+		[cells[start], cells[goal]] = [Cell.start, Cell.goal];
+		const maze = {rows, cols, floors, cells, start, wrap: true, wait: false, routes: new Map()};
+		const cost = costOf(maze);
+		if (cost !== undefined && pair.every(feature => costOf(without(maze, feature)) !== cost)) return maze;
+	}
+}
+
+/** The classic rules, and any others that are asked for: each alone, and with every other. */
+export function builtInProblems(asked: readonly Feature[] = []): Problem[] {
+	const extras = extraFeatures.filter(feature => asked.includes(feature));
+	const problemOf = (topic: string, point: string, maze: Maze): Problem => ({
+		name: `${topic}-${point}`,
+		topics: topic.split('+'),
+		maze,
+	});
+	const drawn = Object.entries(drawings).filter(
+		([topic]) => !extraFeatures.some(feature => feature === topic) || extras.some(feature => feature === topic),
+	);
+	const pairs = extras.flatMap((feature, index) =>
+		[...classic, ...extras.slice(0, index)].map(other => [other, feature]),
+	);
+	return [
+		...drawn.flatMap(([topic, points]) =>
+			Object.entries(points).map(([point, drawing]) => problemOf(topic, point, mazeOf(drawing))),
+		),
+		...pairs.map(pair => problemOf(pair.join('+'), 'both-matter', pairMaze(pair))),
+		problemOf('shapes', 'large', largeMaze()),
+	];
+}
+
+/** For a teacher's own maze: the rules that make a difference to its answer. */
+export function topicsOf(maze: Maze): string[] {
+	const {census} = rulesOf(maze);
+	const cost = costOf(maze);
+	const wrapMatters = maze.wrap && maze.routes.size === 0 && costOf(without(maze, 'wrap')) !== cost;
+	const topics = everyFeature.filter(feature =>
+		feature === 'wrap' ? wrapMatters : kindsOf(feature).some(kind => census.has(kind)),
+	);
+	return cost === undefined ? [...topics, 'unsolvable'] : topics.length > 0 ? topics : ['walls'];
+}

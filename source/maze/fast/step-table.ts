@@ -1,0 +1,123 @@
+import type {Visit} from '../../search/graph.js';
+import type {Task} from '../../support/task.js';
+import type {Rules} from '../maze-rules.js';
+import type {Maze} from '../maze.js';
+import type {Action} from '../moves.js';
+import {Cell, entryCosts, entryMasks, isShut, padDigit, typeOf} from '../rooms.js';
+import type {StateSpace} from '../state-space.js';
+import {ASK_RULES} from './room-bits.js';
+
+const SLICE = 2 ** 21;
+
+const byteOfCell = entryMasks.map((mask, cell) => {
+	const needsRules = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
+	if (isShut(cell, 0, 0)) return 0;
+	return needsRules ? mask | ASK_RULES : mask;
+});
+
+/**
+ * The rules of a maze that never changes, as one byte a room, for a search to use in place of a call per move.
+ * Bit `d` says that the room can be entered by moving in direction `d`.
+ */
+export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
+	const {cells, rows, cols, floors, extraGoals = []} = rules.maze;
+	for (let first = 0; first < cells.length; first += SLICE) {
+		if (first > 0) yield first;
+		translate(cells.subarray(first, first + SLICE), table.subarray(first));
+	}
+	for (let floor = 0; floor < floors; floor++) {
+		const first = floor * rows * cols;
+		for (let col = 0; col < cols; col++) {
+			table[first + col]! |= ASK_RULES;
+			table[first + (rows - 1) * cols + col]! |= ASK_RULES;
+		}
+		for (let row = 0; row < rows; row++) {
+			table[first + row * cols]! |= ASK_RULES;
+			table[first + row * cols + cols - 1]! |= ASK_RULES;
+		}
+	}
+	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
+	// In a maze that never changes, a critter stands still for ever.
+	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
+}
+
+/** The rooms into which a move is more than a step to the same layer a turn later. */
+const changes = entryMasks.map((_, cell) =>
+	Number(['timed', 'gate', 'switch', 'ice', 'key', 'door'].includes(typeOf(cell)?.kind ?? '')),
+);
+
+/** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
+export class PlainSteps {
+	private readonly offsets: Int32Array;
+	private readonly maze: Maze;
+
+	private constructor(
+		private readonly space: StateSpace,
+		private readonly order: readonly Action[],
+	) {
+		const {maze} = space.rules;
+		this.maze = maze;
+		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
+	}
+
+	/** Undefined where a room's own cell and its neighbours' never tell all. */
+	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
+		const {maze, critters} = space.rules;
+		return space.isDense && critters.count === 0 && !maze.wait && maze.floors === 1
+			? new PlainSteps(space, order)
+			: undefined;
+	}
+
+	/** Gives false for a state that the rules must be asked about. */
+	forEachEdge(state: number, room: number, visit: Visit): boolean {
+		const {offsets, order, space} = this;
+		const {cells, cols} = this.maze;
+		const col = room % cols;
+		const isOnEdge = col === 0 || col === cols - 1 || room < cols || room + cols >= cells.length;
+		if (isOnEdge || byteOfCell[cells[room]!]! & ASK_RULES) return false;
+		const isStill = space.layers === 1 && !space.rules.slides;
+		if (
+			!isStill &&
+			changes[cells[room - cols]!]! |
+				changes[cells[room + cols]!]! |
+				changes[cells[room - 1]!]! |
+				changes[cells[room + 1]!]!
+		)
+			return false;
+		const later = isStill ? state : space.turnLater(state);
+		for (let index = 0; index < 4; index++) {
+			const action = order[index]!;
+			const cell = cells[room + offsets[action]!]!;
+			if (byteOfCell[cell]! & (1 << action) && visit(later + offsets[action]!, entryCosts[cell]!, action)) break;
+		}
+		return true;
+	}
+}
+
+let bytesOfPair: Uint16Array | undefined;
+
+/** Looks cells up two at a time, once the maze is large enough to repay making that table. */
+function translate(cells: Uint8Array, table: Uint8Array): void {
+	const whole = cells.length < 200_000 ? 0 : cells.length & ~3;
+	if (whole > 0) {
+		const viewOf = ({buffer, byteOffset}: Uint8Array): DataView => new DataView(buffer, byteOffset, whole);
+		translateFours(viewOf(cells), viewOf(table), (bytesOfPair ??= pairTable()));
+	}
+	for (let room = whole; room < cells.length; room++) table[room] = byteOfCell[cells[room]!]!;
+}
+
+function translateFours(from: DataView, to: DataView, pairs: Uint16Array): void {
+	for (let index = 0, end = from.byteLength; index < end; index += 4) {
+		const four = from.getInt32(index, true);
+		to.setInt32(index, pairs[four & 0xffff]! | (pairs[four >>> 16]! << 16), true);
+	}
+}
+
+function pairTable(): Uint16Array {
+	const pairs = new Uint16Array(1 << 16);
+	const cells = [...byteOfCell.keys()].filter(cell => typeOf(cell) !== undefined);
+	for (const high of cells) {
+		for (const low of cells) pairs[(high << 8) | low] = (byteOfCell[high]! << 8) | byteOfCell[low]!;
+	}
+	return pairs;
+}

@@ -1,0 +1,94 @@
+import type {Graph, Hubs, Node, Visit} from '../search/graph.js';
+import {estimateOf, type Estimate} from './estimate.js';
+import {JUMP} from './fast/room-bits.js';
+import {PlainSteps} from './fast/step-table.js';
+import type {Candidate, Rules} from './maze-rules.js';
+import {clockwise, directions, type Action, type Position} from './moves.js';
+import {reversedGraph} from './reversed-graph.js';
+import {StateSpace} from './state-space.js';
+
+export type GraphOptions = {
+	readonly from?: Position;
+	/** In which the four directions are tried. */
+	readonly order?: readonly Action[];
+	/** There are no edges once this many moves have been made. It has no effect if the maze repeats sooner. */
+	readonly horizon?: number;
+	/** Makes goals ordinary rooms, for exploring. */
+	readonly hasNoGoals?: boolean;
+};
+
+/** A maze as a directed graph: a node for each state, and an edge for each legal move. Linked pads are its hubs. */
+export class MazeGraph implements Graph, Hubs {
+	readonly space: StateSpace;
+	readonly start: Node;
+	readonly order: readonly Action[];
+	readonly hubs: Hubs | undefined;
+	readonly compass = clockwise;
+	private readonly hasGoals: boolean;
+	private readonly steps: PlainSteps | undefined;
+	private estimates: Estimate | undefined;
+
+	constructor(
+		readonly rules: Rules,
+		{from = rules.origin, order = directions, horizon, hasNoGoals = false}: GraphOptions = {},
+	) {
+		this.space = new StateSpace(rules, from, horizon);
+		this.start = this.space.origin;
+		this.order = order;
+		this.steps = PlainSteps.of(this.space, order);
+		this.hasGoals = !hasNoGoals;
+		this.hubs = rules.census.has('pad') ? this : undefined;
+	}
+
+	isGoal(node: Node): boolean {
+		return this.hasGoals && this.rules.isGoal(this.space.roomOf(node));
+	}
+
+	forEachEdge(node: Node, visit: Visit): void {
+		const room = this.space.roomOf(node);
+		if (this.steps?.forEachEdge(node, room, visit)) return;
+		this.rules.forEachMove(room, this.ifLegal(node, room, visit), this.order);
+	}
+
+	estimate(node: Node): number {
+		return (this.estimates ??= estimateOf(this.rules)).of(this.space.roomOf(node));
+	}
+
+	reversed(): Graph {
+		return reversedGraph(this.rules, this.order);
+	}
+
+	hubOf(node: Node): number {
+		return this.space.padGroupOf(node);
+	}
+
+	memberCount(node: Node): number {
+		return this.rules.linkedPads(this.space.roomOf(node))!.length;
+	}
+
+	forEachPooledEdge(node: Node, visit: Visit, member?: number): void {
+		const room = this.space.roomOf(node);
+		const pad = member === undefined ? room : this.rules.linkedPads(room)![member]!;
+		this.rules.forEachStepOff(pad, this.ifLegal(node, room, visit), this.order);
+	}
+
+	forEachPrivateEdge(node: Node, visit: Visit): void {
+		const room = this.space.roomOf(node);
+		this.rules.forEachOtherAction(room, this.ifLegal(node, room, visit));
+	}
+
+	/** Makes an edge of each move that the rules allow. */
+	private ifLegal(node: Node, room: number, visit: Visit): Candidate {
+		return (from, action, to) => {
+			const next = this.space.after(node, from, action, to);
+			return (
+				next >= 0 &&
+				visit(
+					next,
+					this.rules.hasCosts ? this.rules.costOf(this.space.roomOf(next)) : 1,
+					from === room ? action : action | JUMP,
+				)
+			);
+		};
+	}
+}

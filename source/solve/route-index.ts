@@ -1,0 +1,94 @@
+import type {Rules} from '../maze/maze-rules.js';
+import {isDirection, opposite, type Action, type Route} from '../maze/moves.js';
+import {roomsSlidOver} from '../maze/slides.js';
+import {firstIndex} from '../support/numbers.js';
+import type {Task} from '../support/task.js';
+
+/** Move `step`, counting from 1, was made from the pad `to` while standing on the pad `from`. */
+export type Jump = {readonly step: number; readonly from: number; readonly to: number};
+
+/** A way as far as one of its steps; from its start, or from the step `since`. */
+export type Walked = {readonly way: Way; readonly step: number; readonly since?: number};
+
+/** Past this many, a way's slides are drawn by their ends alone. */
+const MOST_SLID_ROOMS = 1_000_000;
+
+export const leaves = (links: number, side: Action): boolean => (links & (1 << side)) > 0;
+export const enters = (links: number, side: Action): boolean => (links & (16 << side)) > 0;
+export const crosses = (links: number, side: Action): boolean => leaves(links, side) || enters(links, side);
+
+/** A route that can be looked up by room, as far as any of its steps. */
+export class Way {
+	/** Each room's events as a linked list, in order. Event 2n - 1 is the leaving of move n, and 2n its arrival. */
+	private readonly firstEvents: Int32Array;
+	private readonly nextEvents: Int32Array;
+	private readonly jumps: Jump[] = [];
+	/** The steps that slide over a room. */
+	private readonly slides = new Map<number, number[]>();
+
+	private constructor(
+		readonly route: Route,
+		rooms: number,
+	) {
+		this.firstEvents = new Int32Array(rooms);
+		this.nextEvents = new Int32Array(2 * this.length + 1);
+	}
+
+	static *of(rules: Rules, route: Route): Task<Way> {
+		const way = new Way(route, rules.maze.cells.length);
+		for (let step = way.length; step > 0; step--) {
+			const from = route.rooms[step - 1]!;
+			const stride = rules.strideOf(route, step - 1);
+			const pad = stride.off;
+			for (const room of rules.slides ? roomsSlidOver(rules.maze, stride) : []) {
+				if (way.slides.size < MOST_SLID_ROOMS) way.slides.set(room, [...(way.slides.get(room) ?? []), step]);
+			}
+			way.prepend(route.rooms[step]!, 2 * step);
+			way.prepend(pad, 2 * step - 1);
+			if (pad !== from) way.jumps.push({step, from, to: pad});
+			if (step % 8192 === 0) yield way.length - step;
+		}
+		way.jumps.reverse();
+		return way;
+	}
+
+	get length(): number {
+		return this.route.actions.length;
+	}
+
+	has(room: number, step = this.length, since = 0): boolean {
+		const first = this.firstEventIn(room, since);
+		return (first > 0 && first <= 2 * step) || room === this.route.rooms[since];
+	}
+
+	/** The sides by which a room has been left and entered, for `leaves` and `enters` to read. */
+	linksAt(room: number, step: number, since = 0): number {
+		let links = 0;
+		for (let event = this.firstEventIn(room, since); event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
+			const action = this.route.actions[(event - 1) >> 1] as Action;
+			if (isDirection(action)) links |= event % 2 === 1 ? 1 << action : 16 << opposite(action);
+		}
+		for (const each of this.slides.get(room) ?? []) {
+			const action = this.route.actions[each - 1] as Action;
+			if (each > since && each <= step) links |= (1 << action) | (16 << opposite(action));
+		}
+		return links;
+	}
+
+	/** The latest jumps, at most `most` of them. */
+	jumpsUpTo(step: number, most: number): Jump[] {
+		const end = firstIndex(this.jumps.length, index => this.jumps[index]!.step > step);
+		return this.jumps.slice(Math.max(0, end - most), end);
+	}
+
+	private firstEventIn(room: number, since: number): number {
+		let event = this.firstEvents[room]!;
+		while (event > 0 && event <= 2 * since) event = this.nextEvents[event]!;
+		return event;
+	}
+
+	private prepend(room: number, event: number): void {
+		this.nextEvents[event] = this.firstEvents[room]!;
+		this.firstEvents[room] = event;
+	}
+}

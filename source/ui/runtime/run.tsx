@@ -1,0 +1,79 @@
+import type {Writable} from 'node:stream';
+import {render} from 'ink';
+import type {ReactElement} from 'react';
+import type {Extent} from '../../board/paint/surface.js';
+import {printError} from '../../io/output.js';
+import {mazeErrorOrThrow} from '../../support/errors.js';
+import {printable} from '../../support/text.js';
+import {App} from '../app.js';
+import {CompositorContext, type Options} from '../contexts.js';
+import type {Route} from '../navigation.js';
+import {ASK_BACKGROUND} from './abilities.js';
+import {Compositor} from './compositor.js';
+import {Painter} from './painter.js';
+import {Terminal} from './terminal.js';
+
+const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: process.stdout.rows || 24});
+
+/** Runs the app on the real terminal until it is left, which ends the process. */
+export async function runInTerminal(
+	first: Route,
+	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk'>,
+	takesMouse: boolean,
+): Promise<never> {
+	const farewells = new Set<string>();
+	const options = {
+		...given,
+		onFarewell: (line: string) => void farewells.add(line),
+		onCopy: (text: string) => terminal.copy(text),
+		onAsk(question: string): void {
+			if (terminal.isHeld) process.stdout.write(question);
+		},
+	};
+	const painter = new Painter(options.depth);
+	const compositor = new Compositor(sizeOf, screen => {
+		const output = terminal.isHeld ? painter.paint(screen) : '';
+		if (output !== '') process.stdout.write(output);
+	});
+
+	const app = (): ReactElement => (
+		<CompositorContext value={compositor}>
+			<App first={first} options={options} size={sizeOf()} onTerminalKey={onTerminalKey} />
+		</CompositorContext>
+	);
+
+	function repaint(): void {
+		painter.forget();
+		compositor.requestFrame();
+	}
+
+	function onTerminalKey(key: string): boolean {
+		if (!terminal.isHeld) terminal.hold();
+		else if (key === 'ctrl+z') terminal.suspend();
+		else if (key === 'ctrl+l') repaint();
+		else return false;
+		return true;
+	}
+
+	function sayFarewell(): void {
+		if (options.progress.failure) farewells.add(options.progress.failure);
+		for (const line of farewells) printError(printable(line));
+	}
+
+	// Each screen saves its work as it is unmounted.
+	const terminal = new Terminal({onReturn: repaint, save: () => ink.unmount(), sayFarewell}, takesMouse);
+	terminal.hold();
+	// Asked first, so that the answer is in by the time of the first frame.
+	if (options.depth >= 8) process.stdout.write(ASK_BACKGROUND);
+	// In debug mode Ink hands over each frame whole, and leaves the terminal alone.
+	const stdout = compositor as Writable as NodeJS.WriteStream;
+	const ink = render(app(), {stdout, debug: true, patchConsole: false, isScreenReaderEnabled: false});
+	process.stdout.on('resize', () => {
+		ink.rerender(app());
+		repaint();
+	});
+	// The terminal's listeners would keep the process alive, so it is ended however the app has.
+	const fault = await ink.waitUntilExit().then(() => undefined, mazeErrorOrThrow);
+	if (fault) farewells.add(`amaze: ${fault.message}`);
+	process.exit(fault ? 2 : 0);
+}
