@@ -4,7 +4,7 @@ import {describeError} from '../source/formats/describe-error.js';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze, readMazeInPlace} from '../source/formats/read.js';
 import {writeMaze} from '../source/formats/write.js';
-import {checkAnswer} from '../source/marking/check/check-answer.js';
+import {diagnoseAnswer} from '../source/marking/check/check-answer.js';
 import {typeOf} from '../source/maze/rooms.js';
 import {MazeError} from '../source/support/errors.js';
 import {at, exampleText} from './support/formats.js';
@@ -70,7 +70,7 @@ test('any answer gets a verdict', () => {
 	const answers = damaged(fc.constant('3 3\nS.1\n#C.\n1.G\n\nSX1\n#C.\n1XG\nSolution takes 4 steps.\n'));
 	fc.assert(
 		fc.property(answers, text => {
-			expect(checkAnswer(maze, text).result.message).not.toMatch(/undefined|NaN|-1/);
+			expect(diagnoseAnswer(maze, text).result.message).not.toMatch(/undefined|NaN|-1/);
 		}),
 		seeded(1000),
 	);

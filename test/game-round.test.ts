@@ -7,7 +7,7 @@ import {Progress} from '../source/io/saved/progress.js';
 import {readCode} from '../source/io/share-code.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {finish} from '../source/support/task.js';
-import {homeRoute} from '../source/ui/screens/home/home.js';
+import {homeScreen} from '../source/ui/screens/home/home.js';
 import {drive, inTurn, keysOfRoute, play} from './support/app.js';
 import {scratch} from './support/cli.js';
 import {mazeOf, shortestRoute} from './support/mazes.js';
@@ -77,7 +77,7 @@ describe('the mark of help', () => {
 	});
 
 	test('outlasts leaving a level, and goes with the next win', async () => {
-		const home = drive(homeRoute).press('down down down down enter q end escape escape enter');
+		const home = drive(homeScreen).press('down down down down enter q end escape escape enter');
 		expect(await home.text()).toMatch(/5\. .*You have had help here/s);
 		expect(await win(home)).toContain(HELPED);
 		expect(await win(home.press('R'))).toContain(CLEAN);
@@ -175,7 +175,7 @@ describe('the daily puzzle', () => {
 	test("adds today's win to the streak, and an earlier day's to that day alone", async () => {
 		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 2, 12)});
 		const folder = scratch()();
-		const home = drive(homeRoute, {folder}).press('t');
+		const home = drive(homeScreen, {folder}).press('t');
 		expect(await win(home)).toContain('i: a result to paste');
 		expect(await home.press('i').text()).toContain('amaze 2027-02-02 ★★★ par');
 		expect(await home.press('escape escape').text()).toMatch(/Streak 1.*Today's puzzle +★★★/s);
@@ -192,9 +192,9 @@ describe('the daily puzzle', () => {
 		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 1, 12)});
 		const rules = rulesOf(finish(makePuzzle(dailyRequest('2027-02-01'))));
 		const keys = keysOfRoute(rules, shortestRoute(rules)).split(' ');
-		const begun = await drive(homeRoute).press('t').done();
+		const begun = await drive(homeScreen).press('t').done();
 		const {folder} = await begun.press(`${keys.slice(0, 4).join(' ')} ctrl+c`).done();
-		const home = drive(homeRoute, {folder});
+		const home = drive(homeScreen, {folder});
 		expect(await home.text()).toContain('You left Puzzle of 2027-02-01 after 4 steps');
 		expect(await home.press(`enter ${keys.slice(4).join(' ')} escape`).text()).toContain('Streak 1');
 	});
@@ -202,7 +202,7 @@ describe('the daily puzzle', () => {
 	test('is not stood in for by a maze of the same title', async () => {
 		const title = `Puzzle of ${today()}`;
 		const {folder} = await drive({screen: 'player', maze: corridor, title}).press('l l l l ctrl+c').done();
-		expect(await drive(homeRoute, {folder}).press('enter l').text()).toContain(CLEAN);
+		expect(await drive(homeScreen, {folder}).press('enter l').text()).toContain(CLEAN);
 		expect(new Progress(folder).dayResult(today())).toBeUndefined();
 	});
 });
@@ -211,16 +211,16 @@ describe('random', () => {
 	const easyIceAndKeys = 'r down right up up space up space';
 
 	test('makes what was chosen, then another on Enter, and remembers', async () => {
-		const home = drive(homeRoute, {seed: 7}).press(`${easyIceAndKeys} enter`);
+		const home = drive(homeScreen, {seed: 7}).press(`${easyIceAndKeys} enter`);
 		expect(await home.text()).toContain('Puzzle 7, easy, with ice,keys');
 		expect(await win(home)).toContain('Enter: another.');
 		expect(await home.press('enter').text()).toContain('Puzzle 8, easy, with ice,keys');
-		const again = drive(homeRoute, {folder: home.folder}).press('r');
+		const again = drive(homeScreen, {folder: home.folder}).press('r');
 		expect(await again.text()).toMatch(/\[easy\].*ice +\[x\].*keys +\[x\]/s);
 	});
 
 	test('stays alive while it searches, and Esc stops it', async () => {
-		const home = await drive(homeRoute, {seed: 7}).press('r down left').done();
+		const home = await drive(homeScreen, {seed: 7}).press('r down left').done();
 		await home.glimpse('enter');
 		expect(await home.glimpse()).toMatch(/Making it.*layouts tried/s);
 		expect(await home.glimpse('escape')).toContain('What would you like?');

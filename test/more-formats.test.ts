@@ -7,7 +7,7 @@ import {readMaze, readPicture} from '../source/formats/read.js';
 import {SymbolsError} from '../source/formats/text/parse/translate.js';
 import {parseMaze, solve} from '../source/index.js';
 import {finish} from '../source/support/task.js';
-import {folderRoute} from '../source/ui/screens/home/folder.js';
+import {folderScreen} from '../source/ui/screens/home/folder.js';
 import {playableFile} from '../source/ui/screens/launch.js';
 import {drive} from './support/app.js';
 import {amaze, scratch} from './support/cli.js';
@@ -145,7 +145,7 @@ describe("a grid's own symbols", () => {
 	test('are asked about in the player, beside the board that the answers make', async () => {
 		const folder = scratch({'own.txt': '3 6\n------\n-#**$-\n------\n'});
 		expect(() => finish(playableFile(folder('own.txt')))).toThrow(SymbolsError);
-		const app = drive(progress => folderRoute(progress, folder(), {})).press('enter');
+		const app = drive(progress => folderScreen(progress, folder(), {})).press('enter');
 		expect(await app.text()).toMatch(/► - +wall +×14.*\* +open +×2.*# +start.*\$ +goal/s);
 		expect(await app.press('down s').text()).toContain('That makes 3 starts');
 		expect(await app.press('left enter').text()).toMatch(

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {algorithms} from '../source/search/algorithms.js';
 import {finish} from '../source/support/task.js';
-import {homeRoute} from '../source/ui/screens/home/home.js';
+import {homeScreen} from '../source/ui/screens/home/home.js';
 import {editableFile} from '../source/ui/screens/launch.js';
 import {drive, play} from './support/app.js';
 import {scratch} from './support/cli.js';
@@ -69,7 +69,7 @@ test('the wheel scrolls a large maze until the next move, and zooms with Ctrl', 
 });
 
 test('at home a click chooses a line or a chapter, and a second opens it', async () => {
-	const home = drive(homeRoute);
+	const home = drive(homeScreen);
 	expect(await home.click('Teleports').text()).toMatch(/► +10 Here and There/);
 	expect(await home.at('Teleports', mouse.wheelDown).text()).toMatch(/► +11 Fool/);
 	expect(await home.click('Switchboard').text()).toMatch(/► 12 Switchboard/);

@@ -2,12 +2,12 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
-import {Outlook} from '../source/game/dead-ends.js';
+import {DeadEnds} from '../source/game/dead-ends.js';
 import {Game} from '../source/game/game.js';
 import {levels} from '../source/game/levels.js';
 import {reviewWin, starsFor} from '../source/game/review.js';
 import {restoreGame, saveGame} from '../source/game/saved-game.js';
-import {makeShow} from '../source/game/views.js';
+import {makeView} from '../source/game/views.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
 import {isFlipped, keyLetters} from '../source/maze/rooms.js';
@@ -194,7 +194,7 @@ describe('animations', () => {
 		fc.assert(
 			fc.property(anyMaze, fc.constantFrom('walk' as const, 'reachable' as const), (sample, kind) => {
 				const rules = rulesOf(readMaze(sample.text).maze);
-				const show = finish(makeShow(kind, rules, rules.origin));
+				const show = finish(makeView(kind, rules, rules.origin));
 				const marked = [...rules.maze.cells.keys()].filter(room => show.markAt(room, show.total));
 				expect(new Set(marked.map(room => String(Object.values(placeOf(rules.maze, room)))))).toEqual(
 					naive(sample).reachable,
@@ -256,7 +256,7 @@ describe('help in playing', () => {
 				const {rules, history, cursor} = wander(readMaze(text).maze, choices);
 				fc.pre(shortestRoute(rules) !== undefined);
 				const last = history.findLastIndex(({position}) => shortestRoute(rules, position) !== undefined);
-				expect(finish(new Outlook(rules).lastWinnable(history, cursor))).toBe(last);
+				expect(finish(new DeadEnds(rules).lastWinnable(history, cursor))).toBe(last);
 			}),
 			seeded(400),
 		);

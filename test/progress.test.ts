@@ -4,8 +4,8 @@ import {afterEach, describe, expect, test, vi} from 'vitest';
 import {mazeKey, Progress} from '../source/io/saved/progress.js';
 import {stateFolder} from '../source/io/saved/state-files.js';
 import {finish} from '../source/support/task.js';
-import {folderRoute} from '../source/ui/screens/home/folder.js';
-import {homeRoute} from '../source/ui/screens/home/home.js';
+import {folderScreen} from '../source/ui/screens/home/folder.js';
+import {homeScreen} from '../source/ui/screens/home/home.js';
 import {drive, inTurn, play} from './support/app.js';
 import {scratch} from './support/cli.js';
 import {mazeOf, mazeText, projectPath} from './support/mazes.js';
@@ -18,7 +18,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 describe('home', () => {
 	test('Enter plays the first level, a win offers the next, and home then shows the stars', async () => {
-		const home = drive(homeRoute);
+		const home = drive(homeScreen);
 		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
 		expect(await home.press(`enter ${firstLevel}`).text()).toContain('Enter: next level.');
 		expect(await home.press('enter').text()).toContain('2. So Near');
@@ -26,8 +26,8 @@ describe('home', () => {
 	});
 
 	test('continue resumes the unfinished game with its undo history', async () => {
-		const {folder} = await drive(homeRoute).press('enter j j l u ctrl+c').done();
-		const home = drive(homeRoute, {folder});
+		const {folder} = await drive(homeScreen).press('enter j j l u ctrl+c').done();
+		const home = drive(homeScreen, {folder});
 		expect(await home.text()).toContain('► Continue: 1. First Steps');
 		expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([2, 3, 0]);
 		expect(await home.press(firstLevel).text()).toContain('Enter: next level.');
@@ -35,23 +35,23 @@ describe('home', () => {
 	});
 
 	test('after a win the cursor goes to the next level, not back to an old game', async () => {
-		const home = drive(homeRoute).press(
+		const home = drive(homeScreen).press(
 			`down enter l j escape down down down down down down enter ${firstLevel} escape`,
 		);
 		expect(await home.text()).toMatch(/ {2}Continue: 2.*► +2 So Near/s);
-		expect(await drive(homeRoute, {folder: home.folder}).text()).toMatch(/► +2 So Near/);
+		expect(await drive(homeScreen, {folder: home.folder}).text()).toMatch(/► +2 So Near/);
 		expect(await home.press('down enter l j escape').text()).toContain('► Continue: 3');
 	});
 
 	test('the preview does not show what fog hides', async () => {
 		const goals = async options =>
-			(await drive(homeRoute, options).press('down').text()).split('\n').filter(line => /│.*G.*│/.test(line)).length;
+			(await drive(homeScreen, options).press('down').text()).split('\n').filter(line => /│.*G.*│/.test(line)).length;
 		expect([await goals({}), await goals({fog: true})]).toEqual([1, 0]);
 	});
 
 	test('a continued game shows its best result, and is not offered a second time', async () => {
-		const {folder} = await drive(homeRoute).press(`enter ${firstLevel} R j ctrl+c`).done();
-		const text = await drive(homeRoute, {folder}).press('enter').text();
+		const {folder} = await drive(homeScreen).press(`enter ${firstLevel} R j ctrl+c`).done();
+		const text = await drive(homeScreen, {folder}).press('enter').text();
 		expect(text).toMatch(/Steps 1 .*Best 14/);
 		expect(text).not.toContain('resume');
 	});
@@ -62,7 +62,7 @@ describe('home', () => {
 		['b enter', /First search.*Breadth-first/is],
 		['e', /Editing a new maze/],
 	])('%s opens its screen', async (keys, expected) => {
-		expect(await drive(homeRoute, {seed: 7}).press(keys).text()).toMatch(expected);
+		expect(await drive(homeScreen, {seed: 7}).press(keys).text()).toMatch(expected);
 	});
 
 	test('a folder lists its mazes in number order, and says what is wrong with a bad one', async () => {
@@ -72,7 +72,7 @@ describe('home', () => {
 			'photo.jpg': '',
 			'photo.txt.recovered': mazeText('SG'),
 		});
-		const browser = drive(progress => folderRoute(progress, path(), {}));
+		const browser = drive(progress => folderScreen(progress, path(), {}));
 		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
 		expect(await browser.text()).not.toContain('photo');
 		expect(await browser.press('down enter').text()).toContain('m10.txt:2:2:');
@@ -124,7 +124,7 @@ describe('a game left earlier', () => {
 test('a fault behind a key is explained and does not end the app', async () => {
 	const path = scratch();
 	mkdirSync(path('inner'));
-	const browser = drive(progress => folderRoute(progress, path(), {}));
+	const browser = drive(progress => folderScreen(progress, path(), {}));
 	rmSync(path('inner'), {recursive: true});
 	expect(await browser.press('enter').text()).toContain('no such file or folder');
 });
@@ -185,7 +185,7 @@ test('XDG_STATE_HOME is honoured', async () => {
 test('progress saved by format version 1 opens whole', async () => {
 	const folder = scratch()();
 	cpSync(projectPath('test/fixtures/progress-1'), folder, {recursive: true});
-	const home = drive(homeRoute, {folder});
+	const home = drive(homeScreen, {folder});
 	expect(await home.text()).toContain('► Continue: Saved game');
 	expect(await home.press('down down down down down down').text()).toMatch(/First Steps +★★★.*So Near +\?★★★/s);
 	home.press('home');
@@ -199,7 +199,7 @@ test('what release a76cde4 saved opens whole, though its levels have moved and i
 	cpSync(projectPath('test/fixtures/progress-1-played'), folder, {recursive: true});
 	const daily = join(folder, 'games/b09813df776a4e6cb830ddb7.json');
 	utimesSync(daily, new Date(), new Date(Date.now() + 60_000));
-	const home = drive(homeRoute, {folder, height: 50});
+	const home = drive(homeScreen, {folder, height: 50});
 	expect(await home.text()).toMatch(/Solved 3\/48 +Stars 6\/144.*► Continue: Maze of/s);
 	expect(home.progress.preferences.deadEndWarnings).toBe(false);
 	expect(await home.press('enter').text()).toMatch(/Steps 3 +Par 207/);

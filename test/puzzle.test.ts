@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {writeMaze} from '../source/formats/write.js';
 import {makePuzzle} from '../source/generate/puzzle/puzzle.js';
-import {briefOf} from '../source/generate/puzzle/standard.js';
+import {puzzleSpecOf} from '../source/generate/puzzle/standard.js';
 import {everyFeature, without} from '../source/maze/features.js';
 import {Random} from '../source/support/random.js';
 import {finish} from '../source/support/task.js';
@@ -99,8 +99,8 @@ test('a seed gives the same puzzle everywhere', () => {
 });
 
 test('timed walls bring wrap when nothing else can change the beat', () => {
-	expect(briefOf({seed: 1, features: ['timed']}).features).toEqual(['wrap', 'timed']);
-	expect(briefOf({seed: 1, features: ['timed', 'ice']}).features).toEqual(['timed', 'ice']);
+	expect(puzzleSpecOf({seed: 1, features: ['timed']}).features).toEqual(['wrap', 'timed']);
+	expect(puzzleSpecOf({seed: 1, features: ['timed', 'ice']}).features).toEqual(['timed', 'ice']);
 });
 
 describe('generate --puzzle', () => {

@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {generate} from '../source/generate/labyrinth/labyrinth.js';
-import {Experiment} from '../source/lab/lab-session.js';
+import {LabSession} from '../source/lab/lab-session.js';
 import {Cell} from '../source/maze/rooms.js';
 import {finish} from '../source/support/task.js';
-import {homeRoute} from '../source/ui/screens/home/home.js';
+import {homeScreen} from '../source/ui/screens/home/home.js';
 import {drive, inTurn, play} from './support/app.js';
 import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from './support/mazes.js';
 
@@ -216,7 +216,7 @@ test('any keys at any size give a screen of exactly that size', async () => {
 });
 
 test('home draws at every small size', async () => {
-	const home = drive(homeRoute);
+	const home = drive(homeScreen);
 	for (const [width, height] of [
 		[30, 8],
 		[56, 9],
@@ -247,7 +247,7 @@ test('a carving can be wound back to solid rock and on to the finished maze', as
 test('a screen that cannot be shown gives way to its reason, and the game beneath goes on', async () => {
 	const player = play(mazeOf('S...G', 'wrap: no')).press('l');
 	await player.done();
-	vi.spyOn(Experiment.prototype, 'start').mockImplementation(() => {
+	vi.spyOn(LabSession.prototype, 'start').mockImplementation(() => {
 		throw new RangeError('Array buffer allocation failed');
 	});
 	vi.spyOn(console, 'error').mockImplementation(() => {});

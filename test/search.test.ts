@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
-import {makeShow} from '../source/game/views.js';
+import {makeView} from '../source/game/views.js';
 import {estimateOf} from '../source/maze/estimate.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
@@ -198,7 +198,7 @@ test('any step of a walk or a flood looks the same however it is come to', () =>
 			fc.array(fc.nat(999), {minLength: 8}),
 			(sample, kind, picks) => {
 				const rules = rulesOf(readMaze(sample.text).maze);
-				const show = finish(makeShow(kind as never, rules, rules.origin));
+				const show = finish(makeView(kind as never, rules, rules.origin));
 				const viewAt = step =>
 					[show.positionAt(step), Array.from(rules.maze.cells, (_, room) => show.markAt(room, step))] as const;
 				const views = Array.from({length: show.total + 1}, (_, step) => viewAt(step));

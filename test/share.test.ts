@@ -7,7 +7,7 @@ import {mazeKey} from '../source/io/saved/progress.js';
 import {codeOf, readCode} from '../source/io/share-code.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {finish} from '../source/support/task.js';
-import {homeRoute} from '../source/ui/screens/home/home.js';
+import {homeScreen} from '../source/ui/screens/home/home.js';
 import {drive, play} from './support/app.js';
 import {amaze, scratch} from './support/cli.js';
 import {anyMaze, caseMaze, casePath, mazeOf, muddyMaze, seeded, shortestRoute} from './support/mazes.js';
@@ -113,7 +113,7 @@ test('i shows the code, copies it and prints it on leaving, and is no help', asy
 });
 
 test('home plays a pasted code, even within a message, and says what is wrong with any other paste', async () => {
-	const home = drive(homeRoute);
+	const home = drive(homeScreen);
 	expect(await home.type(pasted('never mind')).text()).toContain('home takes a share code');
 	expect(await home.type(pasted(code.slice(0, -1))).text()).toContain('cut short');
 	expect(await home.type(pasted(`Try ${code}, it is good`)).text()).toMatch(/Steps 0 +Par 4/);

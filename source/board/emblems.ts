@@ -1,11 +1,11 @@
-import type {Lesson} from '../game/levels.js';
+import type {LevelTopic} from '../game/levels.js';
 import {samplesOf} from './legend.js';
 import type {Hue} from './paint/palettes.js';
 import {floorTile, type Tile} from './tiles/tiles.js';
 
 const badge = (glyph: string, hue: Hue): Tile => ({...floorTile, fixture: {glyph, hue, shape: 'frame'}});
 
-const emblems: Record<Lesson, Tile> = {
+const emblems: Record<LevelTopic, Tile> = {
 	walls: samplesOf('wall')[0]!,
 	goals: samplesOf('goal')[0]!,
 	wrap: badge('↔', 'accent'),
@@ -22,7 +22,7 @@ const emblems: Record<Lesson, Tile> = {
 };
 
 /** A tile that stands for what a chapter's first level teaches. */
-export function emblemOf(about: readonly Lesson[]): Tile {
+export function emblemOf(about: readonly LevelTopic[]): Tile {
 	const isMixture = about.length > 1 && about[0] !== 'waiting';
 	return isMixture ? badge(about.length > 3 ? '★' : '+', about.length > 3 ? 'player' : 'way') : emblems[about[0]!];
 }

@@ -5,7 +5,7 @@ import {penOf, type Point, type Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import type {Scene} from './scene.js';
 import {groundOf} from './tiles/room-pixels.js';
-import {floorTile, marked, Rank, rankOf, stains, wallTile, type Tile} from './tiles/tiles.js';
+import {floorTile, marked, Prominence, prominenceOf, stains, wallTile, type Tile} from './tiles/tiles.js';
 
 /** Rooms looked at along each side of a pixel, so that a frame costs the same for a maze of any size. */
 const SAMPLES = 3;
@@ -77,7 +77,7 @@ function sample({maze, tileAt}: Scene, floor: number, top: number, left: number,
 			const col = left + Math.floor(((along * across + down) * cols) / across ** 2);
 			const seen = tileAt((floor * maze.rows + row) * maze.cols + col);
 			if (seen === wallTile) walls++;
-			else if (tile === floorTile || rankOf(seen) > rankOf(tile)) tile = seen;
+			else if (tile === floorTile || prominenceOf(seen) > prominenceOf(tile)) tile = seen;
 		}
 	}
 	return {tile, walls: walls / across ** 2};
@@ -98,11 +98,11 @@ function colourOf({tile, walls}: Sample, theme: Theme): Colour {
 }
 
 function drawGlyph(surface: Surface, {x, y}: Point, upper: Sample, lower: Sample | undefined, theme: Theme): void {
-	const {tile} = lower && rankOf(lower.tile) > rankOf(upper.tile) ? lower : upper;
+	const {tile} = lower && prominenceOf(lower.tile) > prominenceOf(upper.tile) ? lower : upper;
 	const [top, bottom] = [upper.walls, lower?.walls ?? 0];
 	const shade =
 		top % 1 === 0 && bottom % 1 === 0 ? ' ▀▄█'[top + 2 * bottom]! : ' ░░▒█'[Math.round(2 * (top + bottom))]!;
-	const isPlain = rankOf(tile) === Rank.plain && tile.ground !== 'fog';
+	const isPlain = prominenceOf(tile) === Prominence.plain && tile.ground !== 'fog';
 	const colour = isPlain ? theme.colours.wall : theme.legible(colourOf({tile, walls: 0}, theme), theme.colours.paper);
 	surface.put(x, y, isPlain ? shade : glyphOf(tile), colour);
 }

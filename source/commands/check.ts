@@ -1,7 +1,7 @@
 import {withProgress} from '../io/counter.js';
 import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
-import {checkAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
+import {diagnoseAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
 import {findKey} from '../marking/check/judge.js';
 import type {Maze} from '../maze/maze.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
@@ -50,7 +50,7 @@ export default async function check([file, ...rest]: readonly string[], flags: F
 /** An answer that cannot be read is a wrong one, and does not stop the others. */
 function checkFile(maze: Maze, file: string, options: CheckOptions): Marked {
 	try {
-		return checkAnswer(maze, loadBytes(file), options);
+		return diagnoseAnswer(maze, loadBytes(file), options);
 	} catch (thrown) {
 		const error = mazeErrorOrThrow(thrown);
 		return {result: {verdict: 'wrong', fault: 'malformed', message: error.message}};

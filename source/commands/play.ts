@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {bundledPath} from '../io/bundled.js';
 import {hasTerminal, loadScreens} from './running/terminal.js';
-import solve from './solve.js';
+import solveCommand from './solve.js';
 import {readingFlags, type Flags} from './usage/flags.js';
 import {UsageError} from './usage/options.js';
 
@@ -11,7 +11,8 @@ export default async function play(input: readonly string[], flags: Flags): Prom
 		throw new UsageError(`"${first}" is neither a file nor a command; expected one of those in amaze --help`, first);
 	}
 	const wantsReport = flags.json === true || flags.statuses === true || flags.echo === false || first === '-';
-	if (wantsReport || !hasTerminal()) return solve(first === undefined ? [bundledPath('welcome.txt')] : input, flags);
+	if (wantsReport || !hasTerminal())
+		return solveCommand(first === undefined ? [bundledPath('welcome.txt')] : input, flags);
 	if (second !== undefined)
 		throw new UsageError('the player takes one file or folder; for several, use amaze solve', second);
 	const needsFile = readingFlags.find(name => name !== 'seed' && flags[name] !== undefined);

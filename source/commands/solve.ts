@@ -19,7 +19,7 @@ import {orderOption, readOptions, speedOption, UsageError} from './usage/options
 
 type Solved = {file: string; reading: Reading; solving: Solving; route: Route | undefined};
 
-export default async function solve(input: readonly string[], flags: Flags): Promise<number> {
+export default async function solveCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const files = await expandWildcards(input);
 	if (files.length === 0) throw new UsageError('expected a maze file, or - for standard input: amaze solve FILE');
 	const options = readOptions(flags);

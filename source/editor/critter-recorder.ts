@@ -6,7 +6,7 @@ import {followRoute} from '../maze/rules/critters.js';
 const letterOf = (action: Action): string => Object.keys(routeActions).find(letter => routeActions[letter] === action)!;
 
 /** A critter's route as it is walked out, one move at a time. */
-export class RouteRecorder {
+export class CritterRecorder {
 	readonly rooms: number[];
 	private readonly actions: Action[] = [];
 

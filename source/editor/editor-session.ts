@@ -4,17 +4,17 @@ import {Cell, cellsOf, typeOf} from '../maze/rooms.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {noticeOfNotes, type Notice, type Tone} from '../support/notice.js';
 import {clippingOf} from './clipping.js';
-import {RouteRecorder} from './critter-recorder.js';
+import {CritterRecorder} from './critter-recorder.js';
 import {Editor} from './editor.js';
-import {shapeRooms, type Rooms, type Shape} from './shapes.js';
+import {shapeRooms, type BrushShape, type Rooms} from './shapes.js';
 
 /** An editor with the tools in hand: the brush, the pen, a shape being stretched, a route being walked. */
-export class Drafting {
+export class EditorSession {
 	readonly editor: Editor;
 	notice: Notice | undefined;
 	/** A shape that is being stretched from its anchor to the cursor. */
-	shape: {readonly kind: Shape; readonly anchor: Place} | undefined;
-	recorder: RouteRecorder | undefined;
+	shape: {readonly kind: BrushShape; readonly anchor: Place} | undefined;
+	recorder: CritterRecorder | undefined;
 	/** The room typed last, which the pen and the mouse draw with. */
 	brush: number = Cell.wall;
 	/** While it is down, the plain arrows draw too. */
@@ -105,7 +105,7 @@ export class Drafting {
 	startRoute(): void {
 		const {maze, room} = this.editor;
 		this.shape = undefined;
-		if (maze.cells[room] === Cell.critter) this.recorder = new RouteRecorder(maze, room);
+		if (maze.cells[room] === Cell.critter) this.recorder = new CritterRecorder(maze, room);
 		else this.tell('Put the cursor on a critter first; C makes one.', 'warning');
 	}
 

@@ -1,15 +1,15 @@
 import {Rules, rulesOf} from '../maze/maze-rules.js';
 import {roomName, type Maze} from '../maze/maze.js';
 import {Cell, cellsOf, symbolOf} from '../maze/rooms.js';
-import {Way} from '../solve/route-index.js';
+import {RouteIndex} from '../solve/route-index.js';
 import {findShortest} from '../solve/run.js';
 import {LimitError, mazeErrorOrThrow} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 
 /** What can be said of a maze being drawn, short of searching it. */
-export type Appraisal = {readonly rules: Rules; readonly problems: readonly string[]; readonly isPlayable: boolean};
+export type MazeStatus = {readonly rules: Rules; readonly problems: readonly string[]; readonly isPlayable: boolean};
 
-export function appraise(maze: Maze): Appraisal {
+export function statusOf(maze: Maze): MazeStatus {
 	try {
 		const rules = rulesOf(maze);
 		return {rules, problems: problemsOf(rules), isPlayable: maze.start >= 0 && rules.census.has('goal')};
@@ -21,12 +21,12 @@ export function appraise(maze: Maze): Appraisal {
 }
 
 /** Its shortest way, or what is wrong if there is none. */
-export function* wayThrough({rules, isPlayable}: Appraisal): Task<{way?: Way; par?: number; problem?: string}> {
+export function* wayThrough({rules, isPlayable}: MazeStatus): Task<{way?: RouteIndex; par?: number; problem?: string}> {
 	if (!isPlayable) return {};
 	try {
 		const route = yield* findShortest(rules);
 		return route
-			? {way: yield* Way.of(rules, route), par: rules.costAlong(route)}
+			? {way: yield* RouteIndex.of(rules, route), par: rules.costAlong(route)}
 			: {problem: 'no way from the start to a goal'};
 	} catch (thrown) {
 		return {problem: mazeErrorOrThrow(thrown).message};

@@ -1,12 +1,12 @@
 import {placeOf, roomAt, type Place, type Size} from '../maze/maze.js';
 
-export type Shape = 'line' | 'box' | 'filled box';
+export type BrushShape = 'line' | 'box' | 'filled box';
 
 /** Like a Set, but a filled box of millions of rooms costs nothing until it is gone through. */
 export type Rooms = Iterable<number> & {has(room: number): boolean};
 
 /** The rooms of a shape between two corners, on the floor of the second. */
-export function shapeRooms(size: Size, shape: Shape, from: Place, to: Place): Rooms {
+export function shapeRooms(size: Size, shape: BrushShape, from: Place, to: Place): Rooms {
 	const at = (row: number, col: number): number => roomAt(size, {row, col, floor: to.floor});
 	const [top, bottom] = [Math.min(from.row, to.row), Math.max(from.row, to.row)];
 	const [left, right] = [Math.min(from.col, to.col), Math.max(from.col, to.col)];

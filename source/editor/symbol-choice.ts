@@ -1,6 +1,6 @@
 import type {Symbols} from '../formats/symbols.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
-import {cellTable, legendOf} from '../formats/text/parse/translate.js';
+import {cellTable, symbolMapOf} from '../formats/text/parse/translate.js';
 import type {Maze} from '../maze/maze.js';
 import {Cell} from '../maze/rooms.js';
 import {clamp, modulo} from '../support/numbers.js';
@@ -9,7 +9,7 @@ export const meanings = ['wall', 'open', 'start', 'goal'] as const;
 export type SymbolMeaning = (typeof meanings)[number];
 
 /** A grid whose symbols could not be guessed, with a meaning for each that the player can change. */
-export class LegendChoice {
+export class SymbolChoice {
 	/** The commonest first. */
 	readonly symbols: readonly string[];
 	readonly chosen: SymbolMeaning[];
@@ -45,7 +45,7 @@ export class LegendChoice {
 
 	get maze(): Maze {
 		const {rows, cols, floors, codes} = this.sheet;
-		const table = cellTable(this.sheet, legendOf(this.given));
+		const table = cellTable(this.sheet, symbolMapOf(this.given));
 		const cells = codes.map(code => table[code]!);
 		return {rows, cols, floors, cells, start: cells.indexOf(Cell.start), wrap: false, wait: false, routes: new Map()};
 	}

@@ -5,7 +5,7 @@ import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {withEnds} from './ends/ends.js';
 import {withEndsAtGaps} from './ends/gaps.js';
-import {isWidthFirst, placesOf, type End} from './ends/numbered.js';
+import {endsNumbered, isWidthFirst, type End} from './ends/numbered.js';
 import type {FormatName} from './format-names.js';
 import {cleanNative} from './native/clean-native.js';
 import {withWallsSettled} from './native/wall-doubts.js';
@@ -121,7 +121,7 @@ function withSurroundings(
 	// Round a status grid, such lines are somebody's code.
 	const unread = format === 'status' ? worded : [];
 	const pairs = onePerEnd([...numbered.filter(([end]) => !isFlagged(end)), ...worded.slice(unread.length)]);
-	const placed = pairs.size > 0 ? placesOf(parsed, pairs, widthFirst) : undefined;
+	const placed = pairs.size > 0 ? endsNumbered(parsed, pairs, widthFirst) : undefined;
 	const goal = placed?.places.get('goal');
 	const options = {
 		...given,

@@ -1,15 +1,15 @@
 import type {Maze} from '../maze/maze.js';
 import {finish, type Task} from '../support/task.js';
 import type {Game} from './game.js';
-import type {GameName, ProgressStore, Result} from './progress-store.js';
+import type {GameName, ProgressStore, Score} from './progress-store.js';
 
 /** A stray key or click, however far it runs, is no game to set beside one that was left earlier. */
 const ACTS_IN_A_GAME = 3;
 const EARLIER_GAMES_KEPT = 4;
 
 /** Keeps one maze's best result and run, its unfinished games, and whether help has been had with it. */
-export class Keeper {
-	best: Result | undefined;
+export class AutoSave {
+	best: Score | undefined;
 	/** The other unfinished games on this maze, latest first. They are on offer until it is won. */
 	earlier: Game[] = [];
 	/** The best win whose moves are known. A helped one is not kept, as its ghost would give the way for nothing. */
@@ -29,7 +29,7 @@ export class Keeper {
 		private readonly name: GameName,
 		/** Whether the game in hand is the one that was saved last. */
 		private readonly isContinued: boolean,
-		private readonly onWin?: (result: Result) => void,
+		private readonly onWin?: (result: Score) => void,
 	) {
 		this.acts = isContinued ? ACTS_IN_A_GAME : 0;
 	}

@@ -1,10 +1,10 @@
 import type {Difficulty} from '../generate/difficulty.js';
 import {plural} from '../support/text.js';
-import type {Result} from './progress-store.js';
+import type {Score} from './progress-store.js';
 import {starsFor} from './review.js';
 
 /** The best win of a day's puzzle, and whether it was ever won on that very day. */
-export type DayResult = Result & {readonly onTheDay: boolean};
+export type DayScore = Score & {readonly onTheDay: boolean};
 
 const DAY_MILLISECONDS = 86_400_000;
 /** From Sunday. The week starts gently on Monday. */
@@ -26,7 +26,7 @@ export const dailyRequest = (date: string): {seed: number; difficulty: Difficult
 });
 
 /** Days running on which that day's puzzle was won. It stands until the end of a day that has not been won yet. */
-export function streakOn(date: string, resultOf: (date: string) => DayResult | undefined): number {
+export function streakOn(date: string, resultOf: (date: string) => DayScore | undefined): number {
 	const isWon = (days: number): boolean => resultOf(daysBefore(date, days))?.onTheDay ?? false;
 	const first = isWon(0) ? 0 : 1;
 	let streak = 0;
@@ -35,7 +35,7 @@ export function streakOn(date: string, resultOf: (date: string) => DayResult | u
 }
 
 /** A result to paste. It tells nothing of the puzzle, not even its par. */
-export function boastOf(date: string, {steps, par, assisted, onTheDay}: DayResult, streak: number): string {
+export function boastOf(date: string, {steps, par, assisted, onTheDay}: DayScore, streak: number): string {
 	const stars = starsFor(steps, par ?? steps);
 	return [
 		`amaze ${date} ${'★'.repeat(stars)}${'☆'.repeat(3 - stars)} ${steps > (par ?? steps) ? `${steps - par!} over par` : 'par'}`,

@@ -9,7 +9,7 @@ import type {Moment} from './game.js';
 const MOVES_TO_TRY = 8;
 
 /** Whether a goal can still be reached, remembered for each moment of a game whose start is known to be winnable. */
-export class Outlook {
+export class DeadEnds {
 	private readonly known = new WeakMap<Moment, boolean>();
 
 	constructor(private readonly rules: Rules) {}

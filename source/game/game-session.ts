@@ -10,25 +10,25 @@ import {clamp} from '../support/numbers.js';
 import {Playback} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {plural} from '../support/text.js';
-import type {Keeper} from './auto-save.js';
+import type {AutoSave} from './auto-save.js';
 import {dash} from './dash.js';
-import {Outlook} from './dead-ends.js';
+import {DeadEnds} from './dead-ends.js';
 import {fogOf, type Fog} from './fog.js';
 import {Game} from './game.js';
 import {Glide} from './glide.js';
 import {Hints} from './hints.js';
 import type {ProgressStore} from './progress-store.js';
 import {reviewWin, type Review} from './review.js';
-import {makeShow, routeShow, type Show, type ShowKind} from './views.js';
+import {makeView, routeView, type View, type ViewKind} from './views.js';
 import {movesTo} from './walk-to.js';
 
-export type PlayingSetup = {
+export type GameSetup = {
 	readonly maze: Maze;
 	readonly progress: ProgressStore;
 	/** A game to go on with. */
 	readonly game?: Game;
 	/** Without one, nothing is saved. */
-	readonly keeper?: Keeper;
+	readonly autoSave?: AutoSave;
 	readonly speed?: number;
 	readonly isWrapAssumed?: boolean;
 	/** The first hint. */
@@ -41,12 +41,12 @@ const GRACE_MILLISECONDS = 700;
 export const HELPED = 'This run now counts as helped.';
 
 /** A game with all that goes on round it: par, fog, hints, animations, warnings and the review of a win. */
-export class Playing {
+export class GameSession {
 	readonly rules: Rules;
-	readonly keeper: Keeper | undefined;
+	readonly autoSave: AutoSave | undefined;
 	readonly jobs = new Jobs((error, name) => {
 		if (name === 'par') this.par = 'unknown';
-		if (name !== 'outlook' && name !== 'wrap') this.notice = {text: error.message, tone: 'bad'};
+		if (name !== 'deadEnds' && name !== 'wrap') this.notice = {text: error.message, tone: 'bad'};
 	});
 	game: Game;
 	par: Route | 'pending' | 'none' | 'unknown' = 'pending';
@@ -54,7 +54,7 @@ export class Playing {
 	wrapNotes: readonly string[] = [];
 	fog: Fog | undefined;
 	notice: Notice | undefined;
-	showing: {readonly kind: ShowKind | 'replay'; readonly show: Show; readonly playback: Playback} | undefined;
+	showing: {readonly kind: ViewKind | 'replay'; readonly show: View; readonly playback: Playback} | undefined;
 	/** The last move, while it is still seen to slide. The game has gone on already. */
 	glide: Glide | undefined;
 	hintedRoom: number | undefined;
@@ -71,19 +71,19 @@ export class Playing {
 	wantsEnd = false;
 	/** The game was won by the last move, and not by undoing or redoing into an old win. */
 	private isWinFresh = false;
-	private readonly outlook: Outlook;
+	private readonly deadEnds: DeadEnds;
 	private readonly hints: Hints;
 
-	constructor(private readonly setup: PlayingSetup) {
+	constructor(private readonly setup: GameSetup) {
 		this.rules = rulesOf(setup.maze);
 		this.game = setup.game ?? new Game(this.rules);
-		this.outlook = new Outlook(this.rules);
+		this.deadEnds = new DeadEnds(this.rules);
 		this.hints = new Hints(this.rules, setup.idea);
-		this.keeper = setup.keeper;
+		this.autoSave = setup.autoSave;
 	}
 
 	get saveFailure(): string | undefined {
-		return this.keeper && this.setup.progress.failure;
+		return this.autoSave && this.setup.progress.failure;
 	}
 
 	get isSearching(): boolean {
@@ -96,7 +96,7 @@ export class Playing {
 
 	/** Where the best run was after as many moves, while it is being raced. */
 	get ghostRoom(): number | undefined {
-		const run = this.racesGhost && !this.showing && !this.game.isWon ? this.keeper?.run : undefined;
+		const run = this.racesGhost && !this.showing && !this.game.isWon ? this.autoSave?.run : undefined;
 		return run?.history[Math.min(this.game.steps, run.steps)]!.position.room;
 	}
 
@@ -109,25 +109,25 @@ export class Playing {
 			this.assess();
 			this.jobs.start('wrap', wrapNotes(this.setup, route), notes => (this.wrapNotes = notes));
 		});
-		if (this.keeper) this.jobs.start('load', this.keeper.load(), () => this.carryHelp());
+		if (this.autoSave) this.jobs.start('load', this.autoSave.load(), () => this.carryHelp());
 		this.passOnNotes();
 	}
 
 	save(): void {
-		this.keeper?.save();
+		this.autoSave?.save();
 		this.passOnNotes();
 	}
 
 	/** Without taking the notes, which the next screen has to show. */
 	leave(): void {
 		this.clearView();
-		this.keeper?.save();
+		this.autoSave?.save();
 	}
 
 	/** Any key ends what was being said. */
 	interrupt(): void {
 		this.notice = undefined;
-		this.keeper?.noteInput();
+		this.autoSave?.noteInput();
 	}
 
 	move(action: Action): void {
@@ -180,11 +180,11 @@ export class Playing {
 	resumeEarlier(): void {
 		this.clearView();
 		const {isAssisted} = this.game.now.attempt;
-		this.game = this.keeper!.swap(this.game);
+		this.game = this.autoSave!.swap(this.game);
 		this.game.now.attempt.isAssisted ||= isAssisted;
 		if (this.fog) this.fog = fogOf(this.game);
 		this.changed();
-		const other = this.keeper!.earlier[0];
+		const other = this.autoSave!.earlier[0];
 		if (other)
 			this.notice = {text: `Enter goes to your other game, at ${plural(other.steps, 'step')}.`, tone: 'accent'};
 	}
@@ -195,10 +195,10 @@ export class Playing {
 		this.look();
 	}
 
-	startShow(kind: ShowKind): void {
+	startShow(kind: ViewKind): void {
 		this.clearView();
 		this.isNewlyHelped = this.noteHelp();
-		this.show(kind, makeShow(kind, this.rules, this.game.position));
+		this.show(kind, makeView(kind, this.rules, this.game.position));
 	}
 
 	/** One's own moves are no help. */
@@ -208,7 +208,7 @@ export class Playing {
 		if (run)
 			this.show(
 				'replay',
-				routeShow(this.rules, run.route, this.rules.origin, `Your best run takes ${plural(run.steps, 'step')}.`),
+				routeView(this.rules, run.route, this.rules.origin, `Your best run takes ${plural(run.steps, 'step')}.`),
 			);
 	}
 
@@ -271,7 +271,7 @@ export class Playing {
 		this.wantsEnd = false;
 	}
 
-	private show(kind: ShowKind | 'replay', making: Task<Show>): void {
+	private show(kind: ViewKind | 'replay', making: Task<View>): void {
 		const {speed} = this.setup;
 		this.notice = undefined;
 		this.jobs.start('search', making, show => {
@@ -282,7 +282,7 @@ export class Playing {
 	}
 
 	private bestRun(): Game | undefined {
-		const run = this.keeper?.run;
+		const run = this.autoSave?.run;
 		if (run === undefined)
 			this.notice = {text: 'There is no run of yours here yet. The next win without help is kept.', tone: 'muted'};
 		return run;
@@ -293,18 +293,18 @@ export class Playing {
 		if (this.game.isWon) return false;
 		const wasHelped = this.game.now.attempt.isAssisted;
 		this.setHelped(true);
-		return !wasHelped && this.keeper !== undefined;
+		return !wasHelped && this.autoSave !== undefined;
 	}
 
 	private setHelped(isHelped: boolean): void {
 		this.game.now.attempt.isAssisted = isHelped;
-		this.keeper?.setHelped(isHelped);
-		this.keeper?.noteChange(this.game);
+		this.autoSave?.setHelped(isHelped);
+		this.autoSave?.noteChange(this.game);
 	}
 
 	/** Help that was had before this game began is still known. */
 	private carryHelp(): void {
-		if (this.keeper?.isHelped && !this.game.isWon) this.game.now.attempt.isAssisted = true;
+		if (this.autoSave?.isHelped && !this.game.isWon) this.game.now.attempt.isAssisted = true;
 	}
 
 	private act(action: Action, play: () => Refusal | undefined): void {
@@ -332,7 +332,7 @@ export class Playing {
 		this.clearView();
 		this.carryHelp();
 		this.look();
-		this.keeper?.noteChange(this.game);
+		this.autoSave?.noteChange(this.game);
 		this.assess();
 		this.passOnNotes();
 	}
@@ -340,14 +340,14 @@ export class Playing {
 	/** Works out what the present position means: a win to review, or a dead end to warn of. */
 	private assess(): void {
 		const {game, par, rules} = this;
-		this.jobs.cancel('outlook');
+		this.jobs.cancel('deadEnds');
 		this.rewindTo = undefined;
 		this.review = undefined;
-		if (this.isWinFresh) this.keeper?.noteWin(game, this.parCost);
+		if (this.isWinFresh) this.autoSave?.noteWin(game, this.parCost);
 		if (typeof par === 'string') return;
-		if (game.isWon) this.jobs.start('outlook', reviewWin(rules, game.trail, par), review => (this.review = review));
+		if (game.isWon) this.jobs.start('deadEnds', reviewWin(rules, game.trail, par), review => (this.review = review));
 		else if (this.setup.progress.preferences.deadEndWarnings) {
-			this.jobs.start('outlook', this.outlook.lastWinnable(game.history, game.cursor), cursor => {
+			this.jobs.start('deadEnds', this.deadEnds.lastWinnable(game.history, game.cursor), cursor => {
 				this.rewindTo = cursor < game.cursor ? cursor : undefined;
 			});
 		}

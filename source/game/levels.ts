@@ -1,7 +1,7 @@
 import type {Feature} from '../maze/features.js';
 
 /** What a level can teach. */
-export type Lesson = Feature | 'walls' | 'goals' | 'waiting';
+export type LevelTopic = Feature | 'walls' | 'goals' | 'waiting';
 
 export type Level = {
 	/** Its name in mazes/levels. */
@@ -9,7 +9,7 @@ export type Level = {
 	/** At most 12 characters. */
 	readonly chapter: string;
 	/** The rules that its answer turns on: without any one of them, the shortest way has another length or is gone. */
-	readonly about: readonly Lesson[];
+	readonly about: readonly LevelTopic[];
 	/** One line of at most 76 ASCII characters, shown when the level opens. */
 	readonly help: string;
 	/** Its secret, which is the first hint. Without one, that is worked out from the way. */

@@ -3,7 +3,7 @@ import type {Task} from '../support/task.js';
 import type {Game} from './game.js';
 
 /** In a maze with mud, `steps` and `par` are costs. */
-export type Result = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
+export type Score = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
 
 /** What a saved game is known by. `day` is the date, if it is a daily puzzle. */
 export type GameName = {readonly title: string; readonly day?: string};
@@ -23,8 +23,8 @@ export type ProgressStore = {
 	readonly preferences: Preferences;
 	prefer(change: Partial<Preferences>): void;
 	keyOf(maze: Maze): Task<string>;
-	best(key: string): Result | undefined;
-	record(key: string, result: Result): void;
+	best(key: string): Score | undefined;
+	record(key: string, result: Score): void;
 	/** Whether help has been had with a maze since it was last won. */
 	isHelped(key: string): boolean;
 	setHelped(key: string, isHelped: boolean): void;

@@ -1,7 +1,7 @@
 import type {Rules} from '../maze/maze-rules.js';
 import type {Route} from '../maze/moves.js';
 import type {Mark} from '../solve/marks.js';
-import {Way} from '../solve/route-index.js';
+import {RouteIndex} from '../solve/route-index.js';
 import {findShortest} from '../solve/run.js';
 import type {Task} from '../support/task.js';
 import type {Moment} from './game.js';
@@ -27,7 +27,7 @@ export function starsFor(cost: number, par: number): 1 | 2 | 3 {
 export type Review = {
 	readonly detours: readonly Detour[];
 	/** A shortest way, unless the trail was one or covers it. */
-	readonly shortest: Way | undefined;
+	readonly shortest: RouteIndex | undefined;
 	markAt(room: number): Mark | undefined;
 };
 
@@ -38,7 +38,7 @@ export function* reviewWin(rules: Rules, trail: readonly Moment[], par: Route): 
 	const marks = new Map<number, Mark>(trail.map(({position}) => [position.room, 'trail']));
 	for (const {room} of detours) marks.set(room, 'detour');
 	const differs = trail.at(-1)!.cost > parCost && par.rooms.some(room => !marks.has(room));
-	const shortest = differs ? yield* Way.of(rules, par) : undefined;
+	const shortest = differs ? yield* RouteIndex.of(rules, par) : undefined;
 	return {detours, shortest, markAt: room => marks.get(room) ?? (shortest?.has(room) ? 'path' : undefined)};
 }
 

@@ -3,22 +3,22 @@ import type {Action, Position, Route} from '../maze/moves.js';
 import {roomsSlidOver} from '../maze/slides.js';
 import {algorithms, flood, walk, type Algorithm} from '../search/algorithms.js';
 import type {Mark} from '../solve/marks.js';
-import {Way} from '../solve/route-index.js';
+import {RouteIndex} from '../solve/route-index.js';
 import {findShortest, run} from '../solve/run.js';
 import {measure, solutionLine} from '../solve/solving.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {Tour} from './tour.js';
 
-export type ShowKind = 'quickest' | 'some' | 'walk' | 'reachable';
+export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
 
 /** A finished search as an animation. Its steps can be read in any order. */
-export type Show = Timeline & {
+export type View = Timeline & {
 	/** What the screen says at the end. */
 	readonly line: string;
 	readonly hasFailed?: boolean;
 	readonly marks: readonly Mark[];
-	readonly way?: Way;
+	readonly way?: RouteIndex;
 	/** Where the action is after a step, with the turn and latches of that moment. */
 	positionAt(step: number): Position;
 	/** The rooms that are slid over on the way to the next step. */
@@ -26,16 +26,16 @@ export type Show = Timeline & {
 	markAt(room: number, step: number): Mark | undefined;
 };
 
-export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Show> {
-	if (kind === 'walk') return yield* tourShow(rules, walk, from, ['visited', 'revisited']);
-	if (kind === 'reachable') return yield* tourShow(rules, flood, from, ['reachable']);
+export function* makeView(kind: ViewKind, rules: Rules, from: Position): Task<View> {
+	if (kind === 'walk') return yield* tourView(rules, walk, from, ['visited', 'revisited']);
+	if (kind === 'reachable') return yield* tourView(rules, flood, from, ['reachable']);
 	const isQuickest = kind === 'quickest';
 	const route = yield* isQuickest
 		? findShortest(rules, from)
 		: (yield* run(rules, algorithms.dfs, {from})).traceRoute();
 	const line = solutionLine(route && measure(rules, route), isQuickest);
-	if (route) return yield* routeShow(rules, route, from, line);
-	if (isQuickest) return {...(yield* tourShow(rules, flood, from, ['path'])), line, hasFailed: true};
+	if (route) return yield* routeView(rules, route, from, line);
+	if (isQuickest) return {...(yield* tourView(rules, flood, from, ['path'])), line, hasFailed: true};
 	return {
 		total: 0,
 		isComplete: true,
@@ -47,9 +47,9 @@ export function* makeShow(kind: ShowKind, rules: Rules, from: Position): Task<Sh
 	};
 }
 
-export function* routeShow(rules: Rules, route: Route, from: Position, line: string): Task<Show> {
+export function* routeView(rules: Rules, route: Route, from: Position, line: string): Task<View> {
 	const {rooms, actions} = route;
-	const way = yield* Way.of(rules, route);
+	const way = yield* RouteIndex.of(rules, route);
 	const latches = new Uint8Array(rooms.length).fill(from.latches);
 	for (let step = 1; rules.latches > 0 && step < rooms.length; step++) {
 		latches[step] = rules.latchesAfter(latches[step - 1]!, actions[step - 1] as Action, rooms[step]!);
@@ -69,7 +69,7 @@ export function* routeShow(rules: Rules, route: Route, from: Position, line: str
 	};
 }
 
-function* tourShow(rules: Rules, algorithm: Algorithm, from: Position, marks: readonly Mark[]): Task<Show> {
+function* tourView(rules: Rules, algorithm: Algorithm, from: Position, marks: readonly Mark[]): Task<View> {
 	let tour!: Tour;
 	const solving = yield* run(rules, algorithm, {from, observe: space => (tour = new Tour(space))});
 	return {

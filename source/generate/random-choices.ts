@@ -9,16 +9,16 @@ import {surpriseRequest, surpriseSize} from './labyrinth/presets.js';
 import {makePuzzle} from './puzzle/puzzle.js';
 
 /** The first of each is the default. No word is in two lists, so that wishes can be stored as their words. */
-export const wishOptions = {
+export const randomOptions = {
 	kind: ['puzzle', 'labyrinth'],
 	difficulty: ['any', ...difficulties],
 	size: ['usual', 'large', 'small'],
 } as const;
 
-export type WishName = keyof typeof wishOptions;
+export type ChoiceName = keyof typeof randomOptions;
 
 /** What a player wants of a random maze. With no rules, each seed picks its own. */
-export type Wishes = {readonly [Name in WishName]: (typeof wishOptions)[Name][number]} & {
+export type RandomChoices = {readonly [Name in ChoiceName]: (typeof randomOptions)[Name][number]} & {
 	readonly rules: readonly Feature[];
 };
 
@@ -27,25 +27,30 @@ const sizes = {
 	labyrinth: {small: {rows: 15, cols: 19}, large: {rows: 41, cols: 81}},
 };
 
-export const rulesFor = (kind: Wishes['kind']): readonly Feature[] => (kind === 'puzzle' ? everyFeature : features);
+export const rulesFor = (kind: RandomChoices['kind']): readonly Feature[] =>
+	kind === 'puzzle' ? everyFeature : features;
 
-export const wordsOf = ({kind, difficulty, size, rules}: Wishes): string =>
+export const wordsOf = ({kind, difficulty, size, rules}: RandomChoices): string =>
 	[kind, difficulty, size, ...rules].join(' ');
 
-export function wishesIn(text = ''): Wishes {
+export function choicesIn(text = ''): RandomChoices {
 	const words = text.split(' ');
 	const chosen = <Word extends string>(options: readonly Word[]): Word =>
 		options.find(each => words.includes(each)) ?? options[0]!;
 	return {
-		kind: chosen(wishOptions.kind),
-		difficulty: chosen(wishOptions.difficulty),
-		size: chosen(wishOptions.size),
+		kind: chosen(randomOptions.kind),
+		difficulty: chosen(randomOptions.difficulty),
+		size: chosen(randomOptions.size),
 		rules: everyFeature.filter(each => words.includes(each)),
 	};
 }
 
 /** Only the usual size is cut down to fit the terminal. */
-export function* grant({kind, difficulty: level, size: sizeName, rules}: Wishes, seed: number, fit: Fit): Task<Maze> {
+export function* makeRandomMaze(
+	{kind, difficulty: level, size: sizeName, rules}: RandomChoices,
+	seed: number,
+	fit: Fit,
+): Task<Maze> {
 	const difficulty = level === 'any' ? undefined : level;
 	const size = sizeName === 'usual' ? undefined : sizes[kind][sizeName];
 	if (kind === 'puzzle')

@@ -7,10 +7,10 @@ import {steppedOff, wrapsOver, type Stride} from '../maze/slides.js';
 import type {Recording} from '../solve/recording.js';
 
 /** A move from the room `from`, stepping off `off`, which is the same room or a linked pad. */
-export type Link = Stride & {readonly from: number};
+export type Passing = Stride & {readonly from: number};
 
 /** An edge of the graph or, with a reason, a direction in which there is none. */
-export type Exit = Link & {readonly refusal?: string};
+export type Exit = Passing & {readonly refusal?: string};
 
 /** The first `most` exits of a position. Walls round a far pad are left out. */
 export function exitsOf(rules: Rules, position: Position, most: number): Exit[] {
@@ -28,7 +28,7 @@ export function exitsOf(rules: Rules, position: Position, most: number): Exit[] 
 }
 
 /** The edge that joins an entry to its parent. On the side that searches from a goal, it leads to the parent. */
-export function linkOf(recording: Recording, entry: number): Link | undefined {
+export function linkOf(recording: Recording, entry: number): Passing | undefined {
 	const parent = recording.parents.at(entry);
 	if (parent < 0) return undefined;
 	const {rules} = recording;
@@ -49,7 +49,7 @@ export function linkOf(recording: Recording, entry: number): Link | undefined {
 }
 
 /** What is unusual about the way a move goes, if anything. */
-export function mannerOf(maze: Maze, link: Link): string[] {
+export function mannerOf(maze: Maze, link: Passing): string[] {
 	const {from, off, action, to} = link;
 	if (!isDirection(action)) return [action === Action.wait ? 'by waiting' : 'by elevator'];
 	return [

@@ -16,7 +16,7 @@ export const defaultRace = ({hasCosts}: Rules): Algorithm[] => [
 	hasCosts ? algorithms.dijkstra : algorithms.astar,
 ];
 
-export type ExperimentSetup = {
+export type LabSetup = {
 	readonly maze: Maze;
 	/** With none, the maze's default. */
 	readonly algorithms: readonly Algorithm[];
@@ -28,7 +28,7 @@ export type ExperimentSetup = {
 const warning = (text: string): Notice => ({text, tone: 'warning'});
 
 /** A visit to the lab: the searches chosen, the step on show and the room being looked into. */
-export class Experiment {
+export class LabSession {
 	readonly rules: Rules;
 	readonly jobs = new Jobs(error => (this.notice = warning(error.message)));
 	readonly overlays = {heat: false, numbers: false, parents: false, edges: false};
@@ -43,7 +43,7 @@ export class Experiment {
 	private awaited: number | undefined;
 
 	constructor(
-		private readonly setup: ExperimentSetup,
+		private readonly setup: LabSetup,
 		private readonly options: {readonly speed?: number; readonly order?: readonly Action[]} = {},
 	) {
 		this.rules = rulesOf(setup.maze);
@@ -100,7 +100,7 @@ export class Experiment {
 	}
 
 	/** Edges and parent links are drawn in the same places, so one puts the other away. */
-	toggleOverlay(name: keyof Experiment['overlays']): void {
+	toggleOverlay(name: keyof LabSession['overlays']): void {
 		const {overlays} = this;
 		overlays[name] = !overlays[name];
 		if (name === 'edges' || name === 'parents') overlays[name === 'edges' ? 'parents' : 'edges'] = false;

@@ -4,7 +4,7 @@ import {Cell} from '../maze/rooms.js';
 import type {Algorithm} from '../search/algorithms.js';
 import type {Mark} from '../solve/marks.js';
 import {Recording} from '../solve/recording.js';
-import {Way, type Walked} from '../solve/route-index.js';
+import {RouteIndex, type Walked} from '../solve/route-index.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
@@ -23,7 +23,7 @@ export class Lane {
 	isFinished = false;
 	/** Why the search was not recorded to its end. */
 	cutOff: string | undefined;
-	way: Way | undefined;
+	way: RouteIndex | undefined;
 
 	/** With `readsBack`, a step for each parent link of the way follows the search's own. */
 	constructor(
@@ -45,7 +45,7 @@ export class Lane {
 		try {
 			yield* recording.record(mostEntries, mostSteps);
 			const route = recording.ending?.route;
-			if (route) this.way = yield* Way.of(recording.rules, route);
+			if (route) this.way = yield* RouteIndex.of(recording.rules, route);
 		} catch (thrown) {
 			const error = mazeErrorOrThrow(thrown);
 			this.cutOff = error.message;

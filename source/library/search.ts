@@ -1,5 +1,5 @@
 import {gridText} from '../formats/write.js';
-import {checkAnswer as check, type CheckResult} from '../marking/check/check-answer.js';
+import {diagnoseAnswer as check, type CheckResult} from '../marking/check/check-answer.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {placesOf, type Place} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';

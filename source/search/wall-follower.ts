@@ -4,7 +4,7 @@ import type {Task} from '../support/task.js';
 import type {Node} from './graph.js';
 import {Search, type Path} from './search.js';
 
-type Edge = {readonly to: Node; readonly cost: number};
+type Way = {readonly to: Node; readonly cost: number};
 
 /** Quarter turns clockwise. */
 const [AHEAD, RIGHT, BACK, LEFT] = [0, 1, 2, 3];
@@ -28,7 +28,7 @@ export class WallFollower extends Search {
 		if (this.done) return;
 
 		const edges = this.edgesByHeading(node);
-		const edgeAt = (turn: number): Edge | undefined => edges[(this.heading + turn) % 4];
+		const edgeAt = (turn: number): Way | undefined => edges[(this.heading + turn) % 4];
 		const wall = this.isTouching ? undefined : [RIGHT, AHEAD, LEFT, BACK].find(turn => !edgeAt(turn));
 		if (wall !== undefined) [this.heading, this.isTouching] = [(this.heading + wall + LEFT) % 4, true];
 
@@ -52,8 +52,8 @@ export class WallFollower extends Search {
 		return {nodes: this.nodes.toArray(), moves: Uint8Array.from(this.moves.toArray())};
 	}
 
-	private edgesByHeading(node: Node): Array<Edge | undefined> {
-		const edges: Array<Edge | undefined> = [];
+	private edgesByHeading(node: Node): Array<Way | undefined> {
+		const edges: Array<Way | undefined> = [];
 		this.graph.forEachEdge(node, (to, cost, move) => {
 			const heading = this.graph.compass!.indexOf(move);
 			if (heading >= 0) edges[heading] = {to, cost};

@@ -8,7 +8,7 @@ import type {Task} from '../support/task.js';
 export type Jump = {readonly step: number; readonly from: number; readonly to: number};
 
 /** A way as far as one of its steps; from its start, or from the step `since`. */
-export type Walked = {readonly way: Way; readonly step: number; readonly since?: number};
+export type Walked = {readonly way: RouteIndex; readonly step: number; readonly since?: number};
 
 /** Past this many, a way's slides are drawn by their ends alone. */
 const MOST_SLID_ROOMS = 1_000_000;
@@ -18,7 +18,7 @@ export const enters = (links: number, side: Action): boolean => (links & (16 << 
 export const crosses = (links: number, side: Action): boolean => leaves(links, side) || enters(links, side);
 
 /** A route that can be looked up by room, as far as any of its steps. */
-export class Way {
+export class RouteIndex {
 	/** Each room's events as a linked list, in order. Event 2n - 1 is the leaving of move n, and 2n its arrival. */
 	private readonly firstEvents: Int32Array;
 	private readonly nextEvents: Int32Array;
@@ -34,8 +34,8 @@ export class Way {
 		this.nextEvents = new Int32Array(2 * this.length + 1);
 	}
 
-	static *of(rules: Rules, route: Route): Task<Way> {
-		const way = new Way(route, rules.maze.cells.length);
+	static *of(rules: Rules, route: Route): Task<RouteIndex> {
+		const way = new RouteIndex(route, rules.maze.cells.length);
 		for (let step = way.length; step > 0; step--) {
 			const from = route.rooms[step - 1]!;
 			const stride = rules.strideOf(route, step - 1);

@@ -11,7 +11,7 @@ import type {Solving} from './solving.js';
 
 export const Status = {path: 0, wall: 1, perimeter: 2, visited: 3, revisited: 4, examined: 5, exit: 6} as const;
 
-type Request = {
+type StatusRequest = {
 	readonly algorithm?: Algorithm;
 	readonly order?: readonly Action[];
 	/** The rooms that a status grid gave as perimeter. For any other maze, the walls on its edge are. */
@@ -21,7 +21,7 @@ type Request = {
 /** The status of each room after a search. */
 export function* statusesAfter(
 	rules: Rules,
-	{algorithm, order, perimeter}: Request,
+	{algorithm, order, perimeter}: StatusRequest,
 ): Task<{solving: Solving; statuses: Uint8Array}> {
 	const {cells, rows, cols, floors} = rules.maze;
 	if (floors > 1) throw new MazeError(`a status grid has one floor, and this maze has ${floors}`);

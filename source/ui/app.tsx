@@ -4,37 +4,37 @@ import {say} from '../board/paint/phrase.js';
 import type {Extent} from '../board/paint/surface.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {Boundary} from './components/boundary.js';
-import {Line} from './components/line.js';
+import {StyledText} from './components/line.js';
 import {LayerContext, ServicesContext, SizeContext, ThemeContext, type Options} from './contexts.js';
 import {useDispatcher} from './hooks/use-dispatcher.js';
 import {useStack} from './hooks/use-stack.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
-import {isDialog, type Route} from './navigation.js';
-import {Answer} from './screens/answer.js';
-import {Carving} from './screens/carving.js';
+import {isDialog, type Screen} from './navigation.js';
+import {AnswerScreen} from './screens/answer.js';
+import {CarvingScreen} from './screens/carving.js';
 import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';
-import {Editor} from './screens/editor/editor.js';
-import {Palette} from './screens/editor/palette.js';
-import {Help} from './screens/help.js';
-import {Menu} from './screens/home/menu.js';
-import {Lab} from './screens/lab/lab.js';
-import {Making} from './screens/making.js';
-import {Player} from './screens/player/player.js';
-import {RandomMaze} from './screens/random.js';
-import {Share} from './screens/share.js';
-import {Symbols} from './screens/symbols.js';
+import {EditorScreen} from './screens/editor/editor.js';
+import {PaletteDialog} from './screens/editor/palette.js';
+import {HelpScreen} from './screens/help.js';
+import {MenuScreen} from './screens/home/menu.js';
+import {LabScreen} from './screens/lab/lab.js';
+import {MakingScreen} from './screens/making.js';
+import {PlayerScreen} from './screens/player/player.js';
+import {RandomScreen} from './screens/random.js';
+import {ShareScreen} from './screens/share.js';
+import {SymbolsScreen} from './screens/symbols.js';
 
 const SMALLEST = {width: 30, height: 8};
 
 export type AppProps = {
-	readonly first: Route;
+	readonly first: Screen;
 	readonly options: Options;
 	readonly size: Extent;
 	/** Sees every key first, and gives true for those that are the terminal's own. */
 	readonly onTerminalKey?: (key: string) => boolean;
 };
 
-const faultDialog = ({message}: Error): Route => ({
+const faultDialog = ({message}: Error): Screen => ({
 	screen: 'choice',
 	title: 'That could not be done',
 	text: message,
@@ -66,24 +66,24 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 		if (stack.length === 0) exit();
 	}, [stack, exit]);
 
-	const firstShown = isTooSmall ? Infinity : stack.findLastIndex(({route}) => !isDialog(route));
+	const firstShown = isTooSmall ? Infinity : stack.findLastIndex(({screen}) => !isDialog(screen));
 	return (
 		<ServicesContext value={services}>
 			<ThemeContext value={theming}>
 				<SizeContext value={size}>
 					{isTooSmall && <TooSmall {...size} />}
-					{stack.map(({id, route}, index) => (
+					{stack.map(({id, screen}, index) => (
 						<LayerContext
 							key={id}
 							value={{isFirst: index === 0, isTop: index === stack.length - 1, isShown: index >= firstShown}}
 						>
 							<Box
 								display={index >= firstShown ? 'flex' : 'none'}
-								position={isDialog(route) ? 'absolute' : 'relative'}
+								position={isDialog(screen) ? 'absolute' : 'relative'}
 								width={size.width}
 							>
 								<Boundary onFault={fault => (index === 0 ? exit(fault) : navigation.replace(faultDialog(fault)))}>
-									<Screen route={route} />
+									<ScreenView {...screen} />
 								</Boundary>
 							</Box>
 						</LayerContext>
@@ -94,36 +94,36 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 	);
 }
 
-function Screen({route}: {route: Route}): ReactElement {
-	switch (route.screen) {
+function ScreenView(props: Screen): ReactElement {
+	switch (props.screen) {
 		case 'menu':
-			return <Menu {...route} />;
+			return <MenuScreen {...props} />;
 		case 'player':
-			return <Player {...route} />;
+			return <PlayerScreen {...props} />;
 		case 'lab':
-			return <Lab {...route} />;
+			return <LabScreen {...props} />;
 		case 'editor':
-			return <Editor {...route} />;
+			return <EditorScreen {...props} />;
 		case 'carving':
-			return <Carving {...route} />;
+			return <CarvingScreen {...props} />;
 		case 'symbols':
-			return <Symbols {...route} />;
+			return <SymbolsScreen {...props} />;
 		case 'answer':
-			return <Answer {...route} />;
+			return <AnswerScreen {...props} />;
 		case 'random':
-			return <RandomMaze {...route} />;
+			return <RandomScreen {...props} />;
 		case 'making':
-			return <Making {...route} />;
+			return <MakingScreen {...props} />;
 		case 'share':
-			return <Share {...route} />;
+			return <ShareScreen {...props} />;
 		case 'palette':
-			return <Palette {...route} />;
+			return <PaletteDialog {...props} />;
 		case 'help':
-			return <Help {...route} />;
+			return <HelpScreen {...props} />;
 		case 'choice':
-			return <ChoiceDialog {...route} />;
+			return <ChoiceDialog {...props} />;
 		case 'prompt':
-			return <PromptDialog {...route} />;
+			return <PromptDialog {...props} />;
 	}
 }
 
@@ -131,7 +131,7 @@ function TooSmall({width, height}: Extent): ReactElement {
 	const text = width < 20 ? 'too small' : `Terminal too small: amaze needs ${SMALLEST.width}x${SMALLEST.height}.`;
 	return (
 		<Box width={width} height={height}>
-			<Line phrases={[say(text)]} wraps />
+			<StyledText phrases={[say(text)]} wraps />
 		</Box>
 	);
 }

@@ -13,7 +13,7 @@ import type {ShareProps} from './screens/share.js';
 import type {SymbolsProps} from './screens/symbols.js';
 
 /** A screen and its props. Screens open one another through these, and so need not import one another. */
-export type Route =
+export type Screen =
 	| ({readonly screen: 'menu'} & MenuProps)
 	| ({readonly screen: 'player'} & PlayerProps)
 	| ({readonly screen: 'lab'} & LabProps)
@@ -30,10 +30,10 @@ export type Route =
 	| ({readonly screen: 'prompt'} & PromptProps);
 
 export type Navigation = {
-	readonly open: (route: Route) => void;
-	readonly replace: (route: Route) => void;
+	readonly open: (screen: Screen) => void;
+	readonly replace: (screen: Screen) => void;
 	readonly close: () => void;
 };
 
-export const isDialog = ({screen}: Route): boolean =>
+export const isDialog = ({screen}: Screen): boolean =>
 	screen === 'choice' || screen === 'prompt' || screen === 'palette';

@@ -1,5 +1,5 @@
 import {exitLine, inspect} from '../../lab/inspection.js';
-import type {Experiment} from '../../lab/lab-session.js';
+import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
 import {listingAt} from '../../lab/pseudocode.js';
 import {roomName} from '../../maze/maze.js';
@@ -15,19 +15,19 @@ import {frontierTable} from './frontier.js';
 const MOST_FRONTIER_ROWS = 26;
 const FEWEST_FRONTIER_ROWS = 5;
 
-export function drawLabPanel(surface: Surface, experiment: Experiment, theme: Theme): void {
-	const lane = experiment.lab.lanes[0]!;
+export function drawLabPanel(surface: Surface, session: LabSession, theme: Theme): void {
+	const lane = session.lab.lanes[0]!;
 	const {panel, paper, muted} = theme.colours;
 	surface.backgrounds.fill(panel);
 	for (let y = 0; panel === paper && y < surface.height; y++) surface.put(0, y, '│', muted);
 	const gap = surface.height >= 24 ? [[]] : [];
 	const heading = [...gap, [stress(lane.recording.algorithm.title, 'accent')], ...gap];
-	const lines = [...heading, ...panelLines(experiment, lane, surface.height - heading.length - gap.length)];
+	const lines = [...heading, ...panelLines(session, lane, surface.height - heading.length - gap.length)];
 	for (const [y, line] of lines.entries()) writeLine(surface, 2, y, line, theme);
 }
 
 /** The panel's lines, in at most `rows`. When they are few, the pseudocode is the first thing to go. */
-function panelLines({playback, cursor, quiz}: Experiment, lane: Lane, rows: number): Phrase[][] {
+function panelLines({playback, cursor, quiz}: LabSession, lane: Lane, rows: number): Phrase[][] {
 	const {recording} = lane;
 	if (!recording.hasBegun) return [[say('Working out how far to search…', 'muted')]];
 	const step = lane.stepWithin(playback.step);

@@ -1,4 +1,4 @@
-import type {Experiment} from '../../lab/lab-session.js';
+import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
 import type {Size} from '../../maze/maze.js';
 import {watchable, type Algorithm} from '../../search/algorithms.js';
@@ -17,26 +17,26 @@ const narrowHeadings = ['', 'path', 'expanded', 'frontier'];
 const NAME_WIDTH = 18;
 const NUMBER_WIDTH = 7;
 
-type Row = {readonly cells: readonly string[]; readonly isPending: boolean};
+type RaceRow = {readonly cells: readonly string[]; readonly isPending: boolean};
 
 /** The searches side by side, each with its frontier, over a table that fills in as each one ends. */
-export function drawRace(surface: Surface, experiment: Experiment, theme: Theme): void {
-	const {lanes} = experiment.lab;
-	const {step} = experiment.playback;
+export function drawRace(surface: Surface, session: LabSession, theme: Theme): void {
+	const {lanes} = session.lab;
+	const {step} = session.playback;
 	const table = tableOf(
 		lanes.map(lane => resultRow(lane, step)),
 		surface.width,
-		experiment.rules.hasCosts,
+		session.rules.hasCosts,
 	);
 	const boards = {width: surface.width, height: Math.max(0, surface.height - table.length)};
-	for (const [index, cell] of split(boards, lanes.length, experiment.rules.maze).entries()) {
+	for (const [index, cell] of split(boards, lanes.length, session.rules.maze).entries()) {
 		if (cell.height < 2) continue;
 		const lane = lanes[index]!;
 		const {title} = lane.recording.algorithm;
 		// The frontier takes a line of the board's, and up to two more that it can spare.
-		const stripRows = cell.height < 6 ? 0 : clamp(cell.height - 2 - experiment.rules.maze.rows, 1, 3);
+		const stripRows = cell.height < 6 ? 0 : clamp(cell.height - 2 - session.rules.maze.rows, 1, 3);
 		const board = new Surface(cell.width, cell.height - 1 - stripRows, theme.colours.paper);
-		const top = drawWhole(board, laneScene(experiment, lane), theme);
+		const top = drawWhole(board, laneScene(session, lane), theme);
 		surface.place(board, {x: cell.x, y: cell.y + 1});
 		const bottom = cell.y + 1 + Math.min(board.height, board.height - top + 2);
 		const strip = frontierStrip(lane.recording, lane.stepWithin(step), cell.width - 1, stripRows);
@@ -54,7 +54,7 @@ export function drawRace(surface: Surface, experiment: Experiment, theme: Theme)
 	for (const [row, line] of table.entries()) writeLine(surface, indent, boards.height + row, line, theme);
 }
 
-function tableOf(rows: readonly Row[], width: number, hasCosts: boolean): Phrase[][] {
+function tableOf(rows: readonly RaceRow[], width: number, hasCosts: boolean): Phrase[][] {
 	const headings = (width >= 76 ? wideHeadings : narrowHeadings).toSpliced(2, 0, ...(hasCosts ? ['cost'] : []));
 	const widths = headings.map(({length}) => Math.max(length, NUMBER_WIDTH) + 2);
 	const nameWidth = Math.max(1, Math.min(NAME_WIDTH, width - widths.slice(1).reduce((sum, each) => sum + each)));
@@ -66,7 +66,7 @@ function tableOf(rows: readonly Row[], width: number, hasCosts: boolean): Phrase
 	});
 }
 
-function resultRow(lane: Lane, step: number): Row {
+function resultRow(lane: Lane, step: number): RaceRow {
 	const {recording} = lane;
 	const {algorithm, rules, ending} = recording;
 	const name = `${digitOf(algorithm) ?? ' '} ${algorithm.title}`;

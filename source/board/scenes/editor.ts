@@ -1,7 +1,7 @@
-import type {Drafting} from '../../editor/editor-session.js';
+import type {EditorSession} from '../../editor/editor-session.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {Cell, isSpecial, roomTypes} from '../../maze/rooms.js';
-import type {Way} from '../../solve/route-index.js';
+import type {RouteIndex} from '../../solve/route-index.js';
 import {samplesOf, type LegendItem} from '../legend.js';
 import type {Scene} from '../scene.js';
 import {stains, tilesOf, type Tile} from '../tiles/tiles.js';
@@ -14,9 +14,9 @@ export const typingLegend: readonly LegendItem[] = roomTypes.filter(isSpecial).m
 }));
 
 export function editorScene(
-	{editor, recorder, shapeRooms, showsWay}: Drafting,
+	{editor, recorder, shapeRooms, showsWay}: EditorSession,
 	rules: Rules,
-	shortest: Way | undefined,
+	shortest: RouteIndex | undefined,
 ): Scene {
 	const {maze} = editor;
 	const way = showsWay && !recorder ? shortest : undefined;

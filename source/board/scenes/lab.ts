@@ -1,4 +1,4 @@
-import type {Experiment} from '../../lab/lab-session.js';
+import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
@@ -9,7 +9,7 @@ export const labMarks: readonly LegendItem[] = (['frontier', 'current', 'examine
 	markItem(mark),
 );
 
-export function labLegend({rules, overlays, algorithms}: Experiment): LegendItem[] {
+export function labLegend({rules, overlays, algorithms}: LabSession): LegendItem[] {
 	if (overlays.edges) return edgeLegend(rules);
 	const hasTwo = algorithms.some(({frontier}) => frontier === 'two queues');
 	return [
@@ -18,7 +18,7 @@ export function labLegend({rules, overlays, algorithms}: Experiment): LegendItem
 	];
 }
 
-export function laneScene({rules, cursor, overlays, playback: {step}, isRace, quiz}: Experiment, lane: Lane): Scene {
+export function laneScene({rules, cursor, overlays, playback: {step}, isRace, quiz}: LabSession, lane: Lane): Scene {
 	const walked = lane.walkedAt(step);
 	const tileBelow = tilesOf(rules, lane.positionAt(step), {markAt: lane.marksAt(step), walked});
 	const farthest = lane.depthAt(Infinity) + 1;

@@ -1,5 +1,5 @@
 import {fogOf} from '../../game/fog.js';
-import type {Playing} from '../../game/game-session.js';
+import type {GameSession} from '../../game/game-session.js';
 import {Game} from '../../game/game.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -26,11 +26,11 @@ export const playerMarks: readonly LegendItem[] = [
 ];
 
 /** The turn and latches on show: the game's, or an animation's. */
-export const momentOf = ({showing, game}: Playing): Position =>
+export const momentOf = ({showing, game}: GameSession): Position =>
 	showing ? showing.show.positionAt(showing.playback.step) : game.position;
 
 /** What most needs explaining now. */
-export function playerLegend({showing, review, rules, showsBeats, ghostRoom}: Playing): LegendItem[] {
+export function playerLegend({showing, review, rules, showsBeats, ghostRoom}: GameSession): LegendItem[] {
 	if (showing && !showing.show.way)
 		return showing.show.marks.map(mark => markItem(mark, mark === 'path' ? 'reachable' : mark));
 	if (showing || !review)
@@ -42,12 +42,12 @@ export function playerLegend({showing, review, rules, showsBeats, ghostRoom}: Pl
 	];
 }
 
-export function playerScene(playing: Playing): Scene {
-	const {game, rules, showing, review, hintedRoom, ghostRoom} = playing;
+export function playerScene(session: GameSession): Scene {
+	const {game, rules, showing, review, hintedRoom, ghostRoom} = session;
 	const {maze} = rules;
-	const here = playing.glide?.room ?? game.position.room;
+	const here = session.glide?.room ?? game.position.room;
 	const step = showing?.playback.step ?? 0;
-	const moment = momentOf(playing);
+	const moment = momentOf(session);
 	const chosenPad = showing || game.isWon ? undefined : game.chosenPad;
 	const walker =
 		showing && !showing.playback.isAtEnd && showing.kind !== 'reachable'
@@ -60,10 +60,10 @@ export function playerScene(playing: Playing): Scene {
 		return room === hintedRoom ? 'hint' : review?.markAt(room);
 	};
 	// A review shows the whole route, and a critter would hide part of it.
-	const critters = review && !showing ? 'hidden' : playing.showsBeats ? 'beats' : 'next';
+	const critters = review && !showing ? 'hidden' : session.showsBeats ? 'beats' : 'next';
 	const hasChequer = rules.census.has('timed') && !game.isWon;
 	const tileBelow = tilesOf(rules, {...moment, room: chosenPad ?? moment.room}, {markAt, walked, critters, hasChequer});
-	const fog = game.isWon ? undefined : playing.fog;
+	const fog = game.isWon ? undefined : session.fog;
 
 	const tileAt = (room: number): Tile => {
 		if (fog?.hides(room) && markAt(room) === undefined) return fogTile;
@@ -75,7 +75,7 @@ export function playerScene(playing: Playing): Scene {
 			return {...tile, hasCursor: room === chosenPad};
 		return {...tile, figure: room === here ? figures.player : room === walker ? figures.walker : figures.chosenPad};
 	};
-	const focus = (showing ? moment.room : (chosenPad ?? here)) + playing.floorsPeeked * maze.rows * maze.cols;
+	const focus = (showing ? moment.room : (chosenPad ?? here)) + session.floorsPeeked * maze.rows * maze.cols;
 	const goals = someGoals(rules).filter(goal => !fog?.hides(goal));
 	return {maze, tileAt, focus, walked, goals, beacons: [here, ...(chosenPad === undefined ? [] : [chosenPad])]};
 }

@@ -1,4 +1,4 @@
-import {linkOf, type Exit, type Link} from '../../lab/exits.js';
+import {linkOf, type Exit, type Passing} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lab.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {crossesEdge, neighbour} from '../../maze/maze.js';
@@ -9,7 +9,7 @@ import {firstIndex} from '../../support/numbers.js';
 import type {LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../tiles/pieces.js';
-import {floorTile, Rank, type Tile, type Wire} from '../tiles/tiles.js';
+import {floorTile, Prominence, type Tile, type Wire} from '../tiles/tiles.js';
 
 export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
 
@@ -18,7 +18,7 @@ const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', d
 const LONGEST_SLIDE_DRAWN = 40;
 
 const edgeItem = (glyph: string, hue: Hue, text: string): LegendItem => ({
-	tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Rank.plain}}],
+	tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Prominence.plain}}],
 	text,
 });
 
@@ -65,7 +65,7 @@ export function graphWiring(rules: Rules): Wiring {
 }
 
 /** Some links as arrows: along their moves or, if `isTurned`, against them. */
-function wiringOf({maze}: Rules, links: ReadonlyArray<Link & {isTurned?: boolean}>, hue: Hue): Wiring {
+function wiringOf({maze}: Rules, links: ReadonlyArray<Passing & {isTurned?: boolean}>, hue: Hue): Wiring {
 	const slides = links.map(link => roomsSlidOver(maze, link));
 	return room => {
 		const [wires, arcs]: [Wire[], number[]] = [[], []];
@@ -103,8 +103,8 @@ function withinSlide({maze}: Rules, room: number, side: Action): number[] {
 export function parentWiring(lane: Lane, step: number): Wiring {
 	const {recording} = lane;
 	const {rules} = recording;
-	const known = new Map<number, Link[]>();
-	const linksOf = (room: number): Link[] => {
+	const known = new Map<number, Passing[]>();
+	const linksOf = (room: number): Passing[] => {
 		if (!known.has(room)) {
 			const entry = room < 0 ? -1 : lane.cheapestIn(room, step);
 			const link = entry < 0 ? undefined : linkOf(recording, entry);

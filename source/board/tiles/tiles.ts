@@ -39,32 +39,32 @@ export type Tile = {
 	readonly hasCursor?: boolean;
 };
 
-export const Rank = {plain: 0, searched: 1, special: 2, frontier: 3, path: 4} as const;
+export const Prominence = {plain: 0, searched: 1, special: 2, frontier: 3, path: 4} as const;
 
 export const wallTile: Tile = {ground: 'wall'};
 export const fogTile: Tile = {ground: 'fog'};
 export const floorTile: Tile = {ground: 'floor'};
 export const shadedTile: Tile = {ground: 'floor', isShaded: true};
 
-const examined: Stain = {glyph: '·', hue: 'text', ground: 'examined', rank: Rank.searched};
-const frontier: Stain = {glyph: '○', hue: 'floor', ground: 'frontier', rank: Rank.frontier};
+const examined: Stain = {glyph: '·', hue: 'text', ground: 'examined', rank: Prominence.searched};
+const frontier: Stain = {glyph: '○', hue: 'floor', ground: 'frontier', rank: Prominence.frontier};
 
 export const stains = {
-	path: {glyph: 'X', hue: 'way', ground: 'ribbon', rank: Rank.path},
+	path: {glyph: 'X', hue: 'way', ground: 'ribbon', rank: Prominence.path},
 	/** Ice that the way goes over without stopping. */
-	slid: {glyph: '·', hue: 'way', ground: 'ribbon', rank: Rank.path},
+	slid: {glyph: '·', hue: 'way', ground: 'ribbon', rank: Prominence.path},
 	reachable: {...examined, glyph: '•'},
 	visited: frontier,
 	revisited: examined,
 	frontier,
 	backward: {...frontier, glyph: '◊', ground: 'gate'},
 	examined,
-	trail: {glyph: '•', hue: 'player', ground: 'trail', rank: Rank.frontier},
+	trail: {glyph: '•', hue: 'player', ground: 'trail', rank: Prominence.frontier},
 	/** Where a critter will be after the next move, and where it ever goes. */
-	next: {glyph: 'c', hue: 'critter', ground: 'beat', rank: Rank.searched},
-	beat: {glyph: '·', hue: 'critter', ground: 'beat', rank: Rank.searched},
+	next: {glyph: 'c', hue: 'critter', ground: 'beat', rank: Prominence.searched},
+	beat: {glyph: '·', hue: 'critter', ground: 'beat', rank: Prominence.searched},
 	/** Where the editor's shape will fall. */
-	outline: {glyph: '+', hue: 'floor', ground: 'cursor', rank: Rank.frontier},
+	outline: {glyph: '+', hue: 'floor', ground: 'cursor', rank: Prominence.frontier},
 } as const satisfies Record<string, Stain>;
 
 /** Whether the way is drawn in place of what is built into a room. */
@@ -81,8 +81,8 @@ export function roomTile(cell: number, shut = false): Tile {
 	return fixture ? {ground: 'floor', fixture} : cell === Cell.wall ? wallTile : floorTile;
 }
 
-export const rankOf = ({figure, stain, fixture}: Tile): number =>
-	figure ? Rank.path : Math.max(stain?.rank ?? Rank.plain, fixture ? Rank.special : Rank.plain);
+export const prominenceOf = ({figure, stain, fixture}: Tile): number =>
+	figure ? Prominence.path : Math.max(stain?.rank ?? Prominence.plain, fixture ? Prominence.special : Prominence.plain);
 
 function colourOfSquare(maze: Maze, room: number): number {
 	const {row, col, floor} = placeOf(maze, room);

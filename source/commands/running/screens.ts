@@ -7,9 +7,9 @@ import {printNotes} from '../../io/output.js';
 import type {Marked} from '../../marking/check/check-answer.js';
 import type {Maze} from '../../maze/maze.js';
 import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
-import type {Route} from '../../ui/navigation.js';
-import {folderRoute} from '../../ui/screens/home/folder.js';
-import {homeRoute} from '../../ui/screens/home/home.js';
+import type {Screen} from '../../ui/navigation.js';
+import {folderScreen} from '../../ui/screens/home/folder.js';
+import {homeScreen} from '../../ui/screens/home/home.js';
 import {editableFile, playableFile, playableLabyrinth, type Playable} from '../../ui/screens/launch.js';
 import type {Flags} from '../usage/flags.js';
 import {readOptions} from '../usage/options.js';
@@ -24,18 +24,18 @@ async function opened(file: string, flags: Flags): Promise<Playable> {
 
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
 	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
-	if (path === undefined) return show(flags, homeRoute, algorithm);
+	if (path === undefined) return show(flags, homeScreen, algorithm);
 	return withFile(path, async () => {
-		if (isFolder(path)) return show(flags, progress => folderRoute(progress, path, readOptions(flags)), algorithm);
-		const route = await opened(path, flags).then(
-			(playable): Route => ({screen: 'player', ...playable}),
-			(thrown: unknown): Route => {
+		if (isFolder(path)) return show(flags, progress => folderScreen(progress, path, readOptions(flags)), algorithm);
+		const screen = await opened(path, flags).then(
+			(playable): Screen => ({screen: 'player', ...playable}),
+			(thrown: unknown): Screen => {
 				if (thrown instanceof SymbolsError)
 					return {screen: 'symbols', path, options: readOptions(flags), sheet: thrown.sheet};
 				throw thrown;
 			},
 		);
-		return show(flags, () => route, algorithm);
+		return show(flags, () => screen, algorithm);
 	});
 }
 

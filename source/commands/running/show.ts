@@ -3,7 +3,7 @@ import {Progress} from '../../io/saved/progress.js';
 import {stateFolder} from '../../io/saved/state-files.js';
 import type {Algorithm} from '../../search/algorithms.js';
 import {listed} from '../../support/text.js';
-import type {Route} from '../../ui/navigation.js';
+import type {Screen} from '../../ui/navigation.js';
 import {colourDepth, hasLightBackground, showsUnicode} from '../../ui/runtime/abilities.js';
 import {runInTerminal} from '../../ui/runtime/run.js';
 import type {Flags} from '../usage/flags.js';
@@ -20,12 +20,12 @@ function rememberTheme({theme}: Flags, progress: Progress): void {
 /** Opens a screen. Its route is made before the terminal is touched, so that a fault in its file prints as usual. */
 export async function show(
 	flags: Flags,
-	routeOf: (progress: Progress, seed?: number) => Route,
+	screenOf: (progress: Progress, seed?: number) => Screen,
 	algorithm?: Algorithm,
 ): Promise<never> {
 	const progress = new Progress(await stateFolder());
 	const speed = speedOption(flags);
-	const first = routeOf(progress, wholeNumber('seed', flags.seed));
+	const first = screenOf(progress, wholeNumber('seed', flags.seed));
 	rememberTheme(flags, progress);
 	const options = {
 		progress,

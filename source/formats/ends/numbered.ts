@@ -22,7 +22,7 @@ export function isWidthFirst(
 }
 
 /** Reads places as `row col` or as `x y`, whichever lands them all on floor; if both do, as the size is ordered. */
-export function placesOf(
+export function endsNumbered(
 	grid: Grid,
 	pairs: ReadonlyMap<End, Pair>,
 	widthFirst: boolean,

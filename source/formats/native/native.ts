@@ -6,13 +6,13 @@ import type {Body, Grid} from '../stages.js';
 import {inked, quotedAt, type Line} from '../text/lines/line.js';
 import {isComment, isFence, isProse, isSetting, isVerdict, MARKED_GRID} from '../text/lines/prose.js';
 import {roomLimit, Sheet} from '../text/parse/sheet.js';
-import {legendOf, translate, type Legend} from '../text/parse/translate.js';
+import {symbolMapOf, translate, type SymbolMap} from '../text/parse/translate.js';
 import {hasRemark, headerIn, headsFrom} from '../text/recognise/openings.js';
 import {aliases, isRooms, nativeSymbols} from './native-symbols.js';
 
 export const EXPECTED_ROOM = `expected one of ${roomTypes.map(({kind, symbols}) => (kind === 'pad' ? '1-9' : symbols.split('').join(' '))).join(' ')}`;
 
-export const nativeLegend: Legend = [...nativeSymbols, ...aliases].map(pair => [pair[0]!, cellOf(pair.at(-1)!)]);
+export const nativeLegend: SymbolMap = [...nativeSymbols, ...aliases].map(pair => [pair[0]!, cellOf(pair.at(-1)!)]);
 
 const isRoom = new Uint8Array(128);
 for (const [symbol] of nativeLegend) isRoom[cellOf(symbol)] = 1;
@@ -55,7 +55,7 @@ export function parseNative({lines: all, scratch, options: {symbols}}: Body): Gr
 	);
 	const notes = spellings.length > 0 ? [`read ${listed(spellings)}`] : [];
 	return nativeGrid({
-		...translate(sheet, [...legendOf(symbols), ...nativeLegend], () => ''),
+		...translate(sheet, [...symbolMapOf(symbols), ...nativeLegend], () => ''),
 		notes,
 		hasExtraText: hasComments || hasRemark(found),
 		isSurelyNative: found.numbers.length > 2,

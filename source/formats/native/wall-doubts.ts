@@ -6,7 +6,7 @@ import {MazeError} from '../../support/errors.js';
 import {shellWord} from '../../support/text.js';
 import type {Grid} from '../stages.js';
 
-type Rooms = Pick<Maze, 'rows' | 'cols' | 'floors' | 'cells'>;
+type RoomGrid = Pick<Maze, 'rows' | 'cols' | 'floors' | 'cells'>;
 
 const PAD_ONE = 0x31;
 /** An entrance and an exit. */
@@ -22,7 +22,7 @@ export function specialRooms(cells: Uint8Array): Map<number, number> {
 	return new Map([...counts.entries()].filter(([, count]) => count > 0));
 }
 
-function linesBorder({rows, cols, cells}: Rooms, cell: number): boolean {
+function linesBorder({rows, cols, cells}: RoomGrid, cell: number): boolean {
 	let gaps = 0;
 	for (let row = 0; row < rows; row++) {
 		const step = row === 0 || row === rows - 1 ? 1 : Math.max(1, cols - 1);
@@ -34,7 +34,7 @@ function linesBorder({rows, cols, cells}: Rooms, cell: number): boolean {
 type Suspect = {readonly cell: number; readonly isWall: 'surely' | 'perhaps' | 'hardly'};
 
 /** In a grid with no `#` and no switch, the special room that may be meant for the walls. */
-function suspectIn(grid: Rooms): Suspect | undefined {
+function suspectIn(grid: RoomGrid): Suspect | undefined {
 	const {rows, cols, floors, cells} = grid;
 	if (floors > 1 || cells.includes(Cell.wall)) return undefined;
 	const specials = specialRooms(cells);
@@ -55,7 +55,7 @@ function suspectIn(grid: Rooms): Suspect | undefined {
 }
 
 /** Whether a reader would not take these rooms as they are, under a size of two numbers. */
-export const looksForeign = (grid: Rooms): boolean => (suspectIn(grid)?.isWall ?? 'hardly') !== 'hardly';
+export const looksForeign = (grid: RoomGrid): boolean => (suspectIn(grid)?.isWall ?? 'hardly') !== 'hardly';
 
 /** Makes walls of what surely is one, and refuses a grid that could be read either way. */
 export function withWallsSettled(grid: Grid): Grid {

@@ -11,21 +11,21 @@ type MayJoin = (a: number, b: number) => boolean;
 /** Opens `percent` of the dead ends into loops, as far as `mayJoin` allows. Pads, elevators and switches keep theirs. */
 export function* braid(draft: Draft, percent: number, random: Random, mayJoin: MayJoin = () => true): Task<void> {
 	if (percent === 0) return;
-	const {lattice, cells} = draft;
+	const {junctions, cells} = draft;
 	const isPlain = (room: number): boolean => draft.isEmpty(room) || room === draft.start || cells[room] === Cell.goal;
-	const deadEnds = random.shuffle(lattice.junctions.filter(room => isPlain(room) && draft.isDeadEnd(room)));
+	const deadEnds = random.shuffle(junctions.junctions.filter(room => isPlain(room) && draft.isDeadEnd(room)));
 	let left = Math.ceil((deadEnds.length * percent) / 100);
 	for (let index = 0; index < deadEnds.length && left > 0; index++) {
 		if (isPause(index)) yield index;
 		const here = deadEnds[index]!;
 		if (!draft.isDeadEnd(here)) continue;
 		const walls = directions.filter(direction => {
-			const next = lattice.next(here, direction);
+			const next = junctions.next(here, direction);
 			return next >= 0 && !draft.isOpen(here, direction) && isPlain(next) && mayJoin(here, next);
 		});
 		if (walls.length === 0) continue;
 		const direction = random.pick(walls);
-		left -= draft.isDeadEnd(lattice.next(here, direction)) ? 2 : 1;
+		left -= draft.isDeadEnd(junctions.next(here, direction)) ? 2 : 1;
 		draft.fill(here, direction, Cell.empty);
 	}
 }
@@ -46,7 +46,7 @@ export function* braidBetweenPosts(site: Site, percent: number, fewestSteps: num
 }
 
 /** Posts cut the trail, with all that hangs from it, into zones. */
-function inOneZone({posts, steps, trail: {forks}}: Site, spacing: number): MayJoin {
+function inOneZone({posts, steps, mainWay: {forks}}: Site, spacing: number): MayJoin {
 	const zones = new Int32Array(steps + 1);
 	for (let step = 1; step <= steps; step++) {
 		zones[step] = zones[step - 1]! + (posts.has(step) || step % spacing === 0 ? 1 : 0);

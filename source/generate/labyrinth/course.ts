@@ -9,7 +9,7 @@ import {graft} from './links/graft.js';
 import type {Link} from './links/link.js';
 import {teleports} from './links/teleports.js';
 import {wrap} from './links/wrap.js';
-import {trailOf, type Trail} from './main-way.js';
+import {mainWayOf, type MainWay} from './main-way.js';
 import {survey, wayTo, type Survey} from './survey.js';
 
 export type Plan = {
@@ -36,7 +36,7 @@ const WIDE = 1000;
  * Places the start, the links and the goal, so that the one way between the ends is about `aim` steps long and takes
  * every kind of link asked for. Undefined if they do not fit.
  */
-export function* layCourse(draft: Draft, plan: Plan, random: Random): Task<Trail | undefined> {
+export function* layCourse(draft: Draft, plan: Plan, random: Random): Task<MainWay | undefined> {
 	const links = plan.features.flatMap(feature => linkOf[feature] ?? []);
 	const legs = linksOnTrail(draft, links, plan, random);
 	draft.set(pickStart(draft, random), Cell.start);
@@ -55,24 +55,24 @@ export function* layCourse(draft: Draft, plan: Plan, random: Random): Task<Trail
 	const goal = yield* pickGoal(draft, found, passed, plan.aim);
 	if (goal === undefined) return undefined;
 	draft.set(goal, Cell.goal);
-	let trail = yield* lengthen(draft, goal, plan.aim, random);
+	let mainWay = yield* lengthen(draft, goal, plan.aim, random);
 
-	if (links.length === 0) return trail;
-	const space = Math.floor(draft.lattice.junctions.length / JUNCTIONS_A_DECOY / links.length);
+	if (links.length === 0) return mainWay;
+	const space = Math.floor(draft.junctions.junctions.length / JUNCTIONS_A_DECOY / links.length);
 	const decoys = Math.min(space, 1 + plan.level + Math.floor(space / 20), MOST_DECOYS);
 	for (const link of links) {
 		for (let count = 0; count < decoys; count++) {
-			const nearEnds = yield* placesFor(draft, link, trail, draft.start, random.below(trail.rooms.length));
-			graft(draft, link, trail, nearEnds, wayTo(trail, goal), random);
-			trail = yield* trailOf(draft, goal);
+			const nearEnds = yield* placesFor(draft, link, mainWay, draft.start, random.below(mainWay.rooms.length));
+			graft(draft, link, mainWay, nearEnds, wayTo(mainWay, goal), random);
+			mainWay = yield* mainWayOf(draft, goal);
 		}
 	}
-	return trail;
+	return mainWay;
 }
 
 /** Every kind once, then more of them as the level and the length allow. */
 function linksOnTrail(draft: Draft, links: readonly Link[], {level, aim}: Plan, random: Random): Link[] {
-	const isWide = draft.lattice.junctions.length > WIDE;
+	const isWide = draft.junctions.junctions.length > WIDE;
 	const later = links.filter(link => !isWide || link !== wrap);
 	const legs = [...links.filter(link => !later.includes(link)), ...random.shuffle([...later])];
 	const most = Math.min(legs.length + level, Math.floor(aim / SHORTEST_LEG) - 1);
@@ -82,10 +82,10 @@ function linksOnTrail(draft: Draft, links: readonly Link[], {level, aim}: Plan, 
 
 /** A dead end of floor 0 that is towards a corner. */
 function pickStart(draft: Draft, random: Random): number {
-	const {lattice} = draft;
-	const deadEnds = lattice.junctionsOn(0).filter(junction => draft.isDeadEnd(junction));
-	const {rows, cols} = lattice.size;
-	const fromCentre = (room: number): number => lattice.distance(room, (rows >> 1) * cols + (cols >> 1));
+	const {junctions} = draft;
+	const deadEnds = junctions.junctionsOn(0).filter(junction => draft.isDeadEnd(junction));
+	const {rows, cols} = junctions.size;
+	const fromCentre = (room: number): number => junctions.distance(room, (rows >> 1) * cols + (cols >> 1));
 	const samples = Array.from({length: START_SAMPLES + (deadEnds.length >> 4)}, () => random.pick(deadEnds));
 	return samples.reduce((best, room) => (fromCentre(room) > fromCentre(best) ? room : best));
 }
@@ -98,7 +98,7 @@ function* junctionsBeyond(draft: Draft, {order, parents}: Survey, passed: number
 		isBeyond[order[index]!]! |= isBeyond[parents[order[index]!]!]!;
 		if (isPause(index)) yield index;
 	}
-	return draft.lattice.junctions.filter(room => isBeyond[room] === 1 && room !== passed && draft.isEmpty(room));
+	return draft.junctions.junctions.filter(room => isBeyond[room] === 1 && room !== passed && draft.isEmpty(room));
 }
 
 /** A few junctions beyond `passed` where a link could start, the nearest to `depth` steps from the start first. */
@@ -128,7 +128,7 @@ function* pickGoal(draft: Draft, found: Survey, passed: number, aim: number): Ta
 		// A way that is too short can be lengthened; one that is too long stays so.
 		const fault =
 			(miss > 0 ? 4 * miss : -miss) -
-			draft.lattice.distance(draft.start, room) +
+			draft.junctions.distance(draft.start, room) +
 			(draft.isDeadEnd(room) ? 0 : aim >> 1);
 		if (fault < least) [goal, least] = [room, fault];
 		if (isPause(index)) yield index;

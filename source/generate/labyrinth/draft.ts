@@ -2,7 +2,7 @@ import type {Maze} from '../../maze/maze.js';
 import {directions, type Action} from '../../maze/moves.js';
 import {Cell} from '../../maze/rooms.js';
 import {IntList} from '../../support/int-list.js';
-import type {Lattice} from './junctions.js';
+import type {Junctions} from './junctions.js';
 
 /** Putting each of `cells` into the same entry of `rooms`, in order, turns `initial` into the finished grid. */
 export type Carving = {readonly initial: Uint8Array; readonly rooms: Int32Array; readonly cells: Uint8Array};
@@ -24,14 +24,14 @@ export class Draft {
 	wait = false;
 	private log: {initial: Uint8Array; rooms: IntList; cells: IntList} | undefined;
 
-	constructor(readonly lattice: Lattice) {
-		this.cells = new Uint8Array(lattice.floorSize * lattice.size.floors).fill(Cell.wall);
+	constructor(readonly junctions: Junctions) {
+		this.cells = new Uint8Array(junctions.floorSize * junctions.size.floors).fill(Cell.wall);
 	}
 
 	/** It shares the draft's cells, so it holds only until the next change. */
 	get maze(): Maze {
 		const {cells, start, wrap, wait, routes} = this;
-		return {...this.lattice.size, cells, start, wrap, wait, routes};
+		return {...this.junctions.size, cells, start, wrap, wait, routes};
 	}
 
 	get carving(): Carving | undefined {
@@ -45,7 +45,7 @@ export class Draft {
 
 	/** A copy to try changes on. It records nothing. */
 	copy(): Draft {
-		const copy = new Draft(this.lattice);
+		const copy = new Draft(this.junctions);
 		copy.cells.set(this.cells);
 		for (const [room, route] of this.routes) copy.routes.set(room, route);
 		return Object.assign(copy, {start: this.start, wrap: this.wrap, wait: this.wait});
@@ -65,8 +65,8 @@ export class Draft {
 
 	/** Opens or walls up the passage from a junction, and gives the junction at its other end. */
 	fill(from: number, direction: Action, cell: number): number {
-		const stride = this.lattice.stride(direction);
-		const to = this.lattice.next(from, direction);
+		const stride = this.junctions.stride(direction);
+		const to = this.junctions.next(from, direction);
 		for (let room = from + stride; room !== to; room += stride) this.set(room, cell);
 		return to;
 	}
@@ -79,7 +79,7 @@ export class Draft {
 	}
 
 	isOpen(junction: number, direction: Action): boolean {
-		return this.cells[junction + this.lattice.stride(direction)] !== Cell.wall;
+		return this.cells[junction + this.junctions.stride(direction)] !== Cell.wall;
 	}
 
 	exits(junction: number): Action[] {
@@ -94,8 +94,8 @@ export class Draft {
 
 	/** The passage between two rooms, if they are empty junctions next to one another. */
 	passageBetween(from: number, to: number): Passage | undefined {
-		if (!this.isEmpty(from) || !this.isEmpty(to) || !this.lattice.isJunction(from)) return undefined;
-		const direction = directions.find(each => this.lattice.next(from, each) === to);
+		if (!this.isEmpty(from) || !this.isEmpty(to) || !this.junctions.isJunction(from)) return undefined;
+		const direction = directions.find(each => this.junctions.next(from, each) === to);
 		return direction === undefined ? undefined : {from, direction};
 	}
 
@@ -104,8 +104,8 @@ export class Draft {
 		const passages: Passage[] = [];
 		let last = -1;
 		for (const room of walk) {
-			if (!this.lattice.isInside(room)) last = -1;
-			if (!this.lattice.isJunction(room)) continue;
+			if (!this.junctions.isInside(room)) last = -1;
+			if (!this.junctions.isJunction(room)) continue;
 			const passage = last < 0 ? undefined : this.passageBetween(last, room);
 			if (passage && this.isOpen(last, passage.direction)) passages.push(passage);
 			last = room;

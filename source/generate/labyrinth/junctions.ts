@@ -33,7 +33,7 @@ class Axis {
 }
 
 /** Where corridors can run. Junctions are always open; the passage between two neighbouring ones is open or walled. */
-export class Lattice {
+export class Junctions {
 	/** The junctions of every floor, in reading order. */
 	readonly junctions: Int32Array;
 	readonly floorSize: number;

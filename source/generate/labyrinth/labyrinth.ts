@@ -11,10 +11,10 @@ import {braid, braidBetweenPosts} from './braid.js';
 import {carved} from './carvers/table.js';
 import {layCourse} from './course.js';
 import type {Carving, Draft} from './draft.js';
-import {Lattice} from './junctions.js';
+import {Junctions} from './junctions.js';
 import {Site} from './obstacles/site.js';
 import {placeObstacles} from './obstacles/table.js';
-import {orderOf, titleOf, type GenerateRequest, type Order} from './request.js';
+import {orderOf, titleOf, type GenerateRequest, type LabyrinthSpec} from './request.js';
 import {lowerBound, shortestLength} from './survey.js';
 
 export type {Carving, Difficulty, GenerateRequest};
@@ -53,52 +53,52 @@ export function* generate(request: GenerateRequest): Task<Generated> {
 	}
 }
 
-function* firstSoundDraft(order: Order): Task<Generated> {
-	const {rows, cols, floors} = order;
-	const random = new Random(order.seed);
-	const yard = yardstick(order, order.features.length);
-	const {ideal} = lengthsFor(order.difficulty ?? 'medium', yard);
-	const detours = order.features.reduce((sum, feature) => sum + (detourPercents[feature] ?? 0), 0);
+function* firstSoundDraft(spec: LabyrinthSpec): Task<Generated> {
+	const {rows, cols, floors} = spec;
+	const random = new Random(spec.seed);
+	const yard = yardstick(spec, spec.features.length);
+	const {ideal} = lengthsFor(spec.difficulty ?? 'medium', yard);
+	const detours = spec.features.reduce((sum, feature) => sum + (detourPercents[feature] ?? 0), 0);
 	let aim = Math.floor((100 * ideal) / (100 + detours));
 	const drafts = clamp(Math.floor(ROOMS_TO_TRY / (rows * cols * floors)), FEWEST_DRAFTS, MOST_DRAFTS);
 	for (let count = 0; count < drafts; count++) {
 		yield 0;
-		const draft = yield* carved(new Lattice({rows, cols, floors}, random), order.algorithm, random, order.record);
-		const steps = (yield* furnish(draft, order, aim, yard, random)) ? yield* shortestLength(draft.maze) : undefined;
+		const draft = yield* carved(new Junctions({rows, cols, floors}, random), spec.algorithm, random, spec.record);
+		const steps = (yield* furnish(draft, spec, aim, yard, random)) ? yield* shortestLength(draft.maze) : undefined;
 		if (steps === undefined) {
 			// A longer trail has more room for the rules.
 			aim = Math.min(aim + 1, 2 * ideal);
 			continue;
 		}
 		const difficulty = difficultyOf(steps, yard);
-		if (difficulty !== (order.difficulty ?? difficulty)) {
+		if (difficulty !== (spec.difficulty ?? difficulty)) {
 			aim = clamp(Math.floor((aim * ideal) / steps), ideal >> 1, 2 * ideal);
-		} else if (yield* everyRuleMatters(draft.maze, order, steps)) {
-			return {maze: {...draft.maze, title: titleOf(order)}, steps, difficulty, carving: draft.carving};
+		} else if (yield* everyRuleMatters(draft.maze, spec, steps)) {
+			return {maze: {...draft.maze, title: titleOf(spec)}, steps, difficulty, carving: draft.carving};
 		}
 	}
-	throw cannotMeet(order);
+	throw cannotMeet(spec);
 }
 
 /** Adds the ends, the rules and the loops to a carved draft. False if they do not fit. */
-function* furnish(draft: Draft, order: Order, aim: number, yard: number, random: Random): Task<boolean> {
-	const {features, difficulty} = order;
+function* furnish(draft: Draft, spec: LabyrinthSpec, aim: number, yard: number, random: Random): Task<boolean> {
+	const {features, difficulty} = spec;
 	if (features.length === 0 && difficulty === undefined) {
-		yield* braid(draft, order.braid, random);
-		draft.set(draft.lattice.junctions[0]!, Cell.start);
-		draft.set(draft.lattice.junctions.at(-1)!, Cell.goal);
+		yield* braid(draft, spec.braid, random);
+		draft.set(draft.junctions.junctions[0]!, Cell.start);
+		draft.set(draft.junctions.junctions.at(-1)!, Cell.goal);
 		return true;
 	}
 	const level = difficulties.indexOf(difficulty ?? 'medium');
-	const trail = yield* layCourse(draft, {features, level, aim}, random);
-	if (trail === undefined) return false;
-	const site = new Site(draft, trail, level, random);
+	const mainWay = yield* layCourse(draft, {features, level, aim}, random);
+	if (mainWay === undefined) return false;
+	const site = new Site(draft, mainWay, level, random);
 	if (!(yield* placeObstacles(site, features))) return false;
-	yield* braidBetweenPosts(site, order.braid, difficulty ? lengthsFor(difficulty, yard).fewest : 0);
+	yield* braidBetweenPosts(site, spec.braid, difficulty ? lengthsFor(difficulty, yard).fewest : 0);
 	return true;
 }
 
-function* everyRuleMatters(maze: Maze, {features}: Order, steps: number): Task<boolean> {
+function* everyRuleMatters(maze: Maze, {features}: LabyrinthSpec, steps: number): Task<boolean> {
 	for (const feature of features) {
 		const plainer = without(maze, feature);
 		if ((yield* lowerBound(plainer)) <= steps && (yield* shortestLength(plainer)) === steps) return false;
@@ -106,7 +106,7 @@ function* everyRuleMatters(maze: Maze, {features}: Order, steps: number): Task<b
 	return true;
 }
 
-function cannotMeet({rows, cols, features, difficulty, braid: percent}: Order): MazeError {
+function cannotMeet({rows, cols, features, difficulty, braid: percent}: LabyrinthSpec): MazeError {
 	const kind = [difficulty, `${rows}x${cols} maze`].filter(Boolean).join(' ');
 	const rules = features.length > 0 ? ` in which ${listed(features)} can matter` : '';
 	const remedies = [

@@ -4,7 +4,7 @@ import {isPause, type Draft, type Passage} from './draft.js';
 import {survey, wayTo, type Survey} from './survey.js';
 
 /** The one way from start to goal through a maze without loops, and how every other room hangs from it. */
-export type Trail = Survey & {
+export type MainWay = Survey & {
 	readonly rooms: Int32Array;
 	/** For each room, the step of the trail at which the way to it turns off. */
 	readonly forks: Int32Array;
@@ -19,7 +19,7 @@ export type Bypass = Passage & {
 	readonly extra: number;
 };
 
-export function* trailOf(draft: Draft, goal: number): Task<Trail> {
+export function* mainWayOf(draft: Draft, goal: number): Task<MainWay> {
 	const found = yield* survey(draft.maze);
 	const {order, parents, depths} = found;
 	const rooms = wayTo(found, goal);
@@ -33,25 +33,25 @@ export function* trailOf(draft: Draft, goal: number): Task<Trail> {
 }
 
 /** Steps from the trail to a room. */
-export function offTrail({depths, forks}: Trail, room: number): number {
+export function offTrail({depths, forks}: MainWay, room: number): number {
 	return depths[room]! - forks[room]!;
 }
 
 /** Every bypass between two empty junctions. */
-export function* bypasses(draft: Draft, trail: Trail): Task<Bypass[]> {
-	const {lattice} = draft;
-	const {forks} = trail;
+export function* bypasses(draft: Draft, mainWay: MainWay): Task<Bypass[]> {
+	const {junctions} = draft;
+	const {forks} = mainWay;
 	const found: Bypass[] = [];
 	const add = (from: number, direction: Action, to: number): void => {
 		const [leaves, rejoins] = [forks[from]!, forks[to]!];
-		const length = offTrail(trail, from) + lattice.distance(from, to) + offTrail(trail, to);
+		const length = offTrail(mainWay, from) + junctions.distance(from, to) + offTrail(mainWay, to);
 		found.push({from, direction, to, leaves, rejoins, extra: length - (rejoins - leaves)});
 	};
 	const forwards = [Action.down, Action.right];
-	for (let index = 0; index < lattice.junctions.length; index++) {
-		const here = lattice.junctions[index]!;
+	for (let index = 0; index < junctions.junctions.length; index++) {
+		const here = junctions.junctions[index]!;
 		for (const direction of forwards) {
-			const next = lattice.next(here, direction);
+			const next = junctions.next(here, direction);
 			if (next < 0 || forks[here] === forks[next] || draft.isOpen(here, direction)) continue;
 			if (!draft.isEmpty(here) || !draft.isEmpty(next)) continue;
 			if (forks[here]! < forks[next]!) add(here, direction, next);
@@ -64,5 +64,5 @@ export function* bypasses(draft: Draft, trail: Trail): Task<Bypass[]> {
 
 /** Whether a room of the trail is part of a link: a pad, an elevator or a tunnel through the outer wall. */
 export function isLink(draft: Draft, room: number): boolean {
-	return !draft.isEmpty(room) || !draft.lattice.isInside(room);
+	return !draft.isEmpty(room) || !draft.junctions.isInside(room);
 }

@@ -24,12 +24,12 @@ export type GenerateRequest = {
 };
 
 /** A sound request with its defaults filled in and its rules in their one order. */
-export type Order = Size & Required<Omit<GenerateRequest, 'difficulty'>> & Pick<GenerateRequest, 'difficulty'>;
+export type LabyrinthSpec = Size & Required<Omit<GenerateRequest, 'difficulty'>> & Pick<GenerateRequest, 'difficulty'>;
 
 export const defaultSize = {rows: 21, cols: 41} as const;
 const DEFAULT_ALGORITHM = 'backtracker';
 
-export function orderOf(request: GenerateRequest): Order {
+export function orderOf(request: GenerateRequest): LabyrinthSpec {
 	const {rows, cols, seed, algorithm = DEFAULT_ALGORITHM, braid = 0, difficulty, record = false} = request;
 	const asked = request.features ?? [];
 	expectOneOf('algorithm', algorithm, carverNames);
@@ -43,13 +43,13 @@ export function orderOf(request: GenerateRequest): Order {
 	}
 	const floors = asked.includes('floors') ? FLOORS : 1;
 	const sorted = features.filter(feature => asked.includes(feature));
-	const order = {rows, cols, floors, seed, algorithm, braid, features: sorted, difficulty, record};
-	checkSize(order);
-	return order;
+	const spec = {rows, cols, floors, seed, algorithm, braid, features: sorted, difficulty, record};
+	checkSize(spec);
+	return spec;
 }
 
 /** Everything but the size that it takes to make the same maze again. Defaults are left out. */
-export function titleOf({seed, algorithm, braid, features: asked, difficulty}: Order): string {
+export function titleOf({seed, algorithm, braid, features: asked, difficulty}: LabyrinthSpec): string {
 	return [
 		`Seed ${seed}`,
 		...(difficulty ? [difficulty] : []),
@@ -63,7 +63,7 @@ function expectOneOf(what: string, name: string, known: readonly string[]): void
 	if (!known.includes(name)) throw new MazeError(`unknown ${what} "${name}"; expected ${listed(known, 'or')}`);
 }
 
-function checkSize({rows, cols, floors, features: asked}: Order): void {
+function checkSize({rows, cols, floors, features: asked}: LabyrinthSpec): void {
 	const rooms = rows * cols * floors;
 	const tooLarge = (limit: number, what: string, remedy: string): LimitError =>
 		new LimitError(

@@ -8,7 +8,7 @@ import {finish} from '../../support/task.js';
 import {Chart} from './chart.js';
 import {isPiece} from './layout-changer.js';
 import {deadRooms, doubledBars, isStub, remoteRooms, squaresIn, waysOutOf} from './layout.js';
-import {hasMemory, type Brief} from './standard.js';
+import {hasMemory, type PuzzleSpec} from './standard.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
 
@@ -35,7 +35,7 @@ const over = (value: number, most: number): number => Math.max(0, value - most);
 const sum = (values: readonly number[]): number => values.reduce((all, each) => all + each, 0);
 
 /** Walls up what cannot be reached, and judges the rest. Undefined as soon as its points pass `most`, the dearest tests being last. */
-export function critique(maze: Maze, brief: Brief, trial: Trial, most: number): Critique | undefined {
+export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: number): Critique | undefined {
 	const rules = new Rules(maze);
 	if (rules.period > LONGEST_PERIOD || rules.layers > MOST_LAYERS) return undefined;
 	const chart = new Chart(rules);
@@ -43,17 +43,17 @@ export function critique(maze: Maze, brief: Brief, trial: Trial, most: number): 
 	const dead = deadRooms(chart);
 	if (dead.length > 0) {
 		const cells = maze.cells.map((cell, room) => (dead.includes(room) ? Cell.wall : cell));
-		return critique({...maze, cells}, brief, trial, most);
+		return critique({...maze, cells}, spec, trial, most);
 	}
 
 	const traits = traitsOf(chart);
 	const blemishes =
-		dullness(traits, chart, brief) + clutter(traits, rules, brief) + (over(chart.rooms.length, AMPLE_STATES) >> 5);
-	let faults = 4 * over(brief.par[0], chart.par) + 4 * over(chart.par, brief.par[1]) + looseEnds(traits, rules);
-	const used = brief.features.filter(feature => isHindrance(feature) || traits.uses(feature) > 0);
-	faults += IDLE_RULE * (brief.features.length - used.length);
+		dullness(traits, chart, spec) + clutter(traits, rules, spec) + (over(chart.rooms.length, AMPLE_STATES) >> 5);
+	let faults = 4 * over(spec.par[0], chart.par) + 4 * over(chart.par, spec.par[1]) + looseEnds(traits, rules);
+	const used = spec.features.filter(feature => isHindrance(feature) || traits.uses(feature) > 0);
+	faults += IDLE_RULE * (spec.features.length - used.length);
 	const tests = [
-		() => easiness(chart, brief, trial),
+		() => easiness(chart, spec, trial),
 		...used.map(feature => () => (matters(feature, chart, traits) ? 0 : IDLE_RULE)),
 	];
 	for (const test of tests) {
@@ -91,20 +91,20 @@ function looseEnds({passes}: Traits, rules: Rules): number {
 }
 
 /** A way that is short, forced, loose or little concerned with the rules. */
-function dullness(traits: Traits, {rules, par}: Chart, brief: Brief): number {
+function dullness(traits: Traits, {rules, par}: Chart, spec: PuzzleSpec): number {
 	const {steps, choices, ties, forcedRuns, roomsEnteredTwice, keyGaps, isErrand} = traits;
-	const {features} = brief;
+	const {features} = spec;
 	// A shortest way comes back to a room only if something has changed, or to cross itself on ice.
 	const canReturn = hasMemory(features) || rules.slides;
-	const usesEach = Math.ceil(brief.uses / features.length);
+	const usesEach = Math.ceil(spec.uses / features.length);
 	const wantedUses = (feature: Feature): number =>
 		feature === 'ice'
 			? 3 * usesEach
 			: feature === 'keys'
-				? Math.min(usesEach, brief.pairs)
+				? Math.min(usesEach, spec.pairs)
 				: Math.min(usesEach, feature === 'switches' ? 4 : isHindrance(feature) || feature === 'critters' ? 2 : 3);
 	return (
-		2 * over(rules.slides ? (3 * brief.fullPar) >> 2 : brief.fullPar, par) +
+		2 * over(rules.slides ? (3 * spec.fullPar) >> 2 : spec.fullPar, par) +
 		3 * over(Math.ceil(steps / 3), choices) +
 		2 * over(ties, 1) +
 		(isErrand ? 7 : 0) +
@@ -112,14 +112,14 @@ function dullness(traits: Traits, {rules, par}: Chart, brief: Brief): number {
 		2 * sum(forcedRuns.map(run => over(run, LONGEST_FORCED_RUN))) +
 		2 *
 			(canReturn
-				? over(brief.roomsEnteredTwice, roomsEnteredTwice) + over(roomsEnteredTwice, 2 * brief.roomsEnteredTwice + 2)
+				? over(spec.roomsEnteredTwice, roomsEnteredTwice) + over(roomsEnteredTwice, 2 * spec.roomsEnteredTwice + 2)
 				: 0) +
 		4 * sum(features.map(feature => over(wantedUses(feature), traits.uses(feature))))
 	);
 }
 
 /** Open halls, a crowd of pieces, and too much or too little that is off the way. */
-function clutter({passes}: Traits, {maze}: Rules, {features, uses}: Brief): number {
+function clutter({passes}: Traits, {maze}: Rules, {features, uses}: PuzzleSpec): number {
 	let [open, unused, pieces] = [0, 0, 0];
 	for (let room = 0; room < passes.length; room++) {
 		const cell = maze.cells[room]!;
@@ -140,7 +140,7 @@ function clutter({passes}: Traits, {maze}: Rules, {features, uses}: Brief): numb
 	);
 }
 
-function easiness(chart: Chart, {mostWins, difficulty}: Brief, {seed, runs}: Trial): number {
+function easiness(chart: Chart, {mostWins, difficulty}: PuzzleSpec, {seed, runs}: Trial): number {
 	const random = new Random(seed);
 	const homed = sum(homers.map(homer => Math.sign(tryWalker(chart, homer, HOMER_RUNS * (runs >> 5), random).wins)));
 	const {wins, nearMisses} = tryWalker(chart, wanderer, runs, random);

@@ -4,18 +4,18 @@ import {Action, directions, opposite} from '../../maze/moves.js';
 import {arrowCells, Cell, cellsOf, typeOf} from '../../maze/rooms.js';
 import type {Random} from '../../support/random.js';
 import {fillStubs} from './layout.js';
-import type {Brief} from './standard.js';
+import type {PuzzleSpec} from './standard.js';
 
 const [pads, keys, doors] = [cellsOf('pad'), cellsOf('key'), cellsOf('door')];
 
 /** Makes first drafts, and small random changes to them. It knows nothing of which are good. */
-export class Tinkerer {
+export class LayoutChanger {
 	/** The draft being changed. */
 	private maze!: Maze;
 	private readonly changes: ReadonlyArray<() => void>;
 
 	constructor(
-		private readonly brief: Brief,
+		private readonly spec: PuzzleSpec,
 		private readonly random: Random,
 	) {
 		const often = (times: number, change: () => void): Array<() => void> => Array<() => void>(times).fill(change);
@@ -23,11 +23,11 @@ export class Tinkerer {
 			...often(5, () => this.dig()),
 			...often(3, () => this.set(this.anyRoom(isOpen), Cell.wall)),
 			...often(2, () => this.reroute()),
-			...often(5, () => this.add(random.pick(brief.features))),
+			...often(5, () => this.add(random.pick(spec.features))),
 			...often(4, () => this.move()),
 			...often(2, () => this.remove()),
 			...often(1, () => this.turn()),
-			...often(brief.features.includes('ice') ? 4 : 0, () =>
+			...often(spec.features.includes('ice') ? 4 : 0, () =>
 				this.set(
 					this.anyRoom(() => true),
 					random.pick([Cell.ice, Cell.ice, Cell.empty]),
@@ -38,7 +38,7 @@ export class Tinkerer {
 
 	/** A grid of streets, some of them blocked, with a little of every rule. */
 	draft(): Maze {
-		const {rows, cols, floors, features} = this.brief;
+		const {rows, cols, floors, features} = this.spec;
 		const cells = new Uint8Array(rows * cols * floors).fill(Cell.wall);
 		this.maze = {rows, cols, floors, cells, start: -1, wrap: features.includes('wrap'), wait: false, routes: new Map()};
 		for (const room of cells.keys()) {
@@ -63,13 +63,13 @@ export class Tinkerer {
 	}
 
 	private finished(): Maze {
-		fillStubs(this.maze, this.brief.features.includes('critters'));
+		fillStubs(this.maze, this.spec.features.includes('critters'));
 		return {...this.maze, start: this.maze.cells.indexOf(Cell.start)};
 	}
 
 	private add(feature: Feature): void {
 		const {random, maze} = this;
-		const spare = (cells: readonly number[]): number => Math.min(this.brief.pairs, cells.length);
+		const spare = (cells: readonly number[]): number => Math.min(this.spec.pairs, cells.length);
 		switch (feature) {
 			case 'wrap':
 				return this.openEdge();

@@ -4,9 +4,9 @@ import {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
 import {listed} from '../../support/text.js';
 import {critique, pointsOf, type Critique, type Trial} from './critique.js';
-import {isPiece, Tinkerer, withoutPiece} from './layout-changer.js';
+import {isPiece, LayoutChanger, withoutPiece} from './layout-changer.js';
 import {cropped, fillStubs} from './layout.js';
-import {briefOf, type Brief, type PuzzleRequest} from './standard.js';
+import {puzzleSpecOf, type PuzzleRequest, type PuzzleSpec} from './standard.js';
 
 export type {PuzzleRequest};
 
@@ -26,9 +26,9 @@ const [FEWEST_RUNS, MOST_RUNS, FINAL_RUNS] = [32, 512, 3000];
  * Throws a MazeError that says what to change if it finds none.
  */
 export function* makePuzzle(request: PuzzleRequest): Task<Maze> {
-	const brief = briefOf(request);
-	const random = new Random(brief.seed);
-	const tinkerer = new Tinkerer(brief, random);
+	const spec = puzzleSpecOf(request);
+	const random = new Random(spec.seed);
+	const changer = new LayoutChanger(spec, random);
 	let walkers = {seed: 0, runs: FEWEST_RUNS};
 	let kept: Critique | undefined;
 	let [best, bestAt] = [Infinity, 0];
@@ -36,9 +36,9 @@ export function* makePuzzle(request: PuzzleRequest): Task<Maze> {
 		yield tried;
 		const trial = {...walkers, forgiven: Math.floor(effort / EFFORT_A_BLEMISH)};
 		if (tried - bestAt > PATIENCE) [kept, best] = [undefined, Infinity];
-		const maze = kept ? tinkerer.vary(kept.chart.rules.maze) : tinkerer.draft();
+		const maze = kept ? changer.vary(kept.chart.rules.maze) : changer.draft();
 		const most = kept ? pointsOf(kept, trial) + random.below(random.below(SLACK) + 1) : Infinity;
-		kept = critique(maze, brief, trial, most) ?? kept;
+		kept = critique(maze, spec, trial, most) ?? kept;
 		effort += 1 + Math.floor((kept?.chart.rooms.length ?? 0) / STATES_A_LAYOUT);
 		if (kept === undefined) continue;
 		if (pointsOf(kept, trial) < best) [best, bestAt] = [pointsOf(kept, trial), tried];
@@ -46,27 +46,27 @@ export function* makePuzzle(request: PuzzleRequest): Task<Maze> {
 
 		// The search has learnt to beat its few runs of the walkers, so the last word goes to many fresh ones.
 		const final = {seed: tried, runs: FINAL_RUNS, forgiven: kept.blemishes};
-		if (critique(kept.chart.rules.maze, brief, final, 0))
-			return {...cropped(yield* pruned(kept.chart.rules.maze, brief, final, tried)), title: brief.title};
+		if (critique(kept.chart.rules.maze, spec, final, 0))
+			return {...cropped(yield* pruned(kept.chart.rules.maze, spec, final, tried)), title: spec.title};
 		walkers = {seed: tried, runs: Math.min(2 * walkers.runs, MOST_RUNS)};
-		kept = critique(kept.chart.rules.maze, brief, {...trial, ...walkers}, Infinity);
+		kept = critique(kept.chart.rules.maze, spec, {...trial, ...walkers}, Infinity);
 		[best, bestAt] = [Infinity, tried];
 	}
-	const {difficulty, rows, cols, features} = brief;
+	const {difficulty, rows, cols, features} = spec;
 	throw new MazeError(
 		`found no ${difficulty} ${rows}x${cols} puzzle in which ${listed(features)} can matter; try a larger size, fewer rules or another seed`,
 	);
 }
 
 /** Without each piece that the puzzle is as good without. */
-function* pruned(found: Maze, brief: Brief, trial: Trial, tried: number): Task<Maze> {
+function* pruned(found: Maze, spec: PuzzleSpec, trial: Trial, tried: number): Task<Maze> {
 	let maze = found;
 	for (let room = 0; room < maze.cells.length; room++) {
 		if (!isPiece(maze.cells[room]!)) continue;
 		yield tried;
 		const plainer = withoutPiece(maze, room);
-		fillStubs(plainer, brief.features.includes('critters'));
-		maze = critique(plainer, brief, trial, 0)?.chart.rules.maze ?? maze;
+		fillStubs(plainer, spec.features.includes('critters'));
+		maze = critique(plainer, spec, trial, 0)?.chart.rules.maze ?? maze;
 	}
 	return maze;
 }

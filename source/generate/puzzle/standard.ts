@@ -57,7 +57,7 @@ export const hasMemory = (features: readonly Feature[]): boolean =>
 export const puzzleSizes = {least: {rows: 5, cols: 7}, most: {rows: 15, cols: 25}} as const;
 
 /** A sound request, with all that a puzzle is held to. */
-export type Brief = Size &
+export type PuzzleSpec = Size &
 	Standard & {
 		readonly seed: number;
 		readonly difficulty: Difficulty;
@@ -65,7 +65,13 @@ export type Brief = Size &
 		readonly title: string;
 	};
 
-export function briefOf({seed, difficulty = 'medium', features: asked = [], size, fit}: PuzzleRequest): Brief {
+export function puzzleSpecOf({
+	seed,
+	difficulty = 'medium',
+	features: asked = [],
+	size,
+	fit,
+}: PuzzleRequest): PuzzleSpec {
 	const wanted = asked.length > 0 ? asked : new Random(seed).pick(blends);
 	const needsWrap = wanted.includes('timed') && !changersOfTurn.some(each => wanted.includes(each));
 	const features = everyFeature.filter(each => wanted.includes(each) || (each === 'wrap' && needsWrap));

@@ -1,9 +1,9 @@
 import {createHash} from 'node:crypto';
 import {readMaze} from '../../formats/read.js';
 import {writeMaze} from '../../formats/write.js';
-import {isDate, type DayResult} from '../../game/daily.js';
+import {isDate, type DayScore} from '../../game/daily.js';
 import type {Game} from '../../game/game.js';
-import type {GameName, Preferences, ProgressStore, Result} from '../../game/progress-store.js';
+import type {GameName, Preferences, ProgressStore, Score} from '../../game/progress-store.js';
 import {restoreGame, saveGame, saveTrail, type SavedGame} from '../../game/saved-game.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -38,14 +38,14 @@ export function* mazeKey({rows, cols, floors, cells, start, extraGoals = [], wra
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
 
-function asResult({steps, par, assisted}: Fields): Result | undefined {
+function asResult({steps, par, assisted}: Fields): Score | undefined {
 	return isCount(steps) && (par === null || isCount(par)) && typeof assisted === 'boolean'
 		? {steps, par, assisted}
 		: undefined;
 }
 
 /** Help never beats doing without. */
-const byMerit = (a: Result, b: Result): number => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps;
+const byMerit = (a: Score, b: Score): number => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps;
 
 function asSavedGame({moves, cursor, assisted}: Fields): SavedGame | undefined {
 	const isSound = typeof moves === 'string' && isCount(cursor) && Array.isArray(assisted);
@@ -95,7 +95,7 @@ export class Progress implements ProgressStore {
 	}
 
 	/** The best unassisted result, or failing that the best assisted one. */
-	best(key: string): Result | undefined {
+	best(key: string): Score | undefined {
 		const results = this.results(key).map(({result}) => result);
 		return results.toSorted(byMerit)[0];
 	}
@@ -104,7 +104,7 @@ export class Progress implements ProgressStore {
 	 * Each result is a file of its own, and goes only once a better one is safely written. So two windows need no lock,
 	 * and there is no moment at which a kill could lose the best.
 	 */
-	record(key: string, result: Result): void {
+	record(key: string, result: Score): void {
 		const alike = this.results(key).filter(each => each.result.assisted === result.assisted);
 		if (alike.some(each => each.result.steps < result.steps)) return;
 		if (!this.files.write(`results/${key}/${result.steps}${result.assisted ? '-assisted' : ''}.json`, result)) return;
@@ -128,14 +128,14 @@ export class Progress implements ProgressStore {
 		this.files.write(`runs/${key}.json`, saveTrail(game));
 	}
 
-	dayResult(date: string): DayResult | undefined {
+	dayResult(date: string): DayScore | undefined {
 		return this.files.read(`days/${date}.json`, fields => {
 			const result = asResult(fields);
 			return result && {...result, onTheDay: fields.onTheDay === true};
 		});
 	}
 
-	recordDay(date: string, result: DayResult): void {
+	recordDay(date: string, result: DayScore): void {
 		const old = this.dayResult(date);
 		const best = old && byMerit(old, result) < 0 ? old : result;
 		this.files.write(`days/${date}.json`, {...best, onTheDay: result.onTheDay || old?.onTheDay === true});
@@ -178,7 +178,7 @@ export class Progress implements ProgressStore {
 		return undefined;
 	}
 
-	private results(key: string): Array<{name: string; result: Result}> {
+	private results(key: string): Array<{name: string; result: Score}> {
 		return this.files.list(`results/${key}`).flatMap(name => {
 			const result = this.files.read(name, asResult);
 			return result ? [{name, result}] : [];

@@ -44,7 +44,7 @@ export function markAnswer(maze: Maze, answer: string | Uint8Array, options: Che
 }
 
 /** The same, with a diagnosis where a known mistake would give just that answer. */
-export function checkAnswer(maze: Maze, answer: string | Uint8Array, options?: CheckOptions): Marked {
+export function diagnoseAnswer(maze: Maze, answer: string | Uint8Array, options?: CheckOptions): Marked {
 	const {result, report} = markAnswer(maze, answer, options);
 	const fitting = report && result.verdict === 'wrong' ? mistakesFitting(maze, report) : [];
 	return {result: fitting.length > 0 ? {...result, diagnosis: diagnosisOf(fitting)} : result, report};

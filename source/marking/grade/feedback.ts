@@ -5,7 +5,7 @@ import {solutionLine} from '../../solve/solving.js';
 import {listed, plural, printable} from '../../support/text.js';
 import {diagnosisOf} from '../check/diagnosis.js';
 import {firstBadRoom, keyOf} from '../check/judge.js';
-import type {Example, Grade, Result} from './grade.js';
+import type {Example, Grade, MazeGrade} from './grade.js';
 
 const [ERROR_LINES, LONGEST_LINE, MAZES_NAMED, FAULTS_SHOWN] = [6, 200, 3, 8];
 /** An example larger than this is named but not drawn. */
@@ -18,7 +18,7 @@ export const errorTail = (errors = ''): string[] =>
 		.slice(-ERROR_LINES)
 		.map(line => printable(line.replaceAll('\t', '  ').slice(0, LONGEST_LINE)));
 
-export const diagnosisFor = ({mistake}: Result): string | undefined => mistake && diagnosisOf([mistake]);
+export const diagnosisFor = ({mistake}: MazeGrade): string | undefined => mistake && diagnosisOf([mistake]);
 
 /** Columns, with the first `left` of them set flush left. */
 function tabulated(rows: ReadonlyArray<readonly string[]>, left: number, gap = '  '): string[] {
@@ -67,7 +67,7 @@ export function tableOf(grades: readonly Grade[]): string {
 
 export function feedbackFor(grade: Grade): string {
 	const {folder, results, passed, example} = grade;
-	const groups = new Map<string, Result[]>();
+	const groups = new Map<string, MazeGrade[]>();
 	for (const result of results.filter(({verdict}) => verdict !== 'right')) {
 		const words = diagnosisFor(result) ?? `${result.verdict}: ${printable(result.message)}`;
 		groups.set(words, [...(groups.get(words) ?? []), result]);

@@ -21,11 +21,11 @@ export type Program = {
 	waitsForInput(maze: Maze, ended: Run): Promise<boolean>;
 };
 
-export type Result = Outcome & {readonly problem: Problem; readonly mistake?: Mistake};
+export type MazeGrade = Outcome & {readonly problem: Problem; readonly mistake?: Mistake};
 export type Example = {readonly maze: Maze; readonly outcome: Outcome; readonly from: Problem};
 export type Grade = {
 	readonly folder: string;
-	readonly results: readonly Result[];
+	readonly results: readonly MazeGrade[];
 	readonly passed: number;
 	readonly example?: Example;
 };
@@ -87,10 +87,10 @@ async function outcomesOf(program: Program, problems: readonly Problem[], option
 /** The smallest maze that shows the commonest mistake or, with none known, any failure. */
 async function exampleOf(
 	program: Program,
-	results: readonly Result[],
+	results: readonly MazeGrade[],
 	options: GradeOptions,
 ): Promise<Example | undefined> {
-	const countOf = ({mistake}: Result): number => results.filter(each => mistake && each.mistake === mistake).length;
+	const countOf = ({mistake}: MazeGrade): number => results.filter(each => mistake && each.mistake === mistake).length;
 	const failed = results.filter(({verdict}) => verdict === 'wrong' || verdict === 'crash');
 	const [first] = failed.toSorted(
 		(a, b) => countOf(b) - countOf(a) || a.problem.maze.cells.length - b.problem.maze.cells.length,

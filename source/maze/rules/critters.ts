@@ -11,11 +11,11 @@ import {Pacing, Patrol, routeActions, type Beat} from './critter-beats.js';
 /** Periods past this are treated as never repeating, which keeps every phase a small integer. */
 const LONGEST_PERIOD = 2 ** 29;
 
-type Grid = Pick<Maze, 'rows' | 'cols' | 'floors' | 'wrap' | 'cells'>;
+type CritterGrid = Pick<Maze, 'rows' | 'cols' | 'floors' | 'wrap' | 'cells'>;
 export type RouteFault = {/** Of the letter at fault. */ readonly index: number; readonly message: string};
 
 /** The room a critter is in after each turn of its route, starting with `start`; or what is wrong with the route. */
-export function followRoute(grid: Grid, start: number, route: string): Int32Array | RouteFault {
+export function followRoute(grid: CritterGrid, start: number, route: string): Int32Array | RouteFault {
 	if (route === '') return {index: 0, message: 'expected a route in the letters U D L R and . (a pause)'};
 	const rooms = new Int32Array(route.length);
 	let room = start;

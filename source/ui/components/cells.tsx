@@ -2,9 +2,9 @@ import {Box, Text, type BoxProps} from 'ink';
 import {use, useLayoutEffect, type ReactElement} from 'react';
 import {Surface} from '../../board/paint/surface.js';
 import {CompositorContext, useLayer, useTheme} from '../contexts.js';
-import type {Place} from '../hooks/use-measured-box.js';
+import type {MeasuredBox} from '../hooks/use-measured-box.js';
 
-type CellsProps = BoxProps & {readonly place: Place; readonly draw: (surface: Surface) => void};
+type CellsProps = BoxProps & {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
 
 /**
  * A box that flexbox places like any other, but which is drawn cell by cell: as `<Text>`, a board would cost Ink some

@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {say, stress} from '../../board/paint/phrase.js';
 import {useSize} from '../contexts.js';
-import {Line} from './line.js';
+import {StyledText} from './line.js';
 
 /** A name and its value, as in `Steps 4`. One with no value is left out. */
 export type Fact = readonly [name: string, value: string | number | false | undefined];
@@ -33,9 +33,11 @@ export function Header({title, facts = [], extras = []}: HeaderProps): ReactElem
 	}
 	return (
 		<Box justifyContent="space-between" paddingX={1} height={1} flexShrink={0}>
-			<Line phrases={[...name, stress(title.slice(0, 2 * width))]} />
+			<StyledText phrases={[...name, stress(title.slice(0, 2 * width))]} />
 			<Box flexShrink={0}>
-				<Line phrases={shown.flatMap(([label, value]) => [say(`   ${label} `, 'muted'), stress(String(value))])} />
+				<StyledText
+					phrases={shown.flatMap(([label, value]) => [say(`   ${label} `, 'muted'), stress(String(value))])}
+				/>
 			</Box>
 		</Box>
 	);

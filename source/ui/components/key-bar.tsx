@@ -4,7 +4,7 @@ import {say, stress} from '../../board/paint/phrase.js';
 import {useServices} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
 import {labelOf, type Binding} from '../runtime/keys.js';
-import {Line} from './line.js';
+import {StyledText} from './line.js';
 
 const GAP = '  ';
 const keysOfArrows: Record<string, string | undefined> = {'←': 'left', '↑': 'up', '↓': 'down', '→': 'right'};
@@ -54,7 +54,7 @@ export function KeyBar({bindings, width}: {bindings: readonly Binding[]; width: 
 		say(`${dispatcher.strayLetter} is no key here. The arrows work in any layout, and ? lists the keys.`, 'warning');
 	return (
 		<Box ref={box} height={1} flexShrink={0}>
-			<Line phrases={stray ? [stray] : hints} />
+			<StyledText phrases={stray ? [stray] : hints} />
 		</Box>
 	);
 }

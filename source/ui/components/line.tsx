@@ -25,7 +25,7 @@ const inWords = (phrase: Phrase): Phrase[] =>
 		: [phrase];
 
 /** Styled text. Users' words reach the screen only through here, where control codes are made harmless. */
-export function Line({phrases, wraps = false}: {phrases: readonly Phrase[]; wraps?: boolean}): ReactElement {
+export function StyledText({phrases, wraps = false}: {phrases: readonly Phrase[]; wraps?: boolean}): ReactElement {
 	const theme = useTheme();
 	return (
 		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>

@@ -6,9 +6,9 @@ import {timelineOf} from '../../board/panels/timeline.js';
 import type {Playback} from '../../support/playback.js';
 import {useSize, useTheme} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
-import {usePlace} from '../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {Cells} from './cells.js';
-import {Line} from './line.js';
+import {StyledText} from './line.js';
 
 const LONGEST_MESSAGE = 4;
 /** Below this height there is no legend. */
@@ -22,10 +22,10 @@ export function Message({phrases, rows = 1}: {phrases: readonly Phrase[]; rows?:
 		<Box minHeight={isVeryLong ? 0 : rows} flexShrink={0} flexDirection="column">
 			{isVeryLong ? (
 				<Box height={LONGEST_MESSAGE} overflowY="hidden" alignItems="flex-start">
-					<Line phrases={phrases} wraps />
+					<StyledText phrases={phrases} wraps />
 				</Box>
 			) : (
-				<Line phrases={phrases} wraps />
+				<StyledText phrases={phrases} wraps />
 			)}
 		</Box>
 	);
@@ -33,7 +33,7 @@ export function Message({phrases, rows = 1}: {phrases: readonly Phrase[]; rows?:
 
 export function Legend({items, ...style}: BoxProps & {items: readonly LegendItem[]}): ReactElement | undefined {
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	if (useSize().height < LOW) return undefined;
 	return (
 		<Cells
@@ -46,7 +46,13 @@ export function Legend({items, ...style}: BoxProps & {items: readonly LegendItem
 }
 
 /** A line of message and a line of legend, which gives way to a message that needs it. */
-export function Status({message, legend}: {message: readonly Phrase[]; legend: readonly LegendItem[]}): ReactElement {
+export function StatusLines({
+	message,
+	legend,
+}: {
+	message: readonly Phrase[];
+	legend: readonly LegendItem[];
+}): ReactElement {
 	const isLong = lengthOf(message) > useSize().width - 2;
 	return (
 		<>
@@ -57,13 +63,13 @@ export function Status({message, legend}: {message: readonly Phrase[]; legend: r
 }
 
 /** The mouse can scrub it, and the wheel steps. */
-export function Timeline({
+export function TimelineBar({
 	playback,
 	title = '',
 	...style
 }: BoxProps & {playback: Playback; title?: string}): ReactElement {
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	const {phrases, left, length} = timelineOf(playback, title, place.area.width);
 	useMouse(place.box, mouse => {
 		const share = (mouse.x - left) / Math.max(1, length - 1);

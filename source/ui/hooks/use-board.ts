@@ -8,7 +8,7 @@ import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
 import type {Binding} from '../runtime/keys.js';
 import {useMouse} from './use-input.js';
-import {usePlace, type Place} from './use-measured-box.js';
+import {useMeasuredBox, type MeasuredBox} from './use-measured-box.js';
 
 const WHEEL_ROOMS = 3;
 
@@ -21,7 +21,7 @@ type BoardOptions = {
 
 export type Board = {
 	/** Props for the board's `<Cells>`. */
-	readonly cells: {readonly place: Place; readonly draw: (surface: Surface) => void};
+	readonly cells: {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
 	readonly bindings: readonly Binding[];
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
@@ -31,7 +31,7 @@ export type Board = {
 /** How a scene is looked at: zoom, overview and scrolling, by key and by mouse. */
 export function useBoard(scene: Scene, {camera = cameras.following, onPress, onDrag}: BoardOptions = {}): Board {
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	const [isOverview, setIsOverview] = useState(false);
 	const [zoom, setZoom] = useState<number>();
 	const [corner, setCorner] = useState<Corner>();

@@ -1,18 +1,18 @@
 import {useMemo, useState} from 'react';
-import type {Navigation, Route} from '../navigation.js';
+import type {Navigation, Screen} from '../navigation.js';
 
 /** A screen that takes another's place has a new id, so that React starts it afresh. */
-type Entry = {readonly id: number; readonly route: Route};
+type StackedScreen = {readonly id: number; readonly screen: Screen};
 
-export function useStack(first: Route): [readonly Entry[], Navigation] {
-	const [stack, setStack] = useState<readonly Entry[]>([{id: 0, route: first}]);
+export function useStack(first: Screen): [readonly StackedScreen[], Navigation] {
+	const [stack, setStack] = useState<readonly StackedScreen[]>([{id: 0, screen: first}]);
 	const navigation = useMemo((): Navigation => {
 		let lastId = 0;
-		const change = (dropped: number, routes: Route[]): void => {
-			const added = routes.map(route => ({id: ++lastId, route}));
+		const change = (dropped: number, screens: Screen[]): void => {
+			const added = screens.map(screen => ({id: ++lastId, screen}));
 			setStack(entries => [...entries.slice(0, entries.length - dropped), ...added]);
 		};
-		return {open: route => change(0, [route]), replace: route => change(1, [route]), close: () => change(1, [])};
+		return {open: screen => change(0, [screen]), replace: screen => change(1, [screen]), close: () => change(1, [])};
 	}, []);
 	return [stack, navigation];
 }

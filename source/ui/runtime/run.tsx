@@ -7,7 +7,7 @@ import {mazeErrorOrThrow} from '../../support/errors.js';
 import {printable} from '../../support/text.js';
 import {App} from '../app.js';
 import {CompositorContext, type Options} from '../contexts.js';
-import type {Route} from '../navigation.js';
+import type {Screen} from '../navigation.js';
 import {ASK_BACKGROUND} from './abilities.js';
 import {Compositor} from './compositor.js';
 import {Painter} from './painter.js';
@@ -17,7 +17,7 @@ const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: proc
 
 /** Runs the app on the real terminal until it is left, which ends the process. */
 export async function runInTerminal(
-	first: Route,
+	first: Screen,
 	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk'>,
 	takesMouse: boolean,
 ): Promise<never> {

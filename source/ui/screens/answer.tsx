@@ -8,7 +8,7 @@ import type {Maze} from '../../maze/maze.js';
 import {solutionLine} from '../../solve/solving.js';
 import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {Legend, Message} from '../components/status.js';
 import {useBoard, type Board} from '../hooks/use-board.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
@@ -16,7 +16,7 @@ import {useScreenKeys} from '../hooks/use-screen-keys.js';
 export type AnswerProps = {readonly title: string; readonly maze: Maze; readonly marked: Marked};
 
 /** Another program's answer beside a right one, with its first bad room marked. */
-export function Answer({title, maze, marked: {result, report}}: AnswerProps): ReactElement {
+export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProps): ReactElement {
 	const key = keyOf(maze);
 	const bad = firstBadRoom(maze, result, report?.grid);
 	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, bad, true));
@@ -49,7 +49,7 @@ function Side({name, line, board}: {name: string; line: string; board: Board}): 
 	return (
 		<Box flexDirection="column" flexGrow={1} flexBasis={0} paddingX={1}>
 			<Box justifyContent="center" flexShrink={0}>
-				<Line phrases={[stress(`${name}: `, 'accent'), say(line)]} />
+				<StyledText phrases={[stress(`${name}: `, 'accent'), say(line)]} />
 			</Box>
 			<Cells {...board.cells} flexGrow={1} />
 		</Box>

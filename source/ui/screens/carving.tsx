@@ -8,9 +8,9 @@ import {Playback} from '../../support/playback.js';
 import {plural} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';
-import {Message, Timeline} from '../components/status.js';
+import {Message, TimelineBar} from '../components/status.js';
 import {useServices, useTheme} from '../contexts.js';
-import {usePlace} from '../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {usePlayback} from '../hooks/use-playback.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
 import type {Playable} from './launch.js';
@@ -18,10 +18,10 @@ import type {Playable} from './launch.js';
 export type CarvingProps = {readonly generated: Generated; readonly playable: Playable};
 
 /** Shows a generated maze being carved. */
-export function Carving({generated, playable}: CarvingProps): ReactElement {
+export function CarvingScreen({generated, playable}: CarvingProps): ReactElement {
 	const {options, navigation} = useServices();
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	const {initial, rooms, cells} = generated.carving!;
 	const [tape] = useState(() => new Tape(initial, rooms, cells));
 	const [playback] = useState(() => new Playback({total: rooms.length, isComplete: true}, options));
@@ -40,7 +40,7 @@ export function Carving({generated, playable}: CarvingProps): ReactElement {
 	const status = playback.isAtEnd ? (
 		<Message phrases={[stress('Carved.', 'good'), say(verdict)]} />
 	) : (
-		<Timeline playback={playback} />
+		<TimelineBar playback={playback} />
 	);
 	return (
 		<Frame title={playable.title} bindings={bindings} status={status} isAllCells>

@@ -4,7 +4,7 @@ import {BLACK} from '../../board/paint/colour.js';
 import {say, stress, type Phrase} from '../../board/paint/phrase.js';
 import {Clickable} from '../components/clickable.js';
 import {KeyBar} from '../components/key-bar.js';
-import {inkColour, Line} from '../components/line.js';
+import {inkColour, StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
@@ -28,7 +28,7 @@ export function Dialog({title, text, children}: {title: string; text: Phrase; ch
 			>
 				{text.text !== '' && (
 					<Box marginBottom={height < 14 ? 0 : 1}>
-						<Line phrases={[text]} wraps />
+						<StyledText phrases={[text]} wraps />
 					</Box>
 				)}
 				{children}
@@ -59,7 +59,7 @@ export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement 
 		<Dialog title={title} text={say(text)}>
 			{bindings.map(binding => (
 				<Clickable key={binding.keys[0]} onClick={() => binding.run(0)}>
-					<Line phrases={[stress(labelOf(binding).padEnd(5), 'accent'), say(binding.hint!)]} />
+					<StyledText phrases={[stress(labelOf(binding).padEnd(5), 'accent'), say(binding.hint!)]} />
 				</Clickable>
 			))}
 		</Dialog>
@@ -106,7 +106,7 @@ export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptPr
 	return (
 		<Dialog title={title} text={fault ? say(fault, 'bad') : say(text)}>
 			<Box marginBottom={1}>
-				<Line
+				<StyledText
 					phrases={[say('> ', 'accent'), {...stress(answer.slice(3 - width)), inverse: typed === undefined}, say('_')]}
 				/>
 			</Box>

@@ -7,11 +7,11 @@ import {isSpecial, roomTypes} from '../../maze/rooms.js';
 import {clamp} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
-import {usePlace} from '../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {labelOf, type Binding} from '../runtime/keys.js';
 
 export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
@@ -20,11 +20,11 @@ const PAGE_WIDTH = 78;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity];
 
 /** Every key of a screen, and every room. */
-export function Help({bindings: subject, marks}: HelpProps): ReactElement {
+export function HelpScreen({bindings: subject, marks}: HelpProps): ReactElement {
 	const {close} = useServices().navigation;
 	const app = useApp();
 	const {width, height} = useSize();
-	const page = usePlace();
+	const page = useMeasuredBox();
 	const [wanted, setWanted] = useState(0);
 	const hidden = Math.max(0, page.area.height - (height - 2));
 	const scroll = Math.min(wanted, hidden);
@@ -74,7 +74,7 @@ function KeyList({bindings, columns}: {bindings: readonly Binding[]; columns: nu
 				return (
 					<Box key={index} flexDirection="column" flexGrow={1} flexBasis={0}>
 						{column.map(binding => (
-							<Line
+							<StyledText
 								key={binding.help}
 								phrases={[stress(labelOf(binding).padEnd(labelWidth), 'accent'), say(binding.help!)]}
 							/>
@@ -100,7 +100,7 @@ function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
 					const isSwitch = kind === 'switch';
 					const tiles = swatches([...samplesOf(kind), ...(isSwitch ? samplesOf('gate') : [])], theme);
 					return (
-						<Line
+						<StyledText
 							key={kind}
 							phrases={[
 								...tiles,
@@ -112,7 +112,7 @@ function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
 				})}
 			<Box flexWrap="wrap">
 				{[figureItem(figures.player, 'you'), ...plain, ...marks].map(item => (
-					<Line key={item.text} phrases={itemPhrases(item, theme, 2)} />
+					<StyledText key={item.text} phrases={itemPhrases(item, theme, 2)} />
 				))}
 			</Box>
 		</Box>

@@ -5,21 +5,21 @@ import {Jobs} from '../../support/jobs.js';
 import type {Task} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {useServices} from '../contexts.js';
 import {useJobs} from '../hooks/use-jobs.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../navigation.js';
+import type {Screen} from '../navigation.js';
 
 export type MakingProps = {
 	readonly title: string;
 	/** What its progress counts. */
 	readonly unit: string;
-	readonly make: () => Task<Route>;
+	readonly make: () => Task<Screen>;
 };
 
 /** Stands in for a screen while its maze is being made. */
-export function Making({title, unit, make}: MakingProps): ReactElement {
+export function MakingScreen({title, unit, make}: MakingProps): ReactElement {
 	const {navigation, dispatcher} = useServices();
 	const [fault, setFault] = useState<string>();
 	const [jobs] = useState(() => new Jobs(({message}) => setFault(message)));
@@ -33,8 +33,8 @@ export function Making({title, unit, make}: MakingProps): ReactElement {
 	return (
 		<Frame title={title} bindings={bindings}>
 			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" paddingX={2}>
-				<Line phrases={[fault ? stress('That could not be made', 'bad') : stress('Making it', 'accent')]} />
-				<Line phrases={[say(fault ?? `${grouped(jobs.progressOf('make') ?? 0)} ${unit}`, 'muted')]} wraps />
+				<StyledText phrases={[fault ? stress('That could not be made', 'bad') : stress('Making it', 'accent')]} />
+				<StyledText phrases={[say(fault ?? `${grouped(jobs.progressOf('make') ?? 0)} ${unit}`, 'muted')]} wraps />
 			</Box>
 		</Frame>
 	);

@@ -5,68 +5,69 @@ import {swatches} from '../../board/legend.js';
 import {say, stress, type Phrase} from '../../board/paint/phrase.js';
 import type {Extent} from '../../board/paint/surface.js';
 import {
-	grant,
+	choicesIn,
+	makeRandomMaze,
+	randomOptions,
 	rulesFor,
-	wishesIn,
-	wishOptions,
 	wordsOf,
-	type Wishes,
-	type WishName,
+	type ChoiceName,
+	type RandomChoices,
 } from '../../generate/random-choices.js';
 import {everyFeature, type Feature} from '../../maze/features.js';
 import {clamp, modulo} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../navigation.js';
+import type {Screen} from '../navigation.js';
 import {playableLabyrinth} from './launch.js';
 
 export type RandomProps = {readonly nextSeed: () => number};
 
-const names = Object.keys(wishOptions) as WishName[];
-const isWish = (line: WishName | Feature): line is WishName => line in wishOptions;
+const names = Object.keys(randomOptions) as ChoiceName[];
+const isChoice = (line: ChoiceName | Feature): line is ChoiceName => line in randomOptions;
 const PANEL_WIDTH = 52;
 /** The lines of the screen that are not the list's. */
 const OTHER_LINES = 5;
 
-const abouts: Readonly<Record<Wishes['kind'], string>> = {
+const abouts: Readonly<Record<RandomChoices['kind'], string>> = {
 	puzzle: 'A puzzle is small and dense, and rated by thought.',
 	labyrinth: 'A labyrinth is carved corridors, and rated by length.',
 };
 
-function routeFor(wishes: Wishes, nextSeed: () => number, fit: Extent): Route {
+function screenFor(chosen: RandomChoices, nextSeed: () => number, fit: Extent): Screen {
 	const seed = nextSeed();
-	const isPuzzle = wishes.kind === 'puzzle';
+	const isPuzzle = chosen.kind === 'puzzle';
 	return {
 		screen: 'making',
-		title: `A random ${wishes.kind}`,
+		title: `A random ${chosen.kind}`,
 		unit: isPuzzle ? 'layouts tried' : 'steps',
 		*make() {
-			const maze = yield* grant(wishes, seed, fit);
-			const next = {hint: 'another', route: () => routeFor(wishes, nextSeed, fit)};
+			const maze = yield* makeRandomMaze(chosen, seed, fit);
+			const next = {hint: 'another', screen: () => screenFor(chosen, nextSeed, fit)};
 			return {screen: 'player', ...(isPuzzle ? {maze, title: maze.title!} : playableLabyrinth(maze)), next};
 		},
 	};
 }
 
 /** Asks what kind of maze to make, and remembers. */
-export function RandomMaze({nextSeed}: RandomProps): ReactElement {
+export function RandomScreen({nextSeed}: RandomProps): ReactElement {
 	const {options, navigation} = useServices();
 	const [size, theme] = [useSize(), useTheme()];
-	const wishes = wishesIn(options.progress.preferences.random);
-	const lines = [...names, ...rulesFor(wishes.kind)];
+	const chosen = choicesIn(options.progress.preferences.random);
+	const lines = [...names, ...rulesFor(chosen.kind)];
 	const [selected, setSelected] = useState(0);
-	const wish = (change: Partial<Wishes>): void => options.progress.prefer({random: wordsOf({...wishes, ...change})});
+	const choose = (change: Partial<RandomChoices>): void =>
+		options.progress.prefer({random: wordsOf({...chosen, ...change})});
 
-	function change(line: WishName | Feature, by: number): void {
-		if (!isWish(line))
-			return wish({rules: everyFeature.filter(rule => wishes.rules.includes(rule) !== (rule === line))});
-		const choices: readonly string[] = wishOptions[line];
-		wish({[line]: choices[modulo(choices.indexOf(wishes[line]) + by, choices.length)]});
+	function change(line: ChoiceName | Feature, by: number): void {
+		if (!isChoice(line))
+			return choose({rules: everyFeature.filter(rule => chosen.rules.includes(rule) !== (rule === line))});
+		const choices: readonly string[] = randomOptions[line];
+		choose({[line]: choices[modulo(choices.indexOf(chosen[line]) + by, choices.length)]});
 	}
 
 	const bindings = useScreenKeys({
@@ -76,7 +77,7 @@ export function RandomMaze({nextSeed}: RandomProps): ReactElement {
 				label: 'enter',
 				hint: 'play',
 				help: 'make one and play it',
-				run: () => navigation.open(routeFor(wishes, nextSeed, size)),
+				run: () => navigation.open(screenFor(chosen, nextSeed, size)),
 			},
 			{
 				keys: ['up', 'down', 'k', 'j'],
@@ -95,17 +96,17 @@ export function RandomMaze({nextSeed}: RandomProps): ReactElement {
 		],
 	});
 
-	function phrasesOf(line: WishName | Feature, isChosen: boolean): Phrase[] {
+	function phrasesOf(line: ChoiceName | Feature, isChosen: boolean): Phrase[] {
 		const label = (text: string): Phrase =>
 			isChosen ? stress(`► ${text.padEnd(11)}`, 'accent') : say(`  ${text.padEnd(11)}`);
-		if (isWish(line)) {
-			const words: readonly string[] = wishOptions[line];
+		if (isChoice(line)) {
+			const words: readonly string[] = randomOptions[line];
 			return [
 				label(line),
-				...words.map(word => (word === wishes[line] ? stress(`[${word}]`, 'accent') : say(` ${word} `, 'muted'))),
+				...words.map(word => (word === chosen[line] ? stress(`[${word}]`, 'accent') : say(` ${word} `, 'muted'))),
 			];
 		}
-		const isOn = wishes.rules.includes(line);
+		const isOn = chosen.rules.includes(line);
 		return [
 			label(line),
 			isOn ? stress('[x] ', 'accent') : say('[ ] ', 'muted'),
@@ -115,8 +116,8 @@ export function RandomMaze({nextSeed}: RandomProps): ReactElement {
 
 	const shown = Math.min(lines.length, size.height - OTHER_LINES);
 	const first = clamp(selected - shown + 1, 0, lines.length - shown);
-	const hasRules = rulesFor(wishes.kind).some(rule => wishes.rules.includes(rule));
-	const message = `${abouts[wishes.kind]} ${hasRules ? 'Each rule matters.' : 'Rules: a surprise.'}`;
+	const hasRules = rulesFor(chosen.kind).some(rule => chosen.rules.includes(rule));
+	const message = `${abouts[chosen.kind]} ${hasRules ? 'Each rule matters.' : 'Rules: a surprise.'}`;
 	return (
 		<Frame title="Random" bindings={bindings} status={<Message phrases={[say(message)]} />}>
 			<Box flexGrow={1} alignItems="center" justifyContent="center">
@@ -134,7 +135,7 @@ export function RandomMaze({nextSeed}: RandomProps): ReactElement {
 								change(line, 1);
 							}}
 						>
-							<Line phrases={phrasesOf(line, first + row === selected)} />
+							<StyledText phrases={phrasesOf(line, first + row === selected)} />
 						</Clickable>
 					))}
 				</Panel>

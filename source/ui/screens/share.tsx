@@ -5,11 +5,11 @@ import {codeOf} from '../../io/share-code.js';
 import type {Maze} from '../../maze/maze.js';
 import {grouped} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Route} from '../navigation.js';
+import type {Screen} from '../navigation.js';
 
 export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
 
@@ -17,7 +17,7 @@ export type ShareProps = {readonly title: string; readonly text: string; readonl
 const OTHER_LINES = 7;
 
 /** Throws a MazeError for a maze that is too large. */
-export const codeRoute = (maze: Maze): Route => ({
+export const codeScreen = (maze: Maze): Screen => ({
 	screen: 'share',
 	title: 'Share this maze',
 	text: codeOf(maze),
@@ -25,7 +25,7 @@ export const codeRoute = (maze: Maze): Route => ({
 });
 
 /** Text to take away. It has no frame or margin, so that a selection holds nothing else. */
-export function Share({title, text, advice = ''}: ShareProps): ReactElement {
+export function ShareScreen({title, text, advice = ''}: ShareProps): ReactElement {
 	const {options, navigation} = useServices();
 	const {width, height} = useSize();
 	useEffect(() => {
@@ -44,7 +44,7 @@ export function Share({title, text, advice = ''}: ShareProps): ReactElement {
 		<Frame title={title} bindings={bindings} status={<Message phrases={[say(message.trim())]} rows={2} />}>
 			<Box flexDirection="column" justifyContent="center" alignItems={count > 1 ? 'flex-start' : 'center'} flexGrow={1}>
 				{lines.map((phrase, line) => (
-					<Line key={line} phrases={[phrase]} />
+					<StyledText key={line} phrases={[phrase]} />
 				))}
 			</Box>
 		</Frame>

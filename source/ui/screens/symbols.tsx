@@ -3,7 +3,7 @@ import {useState, type ReactElement} from 'react';
 import {drawWhole} from '../../board/board.js';
 import {say, stress} from '../../board/paint/phrase.js';
 import {roomTile} from '../../board/tiles/tiles.js';
-import {LegendChoice, meanings} from '../../editor/symbol-choice.js';
+import {meanings, SymbolChoice} from '../../editor/symbol-choice.js';
 import type {ReadOptions} from '../../formats/read.js';
 import type {Sheet} from '../../formats/text/parse/sheet.js';
 import {finish} from '../../support/task.js';
@@ -11,20 +11,20 @@ import {grouped} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
-import {Line} from '../components/line.js';
+import {StyledText} from '../components/line.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
-import {usePlace} from '../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
 import {playableFile} from './launch.js';
 
 export type SymbolsProps = {readonly path: string; readonly options: ReadOptions; readonly sheet: Sheet};
 
 /** Asks what each symbol of a grid means, beside the maze that the answers make. */
-export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
+export function SymbolsScreen({path, options, sheet}: SymbolsProps): ReactElement {
 	const {navigation} = useServices();
-	const [theme, place, lines] = [useTheme(), usePlace(), useSize().height - 5];
-	const [choice] = useState(() => new LegendChoice(sheet));
+	const [theme, place, lines] = [useTheme(), useMeasuredBox(), useSize().height - 5];
+	const [choice] = useState(() => new SymbolChoice(sheet));
 	const {symbols, chosen, selected, maze, fault} = choice;
 
 	function play(): void {
@@ -75,7 +75,7 @@ export function Symbols({path, options, sheet}: SymbolsProps): ReactElement {
 							flexShrink={0}
 							onClick={() => (index === selected ? choice.cycle(1) : choice.select(index))}
 						>
-							<Line
+							<StyledText
 								phrases={[
 									stress(name),
 									stress(chosen[index]!.padEnd(6), index === selected ? 'accent' : undefined),

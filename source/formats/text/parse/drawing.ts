@@ -2,7 +2,7 @@ import type {Body} from '../../stages.js';
 import {inked, quotedAt, type Line} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {headingOf} from './arrows.js';
-import {BAR, blockAt, Lattice} from './lattice.js';
+import {BAR, blockAt, WalledCells} from './lattice.js';
 import {SPACE, type Sheet} from './sheet.js';
 
 const isPost = (character = ' '): boolean => '+oO'.includes(character);
@@ -28,7 +28,7 @@ export function drawingSheet({lines: all}: Body): Sheet {
 	if (posts.length === 1 || !isPostLine(last))
 		throw last.error('the drawing stops here; expected a last line of posts: +---+---+');
 
-	const lattice = new Lattice(top, posts.length - 1, (width - 1) / pitch);
+	const lattice = new WalledCells(top, posts.length - 1, (width - 1) / pitch);
 	const outside: Outside[] = [];
 	let row = -2;
 	for (const [index, line] of lines.entries()) {
@@ -52,7 +52,7 @@ export function drawingSheet({lines: all}: Body): Sheet {
 }
 
 /** Gives the letters that stand to the left and right of the border. */
-function readLine(lattice: Lattice, row: number, line: Line, top: Line, pitch: number): Outside[] {
+function readLine(lattice: WalledCells, row: number, line: Line, top: Line, pitch: number): Outside[] {
 	const {text} = line;
 	const [left, right, isPosts] = [top.indent, top.end, row % 2 === 0];
 	const outside: Outside[] = [];

@@ -7,9 +7,9 @@ import {Line} from '../lines/line.js';
 import {headerIn, headsFrom, isBrokenHeader} from '../recognise/openings.js';
 import {tableSheet} from './cells.js';
 import {drawingSheet} from './drawing.js';
-import {GridLayout, type Style} from './grid-layout.js';
+import {GridLayout, type GridStyle} from './grid-layout.js';
 import {hexSheet} from './hex.js';
-import {Lattice} from './lattice.js';
+import {WalledCells} from './lattice.js';
 import {
 	gridMeaning,
 	headerlessMeaning,
@@ -39,11 +39,11 @@ type Words = {
 type Format = Words & {readonly sheet: (body: Body) => Sheet; readonly meaning: (sheet: Sheet, body: Body) => Meaning};
 
 const laidOut =
-	(style: Style) =>
+	(style: GridStyle) =>
 	(body: Body): Sheet =>
 		new GridLayout(body, {...style, walls: body.options.symbols?.wall ?? style.walls}).sheet();
 
-const plainStyle: Style = {walls: '#%█*Xx', dotsAreFloor: true, floors: 'if likely'};
+const plainStyle: GridStyle = {walls: '#%█*Xx', dotsAreFloor: true, floors: 'if likely'};
 const grid = {start: 'an S or A', goal: 'a G, E, F or B', meaning: gridMeaning};
 const cells = {start: 'an S', goal: 'a G', meaning: latticeMeaning};
 
@@ -89,7 +89,7 @@ export function parse(name: TextFormat, body: Body): Grid {
 		...rooms,
 		...more,
 		format,
-		hasCells: sheet instanceof Lattice,
+		hasCells: sheet instanceof WalledCells,
 		notes: [...notes.filter(note => note !== false), ...rooms.notes],
 	};
 }

@@ -5,7 +5,7 @@ import {gridEnd} from '../recognise/edge-rows.js';
 import {widthBy} from '../recognise/numbers.js';
 import {Alphabet, Sheet, SPACE} from './sheet.js';
 
-export type Style = {
+export type GridStyle = {
 	readonly walls: string;
 	readonly dotsAreFloor: boolean;
 	/** When blocks of rows that blank lines part are floors. */
@@ -41,7 +41,7 @@ export class GridLayout {
 
 	constructor(
 		private readonly body: Body,
-		private readonly style: Style,
+		private readonly style: GridStyle,
 	) {
 		this.lines = body.lines.slice(0, gridEnd(body.lines)).map(line => {
 			const text = this.alphabet.narrowed(line.text);

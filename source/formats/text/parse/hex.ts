@@ -2,7 +2,7 @@ import {plural} from '../../../support/text.js';
 import type {Body} from '../../stages.js';
 import {inked, quotedAt} from '../lines/line.js';
 import {isText} from '../lines/prose.js';
-import {Lattice} from './lattice.js';
+import {WalledCells} from './lattice.js';
 import type {Sheet} from './sheet.js';
 
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
@@ -29,7 +29,7 @@ export function hexSheet({lines: all}: Body): Sheet {
 	const digits = rows.map(({text}) => text.trim());
 	const has = (wall: number, y: number, x: number): boolean | undefined =>
 		digits[y]?.[x] === undefined ? undefined : (Number.parseInt(digits[y][x], 16) & wall) > 0;
-	const lattice = new Lattice(rows[0]!, rows.length, cols, (row, col) => {
+	const lattice = new WalledCells(rows[0]!, rows.length, cols, (row, col) => {
 		const [y, x] = [row >> 1, col >> 1];
 		const [own, other] =
 			row % 2 === 0 ? [has(NORTH, y, x), has(SOUTH, y - 1, x)] : [has(WEST, y, x), has(EAST, y, x - 1)];

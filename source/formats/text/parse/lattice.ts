@@ -6,7 +6,7 @@ import {Sheet, SPACE} from './sheet.js';
 export const BAR = cellOf('|');
 
 /** Cells with walls between them, as a sheet: each post, wall and cell is one block, so cell `r,c` is block `2r+1,2c+1`. */
-export class Lattice extends Sheet {
+export class WalledCells extends Sheet {
 	private readonly arrows: Array<{room: number; end: 'S' | 'G'; line: Line; index: number}> = [];
 
 	/** `isWall` is asked about each block between two posts. */

@@ -9,11 +9,11 @@ import {quoted} from '../lines/line.js';
 import {isProse, MARKED_GRID} from '../lines/prose.js';
 import {headsFrom} from '../recognise/openings.js';
 import {SPACE, type Sheet, type Sighting} from './sheet.js';
-import {cellIn, legendOf, SymbolsError, type Legend, type translate} from './translate.js';
+import {cellIn, symbolMapOf, SymbolsError, type SymbolMap, type translate} from './translate.js';
 
 /** A legend, what is worth saying about it, and the error for a symbol that it lacks. */
 export type Meaning = Partial<Pick<Grid, 'format' | 'goalNote' | 'perimeter'>> & {
-	readonly legend: Legend;
+	readonly legend: SymbolMap;
 	readonly notes?: ReadonlyArray<string | false>;
 	readonly fault: Parameters<typeof translate>[2];
 };
@@ -32,8 +32,8 @@ function endLetters(
 	sheet: Sheet,
 	{options: {symbols}}: Body,
 	goals = ['Gg', 'Ff', 'Ee', 'Bb'],
-): {legend: Legend; notes: string[]} {
-	const own = legendOf(symbols);
+): {legend: SymbolMap; notes: string[]} {
+	const own = symbolMapOf(symbols);
 	const missing = (['start', 'goal'] as const).find(end => symbols?.[end] && !sheet.has(symbols[end]));
 	if (missing)
 		throw new MazeError(
@@ -81,9 +81,9 @@ function hasWayOfXs({codes, cols}: Sheet): boolean {
 /** Where there is one symbol that is often a wall, one that is often floor, and nothing else but ends. */
 function guess(
 	sheet: Sheet,
-	known: Legend,
+	known: SymbolMap,
 	{options: {symbols: own}}: Body,
-): {legend: Legend; note: string} | undefined {
+): {legend: SymbolMap; note: string} | undefined {
 	const left = sheet.symbols.filter(symbol => cellIn(known, symbol) === undefined);
 	// A space is never a wall, so a digit beside it is.
 	const digits = sheet.has(' ') && left.length === 2 ? left.filter(symbol => /[01]/.test(symbol)).join('') : '';
@@ -115,7 +115,7 @@ type Doubt = {readonly symbols: string; readonly reason: string};
 const specialSymbols = nativeLegend.flatMap(([symbol, cell]) => (isSpecial(typeOf(cell)!) ? symbol : [])).join('');
 
 /** A grid is native or it is not: one with other walls or other letters for its ends has no special rooms unasked. */
-function doubtIn(sheet: Sheet, {isNamed, options: {start, goals}}: Body, legend: Legend): Doubt | undefined {
+function doubtIn(sheet: Sheet, {isNamed, options: {start, goals}}: Body, legend: SymbolMap): Doubt | undefined {
 	if (isNamed) return undefined;
 	const meaning = (cell: number): string[] => sheet.symbols.filter(symbol => cellIn(legend, symbol) === cell);
 	for (const [name, cell] of [
@@ -157,7 +157,7 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 		sheet.has('*') && !sheet.has('Zz@') && cellIn([...ends.legend, ...(guessed?.legend ?? [])], '*') === undefined;
 	const areStarsWalls = hasStars && (isNamed || !sheet.has(SOLID));
 	const walls = SOLID + (areStarsWalls ? '*' : '') + (isNamed && !sheet.has(`${SOLID}*`) ? 'Xx' : '');
-	const plain: Legend = [...ends.legend, ...(guessed?.legend ?? []), [walls, Cell.wall], [' ', Cell.empty]];
+	const plain: SymbolMap = [...ends.legend, ...(guessed?.legend ?? []), [walls, Cell.wall], [' ', Cell.empty]];
 	const doubt = doubtIn(sheet, body, plain);
 	const legend = [
 		...plain,
@@ -205,7 +205,7 @@ function gridFault(sheet: Sheet, unknown: Sighting, doubt: Doubt | undefined): s
 /** A grid with no header that the user says is native. */
 export const headerlessMeaning = (sheet: Sheet, {options}: Body): Meaning => ({
 	legend: [
-		...legendOf(options.symbols),
+		...symbolMapOf(options.symbols),
 		[' ', Cell.empty],
 		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) || !sheet.has('Gg')),
 	],
@@ -229,7 +229,7 @@ export function pacmanMeaning(sheet: Sheet): Meaning {
 }
 
 export const movingAiMeaning = (sheet: Sheet, body: Body): Meaning => ({
-	legend: [...legendOf(body.options.symbols), ['.GSgs', Cell.empty], ['@OTWotw', Cell.wall]],
+	legend: [...symbolMapOf(body.options.symbols), ['.GSgs', Cell.empty], ['@OTWotw', Cell.wall]],
 	notes: [sheet.has('GSgs') && 'G and S are ground', sheet.has('Ww') && 'water (W) is blocked, even from other water'],
 	fault: ({symbol}) =>
 		`${quoted(symbol)} is not terrain; expected . G or S for ground, or @ O T or W for what is blocked`,
@@ -291,7 +291,7 @@ export function statusMeaning(sheet: Sheet, {isNamed, options}: Body): Meaning {
 	return {
 		format: 'status',
 		legend: [
-			...legendOf(options.symbols),
+			...symbolMapOf(options.symbols),
 			['12', Cell.wall],
 			[isFiveTheExit ? '5' : '6', Cell.goal],
 			['0345', Cell.empty],

@@ -3,7 +3,7 @@ import {clamp, greatestCommonDivisor} from '../../../support/numbers.js';
 import type {Body} from '../../stages.js';
 import {inked, quotedAt} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
-import {blockAt, Lattice} from './lattice.js';
+import {blockAt, WalledCells} from './lattice.js';
 import type {Sheet} from './sheet.js';
 
 const up = /[|│┃║└┘├┤┴┼╵╹╰╯┗┛┣┫┻╋╚╝╠╣╩╬]/;
@@ -71,7 +71,7 @@ export function boxSheet({lines: all}: Body): Sheet {
 				margin + loose,
 			);
 	}
-	const lattice = new Lattice(lines[first]!, (rows.length - 1) / tall, Math.ceil(width / wide), (row, col) => {
+	const lattice = new WalledCells(lines[first]!, (rows.length - 1) / tall, Math.ceil(width / wide), (row, col) => {
 		const [y, x] = [(row >> 1) * tall, (col >> 1) * wide];
 		return row % 2 === 1
 			? has(up, y + 1, x) && (tall > 1 || has(down, y, x))
@@ -102,7 +102,7 @@ export function underscoreSheet({lines: all}: Body): Sheet {
 		rows.reduce((most, row) => Math.max(most, row.lastIndexOf('|'), row.lastIndexOf('_')), 0) / pitch,
 	);
 
-	const lattice = new Lattice(top, rows.length - 1, across, (row, col) => {
+	const lattice = new WalledCells(top, rows.length - 1, across, (row, col) => {
 		const [text, x] = [rows[(row + 1) >> 1]!, (col >> 1) * pitch];
 		const under = text.slice(x + 1, x + pitch);
 		// A letter hides the wall under its cell, which is taken to be there only on the border.

@@ -6,7 +6,7 @@ import type {Symbols} from '../../symbols.js';
 import type {Sheet, Sighting} from './sheet.js';
 
 /** Symbols, and the room that they stand for. Where a symbol comes twice the first counts. */
-export type Legend = ReadonlyArray<readonly [symbols: string, cell: number]>;
+export type SymbolMap = ReadonlyArray<readonly [symbols: string, cell: number]>;
 
 /** A grid whose symbols only its owner can explain. It keeps the grid, so that a screen can ask. */
 export class SymbolsError extends MazeError {
@@ -20,18 +20,18 @@ export class SymbolsError extends MazeError {
 }
 
 /** What the user has said that symbols mean. */
-export const legendOf = ({wall = '', open = '', start = '', goal = ''}: Symbols = {}): Legend => [
+export const symbolMapOf = ({wall = '', open = '', start = '', goal = ''}: Symbols = {}): SymbolMap => [
 	[start, Cell.start],
 	[goal, Cell.goal],
 	[wall, Cell.wall],
 	[open, Cell.empty],
 ];
 
-export const cellIn = (legend: Legend, symbol: string): number | undefined =>
+export const cellIn = (legend: SymbolMap, symbol: string): number | undefined =>
 	legend.find(([symbols]) => symbols.includes(symbol))?.[1];
 
 /** By code: the room that each of a sheet's symbols stands for. Padding, which is no symbol, is floor. */
-export function cellTable(sheet: Sheet, legend: Legend): Uint8Array {
+export function cellTable(sheet: Sheet, legend: SymbolMap): Uint8Array {
 	const table = new Uint8Array(256).fill(Cell.empty);
 	for (const symbol of [' ', '|', ...sheet.symbols])
 		table[sheet.alphabet.codeOf(symbol)] = cellIn(legend, symbol) ?? Cell.empty;
@@ -41,7 +41,7 @@ export function cellTable(sheet: Sheet, legend: Legend): Uint8Array {
 /** Turns a sheet's symbols into rooms, in place. `fault` words the error for a symbol that the legend lacks. */
 export function translate(
 	sheet: Sheet,
-	legend: Legend,
+	legend: SymbolMap,
 	fault: (unknown: Sighting) => string | MazeError,
 ): Omit<Grid, 'format'> {
 	const {rows, cols, floors, codes: cells, sightings, top, rest, notes, isWidthGuessed} = sheet;

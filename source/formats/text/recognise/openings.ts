@@ -20,14 +20,14 @@ export function headsFrom(lines: readonly Line[], start: number): string[] {
 }
 
 /** The numbers that open a native file. `after` is the rest of their last line, which is the first or the second. */
-export type Header = {readonly numbers: readonly number[]; readonly lineCount: number; readonly after: string};
+export type SizeLine = {readonly numbers: readonly number[]; readonly lineCount: number; readonly after: string};
 
 // Floors stay on the line of the columns, since a first row may be all digits.
 const header =
 	/^(\d+)(?=[\s,;xX×])[^\S\n]*[,;xX×]?\s*(\d+)(?=[\s,;xX×]|$)(?:[^\S\n]*[,;xX×]?[^\S\n]*(\d+)(?=[\s,;xX×]|$))?(.*)/;
 
 /** Reads `ROWS COLS [FLOORS]`, however the numbers are parted. Their values are not judged. */
-export function headerIn([first, second = '']: readonly string[]): Header | undefined {
+export function headerIn([first, second = '']: readonly string[]): SizeLine | undefined {
 	const match = header.exec(`${first}\n${second}`);
 	return match
 		? {numbers: match.slice(1, 4).filter(Boolean).map(Number), lineCount: match[0].split('\n').length, after: match[4]!}
@@ -35,7 +35,7 @@ export function headerIn([first, second = '']: readonly string[]): Header | unde
 }
 
 /** Whether words about the header follow it on its line, as opposed to the rows of a one-line maze. */
-export function hasRemark({numbers, after}: Header): boolean {
+export function hasRemark({numbers, after}: SizeLine): boolean {
 	const rest = after.trim();
 	if (/^[,;]+$|^\(?rows\b/i.test(rest)) return true;
 	return rest.split(/\s/)[0]!.length === numbers[1] ? rest.startsWith('//') : isComment(rest);

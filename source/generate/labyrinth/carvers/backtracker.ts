@@ -7,16 +7,16 @@ import {isPause, type Draft} from '../draft.js';
 
 /** Digs on at random and backs up only when stuck: long, winding corridors. */
 export function* backtracker(draft: Draft, floor: number, random: Random): Task<void> {
-	const {lattice} = draft;
+	const {junctions} = draft;
 	const stack = new IntList();
 	const choices = [...directions];
-	stack.push(random.pick(lattice.junctionsOn(floor)));
+	stack.push(random.pick(junctions.junctionsOn(floor)));
 	draft.set(stack.last(), Cell.empty);
 	for (let turn = 0; stack.length > 0; turn++) {
 		const here = stack.last();
 		let count = 0;
 		for (const direction of directions) {
-			const next = lattice.next(here, direction);
+			const next = junctions.next(here, direction);
 			if (next >= 0 && !draft.isEmpty(next)) choices[count++] = direction;
 		}
 		if (count === 0) stack.pop();

@@ -6,7 +6,7 @@ import {isPause, type Draft} from '../draft.js';
 
 /** Splits an open hall by a wall with one door, then each half likewise: long straight walls. */
 export function* division(draft: Draft, floor: number, random: Random): Task<void> {
-	const {rowLines, colLines, floorSize, size} = draft.lattice;
+	const {rowLines, colLines, floorSize, size} = draft.junctions;
 	/** Four numbers a chamber: its first and last line of rows, then of columns. */
 	const chambers = new IntList();
 	const add = (top: number, bottom: number, left: number, right: number): void => {

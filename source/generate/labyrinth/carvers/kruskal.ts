@@ -6,11 +6,11 @@ import {isPause, type Draft} from '../draft.js';
 
 /** Takes the walls in random order and opens each that parts two unjoined pieces. */
 export function* kruskal(draft: Draft, floor: number, random: Random): Task<void> {
-	const {lattice} = draft;
-	const junctions = lattice.junctionsOn(floor);
-	const pieces = new Pieces(junctions.length);
+	const {junctions} = draft;
+	const rooms = junctions.junctionsOn(floor);
+	const pieces = new Pieces(rooms.length);
 	// Wall 2n is below junction n, and wall 2n + 1 is to its right.
-	const walls = new Int32Array(2 * junctions.length).map((_, wall) => wall);
+	const walls = new Int32Array(2 * rooms.length).map((_, wall) => wall);
 	for (let left = walls.length; left > 0; left--) {
 		if (isPause(left)) yield walls.length - left;
 		const drawn = random.below(left);
@@ -18,10 +18,10 @@ export function* kruskal(draft: Draft, floor: number, random: Random): Task<void
 		walls[drawn] = walls[left - 1]!;
 		const index = wall >> 1;
 		const direction = (wall & 1) === 0 ? Action.down : Action.right;
-		if (lattice.next(junctions[index]!, direction) < 0) continue;
-		if (!pieces.join(index, index + (direction === Action.down ? lattice.colLines.length : 1))) continue;
-		draft.set(junctions[index]!, Cell.empty);
-		draft.dig(junctions[index]!, direction);
+		if (junctions.next(rooms[index]!, direction) < 0) continue;
+		if (!pieces.join(index, index + (direction === Action.down ? junctions.colLines.length : 1))) continue;
+		draft.set(rooms[index]!, Cell.empty);
+		draft.dig(rooms[index]!, direction);
 	}
 }
 

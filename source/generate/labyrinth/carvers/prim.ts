@@ -7,17 +7,17 @@ import {isPause, type Draft} from '../draft.js';
 
 /** Grows outwards through a random wall on the rim of what is dug: many short dead ends. */
 export function* prim(draft: Draft, floor: number, random: Random): Task<void> {
-	const {lattice} = draft;
+	const {junctions} = draft;
 	/** Four times a junction, plus a direction. */
 	const rim = new IntList();
 	const leadsToRock = (junction: number, direction: Action): boolean => {
-		const next = lattice.next(junction, direction);
+		const next = junctions.next(junction, direction);
 		return next >= 0 && !draft.isEmpty(next);
 	};
 	const extendRim = (junction: number): void => {
 		for (const direction of directions) if (leadsToRock(junction, direction)) rim.push(4 * junction + direction);
 	};
-	const first = random.pick(lattice.junctionsOn(floor));
+	const first = random.pick(junctions.junctionsOn(floor));
 	draft.set(first, Cell.empty);
 	extendRim(first);
 	for (let turn = 0; rim.length > 0; turn++) {

@@ -2,7 +2,7 @@ import {Cell} from '../../../maze/rooms.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
 import {Draft} from '../draft.js';
-import type {Lattice} from '../junctions.js';
+import type {Junctions} from '../junctions.js';
 import {backtracker} from './backtracker.js';
 import {division} from './division.js';
 import {kruskal} from './kruskal.js';
@@ -28,17 +28,17 @@ const carvers: Readonly<Record<CarverName, Carver>> = {
 };
 
 /** A draft whose every floor is a perfect maze. */
-export function* carved(lattice: Lattice, name: CarverName, random: Random, record: boolean): Task<Draft> {
+export function* carved(junctions: Junctions, name: CarverName, random: Random, record: boolean): Task<Draft> {
 	const {carve, builds} = carvers[name];
-	const draft = new Draft(lattice);
+	const draft = new Draft(junctions);
 	if (builds) clearHalls(draft);
 	if (record) draft.startRecording();
-	for (let floor = 0; floor < lattice.size.floors; floor++) yield* carve(draft, floor, random);
+	for (let floor = 0; floor < junctions.size.floors; floor++) yield* carve(draft, floor, random);
 	return draft;
 }
 
-function clearHalls({lattice, cells}: Draft): void {
-	for (let first = 0; first < cells.length; first += lattice.size.cols) {
-		if (lattice.isInside(first + 1)) cells.fill(Cell.empty, first + 1, first + lattice.colLines.at(-1)! + 1);
+function clearHalls({junctions, cells}: Draft): void {
+	for (let first = 0; first < cells.length; first += junctions.size.cols) {
+		if (junctions.isInside(first + 1)) cells.fill(Cell.empty, first + 1, first + junctions.colLines.at(-1)! + 1);
 	}
 }

@@ -9,25 +9,25 @@ const SHORTEST_PANEL = 256;
 
 /** Joins each junction to the maze by a random walk with its loops erased: every perfect maze is as likely. */
 export function* wilson(draft: Draft, floor: number, random: Random): Task<void> {
-	const {lattice} = draft;
-	const junctions = lattice.junctionsOn(floor);
-	const [height, width] = [lattice.rowLines.length, lattice.colLines.length];
+	const {junctions} = draft;
+	const rooms = junctions.junctionsOn(floor);
+	const [height, width] = [junctions.rowLines.length, junctions.colLines.length];
 	const breadth = Math.min(height, width);
 	/** The junctions in order along the longer side. */
 	const nth = (index: number): number =>
-		junctions[height >= width ? index : (index % height) * width + Math.floor(index / height)]!;
-	const along = (room: number): number => (height >= width ? lattice.rowOf(room) : lattice.colOf(room));
+		rooms[height >= width ? index : (index % height) * width + Math.floor(index / height)]!;
+	const along = (room: number): number => (height >= width ? junctions.rowOf(room) : junctions.colOf(room));
 	const panelSize = breadth * Math.max(SHORTEST_PANEL, 4 * breadth);
 	// Leaving a junction again overwrites its exit, which is what erases the loop.
 	const lastExits = new Uint8Array(draft.cells.length);
-	draft.set(nth(random.below(Math.min(panelSize, junctions.length))), Cell.empty);
+	draft.set(nth(random.below(Math.min(panelSize, rooms.length))), Cell.empty);
 	let turn = 0;
-	for (let index = 0; index < junctions.length; index++) {
-		const panelEnd = Math.min(junctions.length, index - (index % panelSize) + panelSize);
+	for (let index = 0; index < rooms.length; index++) {
+		const panelEnd = Math.min(rooms.length, index - (index % panelSize) + panelSize);
 		const limit = along(nth(panelEnd - 1));
 		for (let here = nth(index); !draft.isEmpty(here);) {
 			const direction = random.below(4) as Action;
-			const next = lattice.next(here, direction);
+			const next = junctions.next(here, direction);
 			if (next < 0 || along(next) > limit) continue;
 			lastExits[here] = direction;
 			here = next;

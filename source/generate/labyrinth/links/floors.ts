@@ -7,7 +7,7 @@ export const FLOORS = 2;
 export const floors: Link = {
 	canStartAt: (draft, near) => draft.isDeadEnd(near),
 
-	farEnd: ({lattice, cells}, near) => (near + lattice.floorSize) % cells.length,
+	farEnd: ({junctions, cells}, near) => (near + junctions.floorSize) % cells.length,
 
 	build(draft, near, far) {
 		draft.set(near, Cell.elevator);

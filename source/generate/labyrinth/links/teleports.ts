@@ -9,11 +9,11 @@ export const teleports: Link = {
 	canStartAt: (draft, near) => draft.isDeadEnd(near),
 
 	farEnd(draft, near, random) {
-		const {lattice} = draft;
+		const {junctions} = draft;
 		let far = near;
 		for (let sample = 0; sample < SAMPLES; sample++) {
-			const room = random.pick(lattice.junctions);
-			if (draft.isDeadEnd(room) && lattice.distance(near, room) > lattice.distance(near, far)) far = room;
+			const room = random.pick(junctions.junctions);
+			if (draft.isDeadEnd(room) && junctions.distance(near, room) > junctions.distance(near, far)) far = room;
 		}
 		return far === near ? undefined : far;
 	},

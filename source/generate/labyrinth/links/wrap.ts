@@ -6,20 +6,20 @@ import type {Link} from './link.js';
 
 /** The directions in which a junction faces unbroken outer wall, with a different junction on the opposite edge. */
 function outwards(draft: Draft, junction: number): Action[] {
-	const {lattice} = draft;
+	const {junctions} = draft;
 	return directions.filter(
 		direction =>
-			lattice.next(junction, direction) < 0 &&
-			lattice.next(junction, opposite(direction)) >= 0 &&
+			junctions.next(junction, direction) < 0 &&
+			junctions.next(junction, opposite(direction)) >= 0 &&
 			!draft.isOpen(junction, direction),
 	);
 }
 
 /** The rooms over the edge, up to and including the first junction. */
-function tunnelFrom({lattice}: Draft, junction: number, direction: Action): number[] {
-	const grid = {...lattice.size, wrap: true};
+function tunnelFrom({junctions}: Draft, junction: number, direction: Action): number[] {
+	const grid = {...junctions.size, wrap: true};
 	const rooms = [neighbour(grid, junction, direction)];
-	while (!lattice.isJunction(rooms.at(-1)!)) rooms.push(neighbour(grid, rooms.at(-1)!, direction));
+	while (!junctions.isJunction(rooms.at(-1)!)) rooms.push(neighbour(grid, rooms.at(-1)!, direction));
 	return rooms;
 }
 

@@ -12,7 +12,7 @@ const LETTERS = 'UDLR';
 /** Critters that walk the corridor to and fro past a side turning: the only way by is to duck into it. */
 export const critters: Obstacle = {
 	place(site) {
-		const {rooms} = site.trail;
+		const {rooms} = site.mainWay;
 		for (const steps of site.stretches(STEPS_A_CRITTER[site.level]!, site.finale)) {
 			const step = site.random.shuffle(steps).find(each => {
 				if (!rooms.subarray(each - 1, each + 2).every(room => site.isFree(room))) return false;
@@ -34,9 +34,9 @@ export const critters: Obstacle = {
 /** Sets a critter walking two arms of a junction, if they are free and a third is there to hide in. */
 function patrol(site: Site, centre: number, first: Action, second: Action): boolean {
 	const {draft} = site;
-	if (!draft.lattice.isJunction(centre)) return false;
+	if (!draft.junctions.isJunction(centre)) return false;
 	const arm = (direction: Action): number[] =>
-		Array.from({length: REACH}, (_, index) => centre + (index + 1) * draft.lattice.stride(direction));
+		Array.from({length: REACH}, (_, index) => centre + (index + 1) * draft.junctions.stride(direction));
 	const isFree = (direction: Action): boolean => arm(direction).every(room => site.isFree(room));
 	const niche = draft.exits(centre).find(exit => exit !== first && exit !== second && isFree(exit));
 	if (niche === undefined || !site.isFree(centre) || !isFree(first) || !isFree(second)) return false;
@@ -44,7 +44,7 @@ function patrol(site: Site, centre: number, first: Action, second: Action): bool
 
 	const beat = [first, opposite(first), second, opposite(second)].flatMap(move => Array<Action>(REACH).fill(move));
 	const done = beat.splice(0, site.random.below(CRITTER_PERIOD));
-	const start = done.reduce<number>((room, move) => room + draft.lattice.stride(move), centre);
+	const start = done.reduce<number>((room, move) => room + draft.junctions.stride(move), centre);
 	draft.set(start, Cell.critter);
 	draft.routes.set(start, [...beat, ...done].map(move => LETTERS[move]).join(''));
 	return true;

@@ -20,7 +20,7 @@ const PADS_APART = 6;
  * reached. This adds one of odd length, through a tunnel or a pair of pads, if the maze has those and there is room.
  */
 export function addOddLoop(site: Site): Span | undefined {
-	const {draft, trail} = site;
+	const {draft, mainWay} = site;
 	for (const loops of site.random.shuffle([tunnelLoops, padLoops])) {
 		for (const loop of loops(site)) {
 			const span = spanOf(site, loop);
@@ -28,7 +28,7 @@ export function addOddLoop(site: Site): Span | undefined {
 			loop.link.build(draft, loop.near, loop.far);
 			for (const end of [loop.near, loop.far]) site.reserveWayTo(end);
 			// The loop would lead round anything that stood here.
-			for (let step = span.first; step <= span.last; step++) site.reserve(trail.rooms[step]!);
+			for (let step = span.first; step <= span.last; step++) site.reserve(mainWay.rooms[step]!);
 			return span;
 		}
 	}
@@ -36,10 +36,10 @@ export function addOddLoop(site: Site): Span | undefined {
 }
 
 /** Undefined unless the loop is odd, a detour of a fair length, in the middle of the trail and round no post. */
-function spanOf({trail, steps, posts}: Site, {near, far, cost}: Loop): Span | undefined {
-	const first = Math.min(trail.forks[near]!, trail.forks[far]!);
-	const last = Math.max(trail.forks[near]!, trail.forks[far]!);
-	const length = offTrail(trail, near) + cost + offTrail(trail, far);
+function spanOf({mainWay, steps, posts}: Site, {near, far, cost}: Loop): Span | undefined {
+	const first = Math.min(mainWay.forks[near]!, mainWay.forks[far]!);
+	const last = Math.max(mainWay.forks[near]!, mainWay.forks[far]!);
+	const length = offTrail(mainWay, near) + cost + offTrail(mainWay, far);
 	const extra = length - (last - first);
 	if (extra < 3 || extra % 2 === 0 || 4 * length > steps || 8 * first < steps || 8 * last > 7 * steps) return undefined;
 	return [...posts].some(post => post >= first && post <= last) ? undefined : {first, last};
@@ -48,25 +48,25 @@ function spanOf({trail, steps, posts}: Site, {near, far, cost}: Loop): Span | un
 function* tunnelLoops(site: Site): Generator<Loop> {
 	const {draft, random} = site;
 	if (!draft.wrap) return;
-	const {lattice} = draft;
-	const isOnRim = (room: number): boolean => lattice.rowOf(room) === 1 || lattice.colOf(room) === 1;
-	for (const near of random.shuffle(lattice.junctions.filter(isOnRim))) {
+	const {junctions} = draft;
+	const isOnRim = (room: number): boolean => junctions.rowOf(room) === 1 || junctions.colOf(room) === 1;
+	for (const near of random.shuffle(junctions.junctions.filter(isOnRim))) {
 		const far = site.isFree(near) && wrap.canStartAt(draft, near) ? wrap.farEnd(draft, near, random) : undefined;
 		if (far === undefined || !site.isFree(far)) continue;
-		const side = lattice.rowOf(near) === lattice.rowOf(far) ? lattice.size.cols : lattice.size.rows;
-		yield {link: wrap, near, far, cost: side - lattice.distance(near, far)};
+		const side = junctions.rowOf(near) === junctions.rowOf(far) ? junctions.size.cols : junctions.size.rows;
+		yield {link: wrap, near, far, cost: side - junctions.distance(near, far)};
 	}
 }
 
 /** One pad is in a dead end, and the other a step short of one. */
 function* padLoops(site: Site): Generator<Loop> {
-	const {draft, trail, random} = site;
+	const {draft, mainWay, random} = site;
 	if (!draft.cells.some(cell => padDigit(cell) > 0)) return;
-	const deadEnds = random.shuffle(draft.lattice.junctions.filter(room => site.isFree(room) && draft.isDeadEnd(room)));
+	const deadEnds = random.shuffle(draft.junctions.junctions.filter(room => site.isFree(room) && draft.isDeadEnd(room)));
 	for (const near of deadEnds.subarray(0, PADS_TRIED)) {
 		for (const deadEnd of deadEnds) {
-			const far = trail.parents[deadEnd]!;
-			if (draft.lattice.distance(near, far) < PADS_APART || !site.isFreePassage(far)) continue;
+			const far = mainWay.parents[deadEnd]!;
+			if (draft.junctions.distance(near, far) < PADS_APART || !site.isFreePassage(far)) continue;
 			yield {link: teleports, near, far, cost: 0};
 		}
 	}

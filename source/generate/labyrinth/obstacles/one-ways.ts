@@ -9,8 +9,8 @@ const STEPS_AN_ARROW = [30, 30, 24];
 /** Short cuts that can be taken only backwards, and arrows along the trail, so that an arrow alone tells nothing. */
 export const oneWays: Obstacle = {
 	*place(site): Task<boolean> {
-		const {draft, trail, random} = site;
-		const shortCuts = (yield* bypasses(draft, trail)).filter(({extra}) => extra < 0);
+		const {draft, mainWay, random} = site;
+		const shortCuts = (yield* bypasses(draft, mainWay)).filter(({extra}) => extra < 0);
 		shortCuts.sort((a, b) => a.extra - b.extra);
 		let count = 0;
 		for (const steps of site.stretches(STEPS_AN_ARROW[site.level]!)) {
@@ -20,9 +20,9 @@ export const oneWays: Obstacle = {
 			count++;
 			// On easy, no arrow shuts the player away from a switch.
 			if (site.level === 0 && draft.cells.includes(Cell.switch)) continue;
-			const step = random.shuffle(steps).find(each => site.isFreePassage(trail.rooms[each]));
+			const step = random.shuffle(steps).find(each => site.isFreePassage(mainWay.rooms[each]));
 			if (step === undefined) continue;
-			draft.set(trail.rooms[step]!, arrowCells[site.heading(trail.rooms[step]!, trail.rooms[step + 1]!)]!);
+			draft.set(mainWay.rooms[step]!, arrowCells[site.heading(mainWay.rooms[step]!, mainWay.rooms[step + 1]!)]!);
 		}
 		return count > 0;
 	},
@@ -39,7 +39,7 @@ export const oneWays: Obstacle = {
 function openBackwards(site: Site, {from, direction, to, leaves, rejoins}: Bypass): void {
 	const {draft} = site;
 	draft.fill(from, direction, Cell.empty);
-	draft.set(from + draft.lattice.stride(direction), arrowCells[opposite(direction)]!);
+	draft.set(from + draft.junctions.stride(direction), arrowCells[opposite(direction)]!);
 	site.reserveWayTo(from);
 	site.reserveWayTo(to);
 	site.posts.add((leaves + rejoins + 1) >> 1);

@@ -9,22 +9,22 @@ const STAGE_TO_DETOUR = 5;
 /** Gates across the trail. Each is shut when it is reached, and its switch lies down a side branch before it. */
 export const switches: Obstacle = {
 	place(site) {
-		const {draft, trail, random} = site;
-		const deadEnds = draft.lattice.junctions.filter(room => offTrail(trail, room) > 0 && draft.isDeadEnd(room));
+		const {draft, mainWay, random} = site;
+		const deadEnds = draft.junctions.junctions.filter(room => offTrail(mainWay, room) > 0 && draft.isDeadEnd(room));
 		const stageLength = Math.max(SHORTEST_STAGE, Math.floor(site.steps / (site.level + 1)));
 		let gates = 0;
 		let lastGate = 0;
 		for (const steps of site.stretches(stageLength)) {
 			const lateSteps = random.shuffle(steps.slice(steps.length >> 1));
-			const gate = lateSteps.find(step => site.isFreePassage(trail.rooms[step]));
+			const gate = lateSteps.find(step => site.isFreePassage(mainWay.rooms[step]));
 			if (gate === undefined) continue;
-			const within = deadEnds.filter(room => trail.forks[room]! > lastGate && trail.forks[room]! < gate);
+			const within = deadEnds.filter(room => mainWay.forks[room]! > lastGate && mainWay.forks[room]! < gate);
 			const lever = bestSwitch(site, within, Math.floor(stageLength / STAGE_TO_DETOUR));
 			if (lever === undefined) continue;
 			draft.set(lever, Cell.switch);
 			site.reserveWayTo(lever);
 			// The switch that opened the last gate has shut this one.
-			draft.set(trail.rooms[gate]!, gates++ % 2 === 0 ? Cell.shutGate : Cell.openGate);
+			draft.set(mainWay.rooms[gate]!, gates++ % 2 === 0 ? Cell.shutGate : Cell.openGate);
 			site.posts.add(gate);
 			lastGate = gate;
 		}
@@ -35,7 +35,7 @@ export const switches: Obstacle = {
 };
 
 function bestSwitch(site: Site, deadEnds: Int32Array, detour: number): number | undefined {
-	const miss = (room: number): number => Math.abs(offTrail(site.trail, room) - detour);
+	const miss = (room: number): number => Math.abs(offTrail(site.mainWay, room) - detour);
 	const free = deadEnds.filter(room => site.isFree(room));
 	return free.length === 0 ? undefined : free.reduce((best, room) => (miss(room) < miss(best) ? room : best));
 }

@@ -24,7 +24,7 @@ export const timed: Obstacle = {
 function placeAround(site: Site, loop: Span): boolean {
 	const isAfter = (step: number): boolean => step > loop.last;
 	const suits = (step: number): boolean => isShut(Cell.timed, step - 1, 0) === isAfter(step) && fits(site, step, 1);
-	const last = site.trail.rooms.findLastIndex((_, step) => isAfter(step) && suits(step));
+	const last = site.mainWay.rooms.findLastIndex((_, step) => isAfter(step) && suits(step));
 	if (last < 0) return false;
 	build(site, last, 1);
 	for (const steps of site.stretches(STEPS_A_RUN[site.level]!)) {
@@ -37,7 +37,7 @@ function placeAround(site: Site, loop: Span): boolean {
 function placeRuns(site: Site): boolean {
 	site.draft.wait = true;
 	// The last run comes after every critter: waiting for one would swallow the turn that the doors cost.
-	const last = site.trail.rooms.findLastIndex((_, step) => fits(site, step, 2));
+	const last = site.mainWay.rooms.findLastIndex((_, step) => fits(site, step, 2));
 	if (last < 0) return false;
 	site.finale = last;
 	build(site, last, 2);
@@ -51,13 +51,13 @@ function placeRuns(site: Site): boolean {
 }
 
 function fits(site: Site, first: number, doors: number): boolean {
-	const {rooms} = site.trail;
+	const {rooms} = site.mainWay;
 	const last = first + SPACING * (doors - 1);
 	return last < site.steps && rooms.subarray(first, last + 1).every(room => site.isFree(room));
 }
 
 function build(site: Site, first: number, doors: number): void {
-	const {rooms} = site.trail;
+	const {rooms} = site.mainWay;
 	const last = first + SPACING * (doors - 1);
 	// Two doors that touch could never be passed.
 	for (let step = first - 1; step <= last + 1; step++) site.reserve(rooms[step]!);

@@ -1,20 +1,20 @@
 import {basename} from 'node:path';
 import {useMemo, useState, type ReactElement} from 'react';
 import {editorScene, typingLegend} from '../../../board/scenes/editor.js';
-import {Drafting} from '../../../editor/editor-session.js';
-import {appraise, wayThrough} from '../../../editor/maze-status.js';
+import {EditorSession} from '../../../editor/editor-session.js';
+import {statusOf, wayThrough} from '../../../editor/maze-status.js';
 import {roomName} from '../../../maze/maze.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Status} from '../../components/status.js';
+import {StatusLines} from '../../components/status.js';
 import {useServices} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useTask} from '../../hooks/use-jobs.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Editable} from '../launch.js';
-import {codeRoute} from '../share.js';
+import {codeScreen} from '../share.js';
 import {drawingKeys, routeKeys} from './keys.js';
-import {messageOf} from './message.js';
+import {editorMessage} from './message.js';
 import {settingsDialog} from './settings.js';
 import {useSaving} from './use-saving.js';
 
@@ -23,55 +23,55 @@ export type EditorProps = Editable & {
 	readonly onLeaveSaved?: (path: string) => void;
 };
 
-export function Editor(props: EditorProps): ReactElement {
+export function EditorScreen(props: EditorProps): ReactElement {
 	const {navigation} = useServices();
-	const [drafting] = useState(() => new Drafting(props.maze, props.notes));
-	const {editor, recorder, shape} = drafting;
+	const [session] = useState(() => new EditorSession(props.maze, props.notes));
+	const {editor, recorder, shape} = session;
 	const {maze} = editor;
-	const files = useSaving(drafting, props);
+	const files = useSaving(session, props);
 	const {file, isUnsaved, recovery} = files.saving;
-	const appraisal = useMemo(() => appraise(maze), [maze]);
-	const searched = useTask(wayThrough, appraisal);
-	const problems = [...(searched?.problem ? [searched.problem] : []), ...appraisal.problems];
-	const board = useBoard(editorScene(drafting, appraisal.rules, searched?.way), {
-		onPress: room => drafting.press(room),
-		onDrag: room => drafting.dragTo(room),
+	const status = useMemo(() => statusOf(maze), [maze]);
+	const searched = useTask(wayThrough, status);
+	const problems = [...(searched?.problem ? [searched.problem] : []), ...status.problems];
+	const board = useBoard(editorScene(session, status.rules, searched?.way), {
+		onPress: room => session.press(room),
+		onDrag: room => session.dragTo(room),
 	});
 	const title = maze.title ?? (file ? basename(file.path) : 'a new maze');
 
 	function tryIt(): void {
-		if (appraisal.isPlayable) navigation.open({screen: 'player', maze, title: `Trying ${title}`, isTrial: true});
-		else drafting.tell(`It cannot be tried yet: ${problems[0]}.`, 'warning');
+		if (status.isPlayable) navigation.open({screen: 'player', maze, title: `Trying ${title}`, isTrial: true});
+		else session.tell(`It cannot be tried yet: ${problems[0]}.`, 'warning');
 	}
 
 	function share(): void {
-		if (appraisal.isPlayable) navigation.open(codeRoute(maze));
-		else drafting.tell(`It cannot be shared yet: ${problems[0]}.`, 'warning');
+		if (status.isPlayable) navigation.open(codeScreen(maze));
+		else session.tell(`It cannot be shared yet: ${problems[0]}.`, 'warning');
 	}
 
 	const openPalette = (): void =>
-		navigation.open({screen: 'palette', brush: drafting.brush, onChoose: cell => drafting.type(cell)});
+		navigation.open({screen: 'palette', brush: session.brush, onChoose: cell => session.type(cell)});
 	const openSettings = (): void => navigation.open(settingsDialog(editor, navigation));
 	const bindings = useScreenKeys({
 		bindings: recorder
-			? routeKeys(drafting)
-			: [...drawingKeys(drafting, {...files, tryIt, openSettings, openPalette, share}), ...board.bindings],
-		escape: recorder || shape ? {hint: 'cancel', run: () => drafting.cancel()} : {run: files.leave},
-		onInput: () => drafting.interrupt(),
-		onPaste: text => drafting.paste(text),
+			? routeKeys(session)
+			: [...drawingKeys(session, {...files, tryIt, openSettings, openPalette, share}), ...board.bindings],
+		escape: recorder || shape ? {hint: 'cancel', run: () => session.cancel()} : {run: files.leave},
+		onInput: () => session.interrupt(),
+		onPaste: text => session.paste(text),
 	});
 	return (
 		<Frame
 			title={`Editing ${title}`}
 			facts={[
-				['Par', searched?.par ?? (searched || !appraisal.isPlayable ? 'none' : '…')],
+				['Par', searched?.par ?? (searched || !status.isPlayable ? 'none' : '…')],
 				['Changes', isUnsaved && 'unsaved'],
 				['Floor', maze.floors > 1 && editor.cursor.floor],
 				['At', roomName({...maze, floors: 1}, editor.room)],
 			]}
 			extras={[['Size', `${maze.rows}x${maze.cols}`]]}
 			bindings={bindings}
-			status={<Status message={messageOf(drafting, problems, recovery)} legend={typingLegend} />}
+			status={<StatusLines message={editorMessage(session, problems, recovery)} legend={typingLegend} />}
 			isAllCells
 		>
 			<Cells {...board.cells} flexGrow={1} />

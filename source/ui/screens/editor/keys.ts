@@ -1,5 +1,5 @@
-import type {Drafting} from '../../../editor/editor-session.js';
-import type {Shape} from '../../../editor/shapes.js';
+import type {EditorSession} from '../../../editor/editor-session.js';
+import type {BrushShape} from '../../../editor/shapes.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell, cellOf, roomTypes} from '../../../maze/rooms.js';
 import {arrowKeys, ARROWS, offsetOf, shiftArrowKeys, type Binding} from '../../runtime/keys.js';
@@ -10,7 +10,7 @@ const symbols = roomTypes.flatMap(type => type.symbols.split('')).filter(symbol 
 /** Other keys that type a room, by the symbol they stand for. */
 const aliases = {space: '.', backspace: '.', delete: '.', s: 'S', g: 'G', e: 'E', d: 'D', z: 'Z', c: 'C', V: 'v'};
 const typed = [...symbols, ...Object.values(aliases)];
-const shapes: readonly Shape[] = ['line', 'box', 'filled box'];
+const shapes: readonly BrushShape[] = ['line', 'box', 'filled box'];
 
 type Actions = Files & {
 	readonly tryIt: () => void;
@@ -21,10 +21,10 @@ type Actions = Files & {
 
 /** In the footer's order. */
 export function drawingKeys(
-	drafting: Drafting,
+	session: EditorSession,
 	{saving, save, saveAs, tryIt, openSettings, openPalette, share}: Actions,
 ): Binding[] {
-	const {editor, shape, isPenDown} = drafting;
+	const {editor, shape, isPenDown} = session;
 	const {recovery} = saving;
 	return [
 		{
@@ -40,7 +40,7 @@ export function drawingKeys(
 			hint: shape ? 'stretch' : undefined,
 			help: 'move the cursor, or click',
 			isBatched: true,
-			run: index => drafting.move(...offsetOf(index)),
+			run: index => session.move(...offsetOf(index)),
 		},
 		{
 			keys: [...symbols, ...Object.keys(aliases)],
@@ -48,14 +48,14 @@ export function drawingKeys(
 			hint: shape ? 'draw it' : 'type',
 			help: 'type a room; space clears',
 			isBatched: true,
-			run: index => drafting.typeKey(cellOf(typed[index]!)),
+			run: index => session.typeKey(cellOf(typed[index]!)),
 		},
 		{keys: ['tab'], hint: 'palette', isPinned: true, help: 'choose from every room', run: openPalette},
 		{
 			keys: ['r'],
 			hint: editor.maze.cells[editor.room] === Cell.critter ? 'route' : undefined,
 			help: "record a critter's route",
-			run: () => drafting.startRoute(),
+			run: () => session.startRoute(),
 		},
 		{keys: ['t'], hint: 'try', when: !shape, help: 'try it; esc comes back', run: tryIt},
 		{
@@ -64,7 +64,7 @@ export function drawingKeys(
 			hint: 'undo',
 			when: !shape,
 			help: 'undo; U redoes',
-			run: index => drafting.travel(index === 0 ? 'undo' : 'redo'),
+			run: index => session.travel(index === 0 ? 'undo' : 'redo'),
 		},
 		{keys: ['m'], hint: 'settings', when: !shape, help: 'title, size, floors, rules', run: openSettings},
 		{
@@ -79,20 +79,20 @@ export function drawingKeys(
 			hint: isPenDown ? 'lift pen' : 'pen',
 			isPinned: isPenDown,
 			help: 'pen: arrows draw too',
-			run: () => (drafting.isPenDown = !isPenDown),
+			run: () => (session.isPenDown = !isPenDown),
 		},
 		{
 			keys: ['l', 'b', 'f'],
 			hint: 'line, box, fill',
 			help: 'line, box, filled box',
-			run: index => (drafting.shape = {kind: shapes[index]!, anchor: shape?.anchor ?? editor.cursor}),
+			run: index => (session.shape = {kind: shapes[index]!, anchor: shape?.anchor ?? editor.cursor}),
 		},
 		{
 			keys: shiftArrowKeys,
 			label: 'shift-→',
 			help: 'draw the last room; or drag',
 			isBatched: true,
-			run: index => drafting.move(...offsetOf(index), true),
+			run: index => session.move(...offsetOf(index), true),
 		},
 		{
 			keys: ['home', 'end', '0', '$'],
@@ -111,33 +111,33 @@ export function drawingKeys(
 		},
 		{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: saveAs},
 		{keys: ['i'], when: !shape, help: 'share it as one word', run: share},
-		{keys: ['x'], help: 'hide or show the way', run: () => (drafting.showsWay = !drafting.showsWay)},
+		{keys: ['x'], help: 'hide or show the way', run: () => (session.showsWay = !session.showsWay)},
 	];
 }
 
-export function routeKeys(drafting: Drafting): Binding[] {
+export function routeKeys(session: EditorSession): Binding[] {
 	return [
 		{
 			keys: arrowKeys,
 			label: ARROWS,
 			hint: 'walk',
 			help: 'walk the route',
-			run: index => drafting.extendRoute(index as Action),
+			run: index => session.extendRoute(index as Action),
 		},
 		{
 			keys: ['.', 'space'],
 			label: '.',
 			hint: 'pause',
 			help: 'pause for a turn',
-			run: () => drafting.extendRoute(Action.wait),
+			run: () => session.extendRoute(Action.wait),
 		},
 		{
 			keys: ['u', 'backspace'],
 			label: 'u',
 			hint: 'undo',
 			help: 'take a move back',
-			run: () => drafting.recorder?.takeBack(),
+			run: () => session.recorder?.takeBack(),
 		},
-		{keys: ['enter', 'r'], label: 'enter', hint: 'finish', help: 'finish the route', run: () => drafting.finishRoute()},
+		{keys: ['enter', 'r'], label: 'enter', hint: 'finish', help: 'finish the route', run: () => session.finishRoute()},
 	];
 }

@@ -1,13 +1,13 @@
 import {basename} from 'node:path';
 import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
-import type {Drafting} from '../../../editor/editor-session.js';
+import type {EditorSession} from '../../../editor/editor-session.js';
 import type {Recovered} from '../../../io/saved/recovery.js';
 import {Cell, typeOf} from '../../../maze/rooms.js';
 import {plural} from '../../../support/text.js';
 
 /** The one thing most worth saying now. */
-export function messageOf(
-	{editor, notice, recorder, shape}: Drafting,
+export function editorMessage(
+	{editor, notice, recorder, shape}: EditorSession,
 	problems: readonly string[],
 	recovery?: Recovered,
 ): Phrase[] {

@@ -7,7 +7,7 @@ import {Cell, cellOf, cellsOf, isShut, roomTypes, symbolOf, typeOf} from '../../
 import {clamp} from '../../../support/numbers.js';
 import {Clickable} from '../../components/clickable.js';
 import {KeyBar} from '../../components/key-bar.js';
-import {Line} from '../../components/line.js';
+import {StyledText} from '../../components/line.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
 import {useKeys} from '../../hooks/use-input.js';
 import {arrowKeys, ARROWS, offsetOf, type Binding} from '../../runtime/keys.js';
@@ -35,7 +35,7 @@ const tileOf = (cell: number): Tile =>
 	cell === Cell.critter ? samplesOf('critter')[0]! : roomTile(cell, isShut(cell, 1, 0));
 
 /** Every room, to choose by arrows, by mouse or by its symbol. */
-export function Palette({brush, onChoose}: PaletteProps): ReactElement {
+export function PaletteDialog({brush, onChoose}: PaletteProps): ReactElement {
 	const {close} = useServices().navigation;
 	const theme = useTheme();
 	const size = useSize();
@@ -68,13 +68,15 @@ export function Palette({brush, onChoose}: PaletteProps): ReactElement {
 				<Box key={cells[0]} marginBottom={Number(size.height >= 18)}>
 					{cells.map(cell => (
 						<Clickable key={cell} width={ITEM_WIDTH} onClick={() => choose(cell)}>
-							<Line phrases={[stress(cell === chosen ? '►' : ' ', 'accent'), ...swatches([tileOf(cell)], theme)]} />
+							<StyledText
+								phrases={[stress(cell === chosen ? '►' : ' ', 'accent'), ...swatches([tileOf(cell)], theme)]}
+							/>
 						</Clickable>
 					))}
 				</Box>
 			))}
-			<Line phrases={[stress(`${symbolOf(chosen)}  `, 'accent'), stress(name)]} />
-			<Line phrases={[say(help, 'muted')]} />
+			<StyledText phrases={[stress(`${symbolOf(chosen)}  `, 'accent'), stress(name)]} />
+			<StyledText phrases={[say(help, 'muted')]} />
 			<KeyBar bindings={bindings} width={width} />
 		</Dialog>
 	);

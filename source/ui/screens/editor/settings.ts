@@ -1,7 +1,7 @@
 import type {Editor} from '../../../editor/editor.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
-import type {Navigation, Route} from '../../navigation.js';
+import type {Navigation, Screen} from '../../navigation.js';
 import type {Choice} from '../dialogs.js';
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
@@ -12,7 +12,7 @@ function parseSize(text: string): [rows: number, cols: number] | undefined {
 }
 
 /** The menu of everything about a maze that is not a room. */
-export function settingsDialog(editor: Editor, {open}: Navigation): Route {
+export function settingsDialog(editor: Editor, {open}: Navigation): Screen {
 	const askTitle = (): void =>
 		open({
 			screen: 'prompt',

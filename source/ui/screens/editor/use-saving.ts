@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {useLayoutEffect, useState} from 'react';
-import type {Drafting} from '../../../editor/editor-session.js';
+import type {EditorSession} from '../../../editor/editor-session.js';
 import {MazeFile} from '../../../io/saved/maze-file.js';
 import {Saving} from '../../../io/saved/saving.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
@@ -18,9 +18,9 @@ export type Files = {
 };
 
 /** Saving and leaving, with every question that keeps work from being lost. */
-export function useSaving(drafting: Drafting, {file: opened, onLeaveSaved}: EditorProps): Files {
+export function useSaving(session: EditorSession, {file: opened, onLeaveSaved}: EditorProps): Files {
 	const {options, navigation, dispatcher} = useServices();
-	const [saving] = useState(() => new Saving(drafting.editor, opened, options.progress.files.folder));
+	const [saving] = useState(() => new Saving(session.editor, opened, options.progress.files.folder));
 	useRest(() => saving.keep());
 	useLayoutEffect(() => {
 		saving.lookForRecovery();
@@ -39,12 +39,12 @@ export function useSaving(drafting: Drafting, {file: opened, onLeaveSaved}: Edit
 		try {
 			saving.write(file);
 		} catch (thrown) {
-			return drafting.tell(
+			return session.tell(
 				`Not saved: ${mazeErrorOrThrow(thrown).message}. Your work is still here; a saves it elsewhere.`,
 				'bad',
 			);
 		}
-		drafting.tell(`Saved ${file.path}${flags}`, 'good');
+		session.tell(`Saved ${file.path}${flags}`, 'good');
 		then?.();
 	}
 

@@ -3,7 +3,7 @@ import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {Jobs} from '../../../support/jobs.js';
 import {clamp} from '../../../support/numbers.js';
 import type {Task} from '../../../support/task.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import type {Entry, Listing} from './entry.js';
 
 /** Enough slices to load the lines that are in view before they are first drawn. */
@@ -53,19 +53,19 @@ export class Browsing {
 		if (entry && entry.spec.cost !== 'heavy') this.jobs.start('entry', entry.preview(this.progress));
 	}
 
-	open(index: number, show: (route: Route) => void): void {
+	open(index: number, show: (screen: Screen) => void): void {
 		this.selected = index;
 		const entry = this.entry!;
 		const go = (): void => {
 			if (entry.fault !== undefined && !entry.question) return;
-			show(entry.question ?? entry.spec.route(entry.loaded));
+			show(entry.question ?? entry.spec.screen(entry.loaded));
 			this.isStale = true;
 		};
 		if (entry.spec.glimpse) go();
 		else this.jobs.start('entry', entry.load(this.progress), go);
 	}
 
-	paste(text: string, show: (route: Route) => void): void {
+	paste(text: string, show: (screen: Screen) => void): void {
 		try {
 			if (this.listing.pasted) show(this.listing.pasted(text));
 			this.isStale = true;

@@ -1,5 +1,5 @@
 import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../../game/daily.js';
-import type {Result} from '../../../game/progress-store.js';
+import type {Score} from '../../../game/progress-store.js';
 import {makePuzzle} from '../../../generate/puzzle/puzzle.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {Task} from '../../../support/task.js';
@@ -19,7 +19,7 @@ export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'd
 	const onTheDay = date === today();
 	return {
 		day: date,
-		onWin: (result: Result) => progress.recordDay(date, {...result, onTheDay}),
+		onWin: (result: Score) => progress.recordDay(date, {...result, onTheDay}),
 		boast() {
 			const result = progress.dayResult(date);
 			return result && boastOf(date, result, streakOf(progress, date));
@@ -34,7 +34,7 @@ function specOf(progress: Progress, date: string): Omit<EntrySpec, 'label'> {
 			return {maze: {...(yield* makePuzzle(dailyRequest(date))), title}, title};
 		},
 		best: () => progress.dayResult(date),
-		route: playable => ({screen: 'player', ...playable!, ...dayProps(progress, date)}),
+		screen: playable => ({screen: 'player', ...playable!, ...dayProps(progress, date)}),
 	};
 }
 
@@ -61,6 +61,6 @@ export function earlierDaysEntry(progress: Progress, date: string): Entry {
 		verb: 'open',
 		about: 'The daily puzzles that you missed, or would like to do better.',
 		glimpse: entries[0]!.spec.maze,
-		route: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Earlier days', entries}), progress)}),
+		screen: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Earlier days', entries}), progress)}),
 	});
 }

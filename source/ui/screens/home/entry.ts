@@ -2,7 +2,7 @@ import type {Tile} from '../../../board/tiles/tiles.js';
 import {errorLine} from '../../../formats/describe-error.js';
 import type {Sheet} from '../../../formats/text/parse/sheet.js';
 import {SymbolsError} from '../../../formats/text/parse/translate.js';
-import type {Result} from '../../../game/progress-store.js';
+import type {Score} from '../../../game/progress-store.js';
 import {starsFor} from '../../../game/review.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import {rulesOf} from '../../../maze/maze-rules.js';
@@ -10,7 +10,7 @@ import {findShortest} from '../../../solve/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import type {Fact} from '../../components/header.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import type {Playable} from '../launch.js';
 
 export type Chapter = {readonly name: string; readonly emblem: Tile};
@@ -25,7 +25,7 @@ export type Listing = {
 	readonly facts?: readonly Fact[];
 	readonly hasLogo?: boolean;
 	/** The screen for some pasted text. Throws a MazeError if it has none. */
-	readonly pasted?: (text: string) => Route;
+	readonly pasted?: (text: string) => Screen;
 };
 
 export type EntrySpec = {
@@ -42,21 +42,21 @@ export type EntrySpec = {
 	/** In place of `maze`: one that is only for the preview, and so is not waited for. */
 	readonly glimpse?: EntrySpec['maze'];
 	/** Its result, where that is known without its maze. */
-	readonly best?: () => Result | undefined;
+	readonly best?: () => Score | undefined;
 	/** In place of `route`, for a grid whose symbols need explaining. */
-	readonly ask?: (sheet: Sheet) => Route;
-	readonly route: (loaded: Playable | undefined) => Route;
+	readonly ask?: (sheet: Sheet) => Screen;
+	readonly screen: (loaded: Playable | undefined) => Screen;
 };
 
 /** A line of a menu. */
 export class Entry {
 	loaded: Playable | undefined;
 	key: string | undefined;
-	best: Result | undefined;
+	best: Score | undefined;
 	par: number | 'none' | undefined;
 	/** Why its maze could not be loaded. */
 	fault: string | undefined;
-	question: Route | undefined;
+	question: Screen | undefined;
 
 	constructor(readonly spec: EntrySpec) {}
 

@@ -1,7 +1,7 @@
 import type {ReadOptions} from '../../../formats/read.js';
 import {isFolder, listFolder, type Listed} from '../../../io/folder.js';
 import type {Progress} from '../../../io/saved/progress.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import {playableFile} from '../launch.js';
 import {Browsing} from './browsing.js';
 import {Entry, type Listing} from './entry.js';
@@ -10,17 +10,17 @@ const CHEAP_BYTES = 20_000;
 const HEAVY_BYTES = 5_000_000;
 
 /** The mazes of a folder. Throws a MazeError if it cannot be read. */
-export function folderRoute(progress: Progress, folder: string, options: ReadOptions): Route {
+export function folderScreen(progress: Progress, folder: string, options: ReadOptions): Screen {
 	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry =>
 		new Entry(
 			holdsMore
-				? {label: `${name}/`, verb: 'open', route: () => folderRoute(progress, path, options)}
+				? {label: `${name}/`, verb: 'open', screen: () => folderScreen(progress, path, options)}
 				: {
 						label: name,
 						cost: bytes <= CHEAP_BYTES && !/\.png$/i.test(name) ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
 						maze: () => playableFile(path, options),
 						ask: sheet => ({screen: 'symbols', path, options, sheet}),
-						route: playable => ({screen: 'player', ...playable!}),
+						screen: playable => ({screen: 'player', ...playable!}),
 					},
 		);
 	let listed = listFolder(folder);

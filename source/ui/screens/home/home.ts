@@ -12,7 +12,7 @@ import {MazeError} from '../../../support/errors.js';
 import {freshSeed} from '../../../support/random.js';
 import {finish} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import {playableFile, type Playable} from '../launch.js';
 import {Browsing} from './browsing.js';
 import {dayProps, earlierDaysEntry, streakOf, todayEntry} from './days.js';
@@ -26,7 +26,7 @@ const bundled = (name: string): Playable => ({
 });
 
 /** The first screen: the unfinished game, the levels and the other ways in. */
-export function homeRoute(progress: Progress, seed = freshSeed()): Route {
+export function homeScreen(progress: Progress, seed = freshSeed()): Screen {
 	const home = new Home(progress, seed);
 	return {screen: 'menu', browsing: new Browsing(() => home.list(), progress)};
 }
@@ -46,7 +46,7 @@ class Home {
 					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
 					chapter: {name: chapter, emblem: emblemOf(about)},
 					maze: () => ({...bundled(`levels/${file}`), help, idea}),
-					route: () => this.levelRoute(index),
+					screen: () => this.levelScreen(index),
 				}),
 		);
 	}
@@ -77,7 +77,7 @@ class Home {
 				['Streak', streakOf(progress) || undefined],
 			],
 			hasLogo: true,
-			pasted: pastedRoute,
+			pasted: pastedScreen,
 		};
 	}
 
@@ -90,11 +90,11 @@ class Home {
 		return unsolved < 0 ? Math.min(won + 1, levels.length - 1) : unsolved;
 	}
 
-	private levelRoute(index: number, game?: Game): Route {
+	private levelScreen(index: number, game?: Game): Screen {
 		const {loaded} = this.levelEntries[index]!;
 		this.levelOpened = index;
 		const next = this.levelEntries[index + 1]?.loaded
-			? {hint: 'next level', route: () => this.levelRoute(index + 1)}
+			? {hint: 'next level', screen: () => this.levelScreen(index + 1)}
 			: {hint: 'home'};
 		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, game};
 	}
@@ -107,7 +107,7 @@ class Home {
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			route: playable => (level < 0 ? {screen: 'player', ...playable!, ...daily} : this.levelRoute(level, game)),
+			screen: playable => (level < 0 ? {screen: 'player', ...playable!, ...daily} : this.levelScreen(level, game)),
 		});
 	}
 }
@@ -119,12 +119,12 @@ function randomEntry(nextSeed: () => number): Entry {
 		verb: 'open',
 		about: 'Endless puzzles and labyrinths, with the rules that you choose.',
 		glimpse: () => bundled('random.txt'),
-		route: () => ({screen: 'random', nextSeed}),
+		screen: () => ({screen: 'random', nextSeed}),
 	});
 }
 
 /** A share code, alone or within a message. */
-function pastedRoute(text: string): Route {
+function pastedScreen(text: string): Screen {
 	const at = indexOfCode(text);
 	if (at < 0) throw new MazeError('home takes a share code, which begins "amaze:1:"');
 	return {screen: 'player', ...finish(playableFile(text.slice(at)))};
@@ -139,7 +139,7 @@ function labEntry(progress: Progress): Entry {
 				cost: 'cheap',
 				about: point,
 				maze: () => bundled(`teaching/${file}`),
-				route: playable => ({
+				screen: playable => ({
 					screen: 'lab',
 					...playable!,
 					algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
@@ -152,7 +152,7 @@ function labEntry(progress: Progress): Entry {
 		verb: 'open',
 		about: 'Watch a search think, a step at a time, forwards and backwards.',
 		maze: () => bundled(`teaching/${lessons[1]!.file}`),
-		route: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Search lab', entries}), progress)}),
+		screen: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Search lab', entries}), progress)}),
 	});
 }
 
@@ -163,6 +163,6 @@ function editorEntry(): Entry {
 		verb: 'open',
 		about: 'Draw a maze of your own, and see its shortest way as you go.',
 		maze: () => ({maze: blankMaze(), title: 'A new maze'}),
-		route: playable => ({screen: 'editor', maze: playable!.maze}),
+		screen: playable => ({screen: 'editor', maze: playable!.maze}),
 	});
 }

@@ -4,9 +4,9 @@ import {swatches} from '../../../board/legend.js';
 import {say, starPhrases, stress, type Phrase} from '../../../board/paint/phrase.js';
 import {clamp} from '../../../support/numbers.js';
 import {Clickable} from '../../components/clickable.js';
-import {inkColour, Line} from '../../components/line.js';
+import {inkColour, StyledText} from '../../components/line.js';
 import {useTheme} from '../../contexts.js';
-import {usePlace} from '../../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import {starsOf, type Entry} from './entry.js';
 
 type ListProps = {
@@ -40,7 +40,7 @@ export function List({entries, selected, upNext = 0, onMove, onOpen}: ListProps)
 	const {
 		box,
 		area: {height},
-	} = usePlace();
+	} = useMeasuredBox();
 	const [scroll, setScroll] = useState(0);
 	const rows = rowsOf(entries, entries[selected]?.spec.chapter ? selected : upNext, height >= 36);
 	const chosen = rows.findIndex(({kind, index}) => kind === 'entry' && index === selected);
@@ -70,7 +70,7 @@ export function List({entries, selected, upNext = 0, onMove, onOpen}: ListProps)
 					const onClick = (): void => (opens && !more ? onOpen(index) : onMove(index - selected));
 					return (
 						<Clickable key={line} height={1} flexShrink={0} onClick={kind === 'gap' ? undefined : onClick}>
-							{more && <Line phrases={[say(`  ${more} more`, 'muted')]} />}
+							{more && <StyledText phrases={[say(`  ${more} more`, 'muted')]} />}
 							{!more && kind === 'entry' && <EntryLine entry={entry} isChosen={index === selected} />}
 							{!more && kind === 'chapter' && (
 								<ChapterLine entries={entries.filter(({spec}) => spec.chapter?.name === entry.spec.chapter!.name)} />
@@ -86,9 +86,9 @@ export function List({entries, selected, upNext = 0, onMove, onOpen}: ListProps)
 function Spread({left, right, background}: {left: Phrase[]; right: Phrase[]; background?: number}): ReactElement {
 	return (
 		<Box flexGrow={1} justifyContent="space-between" backgroundColor={inkColour(background)}>
-			<Line phrases={left.map(phrase => ({background, ...phrase}))} />
+			<StyledText phrases={left.map(phrase => ({background, ...phrase}))} />
 			<Box flexShrink={0}>
-				<Line phrases={[...right, say(' ')].map(phrase => ({background, ...phrase}))} />
+				<StyledText phrases={[...right, say(' ')].map(phrase => ({background, ...phrase}))} />
 			</Box>
 		</Box>
 	);

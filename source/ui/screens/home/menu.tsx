@@ -7,7 +7,7 @@ import {Frame} from '../../components/frame.js';
 import {Message} from '../../components/status.js';
 import {useLayer, useServices, useSize, useTheme} from '../../contexts.js';
 import {useJobs} from '../../hooks/use-jobs.js';
-import {usePlace} from '../../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {Browsing} from './browsing.js';
 import {List} from './list.js';
@@ -21,7 +21,7 @@ const NARROW = 56;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity, -10, 10, -Infinity, Infinity];
 
 /** A list of mazes beside a preview of the chosen one: home, the lab's lessons or a folder. */
-export function Menu({browsing}: MenuProps): ReactElement {
+export function MenuScreen({browsing}: MenuProps): ReactElement {
 	const {width, height} = useSize();
 	const {navigation, dispatcher} = useServices();
 	const {isTop} = useLayer();
@@ -96,7 +96,7 @@ export function Menu({browsing}: MenuProps): ReactElement {
 
 function Logo(): ReactElement | undefined {
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	if (theme.ascii) return undefined;
 	return <Cells place={place} height={LOGO_LINES + 1} flexShrink={0} draw={surface => drawLogo(surface, theme)} />;
 }

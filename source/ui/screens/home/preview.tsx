@@ -5,11 +5,11 @@ import {say} from '../../../board/paint/phrase.js';
 import {previewScene} from '../../../board/scenes/player.js';
 import {grouped, plural} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
-import {Line} from '../../components/line.js';
+import {StyledText} from '../../components/line.js';
 import {Panel} from '../../components/panel.js';
 import {useServices, useTheme} from '../../contexts.js';
 import {useMouse} from '../../hooks/use-input.js';
-import {usePlace} from '../../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import type {Entry} from './entry.js';
 
 type PreviewProps = {readonly entry: Entry; readonly loadedSoFar: number | undefined; readonly onClick: () => void};
@@ -17,7 +17,7 @@ type PreviewProps = {readonly entry: Entry; readonly loadedSoFar: number | undef
 export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactElement {
 	const {fog, progress} = useServices().options;
 	const theme = useTheme();
-	const place = usePlace();
+	const place = useMeasuredBox();
 	const {loaded, spec} = entry;
 	// What is opened to be watched or edited has no fog.
 	const hasFog = (fog ?? progress.preferences.fog) && (spec.verb ?? 'continue') === 'continue';
@@ -27,7 +27,7 @@ export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactEleme
 		<Panel title={loaded?.title ?? entry.label} flexGrow={1} flexBasis={0}>
 			<Cells place={place} flexGrow={1} draw={surface => scene && drawWhole(surface, scene, theme)} />
 			<Box justifyContent="center" height={1} flexShrink={0}>
-				<Line phrases={[say(captionOf(entry, loadedSoFar), 'muted')]} />
+				<StyledText phrases={[say(captionOf(entry, loadedSoFar), 'muted')]} />
 			</Box>
 		</Panel>
 	);

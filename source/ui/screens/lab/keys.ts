@@ -1,10 +1,10 @@
 import {digitOf} from '../../../board/panels/race.js';
-import type {Experiment} from '../../../lab/lab-session.js';
+import type {LabSession} from '../../../lab/lab-session.js';
 import {walk, watchable} from '../../../search/algorithms.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {PlaybackKeys} from '../../hooks/use-playback.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import {arrowKeys, ARROWS, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../runtime/keys.js';
 import type {Choice} from '../dialogs.js';
 
@@ -13,17 +13,17 @@ const LONG_STRIDE = 10;
 
 /** In the footer's order. */
 export function labKeys(
-	experiment: Experiment,
+	session: LabSession,
 	board: Board,
 	{pause, step, speed, ends}: PlaybackKeys,
-	{togglePanel, open}: {togglePanel: () => void; open: (route: Route) => void},
+	{togglePanel, open}: {togglePanel: () => void; open: (screen: Screen) => void},
 ): Binding[] {
-	const {overlays, playback, lab, isRace, quiz} = experiment;
+	const {overlays, playback, lab, isRace, quiz} = session;
 	const overlay = (key: string, name: keyof typeof overlays, help: string): Binding => ({
 		keys: [key],
 		hint: name,
 		help,
-		run: () => experiment.toggleOverlay(name),
+		run: () => session.toggleOverlay(name),
 	});
 	return [
 		{
@@ -31,51 +31,51 @@ export function labKeys(
 			hint: 'answer',
 			isPinned: true,
 			when: quiz !== undefined,
-			run: () => experiment.answer(experiment.cursor!),
+			run: () => session.answer(session.cursor!),
 		},
 		...(quiz ? [] : [pause]),
 		step,
 		{
 			keys: ['g', 'enter'],
 			label: 'g',
-			hint: experiment.cursor === undefined || quiz ? undefined : 'run to here',
+			hint: session.cursor === undefined || quiz ? undefined : 'run to here',
 			help: 'run until room is reached',
-			run: () => experiment.runToCursor(),
+			run: () => session.runToCursor(),
 		},
 		{
 			keys: ['s'],
 			hint: isRace ? 'racers' : 'search',
 			isPinned: isRace,
 			help: 'choose a search from a list',
-			run: () => open(searchDialog(experiment)),
+			run: () => open(searchDialog(session)),
 		},
 		{
 			keys: ['a', 'A'],
 			label: 'a',
 			help: 'next search; A back',
 			when: !isRace,
-			run: index => experiment.cycle(1 - 2 * index),
+			run: index => session.cycle(1 - 2 * index),
 		},
 		{
 			keys: watchable.flatMap(algorithm => digitOf(algorithm) ?? []),
 			label: '1-9',
 			help: 'a search by its number',
-			run: index => experiment.choose(watchable[index]!),
+			run: index => session.choose(watchable[index]!),
 		},
-		{keys: ['d'], help: 'the depth-first walk', run: () => experiment.start([walk])},
+		{keys: ['d'], help: 'the depth-first walk', run: () => session.start([walk])},
 		{
 			keys: ['c'],
 			hint: isRace ? 'end race' : 'race',
 			isPinned: isRace,
 			help: 'race; s picks racers',
-			run: () => experiment.toggleRace(),
+			run: () => session.toggleRace(),
 		},
 		{
 			keys: ['q'],
 			hint: quiz ? undefined : 'quiz',
 			help: 'quiz: which room is next?',
 			when: !isRace,
-			run: () => experiment.toggleQuiz(),
+			run: () => session.toggleQuiz(),
 		},
 		{
 			keys: [...arrowKeys, ...viKeys, ...shiftArrowKeys, ...capitalViKeys],
@@ -86,7 +86,7 @@ export function labKeys(
 			run(index) {
 				const [rows, cols] = offsetOf(index);
 				const stride = index < 8 ? 1 : LONG_STRIDE;
-				experiment.moveCursor(stride * rows, stride * cols);
+				session.moveCursor(stride * rows, stride * cols);
 			},
 		},
 		overlay('e', 'edges', 'every edge of the graph'),
@@ -101,7 +101,7 @@ export function labKeys(
 			keys: ['>', '<', 'pageup', 'pagedown'],
 			label: '> <',
 			help: 'inspect a floor up, down',
-			run: index => experiment.moveCursor(0, 0, index % 2 === 0 ? 1 : -1),
+			run: index => session.moveCursor(0, 0, index % 2 === 0 ? 1 : -1),
 		},
 		speed,
 		...board.bindings.map(binding => ({...binding, when: !isRace})),
@@ -120,19 +120,19 @@ export function labKeys(
 	];
 }
 
-function searchDialog(experiment: Experiment): Route {
+function searchDialog(session: LabSession): Screen {
 	const choices = (): Choice[] =>
 		watchable.map(algorithm => ({
 			key: digitOf(algorithm) ?? algorithm.name[0]!,
-			text: `${experiment.algorithms.includes(algorithm) ? '►' : ' '} ${algorithm.title.padEnd(18)}${algorithm.name}`,
-			staysOpen: experiment.isRace,
-			run: () => experiment.choose(algorithm),
+			text: `${session.algorithms.includes(algorithm) ? '►' : ' '} ${algorithm.title.padEnd(18)}${algorithm.name}`,
+			staysOpen: session.isRace,
+			run: () => session.choose(algorithm),
 		}));
-	return {screen: 'choice', title: experiment.isRace ? 'Add or drop a racer' : 'Search', text: '', choices};
+	return {screen: 'choice', title: session.isRace ? 'Add or drop a racer' : 'Search', text: '', choices};
 }
 
-export function escapeOf(experiment: Experiment): Escape | undefined {
-	if (experiment.quiz) return {hint: 'end quiz', run: () => experiment.toggleQuiz()};
-	if (experiment.cursor !== undefined) return {hint: 'close', run: () => (experiment.cursor = undefined)};
-	return experiment.lab.isComplete ? undefined : {hint: 'stop', run: () => experiment.stop()};
+export function labEscape(session: LabSession): Escape | undefined {
+	if (session.quiz) return {hint: 'end quiz', run: () => session.toggleQuiz()};
+	if (session.cursor !== undefined) return {hint: 'close', run: () => (session.cursor = undefined)};
+	return session.lab.isComplete ? undefined : {hint: 'stop', run: () => session.stop()};
 }

@@ -4,58 +4,58 @@ import {drawLabPanel} from '../../../board/panels/lab-panel.js';
 import {drawRace} from '../../../board/panels/race.js';
 import {labLegend, labMarks, laneScene} from '../../../board/scenes/lab.js';
 import {cameras} from '../../../board/viewport.js';
-import {Experiment, type ExperimentSetup} from '../../../lab/lab-session.js';
+import {LabSession, type LabSetup} from '../../../lab/lab-session.js';
 import {placeOf} from '../../../maze/maze.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Legend, Message, Timeline} from '../../components/status.js';
+import {Legend, Message, TimelineBar} from '../../components/status.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useJobs} from '../../hooks/use-jobs.js';
-import {usePlace} from '../../hooks/use-measured-box.js';
+import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import {usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import {escapeOf, labKeys} from './keys.js';
-import {messageOf} from './message.js';
+import {labEscape, labKeys} from './keys.js';
+import {labMessage} from './message.js';
 
-export type LabProps = ExperimentSetup & {readonly title: string};
+export type LabProps = LabSetup & {readonly title: string};
 
 /** Below this width there is no panel, and from the next the timeline and the legend share a line. */
 const [NARROW, WIDE] = [64, 110];
 
-export function Lab({title, ...setup}: LabProps): ReactElement {
+export function LabScreen({title, ...setup}: LabProps): ReactElement {
 	const {options, navigation} = useServices();
 	const {width, height} = useSize();
 	const theme = useTheme();
-	const [experiment] = useState(() => new Experiment(setup, options));
+	const [session] = useState(() => new LabSession(setup, options));
 	const [hasPanel, setHasPanel] = useState(true);
-	const {rules, lab, playback, isRace, quiz} = experiment;
+	const {rules, lab, playback, isRace, quiz} = session;
 	const lane = lab.lanes[0]!;
-	const scene = laneScene(experiment, lane);
-	const inspect = isRace ? undefined : (room: number) => experiment.inspect(room);
+	const scene = laneScene(session, lane);
+	const inspect = isRace ? undefined : (room: number) => session.inspect(room);
 	const board = useBoard(scene, {
 		camera: cameras.paging,
-		onPress: quiz ? room => experiment.answer(room) : inspect,
+		onPress: quiz ? room => session.answer(room) : inspect,
 		onDrag: inspect,
 	});
-	const panel = usePlace();
-	useJobs(experiment.jobs);
+	const panel = useMeasuredBox();
+	useJobs(session.jobs);
 	const bindings = useScreenKeys({
-		bindings: labKeys(experiment, board, usePlayback(playback), {
+		bindings: labKeys(session, board, usePlayback(playback), {
 			togglePanel: () => setHasPanel(!hasPanel),
 			open: navigation.open,
 		}),
-		escape: escapeOf(experiment),
+		escape: labEscape(session),
 		marks: labMarks,
-		onInput: () => experiment.interrupt(),
+		onInput: () => session.interrupt(),
 	});
 
 	const status = (
 		<>
-			<Message phrases={messageOf(experiment)} rows={isRace || height < 16 || width >= 180 ? 1 : 2} />
+			<Message phrases={labMessage(session)} rows={isRace || height < 16 || width >= 180 ? 1 : 2} />
 			<Box flexDirection={width < WIDE ? 'column' : 'row'} columnGap={3}>
-				<Timeline playback={playback} flexGrow={1} />
-				{(!isRace || width >= WIDE) && <Legend items={labLegend(experiment)} flexGrow={1} />}
+				<TimelineBar playback={playback} flexGrow={1} />
+				{(!isRace || width >= WIDE) && <Legend items={labLegend(session)} flexGrow={1} />}
 			</Box>
 		</>
 	);
@@ -75,10 +75,10 @@ export function Lab({title, ...setup}: LabProps): ReactElement {
 			<Cells
 				place={board.cells.place}
 				flexGrow={1}
-				draw={isRace ? surface => drawRace(surface, experiment, theme) : board.cells.draw}
+				draw={isRace ? surface => drawRace(surface, session, theme) : board.cells.draw}
 			/>
 			{hasPanel && !isRace && width >= NARROW && (
-				<Cells place={panel} width={width < 140 ? 38 : 50} draw={surface => drawLabPanel(surface, experiment, theme)} />
+				<Cells place={panel} width={width < 140 ? 38 : 50} draw={surface => drawLabPanel(surface, session, theme)} />
 			)}
 		</Frame>
 	);

@@ -1,5 +1,5 @@
 import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
-import type {Experiment} from '../../../lab/lab-session.js';
+import type {LabSession} from '../../../lab/lab-session.js';
 import type {Lane} from '../../../lab/lab.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import type {Quiz} from '../../../lab/quiz.js';
@@ -7,7 +7,7 @@ import type {Recording} from '../../../solve/recording.js';
 import {isExact} from '../../../solve/solving.js';
 import {listed} from '../../../support/text.js';
 
-export function messageOf({notice, lab, playback, isRace, quiz}: Experiment): Phrase[] {
+export function labMessage({notice, lab, playback, isRace, quiz}: LabSession): Phrase[] {
 	const {step, isAtEnd} = playback;
 	if (notice) return [notice];
 	const cut = lab.lanes.find(({cutOff, recording}) => cutOff && step >= recording.steps);

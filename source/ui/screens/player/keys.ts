@@ -1,5 +1,5 @@
-import type {Playing} from '../../../game/game-session.js';
-import type {ShowKind} from '../../../game/views.js';
+import type {GameSession} from '../../../game/game-session.js';
+import type {ViewKind} from '../../../game/views.js';
 import {Action} from '../../../maze/moves.js';
 import {Cell} from '../../../maze/rooms.js';
 import type {Board} from '../../hooks/use-board.js';
@@ -24,23 +24,23 @@ type Exits = {
 
 /** In the footer's order. */
 export function playerKeys(
-	playing: Playing,
+	session: GameSession,
 	board: Board,
 	playbackKeys: readonly Binding[],
 	{next, openLab, edit, share}: Exits,
 ): Binding[] {
-	const {game, rules, keeper, rewindTo, isSearching} = playing;
+	const {game, rules, autoSave, rewindTo, isSearching} = session;
 	const {maze} = rules;
-	const isShowing = playing.showing !== undefined || isSearching;
+	const isShowing = session.showing !== undefined || isSearching;
 	/** Moving and its helpers leave the footer to the keys of an animation or a win, though they still work. */
 	const whileWalking = (hint: string, applies = true): string | undefined =>
 		applies && !isShowing && !game.isWon ? hint : undefined;
-	const show = (key: string, kind: ShowKind, hint: string, help: string): Binding => ({
+	const show = (key: string, kind: ViewKind, hint: string, help: string): Binding => ({
 		keys: [key],
 		hint: game.isWon ? undefined : hint,
 		isPinned: key === 'q' && !isShowing,
 		help,
-		run: () => playing.startShow(kind),
+		run: () => session.startShow(kind),
 	});
 
 	return [
@@ -50,24 +50,24 @@ export function playerKeys(
 			hint: 'resume',
 			isPinned: true,
 			help: 'resume, rewind, next level',
-			when: Boolean(keeper?.earlier.length) && rewindTo === undefined && !game.isWon,
-			run: () => playing.resumeEarlier(),
+			when: Boolean(autoSave?.earlier.length) && rewindTo === undefined && !game.isWon,
+			run: () => session.resumeEarlier(),
 		},
 		{
 			keys: ['enter'],
 			hint: 'rewind',
 			when: rewindTo !== undefined,
-			run: () => playing.travel(() => game.goTo(rewindTo!), ''),
+			run: () => session.travel(() => game.goTo(rewindTo!), ''),
 		},
-		{keys: ['end', '$'], when: isSearching, run: () => (playing.wantsEnd = true)},
-		...(playing.showing ? playbackKeys : []),
+		{keys: ['end', '$'], when: isSearching, run: () => (session.wantsEnd = true)},
+		...(session.showing ? playbackKeys : []),
 		{
 			keys: [...arrowKeys, ...viKeys, ...numberPadKeys],
 			label: ARROWS,
 			hint: game.isWon ? undefined : 'move',
 			help: 'move; also h j k l, or click',
 			isBatched: true,
-			run: index => playing.move((index % 4) as Action),
+			run: index => session.move((index % 4) as Action),
 		},
 		{
 			keys: [...shiftArrowKeys, ...capitalViKeys],
@@ -76,7 +76,7 @@ export function playerKeys(
 			isPinned: true,
 			help: 'run to the next junction',
 			isBatched: true,
-			run: index => playing.run((index % 4) as Action),
+			run: index => session.run((index % 4) as Action),
 		},
 		{
 			keys: ['u', 'U', 'backspace'],
@@ -86,14 +86,14 @@ export function playerKeys(
 			help: 'undo; U redoes',
 			isBatched: true,
 			run: index =>
-				playing.travel(() => (index === 1 ? game.redo() : game.undo()), `Nothing to ${index === 1 ? 'redo' : 'undo'}.`),
+				session.travel(() => (index === 1 ? game.redo() : game.undo()), `Nothing to ${index === 1 ? 'redo' : 'undo'}.`),
 		},
 		{
 			keys: ['R'],
 			hint: isShowing ? undefined : 'restart',
 			isPinned: true,
 			help: 'restart; can be undone',
-			run: () => playing.travel(() => game.restart(), 'You are at the start.'),
+			run: () => session.travel(() => game.restart(), 'You are at the start.'),
 		},
 		{
 			keys: ['w', '5', 'clear'],
@@ -102,7 +102,7 @@ export function playerKeys(
 			isPinned: true,
 			help: 'wait, where allowed',
 			isBatched: true,
-			run: () => playing.move(Action.wait),
+			run: () => session.move(Action.wait),
 		},
 		{
 			keys: ['tab', 'shift+tab', 'p'],
@@ -111,7 +111,7 @@ export function playerKeys(
 			isPinned: true,
 			help: 'next pad; p goes back',
 			isBatched: true,
-			run: index => playing.choosePad(index === 0 ? 1 : -1),
+			run: index => session.choosePad(index === 0 ? 1 : -1),
 		},
 		{
 			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
@@ -120,7 +120,7 @@ export function playerKeys(
 			isPinned: true,
 			help: 'elevator; also pgup, pgdn',
 			isBatched: true,
-			run: index => playing.move(index % 2 === 0 ? Action.ascend : Action.descend),
+			run: index => session.move(index % 2 === 0 ? Action.ascend : Action.descend),
 		},
 		show('q', 'quickest', 'quickest', 'quickest way, as X'),
 		{
@@ -129,26 +129,26 @@ export function playerKeys(
 			isPinned: true,
 			help: 'look at other floors',
 			when: !isShowing,
-			run: index => playing.peek(2 * index - 1),
+			run: index => session.peek(2 * index - 1),
 		},
 		{
 			keys: ['v'],
 			hint: whileWalking('beats', rules.critters.count > 0),
 			help: "show critters' beats",
-			run: () => (playing.showsBeats = !playing.showsBeats),
+			run: () => (session.showsBeats = !session.showsBeats),
 		},
 		{
 			keys: ['n'],
 			hint: whileWalking('hint'),
 			help: 'hint: idea, landmark, move',
 			when: !game.isWon,
-			run: () => playing.hint(),
+			run: () => session.hint(),
 		},
 		{
 			keys: ['a', 'g'],
-			hint: keeper?.run && !isShowing ? 'replay, ghost' : undefined,
+			hint: autoSave?.run && !isShowing ? 'replay, ghost' : undefined,
 			help: 'replay your best; race it',
-			run: index => (index === 0 ? playing.replay() : playing.toggleGhost()),
+			run: index => (index === 0 ? session.replay() : session.toggleGhost()),
 		},
 		{keys: ['i'], hint: game.isWon && !isShowing ? 'share' : undefined, help: 'share it as one word', run: share},
 		...board.bindings,
@@ -158,19 +158,19 @@ export function playerKeys(
 		{keys: ['b', 'c'], hint: whileWalking('lab, race'), help: 'search lab; race', run: index => openLab(index === 1)},
 		{
 			keys: ['f'],
-			hint: whileWalking(playing.fog ? 'fog off' : 'fog'),
+			hint: whileWalking(session.fog ? 'fog off' : 'fog'),
 			help: 'fog on or off',
-			run: () => playing.toggleFog(),
+			run: () => session.toggleFog(),
 		},
-		{keys: ['x'], help: 'dead-end warnings on, off', run: () => playing.toggleWarnings()},
+		{keys: ['x'], help: 'dead-end warnings on, off', run: () => session.toggleWarnings()},
 		{keys: ['e'], hint: whileWalking('edit'), help: 'edit this maze', when: edit !== undefined, run: () => edit?.()},
-		...(playing.showing ? [] : playbackKeys),
+		...(session.showing ? [] : playbackKeys),
 	];
 }
 
-export function escapeOf(playing: Playing, {closeOverview}: Board): Escape | undefined {
-	const {showing, isSearching, floorsPeeked} = playing;
+export function playerEscape(session: GameSession, {closeOverview}: Board): Escape | undefined {
+	const {showing, isSearching, floorsPeeked} = session;
 	if (showing || isSearching || floorsPeeked !== 0)
-		return {hint: isSearching ? 'stop' : 'close', run: () => playing.clearView()};
+		return {hint: isSearching ? 'stop' : 'close', run: () => session.clearView()};
 	return closeOverview && {hint: 'close', run: closeOverview};
 }

@@ -1,6 +1,6 @@
 import {say, starPhrases, stress, type Phrase} from '../../../board/paint/phrase.js';
 import {figures} from '../../../board/tiles/pieces.js';
-import {HELPED, type Playing} from '../../../game/game-session.js';
+import {HELPED, type GameSession} from '../../../game/game-session.js';
 import {padIndex} from '../../../game/game.js';
 import {starsFor, type Review} from '../../../game/review.js';
 import {placeOf} from '../../../maze/maze.js';
@@ -19,31 +19,31 @@ const showTitles = {
 };
 const DETOURS_NAMED = 3;
 
-export const showTitle = ({kind, show}: NonNullable<Playing['showing']>): string =>
+export const showTitle = ({kind, show}: NonNullable<GameSession['showing']>): string =>
 	kind === 'quickest' && !show.way ? 'No way out' : showTitles[kind];
 
 /** Said from the moment that an animation costs the stars. */
-export function helpWarning({isNewlyHelped, canTakeBackHelp}: Playing): Phrase[] {
+export function helpWarning({isNewlyHelped, canTakeBackHelp}: GameSession): Phrase[] {
 	return isNewlyHelped ? [say(`${HELPED}${canTakeBackHelp ? ' Esc at once takes that back.' : ''}`, 'warning')] : [];
 }
 
 /** The one thing most worth saying now. */
-export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerProps): Phrase[] {
-	const {game, keeper, rewindTo, showing} = playing;
-	const searched = playing.jobs.progressOf('search');
+export function playerMessage(session: GameSession, {notes, help, next, boast}: PlayerProps): Phrase[] {
+	const {game, autoSave, rewindTo, showing} = session;
+	const searched = session.jobs.progressOf('search');
 	if (searched !== undefined)
-		return [say(`Searching: ${grouped(searched)} states so far. Esc stops. `, 'accent'), ...helpWarning(playing)];
-	if (playing.notice) return [playing.notice];
+		return [say(`Searching: ${grouped(searched)} states so far. Esc stops. `, 'accent'), ...helpWarning(session)];
+	if (session.notice) return [session.notice];
 	// Not even the length of the way is told while it can be had for nothing.
-	if (playing.canTakeBackHelp) return helpWarning(playing);
+	if (session.canTakeBackHelp) return helpWarning(session);
 	if (showing)
-		return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good'), say('  '), ...helpWarning(playing)];
+		return [stress(showing.show.line, showing.show.hasFailed ? 'bad' : 'good'), say('  '), ...helpWarning(session)];
 	const onward = `${next ? ` Enter: ${next.hint}.` : ''}${boast ? ' i: a result to paste.' : ''}`;
 	if (game.isWon)
 		return [
-			...winMessage(playing),
+			...winMessage(session),
 			say(onward, 'accent'),
-			say(playing.saveFailure ? ` ${playing.saveFailure}` : '', 'warning'),
+			say(session.saveFailure ? ` ${session.saveFailure}` : '', 'warning'),
 		];
 	const rewind = rewindTo === undefined ? '' : ` Enter rewinds ${plural(game.cursor - rewindTo, 'move')}`;
 	if (game.isStuck) {
@@ -54,20 +54,20 @@ export function messageOf(playing: Playing, {notes, help, next, boast}: PlayerPr
 		];
 	}
 	if (rewind) return [stress('No goal can be reached any more.', 'bad'), say(`${rewind}; x turns this off.`)];
-	const [left] = keeper?.earlier ?? [];
+	const [left] = autoSave?.earlier ?? [];
 	const earlier = left && say(`You left a game here at ${plural(left.steps, 'step')}. Enter resumes it.`, 'accent');
-	const helped = keeper?.isHelped
+	const helped = autoSave?.isHelped
 		? say('You have had help here, so the next win counts as helped.', 'warning')
 		: undefined;
-	const opening = [noticeOfNotes([...(notes ?? []), ...playing.wrapNotes]), helped, earlier].flatMap(phrase =>
+	const opening = [noticeOfNotes([...(notes ?? []), ...session.wrapNotes]), helped, earlier].flatMap(phrase =>
 		phrase ? [phrase, say(' ')] : [],
 	);
 	if (game.history.length === 1 && opening.length > 0) return opening.slice(0, -1);
-	if (playing.floorsPeeked !== 0) return [say('Looking at another floor. Any move comes back.')];
-	return [say(roomMessage(playing) ?? help ?? (playing.par === 'none' ? 'No goal can be reached in this maze.' : ''))];
+	if (session.floorsPeeked !== 0) return [say('Looking at another floor. Any move comes back.')];
+	return [say(roomMessage(session) ?? help ?? (session.par === 'none' ? 'No goal can be reached in this maze.' : ''))];
 }
 
-function winMessage({game, parCost, review, keeper, rules}: Playing): Phrase[] {
+function winMessage({game, parCost, review, autoSave, rules}: GameSession): Phrase[] {
 	const {isAssisted} = game.now.attempt;
 	const solved = stress(
 		`Solved in ${plural(game.steps, 'step')}${rules.hasCosts ? `, costing ${game.cost}` : ''}`,
@@ -77,7 +77,7 @@ function winMessage({game, parCost, review, keeper, rules}: Playing): Phrase[] {
 	if (parCost === undefined) return [solved, helped];
 	const verdict =
 		game.cost === parCost ? 'That is par.' : `${game.cost - parCost} over par${review ? lostSteps(review) : ''}.`;
-	const replay = isAssisted && keeper ? ' Replay it alone (R) for the stars to count.' : '';
+	const replay = isAssisted && autoSave ? ' Replay it alone (R) for the stars to count.' : '';
 	return [solved, say('  '), ...starPhrases(starsFor(game.cost, parCost)), helped, say(`  ${verdict}${replay}`)];
 }
 
@@ -86,7 +86,7 @@ function lostSteps({detours}: Review): string {
 	return named.length === 0 ? '' : `: ${listed(detours.length > named.length ? [...named, 'later ones more'] : named)}`;
 }
 
-function roomMessage({game, rules}: Playing): string | undefined {
+function roomMessage({game, rules}: GameSession): string | undefined {
 	const {maze} = rules;
 	const {room} = game.position;
 	const cell = maze.cells[room]!;

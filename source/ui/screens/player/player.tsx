@@ -1,35 +1,35 @@
 import {useLayoutEffect, useState, type ReactElement} from 'react';
 import {momentOf, playerLegend, playerMarks, playerScene} from '../../../board/scenes/player.js';
-import {Keeper} from '../../../game/auto-save.js';
-import {Playing} from '../../../game/game-session.js';
-import type {Result} from '../../../game/progress-store.js';
+import {AutoSave} from '../../../game/auto-save.js';
+import {GameSession} from '../../../game/game-session.js';
+import type {Score} from '../../../game/progress-store.js';
 import {defaultRace} from '../../../lab/lab-session.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
 import {keyLetters} from '../../../maze/rooms.js';
 import {finish} from '../../../support/task.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Legend, Message, Status, Timeline} from '../../components/status.js';
+import {Legend, Message, StatusLines, TimelineBar} from '../../components/status.js';
 import {useServices} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useRest} from '../../hooks/use-input.js';
 import {useJobs} from '../../hooks/use-jobs.js';
 import {useClock, usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import type {Route} from '../../navigation.js';
+import type {Screen} from '../../navigation.js';
 import {editableOf, playableFile, type Playable} from '../launch.js';
-import {codeRoute} from '../share.js';
-import {escapeOf, playerKeys} from './keys.js';
-import {helpWarning, messageOf, showTitle} from './message.js';
+import {codeScreen} from '../share.js';
+import {playerEscape, playerKeys} from './keys.js';
+import {helpWarning, playerMessage, showTitle} from './message.js';
 
 export type PlayerProps = Playable & {
 	/** What Enter leads to after a win. With no route, it goes back. */
-	readonly next?: {readonly hint: string; readonly route?: () => Route};
+	readonly next?: {readonly hint: string; readonly screen?: () => Screen};
 	/** A maze being tried from the editor: nothing is saved. */
 	readonly isTrial?: boolean;
 	/** The date of a daily puzzle, which is saved with its game. */
 	readonly day?: string;
-	readonly onWin?: (result: Result) => void;
+	readonly onWin?: (result: Score) => void;
 	/** What is shared after a win, in place of the maze. */
 	readonly boast?: () => string | undefined;
 };
@@ -39,48 +39,51 @@ const WARNED_STEPS = 12;
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
 
-function usePlaying({maze, title, day, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): Playing {
+function useGameSession({maze, title, day, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): GameSession {
 	const {options, dispatcher} = useServices();
 	const {progress, speed, fog} = options;
-	const [playing] = useState(
+	const [session] = useState(
 		() =>
-			new Playing({
+			new GameSession({
 				maze,
 				game,
 				progress,
 				speed,
 				isWrapAssumed,
 				idea,
-				keeper: isTrial ? undefined : new Keeper(progress, maze, {title, day}, game !== undefined, onWin),
+				autoSave: isTrial ? undefined : new AutoSave(progress, maze, {title, day}, game !== undefined, onWin),
 			}),
 	);
 	useLayoutEffect(() => {
-		playing.begin(fog);
+		session.begin(fog);
 		dispatcher.refresh();
-		return () => playing.leave();
-	}, [playing, fog, dispatcher]);
-	useRest(() => playing.save());
-	useJobs(playing.jobs);
-	useClock(playing.glide?.playback);
-	return playing;
+		return () => session.leave();
+	}, [session, fog, dispatcher]);
+	useRest(() => session.save());
+	useJobs(session.jobs);
+	useClock(session.glide?.playback);
+	return session;
 }
 
-export function Player(props: PlayerProps): ReactElement {
+export function PlayerScreen(props: PlayerProps): ReactElement {
 	const {maze, title, next, isTrial} = props;
 	const {options, navigation} = useServices();
-	const playing = usePlaying(props);
-	const {game, rules, showing, par} = playing;
-	const scene = playerScene(playing);
-	const board = useBoard(scene, {onPress: room => playing.goTo(room)});
+	const session = useGameSession(props);
+	const {game, rules, showing, par} = session;
+	const scene = playerScene(session);
+	const board = useBoard(scene, {onPress: room => session.goTo(room)});
 
-	const leaveFor = (route: Route): void => {
-		playing.lookElsewhere();
-		navigation.open(route);
+	const leaveFor = (screen: Screen): void => {
+		session.lookElsewhere();
+		navigation.open(screen);
 	};
 	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
 	const bindings = useScreenKeys({
-		bindings: playerKeys(playing, board, Object.values(usePlayback(showing?.playback)), {
-			next: next && {hint: next.hint, run: () => (next.route ? navigation.replace(next.route()) : navigation.close())},
+		bindings: playerKeys(session, board, Object.values(usePlayback(showing?.playback)), {
+			next: next && {
+				hint: next.hint,
+				run: () => (next.screen ? navigation.replace(next.screen()) : navigation.close()),
+			},
 			openLab: isRace =>
 				leaveFor({
 					screen: 'lab',
@@ -91,30 +94,30 @@ export function Player(props: PlayerProps): ReactElement {
 				}),
 			share() {
 				const boast = game.isWon ? props.boast?.() : undefined;
-				playing.clearView();
-				navigation.open(boast ? {screen: 'share', title: 'Your result', text: boast} : codeRoute(maze));
+				session.clearView();
+				navigation.open(boast ? {screen: 'share', title: 'Your result', text: boast} : codeScreen(maze));
 			},
 			edit: isTrial ? undefined : () => leaveFor({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}),
 		}),
-		escape: escapeOf(playing, board),
+		escape: playerEscape(session, board),
 		marks: playerMarks,
-		onInput: () => playing.interrupt(),
+		onInput: () => session.interrupt(),
 	});
 
-	const legend = playerLegend(playing);
-	const best = playing.keeper?.best;
+	const legend = playerLegend(session);
+	const best = session.autoSave?.best;
 	const status =
-		showing && !showing.playback.isAtEnd && !playing.notice && !playing.canTakeBackHelp ? (
+		showing && !showing.playback.isAtEnd && !session.notice && !session.canTakeBackHelp ? (
 			<>
-				<Timeline playback={showing.playback} title={showTitle(showing)} />
-				{playing.isNewlyHelped && showing.playback.step < WARNED_STEPS ? (
-					<Message phrases={helpWarning(playing)} />
+				<TimelineBar playback={showing.playback} title={showTitle(showing)} />
+				{session.isNewlyHelped && showing.playback.step < WARNED_STEPS ? (
+					<Message phrases={helpWarning(session)} />
 				) : (
 					<Legend items={legend} />
 				)}
 			</>
 		) : (
-			<Status message={messageOf(playing, props)} legend={legend} />
+			<StatusLines message={playerMessage(session, props)} legend={legend} />
 		);
 	return (
 		<Frame
@@ -122,12 +125,12 @@ export function Player(props: PlayerProps): ReactElement {
 			facts={[
 				['Steps', game.steps],
 				['Cost', rules.hasCosts && game.cost],
-				['Par', typeof par === 'string' ? parWords[par] : playing.parCost],
-				['Keys', rules.census.has('key') && (keyLetters(momentOf(playing).latches).split('').join(' ') || 'none')],
+				['Par', typeof par === 'string' ? parWords[par] : session.parCost],
+				['Keys', rules.census.has('key') && (keyLetters(momentOf(session).latches).split('').join(' ') || 'none')],
 				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
 			]}
 			extras={[
-				['Next turn', rules.period > 1 && (!game.isWon || !!showing) && momentOf(playing).turn + 1],
+				['Next turn', rules.period > 1 && (!game.isWon || !!showing) && momentOf(session).turn + 1],
 				['At', maze.cells.length > 1000 && roomName({...maze, floors: 1}, scene.focus)],
 				['Best', best && `${best.steps}${best.assisted ? ' with help' : ''}`],
 			]}
