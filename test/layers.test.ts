@@ -32,6 +32,7 @@ const imports = readdirSync(projectPath('source'), {recursive: true, encoding: '
 				file,
 				name: name!,
 				from: file.split('/')[0],
+				target: posix.join(file, '..', name!).replace(/\.js$/, ''),
 				to: name!.startsWith('.') ? posix.join(file, '..', name!).split('/')[0] : undefined,
 			}),
 		),
@@ -47,4 +48,23 @@ test('the core imports only a text decoder and nothing of Node, and only the scr
 	const inCore = outside.filter(({from}) => rowOf(from) < rowOf('io'));
 	expect(inCore.map(({name}) => name)).toEqual(['@exodus/bytes/encoding-lite.js']);
 	expect(outside.filter(({from, name}) => ['ink', 'react'].includes(name) && from !== 'ui')).toEqual([]);
+});
+
+test('no files import one another in a circle, even for types', () => {
+	let left = imports.filter(({to}) => to).map(({file, target}) => [file.replace(/\.tsx?$/, ''), target]);
+	// What is left once imports with a loose end have been dropped, again and again, is in a circle.
+	for (let before = Infinity; left.length < before;) {
+		before = left.length;
+		const [importers, imported] = [0, 1].map(side => new Set(left.map(pair => pair[side])));
+		left = left.filter(([file, target]) => importers.has(target) && imported.has(file));
+	}
+	expect(left.map(pair => pair.join(' > '))).toEqual([]);
+});
+
+test('every package that the source imports is a dependency', () => {
+	const {dependencies} = JSON.parse(readFileSync(projectPath('package.json'), 'utf8'));
+	const names = imports
+		.filter(({to, name}) => !to && !name.startsWith('node:'))
+		.map(({name}) => /^(@[^/]+\/)?[^/]+/.exec(name)![0]);
+	expect([...new Set(names)].toSorted((a, b) => (a < b ? -1 : 1))).toEqual(Object.keys(dependencies));
 });

@@ -49,6 +49,19 @@ export class EditorSession {
 		this.recorder = undefined;
 	}
 
+	togglePen(): void {
+		this.isPenDown = !this.isPenDown;
+	}
+
+	toggleWay(): void {
+		this.showsWay = !this.showsWay;
+	}
+
+	/** While a shape is being stretched, this changes its kind and keeps its anchor. */
+	startShape(kind: BrushShape): void {
+		this.shape = {kind, anchor: this.shape?.anchor ?? this.editor.cursor};
+	}
+
 	type(cell: number): void {
 		this.editor.paint(this.shapeRooms ?? [this.editor.room], cell);
 		this.brush = cell;

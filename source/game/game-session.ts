@@ -170,8 +170,32 @@ export class GameSession {
 		this.floorsPeeked = clamp(floor + this.floorsPeeked + floors, 0, maze.floors - 1) - floor;
 	}
 
-	/** Undo, redo, restart and the like. `change` returns false if there was nothing to do. */
-	travel(change: (game: Game) => boolean, nothing: string): void {
+	undo(): void {
+		this.travel(game => game.undo(), 'Nothing to undo.');
+	}
+
+	redo(): void {
+		this.travel(game => game.redo(), 'Nothing to redo.');
+	}
+
+	restart(): void {
+		this.travel(game => game.restart(), 'You are at the start.');
+	}
+
+	rewind(): void {
+		this.travel(game => game.goTo(this.rewindTo!), '');
+	}
+
+	skipToEnd(): void {
+		this.wantsEnd = true;
+	}
+
+	toggleBeats(): void {
+		this.showsBeats = !this.showsBeats;
+	}
+
+	/** `change` gives false if there was nothing to do. */
+	private travel(change: (game: Game) => boolean, nothing: string): void {
 		this.clearView();
 		if (change(this.game)) this.changed();
 		else this.notice = {text: nothing, tone: 'muted'};

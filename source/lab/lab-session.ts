@@ -95,7 +95,7 @@ export class LabSession {
 		for (const lane of this.lab.lanes) lane.stop();
 	}
 
-	inspect(room: number): void {
+	inspect(room: number | undefined): void {
 		this.cursor = room;
 	}
 

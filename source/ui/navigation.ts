@@ -1,18 +1,73 @@
-import type {AnswerProps} from './screens/answer.js';
-import type {CarvingProps} from './screens/carving.js';
-import type {ChoiceProps, PromptProps} from './screens/dialogs.js';
-import type {EditorProps} from './screens/editor/editor.js';
-import type {PaletteProps} from './screens/editor/palette.js';
-import type {HelpProps} from './screens/help.js';
-import type {MenuProps} from './screens/home/menu.js';
-import type {LabProps} from './screens/lab/lab.js';
-import type {MakingProps} from './screens/making.js';
-import type {PlayerProps} from './screens/player/player.js';
-import type {RandomProps} from './screens/random.js';
-import type {ShareProps} from './screens/share.js';
-import type {SymbolsProps} from './screens/symbols.js';
+// Every screen, with its props. This file imports no screen, so each screen can open any other without an import circle.
 
-/** A screen and its props. Screens open one another through these, and so need not import one another. */
+import type {LegendItem} from '../board/legend.js';
+import type {ReadOptions} from '../formats/stages.js';
+import type {Sheet} from '../formats/text/parse/sheet.js';
+import type {Score} from '../game/progress-store.js';
+import type {Generated} from '../generate/labyrinth/labyrinth.js';
+import type {LabSetup} from '../lab/lab-session.js';
+import type {Marked} from '../marking/check/report.js';
+import type {Maze} from '../maze/maze.js';
+import type {Task} from '../support/task.js';
+import type {Binding} from './runtime/keys.js';
+import type {Browsing} from './screens/home/browsing.js';
+import type {Editable, Playable} from './screens/launch.js';
+
+export type AnswerProps = {readonly title: string; readonly maze: Maze; readonly marked: Marked};
+
+export type CarvingProps = {readonly generated: Generated; readonly playable: Playable};
+
+export type Choice = {readonly key: string; readonly text: string; readonly staysOpen?: boolean; run(): void};
+
+export type ChoiceProps = {readonly title: string; readonly text: string; readonly choices: () => readonly Choice[]};
+
+export type PromptProps = {
+	readonly title: string;
+	readonly text: string;
+	readonly initial: string;
+	/** What is wrong with an answer, if anything. */
+	readonly faultOf?: (answer: string) => string | undefined;
+	readonly onAccept: (answer: string) => void;
+};
+
+export type EditorProps = Editable & {
+	/** Called after the editor is left, if it has saved. */
+	readonly onLeaveSaved?: (path: string) => void;
+};
+
+export type PaletteProps = {readonly brush: number; readonly onChoose: (cell: number) => void};
+
+export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
+
+export type MenuProps = {readonly browsing: Browsing<Screen>};
+
+export type LabProps = LabSetup & {readonly title: string};
+
+export type MakingProps = {
+	readonly title: string;
+	/** What its progress counts. */
+	readonly unit: string;
+	readonly make: () => Task<Screen>;
+};
+
+export type PlayerProps = Playable & {
+	/** What Enter leads to after a win. With no screen, it goes back. */
+	readonly next?: {readonly hint: string; readonly screen?: () => Screen};
+	/** A maze being tried from the editor: nothing is saved. */
+	readonly isTrial?: boolean;
+	/** The date of a daily puzzle, which is saved with its game. */
+	readonly day?: string;
+	readonly onWin?: (result: Score) => void;
+	/** What is shared after a win, in place of the maze. */
+	readonly boast?: () => string | undefined;
+};
+
+export type RandomProps = {readonly nextSeed: () => number};
+
+export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
+
+export type SymbolsProps = {readonly path: string; readonly options: ReadOptions; readonly sheet: Sheet};
+
 export type Screen =
 	| ({readonly screen: 'menu'} & MenuProps)
 	| ({readonly screen: 'player'} & PlayerProps)

@@ -28,3 +28,6 @@ export function writeLine(surface: Surface, x: number, y: number, phrases: reado
 	const end = phrases.reduce((left, phrase) => surface.write(left, y, phrase.text, styleOf(phrase, theme)), x);
 	if (end > surface.width) surface.put(surface.width - 1, y, '…', theme.colours.muted);
 }
+
+/** A name and its value, as in `Steps 4`. One with no value is left out. */
+export type Fact = readonly [name: string, value: string | number | false | undefined];

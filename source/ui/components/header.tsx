@@ -1,12 +1,9 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
-import {say, stress} from '../../board/paint/phrase.js';
+import {say, stress, type Fact} from '../../board/paint/phrase.js';
 import {useSize} from '../contexts.js';
 import {StyledText} from './line.js';
-
-/** A name and its value, as in `Steps 4`. One with no value is left out. */
-export type Fact = readonly [name: string, value: string | number | false | undefined];
 
 export type HeaderProps = {
 	readonly title: string;

@@ -2,9 +2,7 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {say, stress} from '../../board/paint/phrase.js';
 import {answerLegend, answerScene} from '../../board/scenes/answer.js';
-import type {Marked} from '../../marking/check/check-answer.js';
 import {firstBadRoom, keyOf} from '../../marking/check/judge.js';
-import type {Maze} from '../../maze/maze.js';
 import {solutionLine} from '../../solve/solving.js';
 import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';
@@ -12,8 +10,7 @@ import {StyledText} from '../components/line.js';
 import {Legend, Message} from '../components/status.js';
 import {useBoard, type Board} from '../hooks/use-board.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-
-export type AnswerProps = {readonly title: string; readonly maze: Maze; readonly marked: Marked};
+import type {AnswerProps} from '../navigation.js';
 
 /** Another program's answer beside a right one, with its first bad room marked. */
 export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProps): ReactElement {

@@ -3,7 +3,6 @@ import {drawWhole} from '../../board/board.js';
 import {say, stress} from '../../board/paint/phrase.js';
 import {carvingScene} from '../../board/scenes/carving.js';
 import {Tape} from '../../generate/labyrinth/carving-tape.js';
-import type {Generated} from '../../generate/labyrinth/labyrinth.js';
 import {Playback} from '../../support/playback.js';
 import {plural} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
@@ -13,9 +12,7 @@ import {useServices, useTheme} from '../contexts.js';
 import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {usePlayback} from '../hooks/use-playback.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Playable} from './launch.js';
-
-export type CarvingProps = {readonly generated: Generated; readonly playable: Playable};
+import type {CarvingProps} from '../navigation.js';
 
 /** Shows a generated maze being carved. */
 export function CarvingScreen({generated, playable}: CarvingProps): ReactElement {

@@ -8,6 +8,7 @@ import {inkColour, StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
+import type {ChoiceProps, PromptProps} from '../navigation.js';
 import {isCharacter, labelOf, type Binding} from '../runtime/keys.js';
 
 export const DIALOG_WIDTH = 60;
@@ -37,9 +38,6 @@ export function Dialog({title, text, children}: {title: string; text: Phrase; ch
 	);
 }
 
-export type Choice = {readonly key: string; readonly text: string; readonly staysOpen?: boolean; run(): void};
-export type ChoiceProps = {readonly title: string; readonly text: string; readonly choices: () => readonly Choice[]};
-
 /** A question answered by one key. Esc closes it and does nothing. */
 export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement {
 	const {close} = useServices().navigation;
@@ -65,15 +63,6 @@ export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement 
 		</Dialog>
 	);
 }
-
-export type PromptProps = {
-	readonly title: string;
-	readonly text: string;
-	readonly initial: string;
-	/** What is wrong with an answer, if anything. */
-	readonly faultOf?: (answer: string) => string | undefined;
-	readonly onAccept: (answer: string) => void;
-};
 
 /** Asks for one line of text. The suggested answer is replaced by typing, or kept and edited with Backspace. */
 export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptProps): ReactElement {

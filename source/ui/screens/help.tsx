@@ -1,6 +1,6 @@
 import {Box, useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {figureItem, itemPhrases, samplesOf, swatches, type LegendItem} from '../../board/legend.js';
+import {figureItem, itemPhrases, samplesOf, swatches} from '../../board/legend.js';
 import {say, stress} from '../../board/paint/phrase.js';
 import {figures} from '../../board/tiles/pieces.js';
 import {isSpecial, roomTypes} from '../../maze/rooms.js';
@@ -12,9 +12,8 @@ import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
 import {useMeasuredBox} from '../hooks/use-measured-box.js';
+import type {HelpProps} from '../navigation.js';
 import {labelOf, type Binding} from '../runtime/keys.js';
-
-export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
 
 const PAGE_WIDTH = 78;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity];

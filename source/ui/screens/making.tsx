@@ -2,21 +2,13 @@ import {Box} from 'ink';
 import {useLayoutEffect, useState, type ReactElement} from 'react';
 import {say, stress} from '../../board/paint/phrase.js';
 import {Jobs} from '../../support/jobs.js';
-import type {Task} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
 import {StyledText} from '../components/line.js';
 import {useServices} from '../contexts.js';
 import {useJobs} from '../hooks/use-jobs.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Screen} from '../navigation.js';
-
-export type MakingProps = {
-	readonly title: string;
-	/** What its progress counts. */
-	readonly unit: string;
-	readonly make: () => Task<Screen>;
-};
+import type {MakingProps} from '../navigation.js';
 
 /** Stands in for a screen while its maze is being made. */
 export function MakingScreen({title, unit, make}: MakingProps): ReactElement {

@@ -22,10 +22,8 @@ import {Panel} from '../components/panel.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Screen} from '../navigation.js';
+import type {RandomProps, Screen} from '../navigation.js';
 import {playableLabyrinth} from './launch.js';
-
-export type RandomProps = {readonly nextSeed: () => number};
 
 const names = Object.keys(randomOptions) as ChoiceName[];
 const isChoice = (line: ChoiceName | Feature): line is ChoiceName => line in randomOptions;

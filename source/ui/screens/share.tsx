@@ -9,9 +9,7 @@ import {StyledText} from '../components/line.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
-import type {Screen} from '../navigation.js';
-
-export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
+import type {Screen, ShareProps} from '../navigation.js';
 
 /** The lines that are not the text's. */
 const OTHER_LINES = 7;

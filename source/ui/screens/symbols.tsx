@@ -4,8 +4,6 @@ import {drawWhole} from '../../board/board.js';
 import {say, stress} from '../../board/paint/phrase.js';
 import {roomTile} from '../../board/tiles/tiles.js';
 import {meanings, SymbolChoice} from '../../editor/symbol-choice.js';
-import type {ReadOptions} from '../../formats/read.js';
-import type {Sheet} from '../../formats/text/parse/sheet.js';
 import {finish} from '../../support/task.js';
 import {grouped} from '../../support/text.js';
 import {Cells} from '../components/cells.js';
@@ -16,9 +14,8 @@ import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import type {SymbolsProps} from '../navigation.js';
 import {playableFile} from './launch.js';
-
-export type SymbolsProps = {readonly path: string; readonly options: ReadOptions; readonly sheet: Sheet};
 
 /** Asks what each symbol of a grid means, beside the maze that the answers make. */
 export function SymbolsScreen({path, options, sheet}: SymbolsProps): ReactElement {

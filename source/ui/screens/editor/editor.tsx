@@ -11,17 +11,12 @@ import {useServices} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useTask} from '../../hooks/use-jobs.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import type {Editable} from '../launch.js';
+import type {EditorProps} from '../../navigation.js';
 import {codeScreen} from '../share.js';
 import {drawingKeys, routeKeys} from './keys.js';
 import {editorMessage} from './message.js';
 import {settingsDialog} from './settings.js';
 import {useSaving} from './use-saving.js';
-
-export type EditorProps = Editable & {
-	/** Called after the editor is left, if it has saved. */
-	readonly onLeaveSaved?: (path: string) => void;
-};
 
 export function EditorScreen(props: EditorProps): ReactElement {
 	const {navigation} = useServices();

@@ -79,13 +79,13 @@ export function drawingKeys(
 			hint: isPenDown ? 'lift pen' : 'pen',
 			isPinned: isPenDown,
 			help: 'pen: arrows draw too',
-			run: () => (session.isPenDown = !isPenDown),
+			run: () => session.togglePen(),
 		},
 		{
 			keys: ['l', 'b', 'f'],
 			hint: 'line, box, fill',
 			help: 'line, box, filled box',
-			run: index => (session.shape = {kind: shapes[index]!, anchor: shape?.anchor ?? editor.cursor}),
+			run: index => session.startShape(shapes[index]!),
 		},
 		{
 			keys: shiftArrowKeys,
@@ -111,7 +111,7 @@ export function drawingKeys(
 		},
 		{keys: ['a'], hint: 'save as', when: !shape, help: 'save under another name', run: saveAs},
 		{keys: ['i'], when: !shape, help: 'share it as one word', run: share},
-		{keys: ['x'], help: 'hide or show the way', run: () => (session.showsWay = !session.showsWay)},
+		{keys: ['x'], help: 'hide or show the way', run: () => session.toggleWay()},
 	];
 }
 

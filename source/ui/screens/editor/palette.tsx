@@ -10,10 +10,9 @@ import {KeyBar} from '../../components/key-bar.js';
 import {StyledText} from '../../components/line.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
 import {useKeys} from '../../hooks/use-input.js';
+import type {PaletteProps} from '../../navigation.js';
 import {arrowKeys, ARROWS, offsetOf, type Binding} from '../../runtime/keys.js';
 import {Dialog, DIALOG_WIDTH} from '../dialogs.js';
-
-export type PaletteProps = {readonly brush: number; readonly onChoose: (cell: number) => void};
 
 const ITEM_WIDTH = 5;
 const symbols = roomTypes.flatMap(type => type.symbols.split(''));

@@ -1,8 +1,7 @@
 import type {Editor} from '../../../editor/editor.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
-import type {Navigation, Screen} from '../../navigation.js';
-import type {Choice} from '../dialogs.js';
+import type {Choice, Navigation, Screen} from '../../navigation.js';
 
 const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
 

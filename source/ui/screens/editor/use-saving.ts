@@ -7,8 +7,7 @@ import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
 import {useRest} from '../../hooks/use-input.js';
-import type {Choice} from '../dialogs.js';
-import type {EditorProps} from './editor.js';
+import type {Choice, EditorProps} from '../../navigation.js';
 
 export type Files = {
 	readonly saving: Saving;

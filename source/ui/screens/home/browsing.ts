@@ -3,29 +3,28 @@ import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {Jobs} from '../../../support/jobs.js';
 import {clamp} from '../../../support/numbers.js';
 import type {Task} from '../../../support/task.js';
-import type {Screen} from '../../navigation.js';
 import type {Entry, Listing} from './entry.js';
 
 /** Enough slices to load the lines that are in view before they are first drawn. */
 const HEAD_START = 60;
 
 /** A listing with a chosen line, whose maze is loaded between keys. */
-export class Browsing {
+export class Browsing<Target> {
 	readonly jobs = new Jobs(error => (this.notice = error.message));
-	listing: Listing = {title: '', entries: []};
+	listing: Listing<Target> = {title: '', entries: []};
 	selected = 0;
 	notice: string | undefined;
 	/** Whether anything has been opened that may have changed the listing. */
 	private isStale = true;
 
 	constructor(
-		private readonly list: () => Listing,
+		private readonly list: () => Listing<Target>,
 		private readonly progress: Progress,
 	) {
 		this.comeBack();
 	}
 
-	get entry(): Entry | undefined {
+	get entry(): Entry<Target> | undefined {
 		return this.listing.entries[this.selected];
 	}
 
@@ -53,7 +52,7 @@ export class Browsing {
 		if (entry && entry.spec.cost !== 'heavy') this.jobs.start('entry', entry.preview(this.progress));
 	}
 
-	open(index: number, show: (screen: Screen) => void): void {
+	open(index: number, show: (screen: Target) => void): void {
 		this.selected = index;
 		const entry = this.entry!;
 		const go = (): void => {
@@ -65,7 +64,7 @@ export class Browsing {
 		else this.jobs.start('entry', entry.load(this.progress), go);
 	}
 
-	paste(text: string, show: (screen: Screen) => void): void {
+	paste(text: string, show: (screen: Target) => void): void {
 		try {
 			if (this.listing.pasted) show(this.listing.pasted(text));
 			this.isStale = true;

@@ -3,7 +3,7 @@ import type {Score} from '../../../game/progress-store.js';
 import {makePuzzle} from '../../../generate/puzzle/puzzle.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {Task} from '../../../support/task.js';
-import type {PlayerProps} from '../player/player.js';
+import type {PlayerProps, Screen} from '../../navigation.js';
 import {Browsing} from './browsing.js';
 import {Entry, type EntrySpec} from './entry.js';
 
@@ -27,7 +27,7 @@ export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'd
 	};
 }
 
-function specOf(progress: Progress, date: string): Omit<EntrySpec, 'label'> {
+function specOf(progress: Progress, date: string): Omit<EntrySpec<Screen>, 'label'> {
 	return {
 		*maze(): Task<PlayerProps> {
 			const title = `Puzzle of ${date}`;
@@ -38,8 +38,8 @@ function specOf(progress: Progress, date: string): Omit<EntrySpec, 'label'> {
 	};
 }
 
-export function todayEntry(progress: Progress, date: string): Entry {
-	return new Entry({
+export function todayEntry(progress: Progress, date: string): Entry<Screen> {
+	return new Entry<Screen>({
 		...specOf(progress, date),
 		label: "Today's puzzle",
 		shortcut: ['t', 'today'],
@@ -47,20 +47,23 @@ export function todayEntry(progress: Progress, date: string): Entry {
 	});
 }
 
-export function earlierDaysEntry(progress: Progress, date: string): Entry {
+export function earlierDaysEntry(progress: Progress, date: string): Entry<Screen> {
 	const entries = Array.from({length: EARLIER_DAYS}, (_, index) => {
 		const day = daysBefore(date, index + 1);
-		return new Entry({
+		return new Entry<Screen>({
 			...specOf(progress, day),
 			label: `${weekdays[new Date(day).getUTCDay()]} ${day}`,
 			about: `This one is ${dailyRequest(day).difficulty}. Only a win on the day itself adds to the streak.`,
 		});
 	});
-	return new Entry({
+	return new Entry<Screen>({
 		label: 'Earlier days',
 		verb: 'open',
 		about: 'The daily puzzles that you missed, or would like to do better.',
 		glimpse: entries[0]!.spec.maze,
-		screen: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Earlier days', entries}), progress)}),
+		screen: () => ({
+			screen: 'menu',
+			browsing: new Browsing<Screen>(() => ({title: 'Earlier days', entries}), progress),
+		}),
 	});
 }

@@ -1,3 +1,4 @@
+import type {Fact} from '../../../board/paint/phrase.js';
 import type {Tile} from '../../../board/tiles/tiles.js';
 import {errorLine} from '../../../formats/describe-error.js';
 import type {Sheet} from '../../../formats/text/parse/sheet.js';
@@ -9,26 +10,24 @@ import {rulesOf} from '../../../maze/maze-rules.js';
 import {findShortest} from '../../../solve/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
-import type {Fact} from '../../components/header.js';
-import type {Screen} from '../../navigation.js';
 import type {Playable} from '../launch.js';
 
 export type Chapter = {readonly name: string; readonly emblem: Tile};
 
 /** What a menu shows. It is asked for afresh whenever the menu is come back to. */
-export type Listing = {
+export type Listing<Target> = {
 	readonly title: string;
-	readonly entries: readonly Entry[];
+	readonly entries: readonly Entry<Target>[];
 	readonly selected?: number;
 	/** The entry whose chapter is unfolded while the chosen one has none. */
 	readonly upNext?: number;
 	readonly facts?: readonly Fact[];
 	readonly hasLogo?: boolean;
 	/** The screen for some pasted text. Throws a MazeError if it has none. */
-	readonly pasted?: (text: string) => Screen;
+	readonly pasted?: (text: string) => Target;
 };
 
-export type EntrySpec = {
+export type EntrySpec<Target> = {
 	readonly label: string | ((loaded: Playable | undefined) => string);
 	readonly chapter?: Chapter;
 	/** A key that opens it from anywhere in the menu, and that key's hint. */
@@ -40,25 +39,25 @@ export type EntrySpec = {
 	readonly cost?: 'cheap' | 'heavy';
 	readonly maze?: () => Playable | Task<Playable>;
 	/** In place of `maze`: one that is only for the preview, and so is not waited for. */
-	readonly glimpse?: EntrySpec['maze'];
+	readonly glimpse?: EntrySpec<Target>['maze'];
 	/** Its result, where that is known without its maze. */
 	readonly best?: () => Score | undefined;
-	/** In place of `route`, for a grid whose symbols need explaining. */
-	readonly ask?: (sheet: Sheet) => Screen;
-	readonly screen: (loaded: Playable | undefined) => Screen;
+	/** In place of `screen`, for a grid whose symbols need explaining. */
+	readonly ask?: (sheet: Sheet) => Target;
+	readonly screen: (loaded: Playable | undefined) => Target;
 };
 
-/** A line of a menu. */
-export class Entry {
+/** A line of a menu. `Target` is what it opens. */
+export class Entry<Target> {
 	loaded: Playable | undefined;
 	key: string | undefined;
 	best: Score | undefined;
 	par: number | 'none' | undefined;
 	/** Why its maze could not be loaded. */
 	fault: string | undefined;
-	question: Screen | undefined;
+	question: Target | undefined;
 
-	constructor(readonly spec: EntrySpec) {}
+	constructor(readonly spec: EntrySpec<Target>) {}
 
 	get label(): string {
 		const {label} = this.spec;
@@ -107,5 +106,5 @@ export class Entry {
 }
 
 /** Only those won without help count. */
-export const starsOf = (entries: readonly Entry[]): number =>
+export const starsOf = (entries: ReadonlyArray<Entry<unknown>>): number =>
 	entries.reduce((sum, {best, stars}) => sum + (best?.assisted ? 0 : stars), 0);

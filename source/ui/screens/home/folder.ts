@@ -11,8 +11,8 @@ const HEAVY_BYTES = 5_000_000;
 
 /** The mazes of a folder. Throws a MazeError if it cannot be read. */
 export function folderScreen(progress: Progress, folder: string, options: ReadOptions): Screen {
-	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry =>
-		new Entry(
+	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry<Screen> =>
+		new Entry<Screen>(
 			holdsMore
 				? {label: `${name}/`, verb: 'open', screen: () => folderScreen(progress, path, options)}
 				: {
@@ -24,10 +24,10 @@ export function folderScreen(progress: Progress, folder: string, options: ReadOp
 					},
 		);
 	let listed = listFolder(folder);
-	const list = (): Listing => {
+	const list = (): Listing<Screen> => {
 		// The editor may have added files. If the folder has gone since, the old list stands.
 		if (isFolder(folder)) listed = listFolder(folder);
 		return {title: folder, entries: listed.map(entryOf)};
 	};
-	return {screen: 'menu', browsing: new Browsing(list, progress)};
+	return {screen: 'menu', browsing: new Browsing<Screen>(list, progress)};
 }

@@ -28,12 +28,12 @@ const bundled = (name: string): Playable => ({
 /** The first screen: the unfinished game, the levels and the other ways in. */
 export function homeScreen(progress: Progress, seed = freshSeed()): Screen {
 	const home = new Home(progress, seed);
-	return {screen: 'menu', browsing: new Browsing(() => home.list(), progress)};
+	return {screen: 'menu', browsing: new Browsing<Screen>(() => home.list(), progress)};
 }
 
 class Home {
-	private readonly levelEntries: Entry[];
-	private days: {readonly date: string; readonly entries: readonly Entry[]} | undefined;
+	private readonly levelEntries: Entry<Screen>[];
+	private days: {readonly date: string; readonly entries: readonly Entry<Screen>[]} | undefined;
 	private levelOpened: number | undefined;
 
 	constructor(
@@ -42,7 +42,7 @@ class Home {
 	) {
 		this.levelEntries = levels.map(
 			({file, chapter, about, help, idea}, index) =>
-				new Entry({
+				new Entry<Screen>({
 					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
 					chapter: {name: chapter, emblem: emblemOf(about)},
 					maze: () => ({...bundled(`levels/${file}`), help, idea}),
@@ -51,7 +51,7 @@ class Home {
 		);
 	}
 
-	list(): Listing {
+	list(): Listing<Screen> {
 		const {progress, levelEntries} = this;
 		for (const entry of levelEntries) finish(entry.load(progress));
 		const unfinished = progress.latestGame();
@@ -99,10 +99,10 @@ class Home {
 		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, game};
 	}
 
-	private continueEntry({key, title, day, game}: UnfinishedGame): Entry {
+	private continueEntry({key, title, day, game}: UnfinishedGame): Entry<Screen> {
 		const level = this.levelEntries.findIndex(entry => entry.key === key);
 		const daily = day === undefined ? {} : dayProps(this.progress, day);
-		return new Entry({
+		return new Entry<Screen>({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
@@ -112,8 +112,8 @@ class Home {
 	}
 }
 
-function randomEntry(nextSeed: () => number): Entry {
-	return new Entry({
+function randomEntry(nextSeed: () => number): Entry<Screen> {
+	return new Entry<Screen>({
 		label: 'Random',
 		shortcut: ['r', 'random'],
 		verb: 'open',
@@ -130,10 +130,10 @@ function pastedScreen(text: string): Screen {
 	return {screen: 'player', ...finish(playableFile(text.slice(at)))};
 }
 
-function labEntry(progress: Progress): Entry {
+function labEntry(progress: Progress): Entry<Screen> {
 	const entries = lessons.map(
 		({file, algorithms, point}) =>
-			new Entry({
+			new Entry<Screen>({
 				label: loaded => loaded?.title ?? file,
 				verb: 'watch',
 				cost: 'cheap',
@@ -146,18 +146,18 @@ function labEntry(progress: Progress): Entry {
 				}),
 			}),
 	);
-	return new Entry({
+	return new Entry<Screen>({
 		label: 'Search lab',
 		shortcut: ['b', 'lab'],
 		verb: 'open',
 		about: 'Watch a search think, a step at a time, forwards and backwards.',
 		maze: () => bundled(`teaching/${lessons[1]!.file}`),
-		screen: () => ({screen: 'menu', browsing: new Browsing(() => ({title: 'Search lab', entries}), progress)}),
+		screen: () => ({screen: 'menu', browsing: new Browsing<Screen>(() => ({title: 'Search lab', entries}), progress)}),
 	});
 }
 
-function editorEntry(): Entry {
-	return new Entry({
+function editorEntry(): Entry<Screen> {
+	return new Entry<Screen>({
 		label: 'Editor',
 		shortcut: ['e', 'editor'],
 		verb: 'open',

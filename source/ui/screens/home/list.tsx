@@ -7,10 +7,11 @@ import {Clickable} from '../../components/clickable.js';
 import {inkColour, StyledText} from '../../components/line.js';
 import {useTheme} from '../../contexts.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
+import type {Screen} from '../../navigation.js';
 import {starsOf, type Entry} from './entry.js';
 
 type ListProps = {
-	readonly entries: readonly Entry[];
+	readonly entries: readonly Entry<Screen>[];
 	readonly selected: number;
 	readonly upNext: number | undefined;
 	readonly onMove: (lines: number) => void;
@@ -21,7 +22,7 @@ type ListProps = {
 type Row = {readonly kind: 'gap' | 'chapter' | 'entry'; readonly index: number};
 
 /** Only the chapter of one entry is unfolded. */
-function rowsOf(entries: readonly Entry[], unfolded: number, isAiry: boolean): Row[] {
+function rowsOf(entries: readonly Entry<Screen>[], unfolded: number, isAiry: boolean): Row[] {
 	const chapterOf = (index: number): string | undefined => entries[index]?.spec.chapter?.name;
 	return entries.flatMap((_, index) => {
 		const chapter = chapterOf(index);
@@ -94,7 +95,7 @@ function Spread({left, right, background}: {left: Phrase[]; right: Phrase[]; bac
 	);
 }
 
-function EntryLine({entry, isChosen}: {entry: Entry; isChosen: boolean}): ReactElement {
+function EntryLine({entry, isChosen}: {entry: Entry<Screen>; isChosen: boolean}): ReactElement {
 	const {colours, isFlat} = useTheme();
 	const {best, spec, label} = entry;
 	const text = `${spec.chapter ? '   ' : ''}${isChosen ? '►' : ' '} ${label}`;
@@ -109,7 +110,7 @@ function EntryLine({entry, isChosen}: {entry: Entry; isChosen: boolean}): ReactE
 }
 
 /** A pip for each level, filled once it is solved, and the stars won. */
-function ChapterLine({entries}: {entries: readonly Entry[]}): ReactElement {
+function ChapterLine({entries}: {entries: readonly Entry<Screen>[]}): ReactElement {
 	const {name, emblem} = entries[0]!.spec.chapter!;
 	const stars = starsOf(entries);
 	const pips = entries.map(({best}) => (best ? say('●', 'good') : say('○', 'muted')));

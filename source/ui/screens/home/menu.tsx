@@ -9,11 +9,9 @@ import {useLayer, useServices, useSize, useTheme} from '../../contexts.js';
 import {useJobs} from '../../hooks/use-jobs.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import type {Browsing} from './browsing.js';
+import type {MenuProps} from '../../navigation.js';
 import {List} from './list.js';
 import {Preview} from './preview.js';
-
-export type MenuProps = {readonly browsing: Browsing};
 
 const [LIST_WIDTH, WIDE_LIST_WIDTH, WIDEST] = [30, 35, 170];
 /** Below this width there is no preview. */

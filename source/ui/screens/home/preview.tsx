@@ -10,9 +10,14 @@ import {Panel} from '../../components/panel.js';
 import {useServices, useTheme} from '../../contexts.js';
 import {useMouse} from '../../hooks/use-input.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
+import type {Screen} from '../../navigation.js';
 import type {Entry} from './entry.js';
 
-type PreviewProps = {readonly entry: Entry; readonly loadedSoFar: number | undefined; readonly onClick: () => void};
+type PreviewProps = {
+	readonly entry: Entry<Screen>;
+	readonly loadedSoFar: number | undefined;
+	readonly onClick: () => void;
+};
 
 export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactElement {
 	const {fog, progress} = useServices().options;
@@ -33,7 +38,7 @@ export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactEleme
 	);
 }
 
-function captionOf({loaded, needsLoading, par, best}: Entry, loadedSoFar: number | undefined): string {
+function captionOf({loaded, needsLoading, par, best}: Entry<Screen>, loadedSoFar: number | undefined): string {
 	if (needsLoading)
 		return loadedSoFar === undefined ? 'Too large to preview' : `Loading: ${grouped(loadedSoFar)} so far`;
 	if (loaded === undefined) return '';

@@ -4,9 +4,8 @@ import {walk, watchable} from '../../../search/algorithms.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {PlaybackKeys} from '../../hooks/use-playback.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
-import type {Screen} from '../../navigation.js';
+import type {Choice, Screen} from '../../navigation.js';
 import {arrowKeys, ARROWS, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../runtime/keys.js';
-import type {Choice} from '../dialogs.js';
 
 /** How far the cursor goes with Shift. */
 const LONG_STRIDE = 10;
@@ -133,6 +132,6 @@ function searchDialog(session: LabSession): Screen {
 
 export function labEscape(session: LabSession): Escape | undefined {
 	if (session.quiz) return {hint: 'end quiz', run: () => session.toggleQuiz()};
-	if (session.cursor !== undefined) return {hint: 'close', run: () => (session.cursor = undefined)};
+	if (session.cursor !== undefined) return {hint: 'close', run: () => session.inspect(undefined)};
 	return session.lab.isComplete ? undefined : {hint: 'stop', run: () => session.stop()};
 }

@@ -4,7 +4,7 @@ import {drawLabPanel} from '../../../board/panels/lab-panel.js';
 import {drawRace} from '../../../board/panels/race.js';
 import {labLegend, labMarks, laneScene} from '../../../board/scenes/lab.js';
 import {cameras} from '../../../board/viewport.js';
-import {LabSession, type LabSetup} from '../../../lab/lab-session.js';
+import {LabSession} from '../../../lab/lab-session.js';
 import {placeOf} from '../../../maze/maze.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -15,10 +15,9 @@ import {useJobs} from '../../hooks/use-jobs.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import {usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
+import type {LabProps} from '../../navigation.js';
 import {labEscape, labKeys} from './keys.js';
 import {labMessage} from './message.js';
-
-export type LabProps = LabSetup & {readonly title: string};
 
 /** Below this width there is no panel, and from the next the timeline and the legend share a line. */
 const [NARROW, WIDE] = [64, 110];

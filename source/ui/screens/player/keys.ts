@@ -57,9 +57,9 @@ export function playerKeys(
 			keys: ['enter'],
 			hint: 'rewind',
 			when: rewindTo !== undefined,
-			run: () => session.travel(() => game.goTo(rewindTo!), ''),
+			run: () => session.rewind(),
 		},
-		{keys: ['end', '$'], when: isSearching, run: () => (session.wantsEnd = true)},
+		{keys: ['end', '$'], when: isSearching, run: () => session.skipToEnd()},
 		...(session.showing ? playbackKeys : []),
 		{
 			keys: [...arrowKeys, ...viKeys, ...numberPadKeys],
@@ -85,15 +85,14 @@ export function playerKeys(
 			isPinned: true,
 			help: 'undo; U redoes',
 			isBatched: true,
-			run: index =>
-				session.travel(() => (index === 1 ? game.redo() : game.undo()), `Nothing to ${index === 1 ? 'redo' : 'undo'}.`),
+			run: index => (index === 1 ? session.redo() : session.undo()),
 		},
 		{
 			keys: ['R'],
 			hint: isShowing ? undefined : 'restart',
 			isPinned: true,
 			help: 'restart; can be undone',
-			run: () => session.travel(() => game.restart(), 'You are at the start.'),
+			run: () => session.restart(),
 		},
 		{
 			keys: ['w', '5', 'clear'],
@@ -135,7 +134,7 @@ export function playerKeys(
 			keys: ['v'],
 			hint: whileWalking('beats', rules.critters.count > 0),
 			help: "show critters' beats",
-			run: () => (session.showsBeats = !session.showsBeats),
+			run: () => session.toggleBeats(),
 		},
 		{
 			keys: ['n'],

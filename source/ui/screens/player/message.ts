@@ -8,7 +8,7 @@ import {Action} from '../../../maze/moves.js';
 import {Cell, symbolOf} from '../../../maze/rooms.js';
 import {noticeOfNotes} from '../../../support/notice.js';
 import {grouped, listed, plural} from '../../../support/text.js';
-import type {PlayerProps} from './player.js';
+import type {PlayerProps} from '../../navigation.js';
 
 const showTitles = {
 	quickest: 'Quickest way',

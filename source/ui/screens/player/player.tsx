@@ -2,7 +2,6 @@ import {useLayoutEffect, useState, type ReactElement} from 'react';
 import {momentOf, playerLegend, playerMarks, playerScene} from '../../../board/scenes/player.js';
 import {AutoSave} from '../../../game/auto-save.js';
 import {GameSession} from '../../../game/game-session.js';
-import type {Score} from '../../../game/progress-store.js';
 import {defaultRace} from '../../../lab/lab-session.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
 import {keyLetters} from '../../../maze/rooms.js';
@@ -16,23 +15,11 @@ import {useRest} from '../../hooks/use-input.js';
 import {useJobs} from '../../hooks/use-jobs.js';
 import {useClock, usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import type {Screen} from '../../navigation.js';
-import {editableOf, playableFile, type Playable} from '../launch.js';
+import type {PlayerProps, Screen} from '../../navigation.js';
+import {editableOf, playableFile} from '../launch.js';
 import {codeScreen} from '../share.js';
 import {playerEscape, playerKeys} from './keys.js';
 import {helpWarning, playerMessage, showTitle} from './message.js';
-
-export type PlayerProps = Playable & {
-	/** What Enter leads to after a win. With no route, it goes back. */
-	readonly next?: {readonly hint: string; readonly screen?: () => Screen};
-	/** A maze being tried from the editor: nothing is saved. */
-	readonly isTrial?: boolean;
-	/** The date of a daily puzzle, which is saved with its game. */
-	readonly day?: string;
-	readonly onWin?: (result: Score) => void;
-	/** What is shared after a win, in place of the maze. */
-	readonly boast?: () => string | undefined;
-};
 
 /** An animation that costs the stars says so for this long, in place of its legend, and again at its end. */
 const WARNED_STEPS = 12;
