@@ -1,7 +1,21 @@
 import {defineConfig} from 'vitest/config';
 
+// The tests start Node over a thousand times, and reading extra certificates would triple the cost of each start.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** It changes the list of rules, and so needs modules of its own. */
+const withOwnModules = ['test/maze/new-rule.test.ts'];
+
 export default defineConfig({
 	oxc: {jsx: {runtime: 'automatic'}},
-	// The timeout only ends a hung test; speed is measured by the benchmark.
-	test: {include: ['test/**/*.test.{ts,tsx}'], maxWorkers: '100%', testTimeout: 120_000, hookTimeout: 120_000},
+	test: {
+		maxWorkers: '100%',
+		// The timeout only ends a hung test; speed is measured by the benchmark.
+		testTimeout: 120_000,
+		hookTimeout: 120_000,
+		projects: [
+			{extends: true, test: {name: 'shared', include: ['test/**/*.test.ts'], exclude: withOwnModules, isolate: false}},
+			{extends: true, test: {name: 'isolated', include: withOwnModules}},
+		],
+	},
 });

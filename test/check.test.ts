@@ -105,7 +105,7 @@ describe('says what is wrong and where', () => {
 		['S....G', 'SX...G', 5, 'gap', "the X's stop at 0,1", 1],
 		['S.G ...', 'SXG .X.', 2, 'stray-mark', 'stray X at 1,1', 2],
 		['S. .G', 'SX XG', 2, 'stray-mark', 'no one shortest way takes in every X', 1],
-		['S<G ...', 'SXG ...', 2, 'illegal-move', 'from 0,0 to 0,1 enters a one-way room backwards', 1],
+		['S<G ...', 'SXG ...', 2, 'illegal-move', 'from 0,0 to 0,1 is refused (one-way: cannot enter from the left)', 1],
 		['S@G ...', 'SXG ...', 2, 'illegal-move', 'gate: shut', 1],
 		['S.DG ....', 'SXXG ....', 3, 'illegal-move', 'timed wall', 1],
 		['S<G', 'SXG', 2, 'illegal-move', 'the maze has no solution: the move', 1],

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {describeError} from '../source/formats/describe-error.js';
 import {formatNames} from '../source/formats/format-names.js';
 import {readMaze, readMazeInPlace} from '../source/formats/read.js';
-import {writeMaze} from '../source/formats/write.js';
+import {endsSharingRooms, writeMaze} from '../source/formats/write.js';
 import {diagnoseAnswer} from '../source/marking/check/check-answer.js';
 import {typeOf} from '../source/maze/rooms.js';
 import {MazeError} from '../source/support/errors.js';
@@ -57,8 +57,9 @@ test('any input gives a sound maze or a clean error, and the same when read in p
 			mazes++;
 			expect(maze.cells.length).toBe(maze.rows * maze.cols * maze.floors);
 			expect(maze.cells.every(typeOf) && maze.start >= 0).toBe(true);
-			const written = outcome(() => writeMaze(maze));
-			expect(written.fault ? maze : readMaze(written).maze).toEqual(maze);
+			const copy = outcome(() => readMaze(writeMaze(maze)));
+			// Only an end that shares its room with another symbol cannot be written.
+			expect(copy.maze ?? 'refused').toEqual(endsSharingRooms(maze).length > 0 ? 'refused' : maze);
 		}),
 		seeded(6000),
 	);

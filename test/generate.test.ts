@@ -7,13 +7,17 @@ import {difficulties} from '../source/generate/difficulty.js';
 import {carverNames} from '../source/generate/labyrinth/carvers/table.js';
 import {generate} from '../source/generate/labyrinth/labyrinth.js';
 import {surpriseRequest} from '../source/generate/labyrinth/presets.js';
-import {features, without} from '../source/maze/features.js';
+import {labyrinthRules} from '../source/generate/labyrinth/request.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
+import {ruleNamed, without} from '../source/maze/rooms.js';
+import {CRITTER} from '../source/maze/rules/critters.js';
 import {MazeError} from '../source/support/errors.js';
 import {finish} from '../source/support/task.js';
 import {seeded, shortestRoute} from './support/mazes.js';
 import {naive} from './support/naive.js';
+
+const features = [...labyrinthRules];
 
 const make = request => finish(generate({rows: 21, cols: 41, seed: 1, ...request}));
 const stepsOf = maze => shortestRoute(rulesOf(maze))?.actions.length ?? null;
@@ -36,7 +40,7 @@ function expectPromiseKept(request, solve = stepsOf) {
 	expect(solve(maze), label).toBe(made.steps);
 	expect(made.difficulty, label).toBe(request.difficulty ?? made.difficulty);
 	for (const feature of features) {
-		const plainer = without(maze, feature);
+		const plainer = without(maze, ruleNamed(feature));
 		const isAsked = request.features.includes(feature);
 		const isThere = writeMaze(plainer) !== writeMaze(maze);
 		expect(isThere, `${feature} in ${label}`).toBe(isAsked);
@@ -105,10 +109,10 @@ describe('the promise', () => {
 				throw error;
 			}
 		};
-		const property = fc.property(anyRequest, request => {
-			expect(outcome(request)).toMatch(/^\d+ steps$|^found no .*; try /);
-		});
-		fc.assert(property, seeded(25));
+		const outcomes = fc.sample(anyRequest, seeded(25)).map(outcome);
+		const refusals = outcomes.filter(each => !/^\d+ steps$/.test(each));
+		expect(refusals.filter(each => !/^found no .*; try /.test(each))).toEqual([]);
+		expect(refusals.length).toBeLessThan(outcomes.length / 2);
 	});
 });
 
@@ -155,12 +159,12 @@ describe.each(carverNames)('%s', algorithm => {
 test('hard timed walls among pads are passed by a loop, not by waiting', () => {
 	const {maze, steps} = make({features: ['timed', 'teleports'], difficulty: 'hard', algorithm: 'wilson'});
 	expect(maze.wait).toBe(false);
-	expect((steps - stepsOf(without(maze, 'timed'))) % 2).toBe(1);
+	expect((steps - stepsOf(without(maze, ruleNamed('timed')))) % 2).toBe(1);
 });
 
 test('critters repeat together every eight turns', () => {
 	const rules = rulesOf(make({rows: 41, features, difficulty: 'hard'}).maze);
-	expect(rules.critters.count).toBeGreaterThan(4);
+	expect(rules.census.count(CRITTER)).toBeGreaterThan(4);
 	expect(rules.period).toBe(8);
 });
 

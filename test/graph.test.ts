@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {graphOf, parseMaze, searchGraph, solve} from '../source/index.js';
@@ -132,9 +132,11 @@ describe("a caller's own graph", () => {
 });
 
 test('no search has heard of a maze', () => {
-	for (const name of ['breadth-first', 'dijkstra', 'path-search', 'search']) {
-		expect(readFileSync(projectPath(`source/search/${name}.ts`), 'utf8')).not.toMatch(/\b(maze|room|pad)s?\b/i);
-	}
+	const names = readdirSync(projectPath('source/search'));
+	expect(names).toContain('breadth-first.ts');
+	expect(
+		names.filter(name => /\b(maze|room|pad)s?\b/i.test(readFileSync(projectPath(`source/search/${name}`), 'utf8'))),
+	).toEqual([]);
 });
 
 describe('--order', () => {

@@ -128,7 +128,7 @@ test('the cursor inspects a room, and g runs until it is reached', async () => {
 });
 
 test.each([
-	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (gates flipped this time)'],
+	['gates', caseMaze('switch-detour'), algorithms.bfs, 'again (with gates flipped this time)'],
 	['timed walls', caseMaze('timed-wall-wait'), algorithms.bfs, 'again (timed walls shut this time, by waiting)'],
 	['critters', caseMaze('critter-dodge'), algorithms.bfs, 'again (critters differ on turn 2)'],
 	['a cheaper way', teaching('relax-repeats'), algorithms.relax, 'again (cheaper: '],
@@ -140,7 +140,7 @@ test.each([
 test('the inspector lists each state that a room was reached in', async () => {
 	const text = await watch(caseMaze('switch-detour'), 'bfs').press('right end').text();
 	expect(text).toMatch(
-		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: gates flipped this time/s,
+		/reached 2 times.*step 0: gates as at first.*step \d+: gates flipped.*again: with gates flipped this time/s,
 	);
 });
 
@@ -271,7 +271,7 @@ test('bidirectional shows two frontiers, and says why it will not search among t
 	const lab = watch(mazeOf('S.......G#'), 'bidirectional').press('. . .');
 	expect(await lab.text()).toMatch(/Start's queue.*0,2 +2.*Goal's queue.*0,7 +1/s);
 	expect(await lab.press('i').count('◊')).toBe(1);
-	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/no\s+knowing\s+on\s+which\s+turn/);
+	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/no\s+knowing\s+how\s+the\s+timed\s+walls/);
 });
 
 test('a race shows the queue beside the stack', async () => {

@@ -1,13 +1,13 @@
-import {createHash} from 'node:crypto';
 import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {levels} from '../source/game/levels.js';
+import {labyrinthRules} from '../source/generate/labyrinth/request.js';
 import {mazeKey} from '../source/io/saved/progress.js';
-import {everyFeature, features, without} from '../source/maze/features.js';
+import {Cell} from '../source/maze/cells.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
-import {Cell} from '../source/maze/rooms.js';
+import {ruleNamed, ruleNames, without} from '../source/maze/rooms.js';
 import {finish} from '../source/support/task.js';
 import {projectPath, shortestRoute} from './support/mazes.js';
 import {drawingIn, naive} from './support/naive.js';
@@ -32,10 +32,10 @@ function lacking(maze, lesson) {
 	if (lesson === 'waiting') return {...maze, wait: false};
 	if (lesson === 'goals') return withNearestGoalAlone(maze);
 	if (lesson === 'walls') return {...maze, cells: maze.cells.map(cell => (cell === Cell.wall ? Cell.empty : cell))};
-	return without(maze, lesson);
+	return without(maze, ruleNamed(lesson));
 }
 
-const lessons = ['walls', 'goals', 'waiting', ...everyFeature];
+const lessons = ['walls', 'goals', 'waiting', ...ruleNames];
 
 function lessonsIn(maze) {
 	const gist = ({cells, wrap, wait}) => `${cells} ${wrap} ${wait}`;
@@ -47,11 +47,10 @@ test('the table lists the folder', () => {
 });
 
 test('released levels keep their rooms, so that their stars survive', () => {
-	const keys = readdirSync(projectPath('mazes/levels'))
-		.toSorted()
-		.slice(0, 36)
-		.map(file => finish(mazeKey(load(`levels/${file}`))));
-	expect(createHash('sha256').update(keys.join(' ')).digest('hex').slice(0, 16)).toBe('11f74e0d16a6bc77');
+	const keys = levels.map(({file}) => finish(mazeKey(load(`levels/${file}`))));
+	const released = readFileSync(projectPath('test/fixtures/level-keys.txt'), 'utf8').trim().split('\n');
+	expect(keys).toEqual(expect.arrayContaining(released));
+	expect(released).toHaveLength(levels.length);
 });
 
 test('each chapter is one unbroken run of levels', () => {
@@ -79,7 +78,7 @@ test.each(levels)('the words of $file fit their places', ({chapter, help}) => {
 
 describe.each([
 	...levels.map(({file, about}) => ({name: `levels/${file}`, about})),
-	{name: 'welcome.txt', about: features.filter(feature => feature !== 'floors')},
+	{name: 'welcome.txt', about: labyrinthRules.filter(feature => feature !== 'floors')},
 ])('$name', ({name, about}) => {
 	const maze = load(name);
 

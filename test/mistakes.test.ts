@@ -10,7 +10,7 @@ import {feedbackFor} from '../source/marking/grade/feedback.js';
 import {grade} from '../source/marking/grade/grade.js';
 import {outcomeOf} from '../source/marking/grade/outcome.js';
 import {builtInProblems} from '../source/marking/grade/suite.js';
-import {everyFeature} from '../source/maze/features.js';
+import {ruleNames} from '../source/maze/rooms.js';
 import {drive} from './support/app.js';
 import {amaze, scratch} from './support/cli.js';
 import {anyMaze, mazeOf, mazeText, seeded} from './support/mazes.js';
@@ -18,9 +18,9 @@ import {student} from './support/student.js';
 
 const classic = builtInProblems();
 const small = classic.filter(({name}) => name !== 'shapes-large');
-const laterRooms = new Set(['timed', 'switch', 'elevator', 'critter', 'mud', 'ice', 'door']);
+const laterRooms = new Set(['timed wall', 'switch', 'elevator', 'critter', 'mud', 'ice', 'door']);
 const classicMistakes = mistakes
-	.filter(({name, needs}) => !laterRooms.has(needs!) && name !== 'rooms-not-states')
+	.filter(({name, needs}) => !laterRooms.has(needs?.name ?? '') && name !== 'rooms-not-states')
 	.map(({name}) => name);
 
 function graded(slips, order?, problems = small, {edit = text => text, strict = false} = {}) {
@@ -52,7 +52,7 @@ const orders = 'UDLR'
 test('the built-in mazes are a few dozen plain files, each with a name of its own', () => {
 	expect(classic.length).toBeLessThan(50);
 	expect(new Set(classic.map(({name}) => name)).size).toBe(classic.length);
-	for (const {maze} of builtInProblems(everyFeature))
+	for (const {maze} of builtInProblems(ruleNames))
 		expect(parseMaze(writeMaze(maze))).toMatchObject({...maze, title: undefined});
 	for (const {maze} of classic) expect(writeMaze(maze)).toMatch(/^\d+ \d+\n[.#SG1-9<>^v\n]+$/);
 	expect(classic.filter(({maze}) => !solve(maze as never).solved).map(({topics}) => topics[0])).toEqual(
@@ -100,7 +100,7 @@ test('two mistakes at once are both named', async () => {
 test.each(mistakes.filter(({name}) => !classicMistakes.includes(name)))(
 	'$name could not give every right answer to the further mazes',
 	mistake => {
-		const further = builtInProblems(everyFeature).filter(({maze}) => maze.cells.length < 1000);
+		const further = builtInProblems(ruleNames).filter(({maze}) => maze.cells.length < 1000);
 		expect(
 			further.some(({maze}) => !couldGive(maze, mistake, markAnswer(maze, solve(maze as never).report()).report!)),
 		).toBe(true);
@@ -228,7 +228,7 @@ describe('check', () => {
 			marked: markAnswer(own, 'SXG\n...\nSolution takes 2 steps.'),
 		}).text();
 		expect(text).toMatch(
-			/This answer: Solution takes 2 steps\. +A right one: Solution takes 4 steps\..* ! .*enters a one-way room backwards/s,
+			/This answer: Solution takes 2 steps\. +A right one: Solution takes 4 steps\..* ! .*is refused \(one-way/s,
 		);
 	});
 });

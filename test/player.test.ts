@@ -10,7 +10,7 @@ import {restoreGame, saveGame} from '../source/game/saved-game.js';
 import {makeView} from '../source/game/views.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
-import {isFlipped, keyLetters} from '../source/maze/rooms.js';
+import {worldJson} from '../source/solve/world-words.js';
 import {Playback} from '../source/support/playback.js';
 import {finish} from '../source/support/task.js';
 import {inTurn, keysOfRoute, play} from './support/app.js';
@@ -35,16 +35,17 @@ describe('moving', () => {
 			fc.property(anyMaze, picks, (sample, choices) => {
 				const {maze} = readMaze(sample.text);
 				const {rules, position} = wander(maze, choices);
-				const asNaive = ({room, turn, latches}) => ({
+				const asNaive = ({room, turn, world}) => ({
 					place: Object.values(placeOf(maze, room)),
 					turn,
-					flipped: isFlipped(latches),
-					keys: keyLetters(latches),
+					flipped: false,
+					keys: '',
+					...worldJson(rules, world),
 				});
 				// Without both switches and gates, the setting is of no account.
 				const expected = naive(sample)
 					.successors(asNaive(position))
-					.map(next => ({...next, flipped: rules.flips && next.flipped}));
+					.map(next => ({...next, flipped: 'flipped' in worldJson(rules, 0) && next.flipped}));
 				expect([...rules.legalMoves(position)].map(({to}) => asNaive(to))).toEqual(expected);
 			}),
 			seeded(500),
@@ -239,7 +240,7 @@ describe('help in playing', () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l n n n');
 		expect(await player.text()).toContain('Hint: go right from the pad now chosen.');
 		expect(await player.press('l').text()).toMatch(/Solved in 2 steps.*with help/);
-		expect(await player.press('R l tab l').text()).not.toMatch(/Solved.*with help/);
+		expect(await player.press('R l tab l').text()).toMatch(/Solved in 2 steps +★★★ +That is par/);
 	});
 
 	test('a dead end is announced, can be rewound, and can be left unsaid', async () => {

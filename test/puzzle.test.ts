@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {writeMaze} from '../source/formats/write.js';
 import {makePuzzle} from '../source/generate/puzzle/puzzle.js';
 import {puzzleSpecOf} from '../source/generate/puzzle/standard.js';
-import {everyFeature, without} from '../source/maze/features.js';
+import {ruleNamed, ruleNames, without} from '../source/maze/rooms.js';
 import {Random} from '../source/support/random.js';
 import {finish} from '../source/support/task.js';
 import {amaze} from './support/cli.js';
@@ -64,10 +64,10 @@ describe.each([
 
 	test('has another answer without any one of its rules, and has no others', () => {
 		const matters = feature => {
-			const plainer = without(puzzle(), feature);
+			const plainer = without(puzzle(), ruleNamed(feature));
 			return writeMaze(plainer) !== writeMaze(puzzle()) && solverOf(plainer).cost !== solverOf(puzzle()).cost;
 		};
-		expect(everyFeature.filter(matters)).toEqual(everyFeature.filter(feature => rules.includes(feature)));
+		expect(ruleNames.filter(matters)).toEqual(ruleNames.filter(feature => rules.includes(feature)));
 	});
 
 	test('has no room that cannot be reached, but for ice that is only slid over', () => {
@@ -87,7 +87,11 @@ describe.each([
 test('these walkers do win a maze that takes no thought', () => {
 	const maze = finish(makePuzzle({seed: 1, difficulty: 'easy', features: ['one-ways', 'switches']}));
 	expect(
-		wins(without(without(maze, 'switches'), 'one-ways'), (visits, distance) => 1000 * visits + distance, 30),
+		wins(
+			without(without(maze, ruleNamed('switches')), ruleNamed('one-ways')),
+			(visits, distance) => 1000 * visits + distance,
+			30,
+		),
 	).toBeGreaterThan(0);
 });
 

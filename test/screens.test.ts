@@ -5,7 +5,7 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {generate} from '../source/generate/labyrinth/labyrinth.js';
 import {LabSession} from '../source/lab/lab-session.js';
-import {Cell} from '../source/maze/rooms.js';
+import {Cell} from '../source/maze/cells.js';
 import {finish} from '../source/support/task.js';
 import {homeScreen} from '../source/ui/screens/home/home.js';
 import {drive, inTurn, play} from './support/app.js';

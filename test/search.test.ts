@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {makeView} from '../source/game/views.js';
+import {generate} from '../source/generate/labyrinth/labyrinth.js';
 import {estimateOf} from '../source/maze/estimate.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
@@ -9,7 +10,6 @@ import {directions} from '../source/maze/moves.js';
 import {algorithms, flood, walk, wall} from '../source/search/algorithms.js';
 import {run} from '../source/solve/run.js';
 import {finish} from '../source/support/task.js';
-import {amaze} from './support/cli.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, seeded} from './support/mazes.js';
 import {naive} from './support/naive.js';
 
@@ -71,7 +71,9 @@ describe.each(Object.values(algorithms))('$name', algorithm => {
 		const maze = caseMaze('critters-long-period');
 		const route = search(maze, algorithm).route()!;
 		expect(replay(maze, route)).toEqual([...route.rooms]);
-		expect(algorithm.least ? route.actions.length : 21).toBe(21);
+		// A search that dives is held to about twice the shortest length.
+		expect(route.actions.length).toBeGreaterThanOrEqual(21);
+		expect(route.actions.length).toBeLessThanOrEqual(algorithm.least ? 21 : 2 * 21 + 8);
 	});
 
 	test.skipIf(needsStill)('gives up on such a maze when the goal is walled in', () => {
@@ -125,7 +127,7 @@ test('the estimate is 0 on a goal and falls by at most 1 a move', () => {
 			const estimate = estimateOf(rules);
 			expect([...rules.goals].map(goal => estimate.of(goal))).toEqual([...rules.goals].map(() => 0));
 			for (const room of rules.maze.cells.keys()) {
-				const next = [...rules.legalMoves({room, turn: 0, latches: 0})].map(({to}) => estimate.of(to.room));
+				const next = [...rules.legalMoves({room, turn: 0, world: 0})].map(({to}) => estimate.of(to.room));
 				expect(estimate.of(room)).toBeLessThanOrEqual(Math.min(...next) + 1);
 			}
 		}),
@@ -163,8 +165,8 @@ test('the walk goes down a corridor of 500,000 rooms and back', () => {
 });
 
 test.each([
-	['SDG', 'on which turn'],
-	['SZ@G', 'with which gates open'],
+	['SDG', 'how the timed walls will stand'],
+	['SZ@G', 'how the gates will stand'],
 	['S~G', 'with mud'],
 ])('bidirectional refuses %s, and says why', (drawing, reason) => {
 	expect(() => search(mazeOf(drawing), algorithms.bidirectional)).toThrow(reason);
@@ -185,7 +187,7 @@ test('the right-hand rule makes only legal moves, and ends on a goal, in a circl
 
 test('the right-hand rule solves any maze without loops', () => {
 	for (let seed = 1; seed <= 8; seed++) {
-		const {maze} = readMaze(amaze(['generate', '--size', '11x11', '--seed', String(seed)]).stdout);
+		const {maze} = finish(generate({rows: 11, cols: 11, seed}));
 		expect(search(maze, wall).found).toBe(true);
 	}
 });
@@ -217,4 +219,14 @@ test('any step of a walk or a flood looks the same however it is come to', () =>
 		),
 		seeded(200),
 	);
+});
+
+test('a goal that only a critter can stop a slide beside is found, however many states there are', () => {
+	const rink = ['S====#', '##G###'];
+	const runs = [7, 11, 13, 17, 19, 23].map(length => `C${'.'.repeat(length)}`);
+	const rows = [...rink.toSpliced(0, 0, '###C##'), '######', ...runs.flatMap(each => [each, '#'])].map(row =>
+		row.padEnd(300, '#'),
+	);
+	const maze = mazeOf(rows.join(' '), 'wrap: no', 'wait: yes', `critter: 0,3 ${'.'.repeat(60_000)}DU`);
+	expect(search(maze, algorithms.bfs).route()?.actions.length).toBe(60_002);
 });

@@ -2,10 +2,10 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {readMaze} from '../source/formats/read.js';
 import {lessons} from '../source/lab/lessons.js';
-import {without} from '../source/maze/features.js';
+import {Cell} from '../source/maze/cells.js';
 import {rulesOf} from '../source/maze/maze-rules.js';
 import {placeOf} from '../source/maze/maze.js';
-import {Cell} from '../source/maze/rooms.js';
+import {ruleNamed, without} from '../source/maze/rooms.js';
 import {algorithms, wall} from '../source/search/algorithms.js';
 import {run} from '../source/solve/run.js';
 import {finish} from '../source/support/task.js';
@@ -65,7 +65,7 @@ test('a switch makes the shortest way use rooms twice, so there are more states 
 	const {steps, expanded, rooms} = solve(maze, 'bfs');
 	expect({steps, expanded, open: openRooms(maze)}).toEqual({steps: 12, expanded: 18, open: 10});
 	expect(rooms.length - new Set(rooms).size).toBe(3);
-	expect(solve(without(maze, 'switches'), 'bfs').steps).toBe(6);
+	expect(solve(without(maze, ruleNamed('switches')), 'bfs').steps).toBe(6);
 });
 
 test('relaxation enters 35 rooms 225 times', () => {
@@ -85,7 +85,7 @@ test('a pad makes Manhattan distance overestimate and point the wrong way', () =
 	};
 	expect({steps, expanded}).toEqual({steps: 5, expanded: 6});
 	expect(rooms.map(manhattan)).toEqual([13, 14, 15, 16, 1, 0]);
-	expect(solve(without(maze, 'teleports'), 'bfs').steps).toBe(13);
+	expect(solve(without(maze, ruleNamed('teleports')), 'bfs').steps).toBe(13);
 });
 
 test('a stack in place of the queue goes the long way round', () => {

@@ -1,13 +1,14 @@
+import {Cell, cellOf, cellsOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {Action} from '../maze/moves.js';
-import {arrowCells, Cell, cellsOf, entryCosts, type RoomKind} from '../maze/rooms.js';
+import {ruleOf, specialRoomTypes, typeOf} from '../maze/rooms.js';
+import type {AnyRoomType} from '../maze/rules/basics.js';
 import type {Mark} from '../solve/marks.js';
 import {lengthOf, say, type Phrase} from './paint/phrase.js';
 import {COLOUR_BITS, INVERSE, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import {drawRooms} from './tiles/draw-rooms.js';
-import {critterOf, elevatorOf, type Piece} from './tiles/pieces.js';
-import {floorTile, marked, roomTile, stains, type Tile} from './tiles/tiles.js';
+import type {Piece} from './tiles/pieces.js';
+import {floorTile, marked, roomTile, sampleTile, stains, type Tile} from './tiles/tiles.js';
 
 /** Some tiles and what they mean. `more` is said too if there is space. */
 export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string; readonly more?: string};
@@ -15,44 +16,27 @@ export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string
 export const figureItem = (figure: Piece, text: string): LegendItem => ({tiles: [{...floorTile, figure}], text});
 export const markItem = (mark: Mark, text: string = mark): LegendItem => ({tiles: [marked(floorTile, mark)], text});
 
-/** What each kind of room looks like. */
-export function samplesOf(kind: RoomKind): Tile[] {
-	const cells = cellsOf(kind);
-	if (kind === 'critter')
-		return [
-			{...floorTile, figure: critterOf([Action.right])},
-			{...floorTile, stain: stains.next},
-		];
-	if (kind === 'elevator') return [{...floorTile, fixture: elevatorOf([Action.ascend, Action.descend])}];
-	if (kind === 'timed' || kind === 'gate' || kind === 'door')
-		return [roomTile(cells[0]!, true), roomTile(cells[0]!, false)];
-	return [roomTile(cells.at(kind === 'one-way' ? -1 : 0)!)];
+/** What a kind of room can look like: shut and then open, or an actor and the mark of its next room. */
+export function samplesOf(type: AnyRoomType, cell = cellOf(type.symbols)): Tile[] {
+	const other = type.does?.shuts
+		? [roomTile(cell, false)]
+		: type.detail && ruleOf(cell)?.actors
+			? [{...floorTile, stain: stains.next}]
+			: [];
+	return [sampleTile(cell), ...other];
 }
 
 /** The special rooms that this maze has. The goal is last, as the first to do without. */
-export function roomLegend({census, slides}: Rules): LegendItem[] {
-	const first = (cells: readonly number[]): Tile[] => [
-		roomTile(cells.find(cell => census.count(cell) > 0) ?? Cell.empty, true),
-	];
-	const items: Partial<Record<RoomKind, LegendItem>> = {
-		pad: {tiles: first(cellsOf('pad')), text: 'pad'},
-		'one-way': {tiles: first(arrowCells), text: 'one-way'},
-		elevator: {tiles: samplesOf('elevator'), text: 'elevator', more: ' up, down'},
-		timed: {
-			tiles: samplesOf('timed'),
-			text: 'timed wall',
-			more: slides ? ' shut, open for this move' : ' shut, open on arrival',
-		},
-		switch: {tiles: samplesOf('switch'), text: 'switch'},
-		gate: {tiles: samplesOf('gate'), text: 'gate', more: ' shut, open'},
-		critter: {tiles: samplesOf('critter'), text: 'critter', more: ', next room'},
-		mud: {tiles: samplesOf('mud'), text: 'mud', more: `, costs ${entryCosts[Cell.mud]}`},
-		ice: {tiles: samplesOf('ice'), text: 'ice'},
-		key: {tiles: first(cellsOf('key')), text: 'key'},
-		door: {tiles: first(cellsOf('door')), text: 'door'},
-		goal: {tiles: samplesOf('goal'), text: 'goal'},
-	};
-	return Object.entries(items).flatMap(([kind, item]) => (census.has(kind as RoomKind) ? [item] : []));
+export function roomLegend({census}: Rules): LegendItem[] {
+	return [...specialRoomTypes, typeOf(Cell.goal)!]
+		.filter(type => census.has(type))
+		.map(type => {
+			const tiles = samplesOf(
+				type,
+				cellsOf(type).find(cell => census.count(cell) > 0),
+			);
+			return {tiles: type.detail ? tiles : tiles.slice(0, 1), text: type.name, more: type.detail};
+		});
 }
 
 /** Tiles as they are drawn one line high, to stand among words. */

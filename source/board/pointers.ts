@@ -75,7 +75,7 @@ export function drawGoalPointer(
 			: pane.rows < maze.rows && goal.row < pane.row + pane.rows
 				? middleOf(pane, layout.size, row, col).y
 				: below;
-	const {goal: green, floor} = theme.colours;
+	const {green, floor} = theme.colours;
 	const style = theme.isFlat
 		? {colour: green, inverse: true}
 		: {colour: theme.legible(floor, green), background: green};

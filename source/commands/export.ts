@@ -13,7 +13,7 @@ import {SEEN} from '../maze/fast/room-bits.js';
 import {rulesOf, type Rules} from '../maze/maze-rules.js';
 import {hasFacingGaps, type Maze} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
-import {isSpecial, roomTypes} from '../maze/rooms.js';
+import {specialRoomTypes, symbolsInWords} from '../maze/rooms.js';
 import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
@@ -148,11 +148,7 @@ function frontierCaption(recording: Recording, step: number, name: string, isBac
 
 /** A worksheet has to explain its own special rooms. */
 function ruleCaptions({census, maze}: Rules): string[] {
-	const special = roomTypes.filter(type => isSpecial(type) && census.has(type.kind));
-	const shown = {pad: '1-9', 'one-way': '►', gate: '* (open at first) and @ (shut)'} as Record<
-		string,
-		string | undefined
-	>;
+	const special = specialRoomTypes.filter(type => census.has(type));
 	const wrapping = maze.wrap && hasFacingGaps(maze) ? ['An arrowhead on the edge leads to the opposite side.'] : [];
-	return [...special.map(({kind, symbols, name, help}) => `${shown[kind] ?? symbols} ${name}: ${help}`), ...wrapping];
+	return [...special.map(type => `${type.printedAs ?? symbolsInWords(type)} ${type.name}: ${type.help}`), ...wrapping];
 }

@@ -4,11 +4,11 @@ import {difficulties, type Difficulty} from '../generate/difficulty.js';
 import {fitted, type Fit} from '../generate/fitting.js';
 import {carverNames} from '../generate/labyrinth/carvers/table.js';
 import {generate, type Generated} from '../generate/labyrinth/labyrinth.js';
-import {defaultSize} from '../generate/labyrinth/request.js';
+import {defaultSize, labyrinthRules} from '../generate/labyrinth/request.js';
 import {makePuzzle} from '../generate/puzzle/puzzle.js';
+import {puzzleRules} from '../generate/puzzle/recipes.js';
 import {withProgress} from '../io/counter.js';
 import {writeAll, writeOut} from '../io/write-out.js';
-import {everyFeature, features} from '../maze/features.js';
 import {hasFacingGaps, type Maze} from '../maze/maze.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
@@ -84,8 +84,8 @@ function bare(maze: Maze): Maze {
 
 function labyrinthMaker(flags: Flags, fit: Fit | undefined): Maker {
 	const {size, algorithm} = flags;
-	const asked = rulesIn(flags.with, everyFeature, features);
-	const later = asked?.find(feature => !features.includes(feature));
+	const asked = rulesIn(flags.with, puzzleRules, labyrinthRules);
+	const later = asked?.find(feature => !labyrinthRules.includes(feature));
 	if (later) throw new UsageError(`${later} is a rule for puzzles alone; expected --puzzle as well`, '--with');
 	const request = {
 		...(size === undefined ? fitted(defaultSize, asked?.includes('floors') ? 2 : 1, fit) : sizeOf(size)),
@@ -103,7 +103,7 @@ function puzzleMaker(flags: Flags, fit: Fit | undefined): Maker {
 	if (carving) throw new UsageError(`a puzzle is not carved; expected no --${carving} with --puzzle`, `--${carving}`);
 	const request = {
 		size: flags.size === undefined ? undefined : sizeOf(flags.size),
-		features: rulesIn(flags.with, everyFeature, everyFeature),
+		features: rulesIn(flags.with, puzzleRules, puzzleRules),
 		difficulty: difficultyOf(flags),
 		fit,
 	};

@@ -17,7 +17,7 @@ import {grade, type Grade} from '../marking/grade/grade.js';
 import {hasNativeRows} from '../marking/grade/maze-files.js';
 import {gradescopeOf, jsonOf, rowsOf} from '../marking/grade/records.js';
 import {builtInProblems, topicsOf, type Problem} from '../marking/grade/suite.js';
-import {everyFeature} from '../maze/features.js';
+import {ruleNames} from '../maze/rooms.js';
 import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus} from './running/file-errors.js';
@@ -32,7 +32,7 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 		throw new UsageError('--with adds to the built-in mazes; expected it or --mazes, not both', '--with');
 	if (flags.mazes === undefined && (flags.wrap ?? flags.wait) !== undefined)
 		throw new UsageError('--wrap and --wait are about --mazes; the built-in ones always wrap, and never wait');
-	const builtIn = flags.mazes === undefined ? builtInProblems(rulesIn(flags.with, everyFeature, everyFeature)) : [];
+	const builtIn = flags.mazes === undefined ? builtInProblems(rulesIn(flags.with, ruleNames, ruleNames)) : [];
 	if (flags['write-mazes'] !== undefined) return writeMazes(flags['write-mazes'], builtIn, flags);
 	if (!flags.run?.trim())
 		throw new UsageError("expected the command that runs a program: amaze grade --run 'java Amaze' [FOLDER...]");

@@ -17,8 +17,8 @@ export default function graph(input: readonly string[], flags: Flags): Promise<n
 		file,
 		async () => {
 			const {maze} = await readAndNote(file, options);
-			const listing = await withProgress(file, listGraph(rulesOf(maze), order));
-			const lines = flags.json ? [jsonLine(listing)] : (flags.dot ? dotLines : adjacencyLines)(maze, listing);
+			const listed = await withProgress(file, listGraph(rulesOf(maze), order));
+			const lines = flags.json ? [jsonLine(listed.listing)] : (flags.dot ? dotLines : adjacencyLines)(maze, listed);
 			await writeOut([lines.join('')]);
 			return ExitStatus.success;
 		},

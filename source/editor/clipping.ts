@@ -1,7 +1,8 @@
 import {readMaze} from '../formats/read.js';
 import {SymbolsError} from '../formats/text/parse/translate.js';
+import {Cell, cellOf} from '../maze/cells.js';
 import type {Maze} from '../maze/maze.js';
-import {Cell, cellOf, typeOf} from '../maze/rooms.js';
+import {typeOf} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 

@@ -1,7 +1,6 @@
 import {isOpenBeside, neighbour, type Maze} from '../maze/maze.js';
 import {opposite, type Action} from '../maze/moves.js';
-import {routeActions} from '../maze/rules/critter-beats.js';
-import {followRoute} from '../maze/rules/critters.js';
+import {followRoute, routeActions} from '../maze/rules/critter-beats.js';
 
 const letterOf = (action: Action): string => Object.keys(routeActions).find(letter => routeActions[letter] === action)!;
 

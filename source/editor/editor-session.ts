@@ -1,6 +1,8 @@
+import {Cell, cellsOf} from '../maze/cells.js';
 import {placeOf, type Maze, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
-import {Cell, cellsOf, typeOf} from '../maze/rooms.js';
+import {typeOf} from '../maze/rooms.js';
+import {CRITTER} from '../maze/rules/critters.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {noticeOfNotes, type Notice, type Tone} from '../support/notice.js';
 import {clippingOf} from './clipping.js';
@@ -68,10 +70,10 @@ export class EditorSession {
 		this.shape = undefined;
 	}
 
-	/** Typed on one of its own kind, the first key or door gives the next one. */
+	/** Some letters are commands, so the first letter of a room's kind, typed on one of that kind, gives the next. */
 	typeKey(cell: number): void {
-		const kind = typeOf(cell)!.kind;
-		const family = kind === 'key' || kind === 'door' ? cellsOf(kind) : [];
+		const type = typeOf(cell)!;
+		const family = /^[a-z]+$/i.test(type.symbols) ? cellsOf(type) : [];
 		const here = family.indexOf(this.editor.maze.cells[this.editor.room]!);
 		this.type(cell === family[0] && !this.shape ? family[(here + 1) % family.length]! : cell);
 	}
@@ -118,7 +120,7 @@ export class EditorSession {
 	startRoute(): void {
 		const {maze, room} = this.editor;
 		this.shape = undefined;
-		if (maze.cells[room] === Cell.critter) this.recorder = new CritterRecorder(maze, room);
+		if (maze.cells[room] === CRITTER) this.recorder = new CritterRecorder(maze, room);
 		else this.tell('Put the cursor on a critter first; C makes one.', 'warning');
 	}
 

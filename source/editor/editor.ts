@@ -1,6 +1,7 @@
+import {Cell} from '../maze/cells.js';
 import {contains, placeOf, roomAt, type Maze, type Place, type Size} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
-import {followRoute} from '../maze/rules/critters.js';
+import {followRoute} from '../maze/rules/critter-beats.js';
+import {CRITTER} from '../maze/rules/critters.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {clamp} from '../support/numbers.js';
@@ -115,7 +116,7 @@ export class Editor {
 
 	/** Puts another maze in place of this one, as a change that can be undone. */
 	commit(next: Maze): void {
-		const routes = new Map([...next.routes].filter(([room]) => next.cells[room] === Cell.critter));
+		const routes = new Map([...next.routes].filter(([room]) => next.cells[room] === CRITTER));
 		const sound = new Map([...routes].filter(([room, route]) => followRoute(next, room, route) instanceof Int32Array));
 		this.routesDropped = routes.size - sound.size;
 		this.history.record({maze: this.maze, cursor: this.cursor, revision: this.revision}, next);

@@ -1,6 +1,7 @@
+import {takeCensus} from '../maze/census.js';
 import {Rules, rulesOf} from '../maze/maze-rules.js';
-import {roomName, type Maze} from '../maze/maze.js';
-import {Cell, cellsOf, symbolOf} from '../maze/rooms.js';
+import type {Maze} from '../maze/maze.js';
+import {withOnlyCritters} from '../maze/rules/critters.js';
 import {RouteIndex} from '../solve/route-index.js';
 import {findShortest} from '../solve/run.js';
 import {LimitError, mazeErrorOrThrow} from '../support/errors.js';
@@ -12,11 +13,15 @@ export type MazeStatus = {readonly rules: Rules; readonly problems: readonly str
 export function statusOf(maze: Maze): MazeStatus {
 	try {
 		const rules = rulesOf(maze);
-		return {rules, problems: problemsOf(rules), isPlayable: maze.start >= 0 && rules.census.has('goal')};
+		return {rules, problems: problemsOf(rules), isPlayable: maze.start >= 0 && rules.goals.length > 0};
 	} catch (error) {
 		if (!(error instanceof LimitError)) throw error;
 		// A maze with too many critters must still be drawn, so that the change can be seen and undone.
-		return {rules: new Rules(maze, undefined, new Int32Array(0)), problems: [error.message], isPlayable: false};
+		return {
+			rules: new Rules(maze, withOnlyCritters(takeCensus(maze.cells), new Int32Array(0))),
+			problems: [error.message],
+			isPlayable: false,
+		};
 	}
 }
 
@@ -33,26 +38,8 @@ export function* wayThrough({rules, isPlayable}: MazeStatus): Task<{way?: RouteI
 	}
 }
 
-function problemsOf(rules: Rules): string[] {
-	const {maze, census} = rules;
-	const problems: string[] = [];
-	if (maze.start < 0) problems.push('no start (type S)');
-	if (!census.has('goal')) problems.push('no goal (type G)');
-	for (const cell of cellsOf('pad')) {
-		const pads = census.rooms(cell);
-		if (pads.length === 1) problems.push(`lone pad ${symbolOf(cell)} at ${roomName(maze, pads[0]!)}`);
-	}
-	const lone = census.rooms(Cell.elevator).find(room => rules.ridesFrom(room).length === 0);
-	if (lone !== undefined) problems.push(`lone elevator at ${roomName(maze, lone)}`);
-	if (census.has('switch') !== census.has('gate')) {
-		problems.push(census.has('gate') ? 'gates but no switch' : 'a switch but no gates');
-	}
-	for (const [index, key] of cellsOf('key').entries()) {
-		const door = cellsOf('door')[index]!;
-		if (census.count(door) > 0 && census.count(key) === 0)
-			problems.push(`door ${symbolOf(door)} has no key ${symbolOf(key)}`);
-		if (census.count(key) > 0 && census.count(door) === 0)
-			problems.push(`key ${symbolOf(key)} has no door ${symbolOf(door)}`);
-	}
-	return problems;
-}
+const problemsOf = ({maze, census, goals, inUse}: Rules): string[] => [
+	...(maze.start < 0 ? ['no start (type S)'] : []),
+	...(goals.length === 0 ? ['no goal (type G)'] : []),
+	...inUse.flatMap(({problems}) => problems?.(maze, census) ?? []),
+];

@@ -1,8 +1,8 @@
 import type {Symbols} from '../formats/symbols.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
 import {cellTable, symbolMapOf} from '../formats/text/parse/translate.js';
+import {Cell} from '../maze/cells.js';
 import type {Maze} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
 import {clamp, modulo} from '../support/numbers.js';
 
 export const meanings = ['wall', 'open', 'start', 'goal'] as const;

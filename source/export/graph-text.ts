@@ -1,16 +1,13 @@
+import {Cell, symbolOf} from '../maze/cells.js';
+import {rulesOf} from '../maze/maze-rules.js';
 import {roomAt, roomName, type Maze} from '../maze/maze.js';
-import {Cell, symbolOf} from '../maze/rooms.js';
-import type {GraphEdge, GraphListing, GraphNode} from '../solve/graph-listing.js';
+import type {Position} from '../maze/moves.js';
+import type {GraphEdge, GraphNode, ListedGraph} from '../solve/graph-listing.js';
+import {circumstancesOf} from '../solve/world-words.js';
 
-/** The state of the world at a node, as in `t1`, `flipped` or `+kl`, where a room alone does not say. */
-const worldOf = ({turn, flipped, keys}: GraphNode): string[] => [
-	...(turn === undefined ? [] : [`t${turn}`]),
-	...(flipped ? ['flipped'] : []),
-	...(keys ? [`+${keys}`] : []),
-];
-
-const nameOf = (maze: Maze, node: GraphNode): string =>
-	[roomName(maze, roomAt(maze, node)), ...worldOf(node)].join('/');
+/** What a room alone does not say of a position, as in `t1`, `flipped` or `+kl`. */
+const tagsOf = (maze: Maze, position: Position): string[] =>
+	circumstancesOf(rulesOf(maze), position).flatMap(({tag}) => tag || []);
 
 /** Reading order, and then the states of one room. */
 const inPlaceOrder = (maze: Maze, nodes: readonly GraphNode[]): number[] =>
@@ -19,8 +16,8 @@ const inPlaceOrder = (maze: Maze, nodes: readonly GraphNode[]): number[] =>
 	);
 
 /** A line for each node, such as `1,1 S -> 2,1 (down)  1,2 (right, cost 5)`. */
-export function adjacencyLines(maze: Maze, {nodes, edges}: GraphListing): string[] {
-	const names = nodes.map(node => nameOf(maze, node));
+export function adjacencyLines(maze: Maze, {listing: {nodes, edges}, positions}: ListedGraph): string[] {
+	const names = positions.map(position => [roomName(maze, position.room), ...tagsOf(maze, position)].join('/'));
 	const lists = nodes.map((): string[] => []);
 	for (const {from, to, move, pad, wraps, slides, cost} of edges) {
 		const details = [
@@ -72,19 +69,19 @@ function edgeStyle({cost, pad, wraps, slides, move}: GraphEdge, isOneWay: boolea
 }
 
 /** For Graphviz. Floors stand side by side, and each state of the world has its own copy of the maze beneath. */
-export function dotLines(maze: Maze, {nodes, edges, start, goals}: GraphListing): string[] {
+export function dotLines(maze: Maze, {listing: {nodes, edges, start, goals}, positions}: ListedGraph): string[] {
+	const tags = positions.map(position => tagsOf(maze, position).join(' '));
 	const worlds = new Map<string, number>();
 	const ends = new Set(goals);
 	const links = new Set(edges.map(({from, to}) => `${roomAt(maze, nodes[from]!)} ${roomAt(maze, nodes[to]!)}`));
-	const labels = nodes.map(node => {
-		const room = roomAt(maze, node);
+	const labels = positions.map(({room}, index) => {
 		const symbol = maze.cells[room] === Cell.empty ? '' : symbolOf(maze.cells[room]!);
-		return [symbol, roomName(maze, room), worldOf(node).join(' ')].filter(Boolean);
+		return [symbol, roomName(maze, room), tags[index]!].filter(Boolean);
 	});
 	const width = nodeWidth(labels);
 	const pitch = width + NODE_GAP;
 	const nodeLines = nodes.map((node, index) => {
-		const world = worldOf(node).join(' ');
+		const world = tags[index]!;
 		if (!worlds.has(world)) worlds.set(world, worlds.size);
 		const [x, y] = [node.floor * (maze.cols + 1) + node.col, -worlds.get(world)! * (maze.rows + 1) - node.row];
 		const label = labels[index]!.join('\\n');

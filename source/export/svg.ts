@@ -1,11 +1,12 @@
 import {hex, mix} from '../board/paint/colour.js';
-import {palettes, type Hue} from '../board/paint/palettes.js';
-import {keyHueOf} from '../board/tiles/pieces.js';
+import {palettes} from '../board/paint/palettes.js';
+import {Cell, symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {crossesEdge, isOpenBeside, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
-import {directions, isDirection, opposite, type Action, type Position, type Route} from '../maze/moves.js';
-import {arrowCells, Cell, isShut, keyLatches, padDigit, symbolOf, typeOf} from '../maze/rooms.js';
-import {wrapsOver} from '../maze/slides.js';
+import {directions, isDirection, opposite, wrapsOver, type Action, type Position, type Route} from '../maze/moves.js';
+import {ruleOf, typeOf} from '../maze/rooms.js';
+import type {Look} from '../maze/rules/look.js';
+import {isSlippery} from '../maze/slides.js';
 import type {Mark} from '../solve/marks.js';
 import {printable} from '../support/text.js';
 import {brokenLines, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
@@ -60,46 +61,43 @@ const disc = (fill: string, text: string): string =>
 const square = (style: string, text: string): string =>
 	`<rect x="2" y="2" width="20" height="20" rx="3" ${style}/>${letter(text)}`;
 
-/** A special room, drawn in a square from 0,0. Shut things are filled and open ones dashed, so that they photocopy. */
-function symbol(cell: number, {turn, latches}: Position): string {
-	const text = symbolOf(cell);
-	const door = (colour: number): string =>
-		square(
-			isShut(cell, turn, latches)
-				? `fill="${hex(colour)}" stroke="${OUTLINE}" stroke-width="2"`
-				: `fill="#fff" stroke="${OUTLINE}" stroke-dasharray="3 2"`,
-			text,
-		);
-	switch (typeOf(cell)?.kind) {
-		case 'start':
-			return disc(pale(palette.player), text);
-		case 'goal':
-			return disc(pale(palette.goal), text);
-		case 'pad':
-			return disc(pale(palette[`pad${padDigit(cell)}` as Hue]), text);
-		case 'one-way':
-			return `<path d="M7 6l12 6l-12 6z" transform="rotate(${turns[arrowCells.indexOf(cell)]} 12 12)"/>`;
-		case 'elevator':
-			return square(`fill="${pale(palette.elevator)}" stroke="${OUTLINE}"`, text);
-		case 'switch':
-			return disc(pale(palette.gate), text);
-		case 'timed':
-			return door(palette.timed);
-		case 'gate':
-			return door(palette.gate);
-		case 'mud':
-			return `<path d="M3 8q3-4 6 0t6 0t6 0M3 16q3-4 6 0t6 0t6 0" fill="none" stroke="${hex(palettes.light.mud)}" stroke-width="2"/>`;
-		case 'ice':
-			return `<path d="M4 14l8-8M9 18l11-11" stroke="${hex(palettes.light.ice)}" stroke-width="1.5" stroke-linecap="round"/>`;
-		case 'key':
-			return keyLatches[cell]! & latches
-				? ''
-				: `<path d="M12 0l12 12l-12 12l-12-12z" fill="${pale(palette[keyHueOf(cell)])}" stroke="${OUTLINE}"/>${letter(text)}`;
+/** A look, drawn in a square from 0,0. Shut things are filled and open ones dashed, so that they photocopy. */
+function shapeOf({shape, hue, heading, outline}: Look, text: string): string {
+	const turned = (path: string): string =>
+		heading === undefined || !isDirection(heading)
+			? ''
+			: `<path d="${path}" transform="rotate(${turns[heading]} 12 12)"/>`;
+	if (outline)
+		return `<path d="${outline}" fill="none" stroke="${hex(palettes.light[hue])}" stroke-width="2" stroke-linecap="round"/>`;
+	switch (shape) {
+		case 'belt':
+			return turned('M7 6l12 6l-12 6z');
 		case 'door':
-			return door(palette[keyHueOf(cell)]);
+		case 'slab':
+			return square(`fill="${hex(palette[hue])}" stroke="${OUTLINE}" stroke-width="2"`, text);
+		case 'doorway':
+			return square(`fill="#fff" stroke="${OUTLINE}" stroke-dasharray="3 2"`, text);
+		case 'gem':
+			return `<path d="M12 0l12 12l-12 12l-12-12z" fill="${pale(palette[hue])}" stroke="${OUTLINE}"/>${letter(text)}`;
 		default:
-			return '';
+			return turned('M21 7l6 5l-6 5z') + disc(pale(palette[hue]), text);
 	}
+}
+
+/** The actor that stands in a room, or else what is built into it. */
+function pieceIn(rules: Rules, room: number, {turn, world}: Position): string {
+	const [cell, now] = [rules.maze.cells[room]!, rules.now(turn, world)];
+	for (const [{rooms}, actors] of rules.actors) {
+		const figure = actors.figureIn(room, now);
+		if (figure) return shapeOf(figure, escaped(rooms[0]!.symbols));
+	}
+
+	const {look, isUsedUp} = typeOf(cell)!;
+	if (!look || ruleOf(cell)?.actors || isUsedUp?.(cell, now)) return '';
+	return shapeOf(
+		look({cell, isShut: rules.whyShut(room, turn, world) !== undefined, rides: []}),
+		escaped(symbolOf(cell)),
+	);
 }
 
 /** A maze on a white page, floors side by side. */
@@ -192,18 +190,12 @@ function* roomChunks({rules: {maze}}: Drawing, cornerOf: CornerOf, draw: (room: 
 /** What lies under the way: ice, and the mark of a search. */
 function ground({rules, markAt}: Drawing, room: number): string {
 	const mark = markAt?.(room);
-	const ice = rules.maze.cells[room] === Cell.ice ? '<rect x=".5" y=".5" width="23" height="23" fill="#e3f4ff"/>' : '';
+	const ice = isSlippery(rules.maze, room) ? '<rect x=".5" y=".5" width="23" height="23" fill="#e3f4ff"/>' : '';
 	return mark ? `<rect x="1.5" y="1.5" width="21" height="21" ${searchStyles[mark] ?? searchStyles.examined}/>` : ice;
 }
 
 function contents({rules, moment, labelAt}: Drawing, room: number): string {
-	const [heading] = rules.critters.headings(room, moment.turn);
-	const nose =
-		heading !== undefined && isDirection(heading)
-			? `<path d="M21 7l6 5l-6 5z" transform="rotate(${turns[heading]} 12 12)"/>`
-			: '';
-	const piece =
-		heading === undefined ? symbol(rules.maze.cells[room]!, moment) : nose + disc(pale(palette.critter), 'C');
+	const piece = pieceIn(rules, room, moment);
 	const label = labelAt?.(room);
 	return wrapMarks(rules.maze, room) + piece + (label === undefined ? '' : piece ? badge(label) : plainNumber(label));
 }

@@ -76,16 +76,20 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 	const named = options.format === undefined ? undefined : formatNamed(options.format);
 	const surroundings = new Surroundings();
 	const {lines: file, notes, code = [], hasExactSpaces} = tidy(decodeLines(bytes), bytes.length, named);
-	const {format, above, lines, below, size, ends, hasHeader, legend} = recognise(file, named, options);
+	const {format, above, lines, below, size, ends, hasHeader, legend, sheet} = recognise(file, named, options);
 	surroundings.read([...code, ...above], 'above');
-	const grid = parse(format, {
-		lines,
-		options,
-		isNamed: named !== undefined,
-		hasExactSpaces,
-		size: named ? undefined : size,
-		scratch: isOwned ? bytes : undefined,
-	});
+	const grid = parse(
+		format,
+		{
+			lines,
+			options,
+			isNamed: named !== undefined,
+			hasExactSpaces,
+			size: named ? undefined : size,
+			scratch: isOwned ? bytes : undefined,
+		},
+		sheet,
+	);
 	surroundings.read(grid.rest, grid.format === 'native' ? 'among settings' : 'below');
 	surroundings.read(below, 'below');
 	surroundings.hasText ||= notes.length > 0 || legend !== undefined;

@@ -1,6 +1,7 @@
+import {symbolOf} from '../maze/cells.js';
 import {contains, parsePlace, roomAt, roomName, type Maze} from '../maze/maze.js';
-import {Cell, symbolOf} from '../maze/rooms.js';
-import {followRoute} from '../maze/rules/critters.js';
+import {followRoute} from '../maze/rules/critter-beats.js';
+import {CRITTER} from '../maze/rules/critters.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
@@ -58,7 +59,7 @@ export class Settings {
 				throw fault(0, `this place is outside the maze; expected one from ${roomName(grid, 0)} to ${last}`);
 			}
 			const room = roomAt(grid, place);
-			if (grid.cells[room] !== Cell.critter) {
+			if (grid.cells[room] !== CRITTER) {
 				const found = symbolOf(grid.cells[room]!);
 				throw fault(0, `room ${roomName(grid, room)} is "${found}"; expected a C there (places count from 0)`);
 			}

@@ -1,5 +1,5 @@
+import {Cell} from '../maze/cells.js';
 import {roomName, type Maze, type Size} from '../maze/maze.js';
-import {Cell} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
 import {looksForeign} from './native/wall-doubts.js';
 

@@ -1,7 +1,9 @@
-import type {Refusal, Rules} from '../maze/maze-rules.js';
+import {Cell} from '../maze/cells.js';
+import type {Rules} from '../maze/maze-rules.js';
 import {isOpenBeside, neighbour, neighbourWithin} from '../maze/maze.js';
 import {directions, opposite, type Action} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
+import {typeOf} from '../maze/rooms.js';
+import type {Refusal} from '../maze/rules/rule.js';
 import type {Game} from './game.js';
 
 /** One key never holds the screen up for longer than this many moves take. */
@@ -32,9 +34,9 @@ export function dash(game: Game, first: Action, onMove: () => void): Refusal | u
 	}
 }
 
-function isPlain({maze, critters}: Rules, room: number): boolean {
-	const cell = maze.cells[room];
-	return (cell === Cell.empty || cell === Cell.start || cell === Cell.critter) && !critters.visits(room);
+function isPlain(rules: Rules, room: number): boolean {
+	const cell = rules.maze.cells[room]!;
+	return room >= 0 && typeOf(cell)!.does === undefined && cell !== Cell.goal && !rules.isVisited(room);
 }
 
 function onward(rules: Rules, room: number, heading: Action): Action | undefined {

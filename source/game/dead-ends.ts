@@ -43,8 +43,8 @@ export class DeadEnds {
 
 	private leadsTo(from: Moment, {position: target}: Moment): boolean {
 		const {period} = this.rules;
-		const isTarget = ({room, turn, latches}: Position): boolean =>
-			room === target.room && latches === target.latches && (turn - target.turn) % period === 0;
+		const isTarget = ({room, turn, world}: Position): boolean =>
+			room === target.room && world === target.world && (turn - target.turn) % period === 0;
 		return this.rules.legalMoves(from.position, MOVES_TO_TRY).some(({to}) => isTarget(to));
 	}
 }

@@ -1,6 +1,6 @@
+import {Cell} from '../maze/cells.js';
 import {neighbour, neighbourWithin, type Maze} from '../maze/maze.js';
 import {Action, directions} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 import type {Game} from './game.js';
 
 /** How far one sees down a straight corridor. */

@@ -1,7 +1,7 @@
-import {rulesOf, type Refusal, type Rules} from '../maze/maze-rules.js';
+import {rulesOf, type Rules} from '../maze/maze-rules.js';
 import {placeOf, roomName, type Maze} from '../maze/maze.js';
 import {Action, type Move, type Route} from '../maze/moves.js';
-import {explainRefusal} from '../maze/refusals.js';
+import type {Refusal} from '../maze/rules/rule.js';
 import {findShortest} from '../solve/run.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {Jobs} from '../support/jobs.js';
@@ -343,9 +343,9 @@ export class GameSession {
 		this.notice = {text: this.explain(refusal, this.game.moveFor(action)), tone: 'warning'};
 	}
 
-	private explain(refusal: Refusal, {action, pad}: Move): string {
+	private explain(refusal: Refusal, {pad}: Move): string {
 		const {game, rules} = this;
-		const reason = explainRefusal(refusal, action);
+		const reason = refusal.words;
 		if (game.isStuck) return `${reason}. No legal move from here${game.cursor > 0 ? ': u to undo' : ''}.`;
 		if (pad === undefined) return reason;
 		return `From the far pad at ${roomName(rules.maze, pad)}, ${reason}. Tab changes pad.`;

@@ -1,5 +1,6 @@
-import type {Refusal, Rules} from '../maze/maze-rules.js';
+import type {Rules} from '../maze/maze-rules.js';
 import {isDirection, type Action, type Move, type Position, type Route} from '../maze/moves.js';
+import {isRefusal, type Refusal} from '../maze/rules/rule.js';
 import {roomsSlidOver} from '../maze/slides.js';
 import {firstIndex, modulo} from '../support/numbers.js';
 
@@ -81,7 +82,7 @@ export class Game {
 	/** Makes a move, or says why it is refused. */
 	play(move: Move): Refusal | undefined {
 		const result = this.rules.attempt(this.position, move);
-		if (typeof result === 'string') return result;
+		if (isRefusal(result)) return result;
 		this.append({position: result, cost: this.cost + this.rules.costOf(result.room), move, attempt: this.now.attempt});
 		return undefined;
 	}

@@ -1,7 +1,7 @@
-import type {Feature} from '../maze/features.js';
+import type {RuleName} from '../maze/rules/index.js';
 
 /** What a level can teach. */
-export type LevelTopic = Feature | 'walls' | 'goals' | 'waiting';
+export type LevelTopic = RuleName | 'walls' | 'goals' | 'waiting';
 
 export type Level = {
 	/** Its name in mazes/levels. */

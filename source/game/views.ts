@@ -19,7 +19,7 @@ export type View = Timeline & {
 	readonly hasFailed?: boolean;
 	readonly marks: readonly Mark[];
 	readonly way?: RouteIndex;
-	/** Where the action is after a step, with the turn and latches of that moment. */
+	/** Where the action is after a step, with the turn and world of that moment. */
 	positionAt(step: number): Position;
 	/** The rooms that are slid over on the way to the next step. */
 	slideAfter?(step: number): number[];
@@ -50,10 +50,15 @@ export function* makeView(kind: ViewKind, rules: Rules, from: Position): Task<Vi
 export function* routeView(rules: Rules, route: Route, from: Position, line: string): Task<View> {
 	const {rooms, actions} = route;
 	const way = yield* RouteIndex.of(rules, route);
-	const latches = new Uint8Array(rooms.length).fill(from.latches);
-	for (let step = 1; rules.latches > 0 && step < rooms.length; step++) {
-		latches[step] = rules.latchesAfter(latches[step - 1]!, actions[step - 1] as Action, rooms[step]!);
-	}
+	const worlds = new Int32Array(rules.worlds.count > 1 ? rooms.length : 0).fill(from.world);
+	for (let step = 1; step < worlds.length; step++)
+		worlds[step] = rules.worldAfter(
+			rooms[step]!,
+			actions[step - 1] as Action,
+			from.turn + step - 1,
+			worlds[step - 1]!,
+		) as number;
+
 	const slideAfter = (step: number): number[] =>
 		rules.slides && step < actions.length ? roomsSlidOver(rules.maze, rules.strideOf(route, step)) : [];
 	return {
@@ -62,7 +67,7 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 		line,
 		marks: ['path'],
 		way,
-		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, latches: latches[step]!}),
+		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, world: worlds[step] ?? 0}),
 		partsOf: step => 1 + slideAfter(step).length,
 		slideAfter,
 		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),

@@ -1,7 +1,7 @@
+import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {isOpenBeside, neighbour, neighbourWithin, type Maze} from '../maze/maze.js';
 import {Action, directions, opposite} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 
 const LONGEST_WALK = 5000;
 
@@ -21,7 +21,7 @@ export function movesTo(
 	const {maze} = rules;
 	const alongCorridor: Onward = (room, heading) => {
 		const ways = directions.filter(action => action !== opposite(heading) && isOpenBeside(maze, room, action));
-		const hasOtherExits = rules.linkedPads(room) !== undefined || maze.cells[room] === Cell.elevator;
+		const hasOtherExits = rules.linkedPads(room) !== undefined || rules.ridesFrom(room).length > 0;
 		return ways.length === 1 && !hasOtherExits ? ways[0] : undefined;
 	};
 	const straightOn: Onward = (_room, heading) => heading;

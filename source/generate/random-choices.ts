@@ -1,4 +1,3 @@
-import {everyFeature, features, type Feature} from '../maze/features.js';
 import type {Maze} from '../maze/maze.js';
 import {Random} from '../support/random.js';
 import type {Task} from '../support/task.js';
@@ -6,7 +5,9 @@ import {difficulties} from './difficulty.js';
 import {fitted, type Fit} from './fitting.js';
 import {generate} from './labyrinth/labyrinth.js';
 import {surpriseRequest, surpriseSize} from './labyrinth/presets.js';
+import {labyrinthRules} from './labyrinth/request.js';
 import {makePuzzle} from './puzzle/puzzle.js';
+import {puzzleRules, type PuzzleRule} from './puzzle/recipes.js';
 
 /** The first of each is the default. No word is in two lists, so that wishes can be stored as their words. */
 export const randomOptions = {
@@ -19,7 +20,7 @@ export type ChoiceName = keyof typeof randomOptions;
 
 /** What a player wants of a random maze. With no rules, each seed picks its own. */
 export type RandomChoices = {readonly [Name in ChoiceName]: (typeof randomOptions)[Name][number]} & {
-	readonly rules: readonly Feature[];
+	readonly rules: readonly PuzzleRule[];
 };
 
 const sizes = {
@@ -27,8 +28,8 @@ const sizes = {
 	labyrinth: {small: {rows: 15, cols: 19}, large: {rows: 41, cols: 81}},
 };
 
-export const rulesFor = (kind: RandomChoices['kind']): readonly Feature[] =>
-	kind === 'puzzle' ? everyFeature : features;
+export const rulesFor = (kind: RandomChoices['kind']): readonly PuzzleRule[] =>
+	kind === 'puzzle' ? puzzleRules : labyrinthRules;
 
 export const wordsOf = ({kind, difficulty, size, rules}: RandomChoices): string =>
 	[kind, difficulty, size, ...rules].join(' ');
@@ -41,7 +42,7 @@ export function choicesIn(text = ''): RandomChoices {
 		kind: chosen(randomOptions.kind),
 		difficulty: chosen(randomOptions.difficulty),
 		size: chosen(randomOptions.size),
-		rules: everyFeature.filter(each => words.includes(each)),
+		rules: puzzleRules.filter(each => words.includes(each)),
 	};
 }
 
@@ -62,7 +63,7 @@ export function* makeRandomMaze(
 			fit,
 		});
 	const surprise = surpriseRequest(seed);
-	const asked = rules.filter(rule => features.includes(rule));
+	const asked = rules.filter(rule => labyrinthRules.includes(rule));
 	const chosen = asked.length > 0 ? asked : surprise.features!;
 	const floors = chosen.includes('floors') ? 2 : 1;
 	const usual = fitted(surpriseSize(chosen), floors, fit);

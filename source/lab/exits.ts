@@ -1,9 +1,10 @@
+import {symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {neighbour, type Maze} from '../maze/maze.js';
-import {Action, actionNames, isDirection, type Position} from '../maze/moves.js';
-import {briefRefusals} from '../maze/refusals.js';
-import {symbolOf} from '../maze/rooms.js';
-import {steppedOff, wrapsOver, type Stride} from '../maze/slides.js';
+import {Action, actionNames, isDirection, wrapsOver, type Position, type Stride} from '../maze/moves.js';
+import {refusals} from '../maze/rules/basics.js';
+import {isRefusal} from '../maze/rules/rule.js';
+import {steppedOff} from '../maze/slides.js';
 import type {Recording} from '../solve/recording.js';
 
 /** A move from the room `from`, stepping off `off`, which is the same room or a linked pad. */
@@ -19,9 +20,8 @@ export function exitsOf(rules: Rules, position: Position, most: number): Exit[] 
 	let looked = 0;
 	rules.forEachMove(from, (off, action, beside) => {
 		const result = rules.attempt(position, {action, pad: off});
-		if (typeof result !== 'string') exits.push({from, off, action, to: result.room});
-		else if (briefRefusals[result] && off === from)
-			exits.push({from, off, action, to: beside, refusal: briefRefusals[result]});
+		if (!isRefusal(result)) exits.push({from, off, action, to: result.room});
+		else if (result.brief && off === from) exits.push({from, off, action, to: beside, refusal: result.brief});
 		return exits.length === most || ++looked === 8 * most;
 	});
 	return exits;
@@ -42,8 +42,8 @@ export function linkOf(recording: Recording, entry: number): Passing | undefined
 			to,
 		}))
 		.filter(({off, action}) => {
-			const result = off < 0 ? 'edge' : rules.attempt(position, {action, pad: off});
-			return typeof result !== 'string' && result.room === to;
+			const result = off < 0 ? refusals.edge : rules.attempt(position, {action, pad: off});
+			return !isRefusal(result) && result.room === to;
 		});
 	return links.find(({from, off}) => from === off) ?? links[0];
 }

@@ -1,6 +1,6 @@
+import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 import type {Algorithm} from '../search/algorithms.js';
 import type {Mark} from '../solve/marks.js';
 import {Recording} from '../solve/recording.js';

@@ -1,9 +1,9 @@
 import {NO_WAY} from '../maze/estimate.js';
-import type {Rules} from '../maze/maze-rules.js';
 import {roomName} from '../maze/maze.js';
-import {actionNames, clockwise, type Position} from '../maze/moves.js';
-import {Cell, FLIPPED, isFlipped, isShut, keyLetters} from '../maze/rooms.js';
+import {actionNames, clockwise} from '../maze/moves.js';
+import {typeOf} from '../maze/rooms.js';
 import type {Recording} from '../solve/recording.js';
+import {circumstancesOf} from '../solve/world-words.js';
 import {listed, plural} from '../support/text.js';
 import {exitsOf, linkOf, mannerOf, type Exit} from './exits.js';
 
@@ -22,73 +22,33 @@ export function nameOf(recording: Recording, entry: number): string {
 
 export const shownEstimate = (value: number): string => (value >= NO_WAY ? '∞' : String(value));
 
-const gatesIn = (latches: number): string => `gates ${isFlipped(latches) ? 'flipped' : 'as at first'}`;
-
-function keysHeld(latches: number): string {
-	const letters = keyLetters(latches);
-	return letters === '' ? 'no keys' : `${letters.length > 1 ? 'keys' : 'key'} ${letters}`;
-}
-
-/** One thing, besides its room, that tells a state from others. */
-type Circumstance = {
-	readonly heading: string;
-	readonly mattersIn: (rules: Rules) => boolean;
-	readonly inWords: (position: Position) => string;
-	/** No wider than its heading, as a rule. */
-	readonly inBrief: (position: Position) => string;
-};
-
-const everyCircumstance: readonly Circumstance[] = [
-	{
-		heading: 'turn',
-		mattersIn: ({period}) => period > 1,
-		inWords: ({turn}) => `turn ${turn}`,
-		inBrief: ({turn}) => String(turn),
-	},
-	{
-		heading: 'gates',
-		mattersIn: ({flips}) => flips,
-		inWords: ({latches}) => gatesIn(latches),
-		inBrief: ({latches}) => (isFlipped(latches) ? 'flip' : '-'),
-	},
-	{
-		heading: 'keys',
-		mattersIn: ({census}) => census.has('key'),
-		inWords: ({latches}) => keysHeld(latches),
-		inBrief: ({latches}) => keyLetters(latches) || '-',
-	},
-];
-
-export const circumstancesIn = (rules: Rules): Circumstance[] =>
-	everyCircumstance.filter(({mattersIn}) => mattersIn(rules));
-
-/** The turn, gates and keys of an entry, as far as this maze has them. */
-export function circumstances(recording: Recording, entry: number): string {
-	const position = recording.positionOf(entry);
-	return circumstancesIn(recording.rules)
-		.map(({inWords}) => inWords(position))
+/** The turn and the world of an entry, as far as this maze has them. */
+export const circumstances = (recording: Recording, entry: number): string =>
+	circumstancesOf(recording.rules, recording.positionOf(entry))
+		.map(({inWords}) => inWords)
 		.join(', ');
-}
 
 /** Why an entry was made for a room that had one already. Undefined for a room's first. */
 export function whyAgain(recording: Recording, entry: number): string | undefined {
 	const earlier = recording.earlier(entry);
 	// These come back to a room as a matter of course.
 	if (earlier < 0 || ['iddfs', 'wall', 'bidirectional'].includes(recording.algorithm.name)) return undefined;
-	const now = recording.positionOf(entry);
-	let [areKeysNew, isGateSettingNew] = [true, true];
+	const {worlds, maze, changing} = recording.rules;
+	const earlierWorlds = new Set<number>();
 	for (let other = earlier; other >= 0; other = recording.earlier(other)) {
-		if (recording.states.at(other) === recording.states.at(entry)) {
+		if (recording.states.at(other) === recording.states.at(entry))
 			return `cheaper: ${costInWords(recording, entry)}, not ${recording.costs.at(other)}`;
-		}
-		const change = recording.positionOf(other).latches ^ now.latches;
-		if (change <= FLIPPED) areKeysNew = false;
-		if (change === 0) isGateSettingNew = false;
+		earlierWorlds.add(recording.positionOf(other).world);
 	}
-	if (areKeysNew) return `with ${keysHeld(now.latches)} this time`;
-	if (isGateSettingNew) return `${gatesIn(now.latches)} this time`;
-	if (recording.rules.critters.period > 1) return `critters differ on turn ${now.turn}`;
-	return `timed walls ${isShut(Cell.timed, now.turn, now.latches) ? 'shut' : 'open'} this time`;
+
+	const {turn, world} = recording.positionOf(entry);
+	if (earlierWorlds.has(world))
+		return changing.findLast(rule => rule.describeTurn)?.describeTurn!(turn) ?? `on turn ${turn} this time`;
+	// One part that is new says enough. Failing that, it is their combination that is new.
+	const novel = worlds.parts.findLast(part =>
+		[...earlierWorlds].every(other => worlds.valueIn(other, part) !== worlds.valueIn(world, part)),
+	);
+	return `with ${listed((novel ? [novel] : worlds.parts).map(part => part.inWords(worlds.valueIn(world, part), maze)))} this time`;
 }
 
 function costInWords({rules, costs}: Recording, entry: number): string {
@@ -99,8 +59,8 @@ function costInWords({rules, costs}: Recording, entry: number): string {
 function arrivalAt(recording: Recording, entry: number): string {
 	const {rules} = recording;
 	const [link, again] = [linkOf(recording, entry), whyAgain(recording, entry)];
-	const isMud = link && rules.costOf(link.to) > 1;
-	const notes = [...(again ? [again] : []), ...(link ? mannerOf(rules.maze, link) : []), ...(isMud ? ['in mud'] : [])];
+	const dear = link && rules.costOf(link.to) > 1 ? [`in ${typeOf(rules.maze.cells[link.to]!)!.name}`] : [];
+	const notes = [...(again ? [again] : []), ...(link ? mannerOf(rules.maze, link) : []), ...dear];
 	return `${nameOf(recording, entry)}${again ? ' again' : ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
 }
 

@@ -1,6 +1,6 @@
+import {Cell} from '../maze/cells.js';
 import {roomName} from '../maze/maze.js';
 import {actionNames, directions} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 import {rankOf} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import type {Notice} from '../support/notice.js';

@@ -2,7 +2,6 @@ import {Game as InnerGame} from '../game/game.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {contains, placeOf, roomAt, type Maze as InnerMaze, type Place} from '../maze/maze.js';
 import {actionNames, type Action, type ActionName, type Move as InnerMove} from '../maze/moves.js';
-import {explainRefusal} from '../maze/refusals.js';
 import {MazeError} from '../support/errors.js';
 import {listed} from '../support/text.js';
 import {fullPlace, inner, type Maze, type PlaceInput} from './maze.js';
@@ -59,7 +58,7 @@ export function startGame(given: Maze): Game {
 			const move = innerMove(maze, typeof wanted === 'string' ? {direction: wanted} : wanted);
 			if (game.isWon) return {ok: false, reason: 'the maze is already solved'};
 			const refusal = game.play(move);
-			return refusal ? {ok: false, reason: explainRefusal(refusal, move.action)} : {ok: true};
+			return refusal ? {ok: false, reason: refusal.words} : {ok: true};
 		},
 		legalMoves: () =>
 			game.isWon ? [] : Array.from(game.rules.legalMoves(game.position), ({move}) => publicMove(maze, move)),

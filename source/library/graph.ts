@@ -39,7 +39,7 @@ export type GraphSolution<Node> = {
 export function graphOf(given: Maze, options: {readonly order?: string} = {}): GraphListing & Graph<number> {
 	checkOptions(options, {order: 'string'});
 	const rules = rulesOf(inner(given));
-	const listing = finish(listGraph(rules, options.order === undefined ? undefined : parseOrder(options.order)));
+	const {listing} = finish(listGraph(rules, options.order === undefined ? undefined : parseOrder(options.order)));
 	const {nodes, edges} = listing;
 	const [out, into] = [nodes.map((): GraphEdge[] => []), nodes.map((): GraphEdge[] => [])];
 	for (const edge of edges) {

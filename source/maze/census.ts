@@ -1,43 +1,32 @@
 import {IntList} from '../support/int-list.js';
+import {Cell} from './cells.js';
 import {skipPlain} from './fast/plain-rooms.js';
-import {typeOf, type RoomKind} from './rooms.js';
+import {hooks, ruleOf} from './rooms.js';
+import type {Census} from './rules/rule.js';
 
-const listedKinds: ReadonlySet<RoomKind | undefined> = new Set(['goal', 'pad', 'elevator', 'critter'] as const);
 const none = new Int32Array(0);
 
-/** Which special rooms a maze has, and where its goals, pads, elevators and critters are. */
-export class Census {
-	private readonly counts = new Int32Array(256);
-	private readonly kinds = new Set<RoomKind | undefined>();
-	private readonly lists: Array<Int32Array | undefined>;
+const isListed = (cell: number): boolean =>
+	cell === Cell.goal || Boolean(hooks.sharesExits[cell] ?? hooks.rides[cell] ?? ruleOf(cell)?.actors);
 
-	constructor(cells: Uint8Array) {
-		const lists: Array<IntList | undefined> = [];
-		const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
-		const end = cells.length;
-		for (let room = skipPlain(view, 0, end); room < end; room = skipPlain(view, room + 1, end)) {
-			const cell = cells[room]!;
-			if (this.counts[cell]!++ === 0) {
-				const kind = typeOf(cell)?.kind;
-				this.kinds.add(kind);
-				if (listedKinds.has(kind)) lists[cell] = new IntList();
-			}
-			lists[cell]?.push(room);
-		}
-		this.lists = lists.map(list => list?.toArray());
+export function takeCensus(cells: Uint8Array): Census {
+	const counts = new Int32Array(128);
+	const growing: Array<IntList | undefined> = [];
+	const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
+	const end = cells.length;
+	for (let room = skipPlain(view, 0, end); room < end; room = skipPlain(view, room + 1, end)) {
+		const cell = cells[room]!;
+		if (counts[cell]!++ === 0 && isListed(cell)) growing[cell] = new IntList();
+		growing[cell]?.push(room);
 	}
 
-	/** How many rooms hold a symbol other than `.` and `#`. */
-	count(cell: number): number {
-		return this.counts[cell]!;
-	}
-
-	has(kind: RoomKind): boolean {
-		return this.kinds.has(kind);
-	}
-
-	/** In reading order. */
-	rooms(cell: number): Int32Array {
-		return this.lists[cell] ?? none;
-	}
+	const lists = growing.map(list => list?.toArray());
+	return {
+		count: cell => counts[cell]!,
+		has({symbols}) {
+			for (let index = 0; index < symbols.length; index++) if (counts[symbols.charCodeAt(index)]! > 0) return true;
+			return false;
+		},
+		rooms: cell => lists[cell] ?? none,
+	};
 }

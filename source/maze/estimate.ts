@@ -1,8 +1,9 @@
 import {Heap} from '../support/heap.js';
 import {Axis} from './axis.js';
+import {Cell, cellsOf} from './cells.js';
 import type {Rules} from './maze-rules.js';
 import {placeOf, type Maze} from './maze.js';
-import {Cell, cellsOf} from './rooms.js';
+import {hooks, specialRoomTypes} from './rooms.js';
 
 /** The estimate of a room from which no goal could be reached even without walls. */
 export const NO_WAY = 2 ** 30;
@@ -29,7 +30,7 @@ export class Estimate {
 		const {rows, cols, wrap} = rules.maze;
 		const [icyRows, icyCols] = rules.slides ? linesWithIce(rules.maze) : [];
 		[this.down, this.across] = [new Axis(rows, wrap, icyRows), new Axis(cols, wrap, icyCols)];
-		const waypoints = [Cell.elevator, ...cellsOf('pad')];
+		const waypoints = specialRoomTypes.filter(({does}) => does?.rides ?? does?.sharesExits).flatMap(cellsOf);
 		const boxes = [
 			...this.boxesRound(Cell.goal, rules.goals.toSorted()),
 			...waypoints.flatMap(cell => this.boxesRound(cell, rules.census.rooms(cell))),
@@ -66,9 +67,9 @@ export class Estimate {
 			const box = boxes[heap.pop()]!;
 			if (steps > box.steps) continue;
 			for (const other of this.boxesOnFloor[box.floor]!) offer(other, steps + this.distance(box, other));
-			if (box.cell === Cell.elevator) {
+			if (hooks.rides[box.cell]) {
 				for (const other of [-1, 1].flatMap(by => this.boxesOnFloor[box.floor + by] ?? [])) {
-					if (other.cell === Cell.elevator && this.distance(box, other) === 0) offer(other, steps + 1);
+					if (other.cell === box.cell && this.distance(box, other) === 0) offer(other, steps + 1);
 				}
 			} else if (box.cell !== Cell.goal && !settledDigits.has(box.cell)) {
 				settledDigits.add(box.cell);
@@ -108,7 +109,7 @@ export class Estimate {
 function linesWithIce({rows, cols, cells}: Maze): [rows: Uint8Array, cols: Uint8Array] {
 	const [icyRows, icyCols] = [new Uint8Array(rows), new Uint8Array(cols)];
 	for (let room = 0; room < cells.length; room++) {
-		if (cells[room] === Cell.ice) icyRows[Math.floor(room / cols) % rows] = icyCols[room % cols] = 1;
+		if (hooks.slides[cells[room]!]) icyRows[Math.floor(room / cols) % rows] = icyCols[room % cols] = 1;
 	}
 	return [icyRows, icyCols];
 }

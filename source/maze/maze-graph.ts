@@ -37,7 +37,7 @@ export class MazeGraph implements Graph, Hubs {
 		this.order = order;
 		this.steps = PlainSteps.of(this.space, order);
 		this.hasGoals = !hasNoGoals;
-		this.hubs = rules.census.has('pad') ? this : undefined;
+		this.hubs = rules.hasPads ? this : undefined;
 	}
 
 	isGoal(node: Node): boolean {

@@ -1,82 +1,94 @@
-import {bitCount, leastCommonMultiple} from '../support/numbers.js';
-import {Census} from './census.js';
+import {leastCommonMultiple} from '../support/numbers.js';
+import {Cell} from './cells.js';
+import {takeCensus} from './census.js';
 import {neighbour, type Maze} from './maze.js';
-import {Action, directions, isDirection, type Move, type Position, type Route} from './moves.js';
-import {Cell, cellsOf, doorLatches, entryCosts, entryMasks, FLIPPED, isShut, keyLatches, padDigit} from './rooms.js';
-import {Critters} from './rules/critters.js';
-import {IceRuns, steppedOff, type Stride} from './slides.js';
-
-export type Refusal =
-	| 'edge'
-	| 'wall'
-	| 'one-way'
-	| 'timed'
-	| 'gate'
-	| 'door'
-	| 'endless-slide'
-	| 'critter'
-	| 'critter-swap'
-	| 'not-on-elevator'
-	| 'no-elevator-there'
-	| 'no-waiting'
-	| 'waiting-on-timed'
-	| 'pad-not-linked';
+import {
+	Action,
+	directions,
+	isDirection,
+	rideActions,
+	type Move,
+	type Position,
+	type Route,
+	type Stride,
+} from './moves.js';
+import {entryCosts, entryMasks, hooks, ruleOf, specialRoomTypes} from './rooms.js';
+import {refusals} from './rules/basics.js';
+import {everyRule} from './rules/index.js';
+import type {Look} from './rules/look.js';
+import {
+	isRefusal,
+	type Actors,
+	type Behaviour,
+	type Now,
+	type Refusal,
+	type Rule,
+	type WorldPart,
+} from './rules/rule.js';
+import {IceRuns, isSlippery, steppedOff} from './slides.js';
+import {Worlds} from './worlds.js';
 
 /** Is shown a move that might be tried, legal or not. `to` is -1 past an edge. Giving true ends the listing. */
 export type Candidate = (from: number, action: Action, to: number) => boolean | void;
 
-const keyCells = cellsOf('key');
-
-/** What every room does. Play, the searches, the generator and the checker all ask here. */
+/** The list of rules as it applies to one maze. Play, the searches, the generator and the checker all ask here. */
 export class Rules {
-	readonly critters: Critters;
+	/** The rules whose rooms this maze has. */
+	readonly inUse: readonly Rule[];
+	readonly worlds: Worlds;
+	readonly actors: ReadonlyArray<readonly [Rule, Actors]>;
 	/** Turns until the maze looks the same again; Infinity if that is astronomical. */
 	readonly period: number;
-	/** Whether the gate setting can change and matters. */
-	readonly flips: boolean;
-	/** The latches that moves can change: the gates' and each key's. */
-	readonly latches: number;
 	/** Whether a move can end farther on than the room that it enters. */
 	readonly slides: boolean;
-	/** The actions besides the four directions that this maze has any use for. */
-	readonly otherActions: readonly Action[];
+	/** Whether some rooms share their exits. */
+	readonly hasPads: boolean;
 	/** Whether some moves cost more than 1, so that the shortest way means the cheapest. */
 	readonly hasCosts: boolean;
+	/** The actions besides the four directions that this maze has any use for. */
+	readonly otherActions: readonly Action[];
 	/** From a room to its neighbour in each direction, away from the edges. */
 	private readonly offsets: Int32Array;
 	private readonly runs: IceRuns;
 
-	/** A caller that names `critterStarts` gets the rules with only those critters. */
 	constructor(
 		readonly maze: Maze,
-		readonly census = new Census(maze.cells),
-		critterStarts = census.rooms(Cell.critter),
+		readonly census = takeCensus(maze.cells),
 	) {
-		this.critters = new Critters(maze, critterStarts);
-		const {period} = this.critters;
-		this.period = census.has('timed') && period !== Infinity ? leastCommonMultiple(period, 2) : period;
-		this.flips = census.has('switch') && census.has('gate');
-		this.latches = keyCells.reduce(
-			(all, cell) => (census.count(cell) > 0 ? all | keyLatches[cell]! : all),
-			this.flips ? FLIPPED : 0,
+		const types = specialRoomTypes.filter(type => census.has(type));
+		const anyDoes = (name: keyof Behaviour): boolean => types.some(({does}) => does?.[name] !== undefined);
+		this.inUse = everyRule.filter(({rooms}) => rooms.some(type => types.includes(type)));
+		this.worlds = new Worlds(
+			this.inUse.map(({part}) => part).filter(part => part !== undefined),
+			maze,
+			census,
 		);
-		this.slides = census.has('ice');
-		this.runs = new IceRuns(maze, this.critters);
-		this.hasCosts = census.has('mud');
+		this.actors = this.inUse
+			.map(rule => [rule, rule.actors?.(maze, census)] as const)
+			.filter((pair): pair is [Rule, Actors] => pair[1] !== undefined);
+		const periods = [...this.inUse.map(({period = 1}) => period), ...this.actors.map(([, {period}]) => period)];
+		this.period = periods.includes(Infinity) ? Infinity : periods.reduce(leastCommonMultiple, 1);
+		this.slides = anyDoes('slides');
+		this.hasPads = anyDoes('sharesExits');
+		this.hasCosts = anyDoes('cost');
+		this.otherActions = [...(anyDoes('rides') ? rideActions : []), ...(maze.wait ? [Action.wait] : [])];
 		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
-		this.otherActions = [
-			...(census.has('elevator') ? [Action.ascend, Action.descend] : []),
-			...(maze.wait ? [Action.wait] : []),
-		];
+		this.runs = new IceRuns(maze, room => this.isVisited(room));
 	}
 
-	/** How many states a room can have: one for each clock phase and setting of the latches. */
+	/** How many states a room can have: one for each turn of the period and each world. */
 	get layers(): number {
-		return this.period * 2 ** bitCount(this.latches);
+		return this.period * this.worlds.count;
+	}
+
+	/** The rules that give a room more than one state. */
+	get changing(): Rule[] {
+		const isMoving = (rule: Rule): boolean => this.actors.some(([own, {period}]) => own === rule && period > 1);
+		return this.inUse.filter(rule => rule.period ?? (isMoving(rule) || this.worlds.parts.includes(rule.part!)));
 	}
 
 	get origin(): Position {
-		return {room: this.maze.start, turn: 0, latches: 0};
+		return {room: this.maze.start, turn: 0, world: 0};
 	}
 
 	/** Every goal room. */
@@ -89,47 +101,84 @@ export class Rules {
 		return this.maze.cells[room] === Cell.goal || (this.maze.extraGoals?.includes(room) ?? false);
 	}
 
-	/** All pads with this room's digit, itself included, in reading order. Undefined if it is no pad. */
+	/** All the rooms that share this one's exits, itself included, in reading order. Undefined if it is no pad. */
 	linkedPads(room: number): Int32Array | undefined {
 		const cell = this.maze.cells[room]!;
-		return padDigit(cell) === 0 ? undefined : this.census.rooms(cell);
+		return hooks.sharesExits[cell] && this.census.rooms(cell);
 	}
 
-	/**
-	 * Why the move that follows `turn` moves may not go from `from`, the room stepped off, to its neighbour `to`.
-	 * Undefined if it may.
-	 */
-	refusal(from: number, to: number, action: Action, turn: number, latches: number): Refusal | undefined {
-		const {cells} = this.maze;
+	/** Whether an actor can ever be in a room. */
+	isVisited(room: number): boolean {
+		for (let index = 0; index < this.actors.length; index++) if (this.actors[index]![1].visits(room)) return true;
+		return false;
+	}
+
+	/** The look of the actor that stands in a room, if one does. */
+	figureIn(room: number, now: Now): Look | undefined {
+		return this.actors.map(([, actors]) => actors.figureIn(room, now)).findLast(Boolean);
+	}
+
+	/** What a rule is told of the moment before a move. */
+	now(turn: number, world: number): Now {
+		return new Instant(this, turn, world);
+	}
+
+	/** Why a room refuses every move in after `turn` moves, if it does. */
+	whyShut(room: number, turn: number, world: number): Refusal | undefined {
+		const cell = this.maze.cells[room]!;
+		return hooks.shuts[cell]?.(cell, this.now(turn, world));
+	}
+
+	/** Why the move that follows `turn` moves may not go from `from`, the room stepped off, to its neighbour `to`. */
+	refusal(from: number, to: number, action: Action, turn: number, world: number): Refusal | undefined {
+		const {cells, wait} = this.maze;
+		let refusal: Refusal | undefined;
 		if (isDirection(action)) {
-			if (to < 0) return 'edge';
+			if (to < 0) return refusals.edge;
 			const cell = cells[to]!;
-			if ((entryMasks[cell]! & (1 << action)) === 0) return cell === Cell.wall ? 'wall' : 'one-way';
-			if (isShut(cell, turn, latches)) return cell === Cell.timed ? 'timed' : doorLatches[cell] ? 'door' : 'gate';
-		} else if (action === Action.wait) {
-			if (!this.maze.wait) return 'no-waiting';
-			if (cells[from] === Cell.timed) return 'waiting-on-timed';
-		} else {
-			if (cells[from] !== Cell.elevator) return 'not-on-elevator';
-			if (to < 0 || cells[to] !== Cell.elevator) return 'no-elevator-there';
+			refusal = entryMasks[cell]! & (1 << action) ? this.whyShut(to, turn, world) : hooks.bars[cell]!(cell, action);
+		} else if (action === Action.wait) refusal = wait ? hooks.refusesWaiting[cells[from]!] : refusals.noWaiting;
+		else if (hooks.rides[cells[from]!] === undefined) refusal = refusals.noRide;
+		else if (cells[to] !== cells[from]) refusal = hooks.rides[cells[from]!]!.noStop(action);
+
+		for (let index = 0; index < this.actors.length && !refusal; index++) {
+			const actors = this.actors[index]![1];
+			if (actors.visits(to)) refusal = actors.refusal(from, to, action, this.now(turn, world));
 		}
-		if (!this.critters.visits(to)) return undefined;
-		if (this.critters.isAt(to, turn + 1)) return 'critter';
-		return this.critters.isAt(to, turn, from) ? 'critter-swap' : undefined;
+
+		return refusal;
 	}
 
-	/** Where a move that enters `to` ends: there or, over ice, farther on. -1 if it would slide for ever. */
-	landing(to: number, action: Action, turn: number, latches: number): number {
+	/** Where a move that enters `to` ends: there or, after a slide, farther on. -1 if it would slide for ever. */
+	landing(to: number, action: Action, turn: number, world: number): number {
 		const {maze} = this;
 		let room = to;
-		for (let count = 0; maze.cells[room] === Cell.ice && isDirection(action); count++) {
+		for (let count = 0; this.slides && isSlippery(maze, room) && isDirection(action); count++) {
 			room = this.runs.endFrom(room, action);
 			if (room < 0 || count > (action < Action.left ? maze.rows : maze.cols)) return -1;
 			const next = neighbour(maze, room, action);
-			if (this.refusal(room, next, action, turn, latches)) break;
+			if (this.refusal(room, next, action, turn, world)) break;
 			room = next;
 		}
+
 		return room;
+	}
+
+	/** The world after a move that ends in a room. First the room acts, and then the actors answer, which may refuse it. */
+	worldAfter(room: number, action: Action, turn: number, world: number): number | Refusal {
+		const {worlds} = this;
+		const cell = this.maze.cells[room]!;
+		const afterEntry = hooks.afterEntry[cell];
+		const part = afterEntry && ruleOf(cell)!.part;
+		let next = part ? worlds.with(world, part, afterEntry(cell, worlds.valueIn(world, part), action)) : world;
+		for (let index = 0; index < this.actors.length; index++) {
+			const pair = this.actors[index]!;
+			const answer = pair[1].answer?.(room, this.now(turn, next));
+			if (typeof answer === 'object') return answer;
+			if (answer !== undefined) next = worlds.with(next, pair[0].part!, answer);
+		}
+
+		return next;
 	}
 
 	/** Of a move that ends in a room. */
@@ -141,37 +190,30 @@ export class Rules {
 		return this.hasCosts ? rooms.subarray(1).reduce((sum, room) => sum + this.costOf(room), 0) : rooms.length - 1;
 	}
 
-	/** The ways that an elevator goes, critters aside. */
+	/** The floors that a room leads to, whoever may be standing there. */
 	ridesFrom(room: number): Action[] {
-		return [Action.ascend, Action.descend].filter(action => {
-			const refusal = this.refusal(room, neighbour(this.maze, room, action), action, 0, 0);
-			return refusal !== 'not-on-elevator' && refusal !== 'no-elevator-there';
-		});
-	}
-
-	/** What a move that ends in a room makes of the latches: a switch flips the gates, and a key is taken. */
-	latchesAfter(latches: number, action: Action, room: number): number {
-		const cell = this.maze.cells[room]!;
-		return cell === Cell.switch && this.flips && action !== Action.wait
-			? latches ^ FLIPPED
-			: latches | keyLatches[cell]!;
+		const {cells} = this.maze;
+		return hooks.rides[cells[room]!]
+			? rideActions.filter(action => cells[neighbour(this.maze, room, action)] === cells[room])
+			: [];
 	}
 
 	/** The position a move leads to, or why it is refused. */
 	attempt(position: Position, {action, pad = position.room}: Move): Position | Refusal {
-		const {room, turn, latches} = position;
+		const {room, turn, world} = position;
 		const {cells} = this.maze;
-		if (pad !== room && !(isDirection(action) && padDigit(cells[room]!) > 0 && cells[pad] === cells[room])) {
-			return 'pad-not-linked';
-		}
+		if (pad !== room && !(isDirection(action) && this.linkedPads(room) && cells[pad] === cells[room]))
+			return refusals.notLinked;
 		const to = neighbour(this.maze, pad, action);
-		return this.refusal(pad, to, action, turn, latches) ?? this.arrive(position, action, to);
+		return this.refusal(pad, to, action, turn, world) ?? this.arrive(position, action, to);
 	}
 
 	/** The position after a move into a room that admits it. */
-	arrive({turn, latches}: Position, action: Action, to: number): Position | 'endless-slide' {
-		const room = this.landing(to, action, turn, latches);
-		return room < 0 ? 'endless-slide' : {room, turn: turn + 1, latches: this.latchesAfter(latches, action, room)};
+	arrive({turn, world}: Position, action: Action, to: number): Position | Refusal {
+		const room = this.landing(to, action, turn, world);
+		if (room < 0) return hooks.slides[this.maze.cells[to]!]!.endless;
+		const next = this.worldAfter(room, action, turn, world);
+		return isRefusal(next) ? next : {room, turn: turn + 1, world: next};
 	}
 
 	/**
@@ -213,7 +255,7 @@ export class Rules {
 		this.forEachMove(position.room, (from, action) => {
 			const move = from === position.room ? {action} : {action, pad: from};
 			const to = this.attempt(position, move);
-			return typeof to !== 'string' && legal.push({move, to}) >= most;
+			return !isRefusal(to) && legal.push({move, to}) >= most;
 		});
 		return legal;
 	}
@@ -228,6 +270,25 @@ export class Rules {
 	moveOf(route: Route, index: number): Move {
 		const {off, action} = this.strideOf(route, index);
 		return off === route.rooms[index] ? {action} : {action, pad: off};
+	}
+}
+
+class Instant implements Now {
+	constructor(
+		private readonly rules: Rules,
+		readonly turn: number,
+		private readonly world: number,
+	) {}
+
+	valueIn(part: WorldPart): number {
+		return this.rules.worlds.valueIn(this.world, part);
+	}
+
+	admits(room: number, direction: Action): boolean {
+		return (
+			(entryMasks[this.rules.maze.cells[room]!]! & (1 << direction)) > 0 &&
+			!this.rules.whyShut(room, this.turn, this.world)
+		);
 	}
 }
 

@@ -1,5 +1,5 @@
+import {Cell} from './cells.js';
 import {Action, isDirection} from './moves.js';
-import {Cell} from './rooms.js';
 
 export type Size = {readonly rows: number; readonly cols: number; readonly floors: number};
 

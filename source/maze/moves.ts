@@ -5,6 +5,7 @@ export const Action = {up: 0, down: 1, left: 2, right: 3, ascend: 4, descend: 5,
 export type Action = (typeof Action)[keyof typeof Action];
 
 export const directions: readonly Action[] = [Action.up, Action.down, Action.left, Action.right];
+export const rideActions: readonly Action[] = [Action.ascend, Action.descend];
 export const clockwise: readonly Action[] = [Action.up, Action.right, Action.down, Action.left];
 export const actionNames = ['up', 'down', 'left', 'right', 'floor-up', 'floor-down', 'wait'] as const;
 export type ActionName = (typeof actionNames)[number];
@@ -34,9 +35,20 @@ export type Position = {
 	readonly room: number;
 	/** Moves made so far: the next move is on turn `turn + 1`. */
 	readonly turn: number;
-	/** What the moves so far have changed, a bit each: the gates, and the keys taken. */
-	readonly latches: number;
+	/** What the moves so far have changed, such as the gates and the keys held, as one number. It begins as 0. */
+	readonly world: number;
 };
 
 /** A walk: `actions[i]` leads from `rooms[i]` to `rooms[i + 1]`. */
 export type Route = {readonly rooms: Int32Array; readonly actions: Uint8Array};
+
+/** A move as it is seen: it steps off `off`, which may be a far pad, and ends in `to`, which on ice may be far too. */
+export type Stride = {readonly off: number; readonly action: Action; readonly to: number};
+
+/** Whether a move goes over an edge of the grid anywhere along its length. */
+export const wrapsOver = ({off, action, to}: Stride): boolean =>
+	isDirection(action) && (action === Action.up || action === Action.left ? to >= off : to <= off);
+
+/** For each direction: an arrow that points that way, and the side from which such a move enters a room. */
+export const arrows = ['↑', '↓', '←', '→'];
+export const sidesEntered = ['below', 'above', 'the right', 'the left'];

@@ -1,6 +1,6 @@
 import {MazeError} from '../support/errors.js';
+import {Cell} from './cells.js';
 import {contains, roomAt, roomName, type Maze, type Place} from './maze.js';
-import {Cell} from './rooms.js';
 
 export type Overrides = {
 	readonly wrap?: boolean;

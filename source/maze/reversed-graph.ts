@@ -1,9 +1,11 @@
 import type {Graph} from '../search/graph.js';
 import {MazeError} from '../support/errors.js';
+import {listed} from '../support/text.js';
+import {Cell} from './cells.js';
 import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
 import {directions, isDirection, opposite, type Action} from './moves.js';
-import {Cell, isShut} from './rooms.js';
+import {isSlippery} from './slides.js';
 
 /**
  * The graph of a maze in which nothing changes, with its edges turned round. A node is a room, and the start is one
@@ -13,13 +15,13 @@ export function reversedGraph(rules: Rules, order: readonly Action[] = direction
 	if (rules.layers > 1 || rules.hasCosts) {
 		const reason = rules.hasCosts
 			? 'with mud, the first meeting need not be on the cheapest way'
-			: `there is no knowing ${rules.period > 1 ? 'on which turn' : rules.flips ? 'with which gates open' : 'with which keys held'} the way will end`;
+			: `there is no knowing how ${listed(rules.changing.map(({changes}) => changes!))} will stand when the way ends`;
 		throw new MazeError(`this maze cannot be searched from its goals: ${reason}`);
 	}
 	const {cells} = rules.maze;
-	const listed = new Set<Int32Array>();
+	const offered = new Set<Int32Array>();
 	const canBeStoodIn = (room: number): boolean =>
-		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !isShut(cells[room]!, 0, 0));
+		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !rules.whyShut(room, 0, 0));
 	return {
 		start: cells.length,
 		isGoal: () => false,
@@ -28,7 +30,7 @@ export function reversedGraph(rules: Rules, order: readonly Action[] = direction
 			const offer = (from: number, back: Action): boolean | void => {
 				const pads = back === opposite(back) ? undefined : rules.linkedPads(from);
 				if (pads === undefined) return visit(from, 1, back);
-				return !listed.has(pads) && listed.add(pads) && pads.some(pad => visit(pad, 1, back));
+				return !offered.has(pads) && offered.add(pads) && pads.some(pad => visit(pad, 1, back));
 			};
 			const comeFrom = (_room: number, back: Action, beside: number): boolean => {
 				const action = opposite(back);
@@ -37,7 +39,7 @@ export function reversedGraph(rules: Rules, order: readonly Action[] = direction
 				// A slide that ends here may have begun on any room of the ice behind, or just beyond it.
 				for (let from = beside; canBeStoodIn(from); from = neighbour(rules.maze, from, back)) {
 					if (offer(from, back)) return true;
-					if (cells[from] !== Cell.ice || !isDirection(back)) break;
+					if (!isSlippery(rules.maze, from) || !isDirection(back)) break;
 				}
 				return false;
 			};

@@ -1,36 +1,27 @@
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
-import {bitCount} from '../support/numbers.js';
 import {PairIndex} from '../support/pair-index.js';
-import {grouped} from '../support/text.js';
+import {grouped, listed} from '../support/text.js';
+import {Cell} from './cells.js';
 import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
 import {opposite, type Action, type Position} from './moves.js';
-import {Cell, FLIPPED, padDigit} from './rooms.js';
 
 /** Up to this many states, or four layers, every state has its number in advance. */
 const DENSE_STATES = 2 ** 23;
-/** The same where there are no critters, since a search then meets a good part of the states. */
+/** The same where there are no actors, since a search then meets a good part of the states. */
 const DENSE_STATES_UNPATROLLED = 2 ** 30;
 
-/** For each set of latches that can change: all its settings in order, and the place of each in that order. */
-const everySetting = [...Array(32).keys()];
-const settingsOf = everySetting.map(latches => Uint8Array.from(everySetting.filter(each => (each & ~latches) === 0)));
-const placesOf = settingsOf.map((settings, latches) =>
-	Uint8Array.from(everySetting, each => settings.indexOf(each & latches)),
-);
-
 /**
- * Positions as integers, so that a search can keep them in typed arrays. A layer is a clock phase and a setting of the latches.
- * With few layers a state is `layer * rooms + room`; with many, states are numbered as they are met.
+ * Numbers each position as a state, so that a search can keep them in typed arrays. A layer is a copy of the maze: there is
+ * one for each turn of the period and each world. With few layers a state is `layer * rooms + room`. With many, most
+ * states are never met, so they are numbered as they are.
  */
 export class StateSpace {
 	readonly layers: number;
 	readonly origin: number;
 	private readonly rooms: number;
-	private readonly settings: Uint8Array;
-	private readonly settingPlaces: Uint8Array;
-	private readonly settingBits: number;
+	private readonly worlds: number;
 	private readonly originPhase: number;
 	private readonly index: PairIndex | undefined;
 
@@ -41,11 +32,9 @@ export class StateSpace {
 		private readonly horizon = Infinity,
 	) {
 		this.rooms = rules.maze.cells.length;
-		this.settings = settingsOf[rules.latches]!;
-		this.settingPlaces = placesOf[rules.latches]!;
-		this.settingBits = bitCount(rules.latches);
+		this.worlds = rules.worlds.count;
 		this.layers = rules.layers;
-		const mostDense = rules.critters.count > 0 ? DENSE_STATES : DENSE_STATES_UNPATROLLED;
+		const mostDense = rules.actors.length > 0 ? DENSE_STATES : DENSE_STATES_UNPATROLLED;
 		this.index = this.layers > 4 && this.layers * this.rooms > mostDense ? new PairIndex() : undefined;
 		this.originPhase = from.turn % rules.period;
 		this.origin = this.stateOf(from);
@@ -68,17 +57,17 @@ export class StateSpace {
 	/** The state's turn is given only as far as it matters: modulo the period. */
 	positionOf(state: number): Position {
 		const layer = this.layerOf(state);
-		return {room: this.roomOf(state), turn: this.phaseIn(layer), latches: this.latchesIn(layer)};
+		return {room: this.roomOf(state), turn: this.phaseIn(layer), world: this.worldIn(layer)};
 	}
 
-	stateOf({room, turn, latches}: Position): number {
-		return this.stateAt(room, turn % this.rules.period, latches);
+	stateOf({room, turn, world}: Position): number {
+		return this.stateAt(room, turn % this.rules.period, world);
 	}
 
-	/** All pads of one digit in one layer share their exits. This names that group, or is -1 off a pad. */
+	/** Linked pads in one layer share their exits. The state of the first names that group. -1 off a pad. */
 	padGroupOf(state: number): number {
-		const digit = padDigit(this.rules.maze.cells[this.roomOf(state)]!);
-		return digit === 0 ? -1 : this.layerOf(state) * 10 + digit;
+		const pads = this.rules.linkedPads(this.roomOf(state));
+		return pads ? this.stateIn(this.layerOf(state), pads[0]!) : -1;
 	}
 
 	/** The state after stepping off `from`, which is the state's own room or a linked pad; -1 if that is refused. */
@@ -89,38 +78,36 @@ export class StateSpace {
 		if (this.layers === 1) return rules.refusal(from, to, action, 0, 0) ? -1 : rules.landing(to, action, 0, 0);
 		const layer = this.layerOf(state);
 		const phase = this.phaseIn(layer);
-		const latches = this.latchesIn(layer);
-		if (rules.refusal(from, to, action, phase, latches) !== undefined) return -1;
+		const world = this.worldIn(layer);
+		if (rules.refusal(from, to, action, phase, world) !== undefined) return -1;
 		const elapsed = phase >= this.originPhase ? phase - this.originPhase : phase - this.originPhase + rules.period;
-		const room = rules.landing(to, action, phase, latches);
+		const room = rules.landing(to, action, phase, world);
 		if (room < 0 || elapsed >= this.horizon) return -1;
-		return this.stateAt(room, phase + 1 === rules.period ? 0 : phase + 1, rules.latchesAfter(latches, action, room));
+		const next = rules.worldAfter(room, action, phase, world);
+		return typeof next === 'number' ? this.stateAt(room, phase + 1 === rules.period ? 0 : phase + 1, next) : -1;
 	}
 
-	/** The same room and latches a turn later, in a dense space. */
+	/** The same room and world a turn later, where every state has its number in advance. */
 	turnLater(state: number): number {
-		const layer = this.layerOf(state);
-		const phase = this.phaseIn(layer) + 1;
-		return this.stateAt(state - layer * this.rooms, phase === this.rules.period ? 0 : phase, this.latchesIn(layer));
+		const later = state + this.worlds * this.rooms;
+		return later < this.layers * this.rooms ? later : later - this.layers * this.rooms;
 	}
 
-	/** Whether `before` can undo a move. It cannot tell how far a slide came, or whether a key was held already. */
+	/** Whether `before` can undo a move: it came from the room next door, and left the world as it was. */
 	canUndo(earlier: number, action: Action, state: number): boolean {
-		const change = this.latchesIn(this.layerOf(earlier)) ^ this.latchesIn(this.layerOf(state));
 		return (
-			change <= FLIPPED && neighbour(this.rules.maze, this.roomOf(state), opposite(action)) === this.roomOf(earlier)
+			this.worldIn(this.layerOf(earlier)) === this.worldIn(this.layerOf(state)) &&
+			neighbour(this.rules.maze, this.roomOf(state), opposite(action)) === this.roomOf(earlier)
 		);
 	}
 
-	/** Undoes `after`: the state of the room stepped off. */
+	/** The state from which such a move was made. */
 	before(state: number, action: Action): number {
 		const {rules} = this;
-		const room = this.roomOf(state);
-		const from = neighbour(rules.maze, room, opposite(action));
+		const from = neighbour(rules.maze, this.roomOf(state), opposite(action));
 		if (this.layers === 1) return from;
 		const layer = this.layerOf(state);
-		const phase = (this.phaseIn(layer) || rules.period) - 1;
-		return this.stateAt(from, phase, rules.latchesAfter(this.latchesIn(layer), action, room));
+		return this.stateAt(from, (this.phaseIn(layer) || rules.period) - 1, this.worldIn(layer));
 	}
 
 	private layerOf(state: number): number {
@@ -128,20 +115,23 @@ export class StateSpace {
 	}
 
 	private phaseIn(layer: number): number {
-		return layer >> this.settingBits;
+		return (layer / this.worlds) | 0;
 	}
 
-	private latchesIn(layer: number): number {
-		return this.settings[layer & (this.settings.length - 1)]!;
+	private worldIn(layer: number): number {
+		return layer % this.worlds;
 	}
 
-	private stateAt(room: number, phase: number, latches: number): number {
-		const layer = phase * this.settings.length + this.settingPlaces[latches]!;
+	private stateAt(room: number, phase: number, world: number): number {
+		return this.stateIn(phase * this.worlds + world, room);
+	}
+
+	private stateIn(layer: number, room: number): number {
 		if (this.index === undefined) return layer * this.rooms + room;
-		if (this.index.size < limits.searchStates) return this.index.numberOf(room, layer);
-		const cause = this.rules.critters.count > 0 ? "the critters' beats" : 'the keys';
+		if (this.index.size < limits.searchStates && layer < 2 ** 31) return this.index.numberOf(room, layer);
+		const causes = listed(this.rules.changing.map(({changes}) => changes!));
 		throw new LimitError(
-			`the search passed the limit of ${grouped(limits.searchStates)} states: ${cause} multiply every room`,
+			`the search passed the limit of ${grouped(limits.searchStates)} states: ${causes} multiply every room`,
 		);
 	}
 }

@@ -30,8 +30,7 @@ export class Bidirectional extends Search {
 		const {side, forward, backward} = this;
 		const other = side === forward ? backward : forward;
 		const node = side.queue.shift();
-		this.expanded++;
-		this.observer?.took?.(node);
+		this.reportTaken(node);
 		if (other.trail.has(node)) return this.meetAt(node);
 
 		const consider = (neighbour: Node, cost: number, move: number): boolean => {

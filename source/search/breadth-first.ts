@@ -1,5 +1,4 @@
 import {Queue} from '../support/queue.js';
-import type {Node} from './graph.js';
 import {Search, type SearchSetup} from './search.js';
 
 /** Breadth-first search. Every node at one distance is taken before any at the next, so it finds the fewest steps. */
@@ -13,23 +12,22 @@ export class BreadthFirst extends Search {
 	}
 
 	protected step(): void {
-		// Take the oldest node. If it is a goal, stop.
-		const node = this.next();
-		this.take(node);
-		if (this.done) return;
+		const {graph, queue, trail} = this;
 
-		// Add each unseen neighbour.
+		// Take the oldest node. If it is a goal, stop.
+		const node = queue.shift();
+		this.reportTaken(node);
+		if (graph.isGoal(node)) return this.succeed(node);
+
+		// Add each unseen neighbour, and note this node as its parent. The way is read back along those links.
 		this.forEachEdge(node, (neighbour, cost, move) => {
-			if (this.trail.has(neighbour)) return;
-			this.reach(neighbour, node, cost, move);
-			this.queue.push(neighbour);
+			if (trail.has(neighbour)) return;
+			trail.note(neighbour, node, move);
+			queue.push(neighbour);
+			this.observer?.added?.(neighbour, node, cost, false);
 		});
 
 		// Repeat until the queue is empty.
-		this.done = this.queue.size === 0;
-	}
-
-	protected next(): Node {
-		return this.queue.shift();
+		this.done = queue.size === 0;
 	}
 }

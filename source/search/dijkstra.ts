@@ -15,8 +15,8 @@ export class Dijkstra extends Search {
 	protected step(): void {
 		// Take the node of least rank. If it is a goal, stop.
 		const node = this.heap.pop();
-		this.take(node);
-		if (this.done) return;
+		this.reportTaken(node);
+		if (this.graph.isGoal(node)) return this.succeed(node);
 
 		// Add each neighbour that is new, or cheaper this way.
 		const {trail} = this;
@@ -24,8 +24,9 @@ export class Dijkstra extends Search {
 		const consider = (neighbour: Node, cost: number, move: number): void => {
 			const isSeen = trail.has(neighbour);
 			if (isSeen && !this.improves(neighbour, costSoFar + cost)) return;
-			this.reach(neighbour, node, cost, move, isSeen);
+			trail.note(neighbour, node, move);
 			this.enqueue(neighbour, costSoFar + cost);
+			this.observer?.added?.(neighbour, node, cost, isSeen);
 		};
 		this.forEachEdge(node, consider, costSoFar);
 

@@ -21,7 +21,7 @@ export type SearchSetup = {readonly graph: Graph; readonly trail?: Trail; readon
 /** `moves[i]` leads from `nodes[i]` to `nodes[i + 1]`. */
 export type Path = {readonly nodes: Int32Array; readonly moves: Uint8Array};
 
-/** What all searches share. A search goes a step at a time, so batch work, the lab and traces run the same code. */
+/** What all searches share. A search goes a step at a time, so that the lab and traces can show each one. */
 export abstract class Search {
 	done = false;
 	/** Nodes taken from the frontier. */
@@ -38,7 +38,8 @@ export abstract class Search {
 		this.graph = graph;
 		this.trail = trail;
 		this.observer = observer;
-		this.reach(graph.start, -1, 0, 0);
+		trail.note(graph.start, -1, 0);
+		observer?.added?.(graph.start, -1, 0, false);
 	}
 
 	/** How many steps take about a millisecond. */
@@ -65,11 +66,10 @@ export abstract class Search {
 
 	protected abstract step(): void;
 
-	/** Counts a node as expanded, and ends the search if it is a goal. */
-	protected take(node: Node): void {
+	/** Counts a node as expanded, and tells the observer. */
+	protected reportTaken(node: Node): void {
 		this.expanded++;
 		this.observer?.took?.(node);
-		if (this.graph.isGoal(node)) this.succeed(node);
 	}
 
 	protected succeed(goal: Node): void {
@@ -80,12 +80,6 @@ export abstract class Search {
 	/** Called once nothing is left to find. */
 	protected windUp(): void {
 		this.done = true;
-	}
-
-	/** Notes how a node that joins the frontier was come to. */
-	protected reach(node: Node, parent: Node, cost: number, move: number, isCheaper = false): void {
-		this.trail.note(node, parent, move);
-		this.observer?.added?.(node, parent, cost, isCheaper);
 	}
 
 	/** The graph's edges, but for those that an earlier member of the node's hub has offered at no greater cost. */

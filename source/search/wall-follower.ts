@@ -24,8 +24,8 @@ export class WallFollower extends Search {
 	protected step(): void {
 		const {node} = this;
 		this.nodes.push(node);
-		this.take(node);
-		if (this.done) return;
+		this.reportTaken(node);
+		if (this.graph.isGoal(node)) return this.succeed(node);
 
 		const edges = this.edgesByHeading(node);
 		const edgeAt = (turn: number): Way | undefined => edges[(this.heading + turn) % 4];
@@ -42,7 +42,8 @@ export class WallFollower extends Search {
 		this.hasCircled = this.stances.numberOf(node, this.heading + 4 * Number(this.isTouching)) < size;
 		if (this.hasCircled) return this.windUp();
 		this.moves.push(this.graph.compass![this.heading]!);
-		this.reach(to, node, cost, this.moves.last());
+		this.trail.note(to, node, this.moves.last());
+		this.observer?.added?.(to, node, cost, false);
 		this.node = to;
 	}
 

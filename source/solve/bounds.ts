@@ -1,6 +1,7 @@
 import {SEEN} from '../maze/fast/room-bits.js';
 import type {GraphOptions} from '../maze/maze-graph.js';
 import {Rules} from '../maze/maze-rules.js';
+import {CRITTER, withOnlyCritters} from '../maze/rules/critters.js';
 import {algorithms, flood, type Algorithm} from '../search/algorithms.js';
 import type {Task} from '../support/task.js';
 import {Solving} from './solving.js';
@@ -26,7 +27,7 @@ export type Bounds = {
 export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOptions): Task<Bounds> {
 	const {explores: explore = false, dives = false} = algorithm;
 	const {layers} = rules;
-	const isVast = rules.critters.count > 0 && layers > 4 && layers * rules.maze.cells.length > VAST_STATES;
+	const isVast = rules.census.count(CRITTER) > 0 && layers > 4 && layers * rules.maze.cells.length > VAST_STATES;
 	// A walk of every room has no reason to go on to every state of every room.
 	if ((!isVast && !(explore && dives && layers > 1)) || algorithm.name === 'wall') return {};
 
@@ -36,7 +37,7 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOpt
 		const roomTarget = yield* mostRoomsReachable(rules, options, explore);
 		if (!dives) return {roomTarget};
 		// Where a goal may be within reach, A* finds how far off it is among far fewer states.
-		scout = yield* new Solving(rules, roomTarget === undefined ? algorithms.astar : broad, {
+		scout = yield* new Solving(rules, roomTarget === undefined && !explore ? algorithms.astar : broad, {
 			...options,
 			roomTarget,
 		}).complete();
@@ -51,14 +52,16 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOpt
 
 /**
  * Taking critters away never shuts a room off, so a room that is out of reach with none of them, or with any single
- * one, is out of reach with all. Undefined if a goal is wanted and may be within reach.
+ * one, is out of reach with all. Undefined if a goal is wanted and may be within reach. Undefined on ice too, where a
+ * critter can stop a slide in a room that could not be stopped in without it.
  */
 function* mostRoomsReachable(rules: Rules, options: GraphOptions, explore: boolean): Task<number | undefined> {
-	const floodAmong = (critters: Int32Array): Solving =>
-		new Solving(new Rules(rules.maze, rules.census, critters), flood, options);
+	if (rules.slides) return undefined;
+	const floodAmong = (starts: Int32Array): Solving =>
+		new Solving(new Rules(rules.maze, withOnlyCritters(rules.census, starts)), flood, options);
 	const {reached: possible} = (yield* floodAmong(new Int32Array(0)).complete()).trail;
 	let budget = SINGLE_CRITTER_BUDGET;
-	for (const start of rules.critters.starts) {
+	for (const start of rules.census.rooms(CRITTER)) {
 		if (budget < possible.length) break;
 		const {search, trail} = yield* floodAmong(Int32Array.of(start)).complete(budget);
 		budget -= search.expanded + possible.length;

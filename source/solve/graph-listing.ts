@@ -1,17 +1,18 @@
 import {ACTION, JUMP} from '../maze/fast/room-bits.js';
-import {publicLatches, type PublicLatches} from '../maze/latches.js';
 import {MazeGraph} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {neighbour, placeOf, type Place} from '../maze/maze.js';
-import {actionNames, type Action, type ActionName} from '../maze/moves.js';
-import {steppedOff, wrapsOver} from '../maze/slides.js';
+import {actionNames, wrapsOver, type Action, type ActionName, type Position} from '../maze/moves.js';
+import {steppedOff} from '../maze/slides.js';
+import {ExplicitGraph} from '../search/explicit-graph.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
+import {worldJson, type WorldJson} from './world-words.js';
 
 export type GraphNode = Place &
-	PublicLatches & {
+	WorldJson & {
 		/** With timed walls or critters: the moves made, counted round the maze's period. */
 		readonly turn?: number;
 	};
@@ -36,31 +37,40 @@ export type GraphListing = {
 	readonly goals: readonly number[];
 };
 
-export function* listGraph(rules: Rules, order?: readonly Action[]): Task<GraphListing> {
+/** A listing, with the position that each of its nodes stands for. */
+export type ListedGraph = {readonly listing: GraphListing; readonly positions: readonly Position[]};
+
+export function* listGraph(rules: Rules, order?: readonly Action[]): Task<ListedGraph> {
 	const {maze} = rules;
-	const graph = new MazeGraph(rules, {order});
-	const numbers = new Map([[graph.start, 0]]);
-	const [nodes, edges, goals]: [GraphNode[], GraphEdge[], number[]] = [[], [], []];
-	// A Map goes on to the entries that are added while it is gone through.
-	for (const [state, from] of numbers) {
-		const {room, turn, latches} = graph.space.positionOf(state);
-		nodes.push({...placeOf(maze, room), ...(rules.period > 1 && {turn}), ...publicLatches(rules, latches)});
-		if (graph.isGoal(state)) goals.push(from);
-		graph.forEachEdge(state, (next, cost, move) => {
-			if (edges.length === limits.listedEdges)
-				throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
-			if (!numbers.has(next)) numbers.set(next, numbers.size);
-			const action = (move & ACTION) as Action;
-			const to = graph.space.roomOf(next);
+	const source = new MazeGraph(rules, {order});
+	const graph = new ExplicitGraph(source);
+	const isWithinLimit = (): true => {
+		if (graph.targets.length <= limits.listedEdges) return true;
+		throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
+	};
+
+	yield* graph.layOut(isWithinLimit);
+	isWithinLimit();
+
+	const positions = Array.from({length: graph.size}, (_, node) => source.space.positionOf(graph.originalOf(node)));
+	const edges: GraphEdge[] = [];
+	for (const [from, {room}] of positions.entries()) {
+		graph.forEachEdge(from, (next, cost, move) => {
+			const [action, to] = [(move & ACTION) as Action, positions[next]!.room];
 			const off = move & JUMP ? steppedOff(maze, room, action, to) : room;
 			const details = {
 				...(off !== room && {pad: placeOf(maze, off)}),
 				...(wrapsOver({off, action, to}) && {wraps: true as const}),
 				...(neighbour(maze, off, action) !== to && {slides: true as const}),
 			};
-			edges.push({from, to: numbers.get(next)!, cost, move: actionNames[action], ...details});
+			edges.push({from, to: next, cost, move: actionNames[action], ...details});
 		});
-		if (from % 1024 === 1023) yield from;
 	}
-	return {nodes, edges, start: 0, goals};
+
+	const nodes = positions.map(({room, turn, world}) => ({
+		...placeOf(maze, room),
+		...(rules.period > 1 && {turn}),
+		...worldJson(rules, world),
+	}));
+	return {listing: {nodes, edges, start: 0, goals: [...nodes.keys()].filter(node => graph.isGoal(node))}, positions};
 }

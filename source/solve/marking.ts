@@ -1,6 +1,7 @@
+import {cellOf} from '../maze/cells.js';
 import {SEEN} from '../maze/fast/room-bits.js';
 import type {Route} from '../maze/moves.js';
-import {cellOf, typeOf} from '../maze/rooms.js';
+import {typeOf} from '../maze/rooms.js';
 import type {Solving} from './solving.js';
 
 export const MARK = cellOf('X');

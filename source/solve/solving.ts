@@ -1,5 +1,6 @@
 import {MazeTrail} from '../maze/fast/maze-trail.js';
 import {ACTION} from '../maze/fast/room-bits.js';
+import {fitsStepTable} from '../maze/fast/step-table.js';
 import {MazeGraph, type GraphOptions} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {directions, type Route} from '../maze/moves.js';
@@ -33,8 +34,7 @@ export class Solving {
 		this.trail = new MazeTrail(graph.space, roomTarget);
 		const canSweep =
 			algorithm.Search === algorithms.bfs.Search &&
-			rules.layers === 1 &&
-			!rules.slides &&
+			fitsStepTable(rules) &&
 			!observe &&
 			String(graph.order) === String(directions);
 		this.search = canSweep
@@ -69,7 +69,7 @@ export class Solving {
 		if (!this.found) return undefined;
 		const {space} = this;
 		const {nodes, moves} = yield* this.search.pathTo(this.search.goal);
-		const hasJumps = (['pad', 'ice', 'key'] as const).some(kind => this.rules.census.has(kind));
+		const hasJumps = this.rules.hasPads || this.rules.slides || this.rules.worlds.count > 1;
 		return {
 			rooms: space.layers > 1 ? nodes.map(node => space.roomOf(node)) : nodes,
 			actions: hasJumps ? moves.map(move => move & ACTION) : moves,

@@ -1,6 +1,6 @@
+import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action} from '../maze/moves.js';
-import {Cell} from '../maze/rooms.js';
 import type {StateSpace} from '../maze/state-space.js';
 import type {Algorithm} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';

@@ -1,5 +1,4 @@
 import {estimateOf, NO_WAY} from '../maze/estimate.js';
-import {publicLatches, type PublicLatches} from '../maze/latches.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {placeOf, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
@@ -9,10 +8,11 @@ import type {Observer} from '../search/search.js';
 import {grown} from '../support/int-list.js';
 import {finish} from '../support/task.js';
 import {prepare} from './run.js';
+import {worldJson, type WorldJson} from './world-words.js';
 
 /** A room as a search met it. */
 export type SearchState = Place &
-	PublicLatches & {
+	WorldJson & {
 		/** The cost from the start. Without mud, that is the steps made, and so the turn. */
 		readonly g: number;
 		/** Set where bidirectional search came to it from a goal, from which `g` then counts. */
@@ -92,10 +92,10 @@ class StepCollector implements Observer {
 
 	private describe(state: number): SearchState {
 		const {rules} = this.space;
-		const {room, latches} = this.space.positionOf(state);
+		const {room, world} = this.space.positionOf(state);
 		const g = this.costs[state]!;
 		if (g < 0) return {...placeOf(rules.maze, room), g: ~g, backward: true};
-		const described = {...placeOf(rules.maze, room), g, ...publicLatches(rules, latches)};
+		const described = {...placeOf(rules.maze, room), g, ...worldJson(rules, world)};
 		if (!usesEstimate(this.algorithm)) return described;
 		const h = estimateOf(rules).of(room);
 		return h === NO_WAY ? {...described, h: null, f: null} : {...described, h, f: rankOf(this.algorithm, g, h)};

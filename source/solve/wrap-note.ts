@@ -1,7 +1,6 @@
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
-import type {Route} from '../maze/moves.js';
-import {wrapsOver} from '../maze/slides.js';
+import {wrapsOver, type Route} from '../maze/moves.js';
 import type {Task} from '../support/task.js';
 import {plural} from '../support/text.js';
 import {findShortest} from './run.js';

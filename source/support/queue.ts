@@ -17,11 +17,6 @@ export class Queue {
 		return this.items[this.head++]!;
 	}
 
-	/** Takes the newest, as a stack would. */
-	pop(): number {
-		return this.items[--this.tail]!;
-	}
-
 	/** Makes sure that `count` more items fit after the tail. */
 	reserve(count: number): void {
 		if (this.tail + count <= this.items.length) return;

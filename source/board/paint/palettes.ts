@@ -1,3 +1,5 @@
+import type {Paint} from '../../maze/rules/look.js';
+
 const dark = {
 	paper: 0x0d1017,
 	panel: 0x171c29,
@@ -15,15 +17,14 @@ const dark = {
 	fog: 0x2b2e37,
 	player: 0xffd23f,
 	cursor: 0xff8fe0,
-	start: 0x8fb4ff,
-	goal: 0x4ade80,
-	arrow: 0xc5cee6,
-	elevator: 0x7dd3fc,
-	timed: 0xffa24d,
-	gate: 0xd0a2ff,
-	critter: 0xff5d6c,
-	mud: 0xc8935a,
-	ice: 0x8fd4ff,
+	blue: 0x8fb4ff,
+	green: 0x4ade80,
+	silver: 0xc5cee6,
+	sky: 0x7dd3fc,
+	orange: 0xffa24d,
+	violet: 0xd0a2ff,
+	red: 0xff5d6c,
+	brown: 0xc8935a,
 	way: 0x5cf2e3,
 	ribbon: 0x0f5a5c,
 	trail: 0x4d4524,
@@ -32,19 +33,14 @@ const dark = {
 	frontier: 0xe0a526,
 	current: 0xffffff,
 
-	pad1: 0xff7ac6,
-	pad2: 0x5cc8ff,
-	pad3: 0xb5e853,
-	pad4: 0xffb067,
-	pad5: 0xb79cff,
-	pad6: 0x5eead4,
-	pad7: 0xff8f80,
-	pad8: 0xf2e25c,
-	pad9: 0xd6dcea,
+	pink: 0xff7ac6,
+	lime: 0xb5e853,
+	teal: 0x5eead4,
+	yellow: 0xf2e25c,
 };
 
-/** A colour by its job. */
-export type Hue = keyof typeof dark;
+/** A colour by its job, or one of the paints that rooms choose from. */
+export type Hue = keyof typeof dark | Paint;
 export type Palette = Readonly<Record<Hue, number>>;
 
 const light: Palette = {
@@ -64,15 +60,14 @@ const light: Palette = {
 	fog: 0xd6d4cd,
 	player: 0xffb000,
 	cursor: 0xd6249f,
-	start: 0x2f63d8,
-	goal: 0x15964a,
-	arrow: 0x39425c,
-	elevator: 0x0782b8,
-	timed: 0xdb6400,
-	gate: 0x8a3fdb,
-	critter: 0xdc2638,
-	mud: 0x7d4a14,
-	ice: 0x2b9be0,
+	blue: 0x2f63d8,
+	green: 0x15964a,
+	silver: 0x39425c,
+	sky: 0x0782b8,
+	orange: 0xdb6400,
+	violet: 0x8a3fdb,
+	red: 0xdc2638,
+	brown: 0x7d4a14,
 	way: 0x006b66,
 	ribbon: 0x8fe8dc,
 	trail: 0xffe9a3,
@@ -81,15 +76,10 @@ const light: Palette = {
 	frontier: 0xd06400,
 	current: 0x1f2637,
 
-	pad1: 0xd61f8c,
-	pad2: 0x0a7bd1,
-	pad3: 0x5a8f00,
-	pad4: 0xc96a00,
-	pad5: 0x7048e8,
-	pad6: 0x008f7e,
-	pad7: 0xd1432b,
-	pad8: 0x948400,
-	pad9: 0x5d667a,
+	pink: 0xd61f8c,
+	lime: 0x5a8f00,
+	teal: 0x008f7e,
+	yellow: 0x948400,
 };
 
 /** For projectors, which wash out everything but black on white. */
@@ -106,7 +96,7 @@ const contrast: Palette = {
 	wall: 0x000000,
 	wallFace: 0x000000,
 	fog: 0xb8b8b8,
-	arrow: 0x000000,
+	silver: 0x000000,
 	way: 0x00706a,
 	ribbon: 0x2fe0c0,
 	trail: 0xffe060,

@@ -1,7 +1,8 @@
-import {circumstancesIn, nameOf, shownEstimate} from '../../lab/narration.js';
+import {nameOf, shownEstimate} from '../../lab/narration.js';
 import {roomName} from '../../maze/maze.js';
 import {rankOf, usesEstimate, type Algorithm} from '../../search/algorithms.js';
 import type {Recording} from '../../solve/recording.js';
+import {circumstancesOf} from '../../solve/world-words.js';
 import {grouped} from '../../support/text.js';
 import {lengthOf, say, stress, type Phrase} from '../paint/phrase.js';
 
@@ -53,13 +54,15 @@ function entryRows(recording: Recording, step: number, entries: readonly number[
 	const numberWidth = Math.max(2, ...[...columns, ...table.flat()].map(({length}) => length)) + 1;
 	const row = (name: string, numbers: readonly string[]): string =>
 		name.padEnd(nameWidth) + numbers.map(each => each.padStart(numberWidth)).join('');
-	const circumstances = circumstancesIn(rules);
+	const circumstances = circumstancesOf(rules, recording.from);
 	return [
-		[say(`${row('room', columns)}   ${circumstances.map(({heading}) => heading).join(' ')}`, 'muted')],
+		[say(`${row('room', columns)}   ${circumstances.map(({name}) => name).join(' ')}`, 'muted')],
 		...entries.map((entry, index) => {
 			const isNew = recording.addedAt.at(entry) === step;
 			const position = recording.positionOf(entry);
-			const state = circumstances.map(({heading, inBrief}) => inBrief(position).padEnd(heading.length)).join(' ');
+			const state = circumstancesOf(rules, position)
+				.map(({name, inBrief}) => inBrief.padEnd(name.length))
+				.join(' ');
 			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '} ${state}`;
 			return [say(text, isNew ? 'good' : undefined)];
 		}),

@@ -11,7 +11,7 @@ const picture = [
 	'#   # #   # #   # ##### #####',
 ];
 const LETTER_WIDTH = 6;
-const hues: readonly Hue[] = ['player', 'pad1', 'gate', 'pad2', 'goal'];
+const hues: readonly Hue[] = ['player', 'pink', 'violet', 'sky', 'green'];
 
 export const LOGO_LINES = 3;
 

@@ -1,16 +1,21 @@
 import type {EditorSession} from '../../editor/editor-session.js';
 import type {Rules} from '../../maze/maze-rules.js';
-import {Cell, isSpecial, roomTypes} from '../../maze/rooms.js';
+import {specialRoomTypes, symbolsInWords} from '../../maze/rooms.js';
 import type {RouteIndex} from '../../solve/route-index.js';
 import {samplesOf, type LegendItem} from '../legend.js';
 import type {Scene} from '../scene.js';
-import {stains, tilesOf, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../tiles/maze-tiles.js';
+import {stains, type Tile} from '../tiles/tiles.js';
 
 /** What to type for each special room. */
-export const typingLegend: readonly LegendItem[] = roomTypes.filter(isSpecial).map(({kind, symbols, name}) => ({
-	tiles: samplesOf(kind).slice(0, 1),
-	text: kind === 'pad' ? '1-9' : kind === 'gate' ? '@ *' : kind === 'key' || kind === 'door' ? symbols[0]! : symbols,
-	more: ` ${name}`,
+export const typingLegend: readonly LegendItem[] = specialRoomTypes.map(type => ({
+	tiles: samplesOf(type).slice(0, 1),
+	text: /^[a-z]+$/i.test(type.symbols)
+		? type.symbols[0]!
+		: type.symbols.length > 4
+			? symbolsInWords(type)
+			: type.symbols,
+	more: ` ${type.name}`,
 }));
 
 export function editorScene(
@@ -21,8 +26,9 @@ export function editorScene(
 	const {maze} = editor;
 	const way = showsWay && !recorder ? shortest : undefined;
 	const walked = way && {way, step: way.length};
-	const isOnCritter = maze.cells[editor.room] === Cell.critter && rules.critters.count > 0;
-	const beat = new Set(recorder?.rooms ?? (isOnCritter ? rules.critters.beatOf(editor.room) : []));
+	const beat = new Set(
+		recorder?.rooms ?? rules.actors.flatMap(([, actors]) => [...(actors.beatOf?.(editor.room) ?? [])]),
+	);
 	const tileBelow = tilesOf(rules, rules.origin, {markAt: room => (way?.has(room) ? 'path' : undefined), walked});
 	const cursor = recorder?.room ?? editor.room;
 	const tileAt = (room: number): Tile => {

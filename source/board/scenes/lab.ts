@@ -2,7 +2,8 @@ import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
-import {stains, tilesOf, wallTile, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../tiles/maze-tiles.js';
+import {stains, wallTile, type Tile} from '../tiles/tiles.js';
 import {edgeLegend, exitWiring, graphWiring, parentWiring} from './wiring.js';
 
 export const labMarks: readonly LegendItem[] = (['frontier', 'current', 'examined', 'path'] as const).map(mark =>

@@ -7,8 +7,9 @@ import type {Position} from '../../maze/moves.js';
 import type {Mark} from '../../solve/marks.js';
 import {figureItem, markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
+import {tilesOf} from '../tiles/maze-tiles.js';
 import {figures} from '../tiles/pieces.js';
-import {floorTile, fogTile, stains, tilesOf, type Tile} from '../tiles/tiles.js';
+import {floorTile, fogTile, stains, type Tile} from '../tiles/tiles.js';
 
 const beatItem: LegendItem = {tiles: [{...floorTile, stain: stains.beat}], text: 'beat'};
 
@@ -25,7 +26,7 @@ export const playerMarks: readonly LegendItem[] = [
 	beatItem,
 ];
 
-/** The turn and latches on show: the game's, or an animation's. */
+/** The turn and world on show: the game's, or an animation's. */
 export const momentOf = ({showing, game}: GameSession): Position =>
 	showing ? showing.show.positionAt(showing.playback.step) : game.position;
 
@@ -60,9 +61,12 @@ export function playerScene(session: GameSession): Scene {
 		return room === hintedRoom ? 'hint' : review?.markAt(room);
 	};
 	// A review shows the whole route, and a critter would hide part of it.
-	const critters = review && !showing ? 'hidden' : session.showsBeats ? 'beats' : 'next';
-	const hasChequer = rules.census.has('timed') && !game.isWon;
-	const tileBelow = tilesOf(rules, {...moment, room: chosenPad ?? moment.room}, {markAt, walked, critters, hasChequer});
+	const actors = review && !showing ? 'hidden' : session.showsBeats ? 'beats' : 'next';
+	const tileBelow = tilesOf(
+		rules,
+		{...moment, room: chosenPad ?? moment.room},
+		{markAt, walked, actors, hasChequer: !game.isWon},
+	);
 	const fog = game.isWon ? undefined : session.fog;
 
 	const tileAt = (room: number): Tile => {
@@ -71,7 +75,7 @@ export function playerScene(session: GameSession): Scene {
 		if (room !== here && room !== walker && room !== chosenPad)
 			return room === ghostRoom && !tile.figure ? {...tile, figure: figures.ghost} : tile;
 		// In an animation's other turns, a critter may be where the player stood.
-		if (rules.critters.isAt(room, moment.turn) && critters !== 'hidden')
+		if (actors !== 'hidden' && rules.figureIn(room, rules.now(moment.turn, moment.world)))
 			return {...tile, hasCursor: room === chosenPad};
 		return {...tile, figure: room === here ? figures.player : room === walker ? figures.walker : figures.chosenPad};
 	};

@@ -1,10 +1,11 @@
 import {linkOf, type Exit, type Passing} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lab.js';
+import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {crossesEdge, neighbour} from '../../maze/maze.js';
 import {directions, isDirection, opposite, type Action} from '../../maze/moves.js';
-import {Cell, typeOf} from '../../maze/rooms.js';
-import {roomsSlidOver} from '../../maze/slides.js';
+import {entryMasks, hooks} from '../../maze/rooms.js';
+import {isSlippery, roomsSlidOver} from '../../maze/slides.js';
 import {firstIndex} from '../../support/numbers.js';
 import type {LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
@@ -13,7 +14,7 @@ import {floorTile, Prominence, type Tile, type Wire} from '../tiles/tiles.js';
 
 export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
 
-const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', double: 'accent', dashed: 'gate'};
+const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', double: 'accent', dashed: 'violet'};
 
 const LONGEST_SLIDE_DRAWN = 40;
 
@@ -22,13 +23,13 @@ const edgeItem = (glyph: string, hue: Hue, text: string): LegendItem => ({
 	text,
 });
 
-export function edgeLegend({maze, layers, census, slides}: Rules): LegendItem[] {
+export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[] {
 	return [
 		edgeItem('──', edgeHues.plain, 'both ways'),
 		edgeItem('━►', edgeHues.heavy, 'one way'),
 		...(maze.wrap ? [edgeItem('══', edgeHues.double, 'wraps')] : []),
-		...(census.has('pad') ? [edgeItem('••', 'pad1', 'pads share edges')] : []),
-		...(slides ? [edgeItem('──', 'ice', 'slides on')] : []),
+		...(hasPads ? [edgeItem('••', 'pink', 'pads share edges')] : []),
+		...(slides ? [edgeItem('──', 'sky', 'slides on')] : []),
 		...(layers > 1 ? [edgeItem('╌╌', edgeHues.dashed, 'at times')] : []),
 	];
 }
@@ -36,20 +37,18 @@ export function edgeLegend({maze, layers, census, slides}: Rules): LegendItem[] 
 /** Every edge that there is at any time, room by room. */
 export function graphWiring(rules: Rules): Wiring {
 	const {maze} = rules;
-	const isEverOpen = (from: number, to: number, side: Action): boolean =>
-		!['edge', 'wall', 'one-way'].includes(rules.refusal(from, to, side, 0, 0) ?? '');
-	const changes = (room: number): boolean =>
-		['timed', 'gate', 'door'].includes(typeOf(maze.cells[room]!)!.kind) || rules.critters.visits(room);
+	const isEverOpen = (to: number, side: Action): boolean => (entryMasks[maze.cells[to]!]! & (1 << side)) > 0;
+	const changes = (room: number): boolean => hooks.shuts[maze.cells[room]!] !== undefined || rules.isVisited(room);
 	return room => {
 		const wires = directions.flatMap((side): Wire[] => {
 			const beside = neighbour(maze, room, side);
 			if (beside < 0 || maze.cells[beside] === Cell.wall) return [];
-			const [goes, comes] = [isEverOpen(room, beside, side), isEverOpen(beside, room, opposite(side))];
+			const [goes, comes] = [isEverOpen(beside, side), isEverOpen(room, opposite(side))];
 			const wraps = crossesEdge(maze, room, side);
 			const pad = [room, beside].find(each => (rules.linkedPads(each)?.length ?? 0) > 1);
 			const isSteady = !changes(room) && !changes(beside);
 			const line = goes !== comes ? 'heavy' : wraps ? 'double' : isSteady ? 'plain' : 'dashed';
-			const tinted = pad ?? [room, beside].find(each => maze.cells[each] === Cell.ice);
+			const tinted = pad ?? [room, beside].find(each => isSlippery(maze, each));
 			const hue = tinted !== undefined && line === 'plain' ? fixtureOf(maze.cells[tinted]!)!.hue : edgeHues[line];
 			return goes || comes ? [{side, flow: goes && comes ? 'both' : goes ? 'out' : 'in', hue, line, wraps}] : [];
 		});
@@ -94,7 +93,7 @@ export const exitWiring = (rules: Rules, exits: readonly Exit[]): Wiring =>
 /** The room beside and, over ice, those beyond it, as far as a screen could show. */
 function withinSlide({maze}: Rules, room: number, side: Action): number[] {
 	const rooms = [neighbour(maze, room, side)];
-	while (maze.cells[rooms.at(-1)!] === Cell.ice && rooms.length < LONGEST_SLIDE_DRAWN)
+	while (isSlippery(maze, rooms.at(-1)!) && rooms.length < LONGEST_SLIDE_DRAWN)
 		rooms.push(neighbour(maze, rooms.at(-1)!, side));
 	return rooms;
 }

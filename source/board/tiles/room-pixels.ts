@@ -13,7 +13,7 @@ const cursorPiece: Piece = {glyph: '', hue: 'cursor', shape: 'ring'};
 
 export function groundOf(tile: Tile, {colours}: Theme): Colour {
 	const ground = tile.heat === undefined ? colours[tile.stain?.ground ?? tile.ground] : heat(tile.heat);
-	return tile.isShaded ? mix(ground, colours.start, CHEQUER) : ground;
+	return tile.isShaded ? mix(ground, colours.blue, CHEQUER) : ground;
 }
 
 /** `fronting` has a floor below it, on which it shows its face; `buried` has only walls round it. */

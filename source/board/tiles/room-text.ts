@@ -1,10 +1,10 @@
-import {Action, directions, opposite} from '../../maze/moves.js';
+import {Action, arrows, directions, opposite} from '../../maze/moves.js';
 import {crosses, enters, leaves} from '../../solve/route-index.js';
 import {mix} from '../paint/colour.js';
 import type {Hue} from '../paint/palettes.js';
 import {penOf, type Extent, type Point, type Surface} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
-import {arrows, type Piece} from './pieces.js';
+import type {Piece} from './pieces.js';
 import {isRoomy} from './sprites.js';
 import {isUnderWay, stains, type Tile} from './tiles.js';
 import {wireCells, wireGlyph} from './wires.js';
@@ -115,7 +115,11 @@ export class RoomText {
 		if (!piece || !isNews || piece.shape === 'door') return face;
 		if (face.length === 1) return face + stain.glyph;
 		// These say nothing with their last character that the rest does not.
-		const canSpare = piece.shape === 'sheet' || piece.shape === 'plate' || (piece.shape === 'doorway' && width === 2);
+		const canSpare =
+			piece.shape === 'sheet' ||
+			piece.shape === 'plate' ||
+			piece.shape === 'gem' ||
+			(piece.shape === 'doorway' && width === 2);
 		return canSpare ? face.slice(0, -1) + stain.glyph : face;
 	}
 

@@ -1,7 +1,5 @@
+import type {Shape} from '../../maze/rules/look.js';
 import type {Extent} from '../paint/surface.js';
-
-/** A `token` moves about, a `ring` is the cursor, and the rest are built in. */
-export type Shape = 'token' | 'ring' | 'flag' | 'plate' | 'belt' | 'frame' | 'doorway' | 'door' | 'slab' | 'sheet';
 
 /** How much of a piece's colour a pixel takes. */
 export const Shade = {none: 0, faint: 0.14, tint: 0.28, edge: 0.7, solid: 1} as const;
@@ -35,6 +33,7 @@ function shadeAt(shape: Shape, size: Extent, x: number, y: number): number {
 		case 'belt':
 			return Shade.faint;
 		case 'plate':
+		case 'gem':
 			return isCorner ? Shade.none : Shade.faint;
 		case 'frame':
 			return isCorner ? Shade.none : isEdge ? Shade.edge : Shade.faint;

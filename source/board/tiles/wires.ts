@@ -1,6 +1,5 @@
-import {Action, opposite} from '../../maze/moves.js';
+import {Action, arrows, opposite} from '../../maze/moves.js';
 import type {Extent, Point} from '../paint/surface.js';
-import {arrows} from './pieces.js';
 import type {Wire} from './tiles.js';
 
 /** By a bit for each side: up, down, left, right. */

@@ -1,6 +1,6 @@
 import {fstatSync} from 'node:fs';
 import {UsageError} from '../usage/options.js';
-import * as Screens from './screens.js';
+import type * as Screens from './screens.js';
 
 /** Whether both input and output are a terminal that can be drawn on. */
 export function hasTerminal(): boolean {

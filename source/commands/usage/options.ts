@@ -1,8 +1,8 @@
 import type {ReadOptions} from '../../formats/read.js';
 import {symbolsOf} from '../../formats/symbols.js';
-import type {Feature} from '../../maze/features.js';
 import {parsePlace, type Place} from '../../maze/maze.js';
 import {parseOrder, type Action} from '../../maze/moves.js';
+import {everyRule, type RuleName} from '../../maze/rules/index.js';
 import {MazeError} from '../../support/errors.js';
 import {listed} from '../../support/text.js';
 import type {Flags} from './flags.js';
@@ -70,21 +70,21 @@ export function oneFile(command: string, [file, extra]: readonly string[]): stri
 	return file;
 }
 
-/** The names that the player's legend uses. */
-const ruleAliases = new Map(
-	Object.entries({pads: 'teleports', 'one-way': 'one-ways', elevators: 'floors', gates: 'switches'}),
-);
-
 /** Of `--with`. `all` stands for those in `every`. */
-export function rulesIn(
+export function rulesIn<Name extends RuleName>(
 	lists: readonly string[] | undefined,
-	known: readonly Feature[],
-	every: readonly Feature[],
-): Feature[] | undefined {
+	known: readonly Name[],
+	every: readonly Name[],
+): Name[] | undefined {
 	return lists?.flatMap(list =>
 		itemsOf(list).flatMap(text => {
-			const name = oneOf('rule', ruleAliases.get(text) ?? text, [...known, 'all' as const], list);
-			return name === 'all' ? every : name;
+			const name = oneOf(
+				'rule',
+				everyRule.find(({alias}) => alias === text)?.name ?? text,
+				[...known, 'all' as const],
+				list,
+			);
+			return name === 'all' ? every : [name];
 		}),
 	);
 }

@@ -1,6 +1,6 @@
+import {Cell} from '../../maze/cells.js';
 import {roomName, type Maze} from '../../maze/maze.js';
 import {withOverrides} from '../../maze/overrides.js';
-import {Cell} from '../../maze/rooms.js';
 import {MazeError} from '../../support/errors.js';
 import {freshSeed, Random} from '../../support/random.js';
 import type {Grid, ReadOptions} from '../stages.js';

@@ -1,6 +1,6 @@
 // Checks the numbers round a grid against it: its size, and the places of its ends.
+import {Cell} from '../../maze/cells.js';
 import {contains, roomAt, type Place} from '../../maze/maze.js';
-import {Cell} from '../../maze/rooms.js';
 import {listed} from '../../support/text.js';
 import type {Grid, Pair} from '../stages.js';
 

@@ -1,10 +1,11 @@
+import {Cell} from '../../maze/cells.js';
 import {MazeTrail} from '../../maze/fast/maze-trail.js';
-import {without} from '../../maze/features.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {reversedGraph} from '../../maze/reversed-graph.js';
-import {Cell} from '../../maze/rooms.js';
+import {without} from '../../maze/rooms.js';
+import {mud} from '../../maze/rules/mud.js';
 import type {StateSpace} from '../../maze/state-space.js';
 import {flood} from '../../search/algorithms.js';
 import {BreadthFirst} from '../../search/breadth-first.js';
@@ -35,10 +36,10 @@ class Flooder {
 	private readonly cells: Uint8Array;
 
 	constructor(maze: Maze) {
-		const changing = ['timed', 'switches', 'critters', 'mud', 'keys'] as const;
 		const rules = new Rules(maze);
-		const still = rules.layers === 1 && !rules.hasCosts ? rules : new Rules(changing.reduce(without, maze));
-		this.graph = new MazeGraph(still, {from: {room: 0, turn: 0, latches: 0}, hasNoGoals: true});
+		const still =
+			rules.layers === 1 && !rules.hasCosts ? rules : new Rules([...rules.changing, mud].reduce(without, maze));
+		this.graph = new MazeGraph(still, {from: {...still.origin, room: 0}, hasNoGoals: true});
 		this.trail = new MazeTrail(this.graph.space);
 		this.cells = maze.cells;
 	}

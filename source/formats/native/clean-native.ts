@@ -1,5 +1,6 @@
+import {Cell} from '../../maze/cells.js';
 import {skipPlain} from '../../maze/fast/plain-rooms.js';
-import {Cell, typeOf} from '../../maze/rooms.js';
+import {typeOf} from '../../maze/rooms.js';
 import {limits} from '../../support/limits.js';
 import type {Grid} from '../stages.js';
 import {decodeLines} from '../text/lines/decode.js';

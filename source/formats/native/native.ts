@@ -1,4 +1,5 @@
-import {cellOf, roomTypes} from '../../maze/rooms.js';
+import {cellOf} from '../../maze/cells.js';
+import {roomTypes, symbolsInWords} from '../../maze/rooms.js';
 import {LimitError, type MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {listed, plural} from '../../support/text.js';
@@ -10,7 +11,7 @@ import {symbolMapOf, translate, type SymbolMap} from '../text/parse/translate.js
 import {hasRemark, headerIn, headsFrom} from '../text/recognise/openings.js';
 import {aliases, isRooms, nativeSymbols} from './native-symbols.js';
 
-export const EXPECTED_ROOM = `expected one of ${roomTypes.map(({kind, symbols}) => (kind === 'pad' ? '1-9' : symbols.split('').join(' '))).join(' ')}`;
+export const EXPECTED_ROOM = `expected one of ${roomTypes.map(symbolsInWords).join(' ')}`;
 
 export const nativeLegend: SymbolMap = [...nativeSymbols, ...aliases].map(pair => [pair[0]!, cellOf(pair.at(-1)!)]);
 

@@ -1,7 +1,9 @@
 // Other people's grids have a size line too, and some of them use one of our special rooms for their walls.
+import {Cell, symbolOf} from '../../maze/cells.js';
 import {skipPlain} from '../../maze/fast/plain-rooms.js';
 import type {Maze} from '../../maze/maze.js';
-import {Cell, symbolOf, typeOf} from '../../maze/rooms.js';
+import {typeOf} from '../../maze/rooms.js';
+import {OPEN_GATE, SWITCH} from '../../maze/rules/switches.js';
 import {MazeError} from '../../support/errors.js';
 import {shellWord} from '../../support/text.js';
 import type {Grid} from '../stages.js';
@@ -38,10 +40,10 @@ function suspectIn(grid: RoomGrid): Suspect | undefined {
 	const {rows, cols, floors, cells} = grid;
 	if (floors > 1 || cells.includes(Cell.wall)) return undefined;
 	const specials = specialRooms(cells);
-	if (specials.has(Cell.switch)) return undefined;
+	if (specials.has(SWITCH)) return undefined;
 	const isAlone = specials.size === 1;
 	for (const [cell, count] of specials) {
-		const isOftenWall = cell === Cell.openGate || cell === PAD_ONE;
+		const isOftenWall = cell === OPEN_GATE || cell === PAD_ONE;
 		// A rink is ice to its very edges, and has little else inside.
 		const isRink = cells.length - count < ((rows - 2) * (cols - 2)) / 2;
 		if (linesBorder(grid, cell) && (isOftenWall || !isRink))

@@ -1,4 +1,4 @@
-import {Cell} from '../../maze/rooms.js';
+import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
 import type {Grid} from '../stages.js';
 

@@ -1,26 +1,26 @@
-import type {Feature} from '../../maze/features.js';
-import {Cell} from '../../maze/rooms.js';
+import {Cell} from '../../maze/cells.js';
 import type {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
+import type {PuzzleRule} from '../puzzle/recipes.js';
 import {isPause, type Draft} from './draft.js';
 import {lengthen} from './lengthen.js';
-import {floors} from './links/floors.js';
+import {floorLink} from './links/floors.js';
 import {graft} from './links/graft.js';
 import type {Link} from './links/link.js';
-import {teleports} from './links/teleports.js';
-import {wrap} from './links/wrap.js';
+import {teleportLink} from './links/teleports.js';
+import {wrapLink} from './links/wrap.js';
 import {mainWayOf, type MainWay} from './main-way.js';
 import {survey, wayTo, type Survey} from './survey.js';
 
 export type Plan = {
-	readonly features: readonly Feature[];
+	readonly features: readonly PuzzleRule[];
 	/** 0 for easy, 1 for medium, 2 for hard. */
 	readonly level: number;
 	/** The steps from start to goal, before obstacles add theirs. */
 	readonly aim: number;
 };
 
-const linkOf: Partial<Record<Feature, Link>> = {wrap, teleports, floors};
+const linkOf: Partial<Record<PuzzleRule, Link>> = {wrap: wrapLink, teleports: teleportLink, floors: floorLink};
 
 const START_SAMPLES = 6;
 const PLACES_TRIED = 12;
@@ -73,7 +73,7 @@ export function* layCourse(draft: Draft, plan: Plan, random: Random): Task<MainW
 /** Every kind once, then more of them as the level and the length allow. */
 function linksOnTrail(draft: Draft, links: readonly Link[], {level, aim}: Plan, random: Random): Link[] {
 	const isWide = draft.junctions.junctions.length > WIDE;
-	const later = links.filter(link => !isWide || link !== wrap);
+	const later = links.filter(link => !isWide || link !== wrapLink);
 	const legs = [...links.filter(link => !later.includes(link)), ...random.shuffle([...later])];
 	const most = Math.min(legs.length + level, Math.floor(aim / SHORTEST_LEG) - 1);
 	while (later.length > 0 && legs.length < most) legs.push(random.pick(later));

@@ -1,6 +1,6 @@
+import {Cell} from '../../maze/cells.js';
 import type {Maze} from '../../maze/maze.js';
 import {directions, type Action} from '../../maze/moves.js';
-import {Cell} from '../../maze/rooms.js';
 import {IntList} from '../../support/int-list.js';
 import type {Junctions} from './junctions.js';
 

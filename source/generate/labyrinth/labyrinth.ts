@@ -1,12 +1,13 @@
-import {without, type Feature} from '../../maze/features.js';
+import {Cell} from '../../maze/cells.js';
 import type {Maze} from '../../maze/maze.js';
-import {Cell} from '../../maze/rooms.js';
+import {ruleNamed, without} from '../../maze/rooms.js';
 import {MazeError} from '../../support/errors.js';
 import {clamp} from '../../support/numbers.js';
 import {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
 import {listed} from '../../support/text.js';
 import {difficulties, difficultyOf, lengthsFor, yardstick, type Difficulty} from '../difficulty.js';
+import type {PuzzleRule} from '../puzzle/recipes.js';
 import {braid, braidBetweenPosts} from './braid.js';
 import {carved} from './carvers/table.js';
 import {layCourse} from './course.js';
@@ -30,7 +31,7 @@ export type Generated = {
 };
 
 /** About what a rule's detours and dodges add to the length of the trail. */
-const detourPercents: Partial<Record<Feature, number>> = {switches: 25, critters: 10};
+const detourPercents: Partial<Record<PuzzleRule, number>> = {switches: 25, critters: 10};
 
 /** Drafts are tried until they add up to this many rooms, within the two bounds below. */
 const ROOMS_TO_TRY = 1_000_000;
@@ -100,7 +101,7 @@ function* furnish(draft: Draft, spec: LabyrinthSpec, aim: number, yard: number, 
 
 function* everyRuleMatters(maze: Maze, {features}: LabyrinthSpec, steps: number): Task<boolean> {
 	for (const feature of features) {
-		const plainer = without(maze, feature);
+		const plainer = without(maze, ruleNamed(feature));
 		if ((yield* lowerBound(plainer)) <= steps && (yield* shortestLength(plainer)) === steps) return false;
 	}
 	return true;

@@ -1,4 +1,4 @@
-import {Cell} from '../../maze/rooms.js';
+import {Cell} from '../../maze/cells.js';
 import type {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
 import type {Draft} from './draft.js';

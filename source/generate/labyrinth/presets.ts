@@ -1,9 +1,9 @@
-import {features, type Feature} from '../../maze/features.js';
 import {Random} from '../../support/random.js';
 import type {Difficulty} from '../difficulty.js';
 import type {FloorSize} from '../fitting.js';
+import type {PuzzleRule} from '../puzzle/recipes.js';
 import {carverNames} from './carvers/table.js';
-import type {GenerateRequest} from './request.js';
+import {labyrinthRules, type GenerateRequest} from './request.js';
 
 type Recipe = {readonly difficulty: Difficulty; readonly rules: number};
 
@@ -16,7 +16,7 @@ const surprises: readonly Recipe[] = [
 ];
 
 /** It fits an 80x24 terminal, with the floors side by side. */
-export const surpriseSize = (rules: readonly Feature[]): FloorSize => ({
+export const surpriseSize = (rules: readonly PuzzleRule[]): FloorSize => ({
 	rows: 17,
 	cols: rules.includes('floors') ? 19 : 39,
 });
@@ -25,13 +25,13 @@ export const surpriseSize = (rules: readonly Feature[]): FloorSize => ({
 export function surpriseRequest(seed: number): GenerateRequest {
 	const random = new Random(seed);
 	const {difficulty, rules} = random.pick(surprises);
-	const chosen: Feature[] = random.shuffle([...features]).slice(0, rules);
+	const chosen: PuzzleRule[] = random.shuffle([...labyrinthRules]).slice(0, rules);
 	return {
 		...surpriseSize(chosen),
 		seed,
 		algorithm: random.pick(carverNames),
 		braid: random.pick([0, 15, 30]),
-		features: features.filter(feature => chosen.includes(feature)),
+		features: labyrinthRules.filter(feature => chosen.includes(feature)),
 		difficulty,
 	};
 }

@@ -1,12 +1,23 @@
-import {features, type Feature} from '../../maze/features.js';
 import type {Size} from '../../maze/maze.js';
 import {LimitError, MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {grouped, listed} from '../../support/text.js';
 import {difficulties, type Difficulty} from '../difficulty.js';
+import type {PuzzleRule} from '../puzzle/recipes.js';
 import {carverNames, type CarverName} from './carvers/table.js';
 import {FLOORS} from './links/floors.js';
 import {CRITTER_PERIOD} from './obstacles/critters.js';
+
+/** The rules that a carved maze can have. What each seed generates depends on this list. */
+export const labyrinthRules: readonly PuzzleRule[] = [
+	'wrap',
+	'teleports',
+	'one-ways',
+	'floors',
+	'timed',
+	'switches',
+	'critters',
+];
 
 export type GenerateRequest = {
 	/** Of one floor, walls included. */
@@ -17,7 +28,7 @@ export type GenerateRequest = {
 	/** The percentage of dead ends to open into loops. */
 	readonly braid?: number;
 	/** The rules that must matter, in any order. */
-	readonly features?: readonly Feature[];
+	readonly features?: readonly PuzzleRule[];
 	readonly difficulty?: Difficulty;
 	/** Keep the changes that made the maze, to be played back. */
 	readonly record?: boolean;
@@ -33,7 +44,7 @@ export function orderOf(request: GenerateRequest): LabyrinthSpec {
 	const {rows, cols, seed, algorithm = DEFAULT_ALGORITHM, braid = 0, difficulty, record = false} = request;
 	const asked = request.features ?? [];
 	expectOneOf('algorithm', algorithm, carverNames);
-	for (const feature of asked) expectOneOf('rule', feature, features);
+	for (const feature of asked) expectOneOf('rule', feature, labyrinthRules);
 	if (difficulty !== undefined) expectOneOf('difficulty', difficulty, difficulties);
 	if (!Number.isSafeInteger(seed) || seed < 0) {
 		throw new MazeError(`the seed is ${seed}; expected a whole number, 0 or more`);
@@ -42,7 +53,7 @@ export function orderOf(request: GenerateRequest): LabyrinthSpec {
 		throw new MazeError(`the braid is ${braid}; expected a whole percentage from 0 to 100`);
 	}
 	const floors = asked.includes('floors') ? FLOORS : 1;
-	const sorted = features.filter(feature => asked.includes(feature));
+	const sorted = labyrinthRules.filter(feature => asked.includes(feature));
 	const spec = {rows, cols, floors, seed, algorithm, braid, features: sorted, difficulty, record};
 	checkSize(spec);
 	return spec;
@@ -55,7 +66,7 @@ export function titleOf({seed, algorithm, braid, features: asked, difficulty}: L
 		...(difficulty ? [difficulty] : []),
 		...(algorithm === DEFAULT_ALGORITHM ? [] : [algorithm]),
 		...(braid > 0 ? [`braid ${braid}`] : []),
-		...(asked.length > 0 ? [`with ${asked.length === features.length ? 'all' : asked.join(',')}`] : []),
+		...(asked.length > 0 ? [`with ${asked.length === labyrinthRules.length ? 'all' : asked.join(',')}`] : []),
 	].join(', ');
 }
 

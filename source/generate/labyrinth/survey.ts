@@ -1,6 +1,8 @@
-import {without} from '../../maze/features.js';
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
+import {without} from '../../maze/rooms.js';
+import {critters} from '../../maze/rules/critters.js';
+import {timed} from '../../maze/rules/timed.js';
 import {algorithms, flood} from '../../search/algorithms.js';
 import type {Observer} from '../../search/search.js';
 import {run} from '../../solve/run.js';
@@ -45,5 +47,5 @@ export function* shortestLength(maze: Maze): Task<number | undefined> {
 
 /** A length that no way is shorter than. It leaves out what moves, so the search has far fewer states. */
 export function* lowerBound(maze: Maze): Task<number> {
-	return (yield* shortestLength({...without(without(maze, 'critters'), 'timed'), wait: false})) ?? Infinity;
+	return (yield* shortestLength({...[critters, timed].reduce(without, maze), wait: false})) ?? Infinity;
 }

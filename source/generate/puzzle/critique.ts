@@ -1,13 +1,17 @@
-import {without, type Feature} from '../../maze/features.js';
+import {Cell} from '../../maze/cells.js';
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {Cell, cellsOf} from '../../maze/rooms.js';
+import {ruleNamed, without} from '../../maze/rooms.js';
+import {ELEVATOR, loneElevators} from '../../maze/rules/floors.js';
+import {keysAndDoors} from '../../maze/rules/keys.js';
+import {padCells, teleports} from '../../maze/rules/teleports.js';
 import {findShortest} from '../../solve/run.js';
 import {Random} from '../../support/random.js';
 import {finish} from '../../support/task.js';
 import {Chart} from './chart.js';
 import {isPiece} from './layout-changer.js';
 import {deadRooms, doubledBars, isStub, remoteRooms, squaresIn, waysOutOf} from './layout.js';
+import {recipeFor, type PuzzleRule} from './recipes.js';
 import {hasMemory, type PuzzleSpec} from './standard.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
@@ -20,7 +24,6 @@ const [LONGEST_FORCED_RUN, LEAST_KEY_GAP, DECOY_REACH] = [5, 4, 3];
 const HOMER_RUNS = 4;
 /** The faults for a rule that does not matter. */
 const IDLE_RULE = 20;
-const [pads, keys, doors] = [cellsOf('pad'), cellsOf('key'), cellsOf('door')];
 
 /** Points against a layout. A puzzle has no `faults`; `blemishes` are matters of taste. */
 export type Critique = {readonly chart: Chart; readonly faults: number; readonly blemishes: number};
@@ -50,7 +53,7 @@ export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: numbe
 	const blemishes =
 		dullness(traits, chart, spec) + clutter(traits, rules, spec) + (over(chart.rooms.length, AMPLE_STATES) >> 5);
 	let faults = 4 * over(spec.par[0], chart.par) + 4 * over(chart.par, spec.par[1]) + looseEnds(traits, rules);
-	const used = spec.features.filter(feature => isHindrance(feature) || traits.uses(feature) > 0);
+	const used = spec.features.filter(feature => recipeFor(feature).isHindrance ?? traits.uses(feature) > 0);
 	faults += IDLE_RULE * (spec.features.length - used.length);
 	const tests = [
 		() => easiness(chart, spec, trial),
@@ -63,12 +66,9 @@ export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: numbe
 	return pointsOf({faults, blemishes}, trial) > most ? undefined : {chart, faults, blemishes};
 }
 
-/** Rules that only bar the way need not lie on it. */
-const isHindrance = (feature: Feature): boolean => feature === 'one-ways' || feature === 'mud';
-
 /** Without the rule, the shortest way has another length or is gone. Mud must do more than add to the cost. */
-function matters(feature: Feature, {rules, par}: Chart, traits: Traits): boolean {
-	const plainer = new Rules(without(rules.maze, feature));
+function matters(feature: PuzzleRule, {rules, par}: Chart, traits: Traits): boolean {
+	const plainer = new Rules(without(rules.maze, ruleNamed(feature)));
 	const route = finish(findShortest(plainer));
 	return (
 		route === undefined ||
@@ -81,10 +81,9 @@ function looseEnds({passes}: Traits, rules: Rules): number {
 	const {maze, census} = rules;
 	let count = 0;
 	for (let room = 0; room < passes.length; room++) if (passes[room] === 0 && isStub(maze, room)) count++;
-	count += pads.filter(pad => census.count(pad) === 1).length;
-	count += keys.filter((key, index) => census.count(key) > 0 !== census.count(doors[index]!) > 0).length;
-	count += census.rooms(Cell.elevator).filter(room => rules.ridesFrom(room).length === 0).length;
-	count += [Cell.elevator, ...pads]
+	count += teleports.problems(maze, census).length + keysAndDoors.problems(maze, census).length;
+	count += loneElevators(maze, census).length;
+	count += [ELEVATOR, ...padCells]
 		.flatMap(cell => [...census.rooms(cell)])
 		.filter(room => waysOutOf(maze, room).length === 0).length;
 	return 3 * count;
@@ -97,12 +96,6 @@ function dullness(traits: Traits, {rules, par}: Chart, spec: PuzzleSpec): number
 	// A shortest way comes back to a room only if something has changed, or to cross itself on ice.
 	const canReturn = hasMemory(features) || rules.slides;
 	const usesEach = Math.ceil(spec.uses / features.length);
-	const wantedUses = (feature: Feature): number =>
-		feature === 'ice'
-			? 3 * usesEach
-			: feature === 'keys'
-				? Math.min(usesEach, spec.pairs)
-				: Math.min(usesEach, feature === 'switches' ? 4 : isHindrance(feature) || feature === 'critters' ? 2 : 3);
 	return (
 		2 * over(rules.slides ? (3 * spec.fullPar) >> 2 : spec.fullPar, par) +
 		3 * over(Math.ceil(steps / 3), choices) +
@@ -114,7 +107,7 @@ function dullness(traits: Traits, {rules, par}: Chart, spec: PuzzleSpec): number
 			(canReturn
 				? over(spec.roomsEnteredTwice, roomsEnteredTwice) + over(roomsEnteredTwice, 2 * spec.roomsEnteredTwice + 2)
 				: 0) +
-		4 * sum(features.map(feature => over(wantedUses(feature), traits.uses(feature))))
+		4 * sum(features.map(feature => over(recipeFor(feature).wanted(usesEach, spec.pairs), traits.uses(feature))))
 	);
 }
 

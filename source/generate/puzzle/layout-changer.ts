@@ -1,36 +1,39 @@
-import type {Feature} from '../../maze/features.js';
+import {Cell, cellsOf} from '../../maze/cells.js';
 import {neighbour, neighbourWithin, placeOf, type Maze} from '../../maze/maze.js';
 import {Action, directions, opposite} from '../../maze/moves.js';
-import {arrowCells, Cell, cellsOf, typeOf} from '../../maze/rooms.js';
+import {typeOf} from '../../maze/rooms.js';
+import {ELEVATOR} from '../../maze/rules/floors.js';
+import {ICE} from '../../maze/rules/ice.js';
+import {arrowCells} from '../../maze/rules/one-ways.js';
+import {gate} from '../../maze/rules/switches.js';
 import type {Random} from '../../support/random.js';
 import {fillStubs} from './layout.js';
+import {recipeFor, type Workbench} from './recipes.js';
 import type {PuzzleSpec} from './standard.js';
 
-const [pads, keys, doors] = [cellsOf('pad'), cellsOf('key'), cellsOf('door')];
-
 /** Makes first drafts, and small random changes to them. It knows nothing of which are good. */
-export class LayoutChanger {
+export class LayoutChanger implements Workbench {
 	/** The draft being changed. */
-	private maze!: Maze;
+	maze!: Maze;
 	private readonly changes: ReadonlyArray<() => void>;
 
 	constructor(
 		private readonly spec: PuzzleSpec,
-		private readonly random: Random,
+		readonly random: Random,
 	) {
 		const often = (times: number, change: () => void): Array<() => void> => Array<() => void>(times).fill(change);
 		this.changes = [
 			...often(5, () => this.dig()),
 			...often(3, () => this.set(this.anyRoom(isOpen), Cell.wall)),
 			...often(2, () => this.reroute()),
-			...often(5, () => this.add(random.pick(spec.features))),
+			...often(5, () => recipeFor(random.pick(spec.features)).add(this)),
 			...often(4, () => this.move()),
 			...often(2, () => this.remove()),
 			...often(1, () => this.turn()),
 			...often(spec.features.includes('ice') ? 4 : 0, () =>
 				this.set(
 					this.anyRoom(() => true),
-					random.pick([Cell.ice, Cell.ice, Cell.empty]),
+					random.pick([ICE, ICE, Cell.empty]),
 				),
 			),
 		];
@@ -49,7 +52,7 @@ export class LayoutChanger {
 		}
 		for (const end of [Cell.start, Cell.goal]) this.set(this.anyRoom(isEmpty), end);
 		if (features.includes('ice')) for (let floor = 0; floor < 2 * floors; floor++) this.freeze(rows - 3, cols >> 1);
-		for (const feature of features) this.add(feature);
+		for (const feature of features) recipeFor(feature).add(this);
 		return this.finished();
 	}
 
@@ -67,42 +70,11 @@ export class LayoutChanger {
 		return {...this.maze, start: this.maze.cells.indexOf(Cell.start)};
 	}
 
-	private add(feature: Feature): void {
-		const {random, maze} = this;
-		const spare = (cells: readonly number[]): number => Math.min(this.spec.pairs, cells.length);
-		switch (feature) {
-			case 'wrap':
-				return this.openEdge();
-			case 'floors':
-				return this.sinkShaft();
-			case 'ice':
-				return this.freeze(3, 4);
-			case 'teleports': {
-				const pad = pads[random.below(spare(pads) + 1)]!;
-				this.clear(pad);
-				return this.put(pad, pad);
-			}
-			case 'keys': {
-				const index = random.below(spare(keys));
-				return maze.cells.includes(keys[index]!) ? this.put(doors[index]!) : this.put(keys[index]!, doors[index]!);
-			}
-			case 'switches':
-				return maze.cells.includes(Cell.switch)
-					? this.put(random.pick([Cell.switch, Cell.openGate, Cell.shutGate]))
-					: this.put(Cell.switch, Cell.shutGate);
-			case 'one-ways':
-				return this.put(random.pick(arrowCells));
-			case 'timed':
-				return this.put(Cell.timed);
-			case 'critters':
-				return this.put(Cell.critter);
-			case 'mud':
-				return this.put(Cell.mud);
-		}
+	get pairs(): number {
+		return this.spec.pairs;
 	}
 
-	/** Each on plain floor, or where a new corridor ends. */
-	private put(...cells: number[]): void {
+	put(...cells: number[]): void {
 		for (const cell of cells) this.set(this.random.below(3) === 0 ? this.dig() : this.anyRoom(isEmpty), cell);
 	}
 
@@ -125,7 +97,7 @@ export class LayoutChanger {
 	}
 
 	/** A gap in the rim and the one that faces it, each dug inwards to something open. */
-	private openEdge(): void {
+	openEdge(): void {
 		const {maze, random} = this;
 		const side = random.pick(directions);
 		let edge = this.anyRoom(isOpen);
@@ -139,15 +111,15 @@ export class LayoutChanger {
 		}
 	}
 
-	private sinkShaft(): void {
+	sinkShaft(): void {
 		const room = this.anyRoom(isEmpty);
 		const other = Math.max(neighbour(this.maze, room, Action.ascend), neighbour(this.maze, room, Action.descend));
-		for (const each of [room, other]) this.set(each, Cell.elevator);
+		for (const each of [room, other]) this.set(each, ELEVATOR);
 		this.dig(other);
 	}
 
 	/** A patch of ice with a few rocks in it. */
-	private freeze(mostRows: number, mostCols: number): void {
+	freeze(mostRows: number, mostCols: number): void {
 		const {maze, random} = this;
 		const corner = placeOf(maze, this.anyRoom(isOpen));
 		const [rows, cols] = [mostRows, mostCols].map(most => (most >> 1) + random.below((most >> 1) + 1));
@@ -156,7 +128,7 @@ export class LayoutChanger {
 			const isInside =
 				floor === corner.floor && 2 * Math.abs(row - corner.row) <= rows! && 2 * Math.abs(col - corner.col) <= cols!;
 			if (isInside && (isEmpty(maze.cells[room]!) || !isOpen(maze.cells[room]!)))
-				this.set(room, random.below(7) === 0 ? Cell.wall : Cell.ice);
+				this.set(room, random.below(7) === 0 ? Cell.wall : ICE);
 		}
 	}
 
@@ -173,10 +145,10 @@ export class LayoutChanger {
 			this.isOnRim(to) ||
 			isEnd(maze.cells[to]!) ||
 			isPiece(maze.cells[to]!) ||
-			cell === Cell.elevator
+			cell === ELEVATOR
 		)
 			return;
-		[maze.cells[from], maze.cells[to]] = [maze.cells[to] === Cell.ice ? Cell.ice : Cell.empty, cell];
+		[maze.cells[from], maze.cells[to]] = [maze.cells[to] === ICE ? ICE : Cell.empty, cell];
 	}
 
 	private remove(): void {
@@ -186,12 +158,12 @@ export class LayoutChanger {
 
 	/** An arrow or a gate the other way round. */
 	private turn(): void {
-		const gates = cellsOf('gate');
+		const gates = cellsOf(gate);
 		const room = this.anyRoom(cell => arrowCells.includes(cell) || gates.includes(cell));
 		this.set(room, this.random.pick(gates.includes(this.maze.cells[room]!) ? gates : arrowCells));
 	}
 
-	private clear(cell: number): void {
+	clear(cell: number): void {
 		for (const [room, each] of this.maze.cells.entries()) if (each === cell) this.maze.cells[room] = Cell.empty;
 	}
 
@@ -222,14 +194,14 @@ const isEmpty = (cell: number): boolean => cell === Cell.empty;
 const isEnd = (cell: number): boolean => cell === Cell.start || cell === Cell.goal;
 
 /** A room with a rule of its own, other than ice, which is ground. */
-export const isPiece = (cell: number): boolean => isOpen(cell) && !isEmpty(cell) && !isEnd(cell) && cell !== Cell.ice;
+export const isPiece = (cell: number): boolean => isOpen(cell) && !isEmpty(cell) && !isEnd(cell) && cell !== ICE;
 
 /** A pad or an elevator goes with its twin. */
 export function withoutPiece(maze: Maze, room: number): Maze {
-	const {kind} = typeOf(maze.cells[room]!)!;
+	const {does} = typeOf(maze.cells[room]!)!;
 	const floorSize = maze.rows * maze.cols;
 	const goes = (cell: number, other: number): boolean =>
 		cell === maze.cells[room] &&
-		(other === room || kind === 'pad' || (kind === 'elevator' && (other - room) % floorSize === 0));
+		(other === room || does?.sharesExits === true || (does?.rides !== undefined && (other - room) % floorSize === 0));
 	return {...maze, cells: maze.cells.map((cell, other) => (goes(cell, other) ? Cell.empty : cell))};
 }

@@ -1,26 +1,25 @@
+import {Cell} from '../../maze/cells.js';
 import {ACTION} from '../../maze/fast/room-bits.js';
 import {isOpenBeside, neighbour, placeOf, type Maze} from '../../maze/maze.js';
 import {directions, type Action} from '../../maze/moves.js';
-import {Cell, cellsOf, typeOf, type RoomKind} from '../../maze/rooms.js';
+import {hooks, typeOf} from '../../maze/rooms.js';
+import {ICE} from '../../maze/rules/ice.js';
 import {roomsSlidOver, steppedOff} from '../../maze/slides.js';
 import type {Chart} from './chart.js';
-
-/** Rooms that give no reason to go to the end of a corridor. */
-const passages: ReadonlySet<RoomKind> = new Set(['empty', 'one-way', 'timed', 'gate', 'door', 'mud', 'ice'] as const);
 
 export const waysOutOf = (maze: Maze, room: number): Action[] =>
 	directions.filter(side => isOpenBeside(maze, room, side));
 
 /** A dead end with nothing in it. One at the end of a slide is a place to stop, and so is not. */
 export function isStub(maze: Maze, room: number): boolean {
-	const {kind} = typeOf(maze.cells[room]!)!;
-	if (!passages.has(kind)) return false;
+	// The rooms that an X leaves showing are those worth going to.
+	if (!typeOf(maze.cells[room]!)!.takesMark) return false;
 	let [count, last] = [0, -1];
 	for (const side of directions) {
 		const next = neighbour(maze, room, side);
 		if (next >= 0 && maze.cells[next] !== Cell.wall) [count, last] = [count + 1, next];
 	}
-	return count === 0 || (count === 1 && maze.cells[last] !== Cell.ice);
+	return count === 0 || (count === 1 && maze.cells[last] !== ICE);
 }
 
 /** Fills dead ends back to their junctions or, to leave somewhere to dodge a critter, to one room short of them. */
@@ -37,27 +36,27 @@ export function fillStubs(maze: Maze, sparesAlcoves: boolean): void {
 }
 
 /** The open rooms that nobody can ever enter, slide over or step off. */
-export function deadRooms({rules, rooms, edges}: Chart): number[] {
-	const {maze, critters} = rules;
+export function deadRooms({rules, rooms, graph}: Chart): number[] {
+	const {maze} = rules;
 	const isLive = new Uint8Array(maze.cells.length);
 	for (const [node, room] of rooms.entries()) {
 		isLive[room] = 1;
 		if (!rules.slides && !rules.linkedPads(room)) continue;
-		for (const edge of edges[node]!) {
-			const [action, to] = [(edge.move & ACTION) as Action, rooms[edge.to]!];
+		graph.forEachEdge(node, (next, _cost, move) => {
+			const [action, to] = [(move & ACTION) as Action, rooms[next]!];
 			const off = steppedOff(maze, room, action, to);
 			for (const each of [off, ...roomsSlidOver(maze, {off, action, to})]) isLive[each] = 1;
-		}
+		});
 	}
 	const dead: number[] = [];
 	for (let room = 0; room < isLive.length; room++)
-		if (!isLive[room] && maze.cells[room] !== Cell.wall && !critters.visits(room)) dead.push(room);
+		if (!isLive[room] && maze.cells[room] !== Cell.wall && !rules.isVisited(room)) dead.push(room);
 	return dead;
 }
 
 /** Squares of four rooms: `halls` of floor, in which no step matters, and `blocks` of wall, which are dead space. */
 export function squaresIn({cells, cols, rows}: Maze): {halls: number; blocks: number} {
-	const isFloor = (room: number): boolean => cells[room] !== Cell.wall && cells[room] !== Cell.ice;
+	const isFloor = (room: number): boolean => cells[room] !== Cell.wall && cells[room] !== ICE;
 	const isWall = (room: number): boolean => cells[room] === Cell.wall;
 	let [halls, blocks] = [0, 0];
 	for (let room = 0; room < cells.length; room++) {
@@ -87,13 +86,12 @@ export function remoteRooms({cells, cols, rows}: Maze, isUsed: Uint8Array, reach
 	return count;
 }
 
-const bars = new Set((['timed', 'gate', 'door'] as const).flatMap(cellsOf));
-
 /** Pairs of doors of any kind that stand side by side, and so are only one. */
 export function doubledBars({cells, cols}: Maze): number {
+	const isBar = (room: number): boolean => room < cells.length && hooks.shuts[cells[room]!] !== undefined;
 	let count = 0;
 	for (let room = 0; room < cells.length; room++)
-		if (bars.has(cells[room]!)) count += Number(bars.has(cells[room + 1]!)) + Number(bars.has(cells[room + cols]!));
+		if (isBar(room)) count += Number(isBar(room + 1)) + Number(isBar(room + cols));
 	return count;
 }
 

@@ -1,15 +1,15 @@
-import {everyFeature, type Feature} from '../../maze/features.js';
 import type {Size} from '../../maze/maze.js';
 import {MazeError} from '../../support/errors.js';
 import {Random} from '../../support/random.js';
 import type {Difficulty} from '../difficulty.js';
 import {fitted, type Fit, type FloorSize} from '../fitting.js';
+import {puzzleRules, recipeFor, type PuzzleRule} from './recipes.js';
 
 export type PuzzleRequest = {
 	readonly seed: number;
 	readonly difficulty?: Difficulty;
 	/** Without any, the seed picks some. */
-	readonly features?: readonly Feature[];
+	readonly features?: readonly PuzzleRule[];
 	/** The most that one floor may take, walls included. */
 	readonly size?: FloorSize;
 	/** Without a size, a terminal that it should fit. */
@@ -40,19 +40,14 @@ const standards: Readonly<Record<Difficulty, Standard>> = {
 
 /** Rules that play well together. */
 // prettier-ignore
-const blends: ReadonlyArray<readonly Feature[]> = [
+const blends: ReadonlyArray<readonly PuzzleRule[]> = [
 	['one-ways', 'switches'], ['ice', 'keys'], ['ice', 'switches'], ['one-ways', 'keys'], ['teleports', 'timed'], ['switches', 'keys'],
 	['wrap', 'ice'], ['teleports', 'switches'], ['floors', 'switches'], ['one-ways', 'ice'], ['switches', 'critters'], ['timed', 'ice'],
 	['wrap', 'one-ways', 'timed'], ['teleports', 'one-ways', 'keys'], ['switches', 'ice', 'keys'], ['teleports', 'timed', 'switches'],
 	['one-ways', 'floors', 'keys'], ['one-ways', 'switches', 'mud'], ['wrap', 'one-ways', 'switches'], ['teleports', 'ice', 'keys'],
 ];
 
-/** Rules that can put a player on the other turn. Without one, a timed wall is only a wall or a floor. */
-const changersOfTurn: readonly Feature[] = ['wrap', 'teleports', 'ice'];
-
-/** Whether a room can be in another state when it is come back to, so that a small board goes a long way. */
-export const hasMemory = (features: readonly Feature[]): boolean =>
-	features.some(each => ['timed', 'switches', 'critters', 'keys'].includes(each));
+export const hasMemory = (features: readonly PuzzleRule[]): boolean => features.some(name => recipeFor(name).hasMemory);
 
 export const puzzleSizes = {least: {rows: 5, cols: 7}, most: {rows: 15, cols: 25}} as const;
 
@@ -61,7 +56,7 @@ export type PuzzleSpec = Size &
 	Standard & {
 		readonly seed: number;
 		readonly difficulty: Difficulty;
-		readonly features: readonly Feature[];
+		readonly features: readonly PuzzleRule[];
 		readonly title: string;
 	};
 
@@ -73,8 +68,8 @@ export function puzzleSpecOf({
 	fit,
 }: PuzzleRequest): PuzzleSpec {
 	const wanted = asked.length > 0 ? asked : new Random(seed).pick(blends);
-	const needsWrap = wanted.includes('timed') && !changersOfTurn.some(each => wanted.includes(each));
-	const features = everyFeature.filter(each => wanted.includes(each) || (each === 'wrap' && needsWrap));
+	const needsWrap = wanted.includes('timed') && !wanted.some(name => recipeFor(name).changesTurn);
+	const features = puzzleRules.filter(each => wanted.includes(each) || (each === 'wrap' && needsWrap));
 	const standard = standards[difficulty];
 	const floors = features.includes('floors') ? 2 : 1;
 	const roominess = Number(features.length > 4 || !hasMemory(features)) + Number(floors === 1 || !hasMemory(features));
@@ -90,7 +85,7 @@ export function puzzleSpecOf({
 		`Puzzle ${seed}`,
 		difficulty,
 		...(rows !== usualRows || cols !== usualCols ? [`size ${rows}x${cols}`] : []),
-		`with ${features.length === everyFeature.length ? 'all' : features.join(',')}`,
+		`with ${features.length === puzzleRules.length ? 'all' : features.join(',')}`,
 	].join(', ');
 	return {
 		...standard,

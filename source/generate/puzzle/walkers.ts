@@ -24,7 +24,8 @@ export function tryWalker(
 	runs: number,
 	random: Random,
 ): {wins: number; nearMisses: number} {
-	const {rooms, edges, toGoal, par, rules} = chart;
+	const {rooms, toGoal, par, rules} = chart;
+	const {firstEdges, targets, costs} = chart.graph;
 	const goal = placeOf(rules.maze, rules.goals[0]!);
 	const distances = rooms.map(room => {
 		const {row, col, floor} = placeOf(rules.maze, room);
@@ -39,14 +40,18 @@ export function tryWalker(
 		// A run is given up as soon as not even perfect play could save it.
 		while (spent + toGoal[node]! <= allowance && (nearest = Math.min(nearest, toGoal[node]!)) > 0) {
 			visits[rooms[node]!]!++;
-			let [chosen, least, ties] = [edges[node]![0]!, Infinity, 0];
-			for (const edge of edges[node]!) {
-				const dislike = walker(visits[rooms[edge.to]!]!, distances[edge.to]!);
-				if (dislike < least) [chosen, least, ties] = [edge, dislike, 1];
-				else if (dislike === least && random.below(++ties) === 0) chosen = edge;
+			let chosen = firstEdges[node]!;
+			for (let edge = chosen, least = Infinity, ties = 0; edge < firstEdges[node + 1]!; edge++) {
+				const dislike = walker(visits[rooms[targets[edge]!]!]!, distances[targets[edge]!]!);
+				if (dislike < least) {
+					chosen = edge;
+					least = dislike;
+					ties = 1;
+				} else if (dislike === least && random.below(++ties) === 0) chosen = edge;
 			}
-			node = chosen.to;
-			spent += chosen.cost;
+
+			node = targets[chosen]!;
+			spent += costs[chosen]!;
 		}
 		if (nearest === 0) wins++;
 		else if (4 * nearest <= par) nearMisses++;

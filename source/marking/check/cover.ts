@@ -7,11 +7,11 @@ import type {MarkedGraph} from './marked-graph.js';
 export type Cover = number | 'impossible' | 'too-costly';
 
 /** For each room, the last step at which a way of `length` steps can be in it, plus one; 0 if none ever is. */
-export function deadlinesOf(graph: MarkedGraph, toGoal: Int32Array, length: number): Int32Array {
+export function deadlinesOf(graph: MarkedGraph, toGoal: readonly number[], length: number): Int32Array {
 	const deadlines = new Int32Array(graph.grid.length);
-	for (let node = 0; node < graph.size; node++) {
+	for (let node = 0; node < graph.explicit.size; node++) {
 		const [room, latest] = [graph.roomOf(node), length - toGoal[node]!];
-		if (graph.depths.at(node) <= latest) deadlines[room] = Math.max(deadlines[room]!, latest + 1);
+		if (graph.explicit.depths[node]! <= latest) deadlines[room] = Math.max(deadlines[room]!, latest + 1);
 	}
 	return deadlines;
 }
@@ -23,12 +23,13 @@ export function deadlinesOf(graph: MarkedGraph, toGoal: Int32Array, length: numb
  */
 export function findCover(
 	graph: MarkedGraph,
-	toGoal: Int32Array,
+	toGoal: readonly number[],
 	length: number,
 	budget: number,
 	steps?: number,
 ): Cover {
-	const {grid, firstEdges, targets, delays} = graph;
+	const {grid} = graph;
+	const {firstEdges, targets} = graph.explicit;
 	const deadlines = deadlinesOf(graph, toGoal, length);
 	/** For each step, how many of the X's not yet met must be met by then. */
 	const due = new Int32Array(length + 1);
@@ -69,9 +70,9 @@ export function findCover(
 			(step < length || (steps ?? length - extraCost) === length - extraCost);
 		const pace = steps === undefined ? 0 : scramble(extraCost);
 		if (isInTime && tried.numberOf(high ^ scramble(node + pace), low ^ scramble(~step)) === before) {
-			extraCost += Math.sign(delays.at(node));
+			extraCost += Number(graph.isMidMove(node));
 			way.push(node);
-			nextEdges.push(firstEdges.at(node));
+			nextEdges.push(firstEdges[node]!);
 		} else count(graph.roomOf(node), -1);
 	}
 
@@ -80,12 +81,12 @@ export function findCover(
 		if (way.length > length) return length - extraCost;
 		if (spent > budget) return 'too-costly';
 		const edge = nextEdges.pop();
-		if (edge === firstEdges.at(way.last() + 1)) {
-			extraCost -= Math.sign(delays.at(way.last()));
+		if (edge === firstEdges[way.last() + 1]) {
+			extraCost -= Number(graph.isMidMove(way.last()));
 			count(graph.roomOf(way.pop()), -1);
 		} else {
 			nextEdges.push(edge + 1);
-			enter(targets.at(edge));
+			enter(targets[edge]!);
 		}
 	}
 	return 'impossible';

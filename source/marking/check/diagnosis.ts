@@ -2,7 +2,8 @@
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {directions, type Action} from '../../maze/moves.js';
-import {cellsOf} from '../../maze/rooms.js';
+import {isRefusal} from '../../maze/rules/rule.js';
+import {padCells} from '../../maze/rules/teleports.js';
 import {StateSpace} from '../../maze/state-space.js';
 import {algorithms} from '../../search/algorithms.js';
 import {costAlong, type Graph, type Node, type Visit} from '../../search/graph.js';
@@ -55,10 +56,10 @@ class MistakenGraph implements Graph {
 			this.order,
 		);
 		for (const step of mistake.steps?.(steps, rules) ?? steps) {
-			const refusal = rules.refusal(step.off, step.to, step.action, position.turn, position.latches);
+			const refusal = rules.refusal(step.off, step.to, step.action, position.turn, position.world)?.name;
 			if (refusal === 'wall' || step.to < 0 || !(mistake.allows?.(step, refusal, rules.maze) ?? !refusal)) continue;
 			const next = rules.arrive(position, step.action, step.to);
-			if (typeof next === 'string') continue;
+			if (isRefusal(next)) continue;
 			if (
 				visit(space.stateOf(next), mistake.counts?.({...step, to: next.room}, rules.maze) ?? rules.costOf(next.room), 0)
 			)
@@ -120,7 +121,7 @@ export function canDiagnose(maze: Maze): boolean {
 	const {layers, census} = rulesOf(maze);
 	return (
 		layers * maze.cells.length <= MOST_STATES &&
-		cellsOf('pad').reduce((sum, cell) => sum + census.count(cell), 0) <= MOST_PADS
+		padCells.reduce((sum, cell) => sum + census.count(cell), 0) <= MOST_PADS
 	);
 }
 
@@ -145,7 +146,9 @@ export function couldGive(maze: Maze, mistake: Mistake, {grid, claim, changed}: 
 		deepest: usual.cost,
 		budget: COVER_BUDGET,
 	});
-	return marked.goal >= 0 && typeof findCover(marked, marked.stepsToGoal(), usual.cost, COVER_BUDGET) === 'number';
+	return (
+		marked.goal >= 0 && typeof findCover(marked, marked.explicit.costsToGoal(), usual.cost, COVER_BUDGET) === 'number'
+	);
 }
 
 /** Whether its grid and its count of steps are right. No mistake in the rules explains what else may be wrong. */

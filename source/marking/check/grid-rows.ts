@@ -1,7 +1,8 @@
 // Which of an answer's lines are the rows of its grids, and which are extra.
 import type {Line} from '../../formats/text/lines/line.js';
+import {cellOf} from '../../maze/cells.js';
 import type {Maze} from '../../maze/maze.js';
-import {cellOf, typeOf} from '../../maze/rooms.js';
+import {typeOf} from '../../maze/rooms.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 
 export const widthOf = ({indent, end}: Line): number => end - indent;

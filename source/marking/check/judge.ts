@@ -1,7 +1,7 @@
+import {Cell} from '../../maze/cells.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {roomAt, roomName, type Maze} from '../../maze/maze.js';
-import {Cell} from '../../maze/rooms.js';
 import {MARK, markedCells, markedGrid} from '../../solve/marking.js';
 import {runChosen} from '../../solve/run.js';
 import {measure, solutionLine, type Measure} from '../../solve/solving.js';
@@ -108,7 +108,7 @@ function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgemen
 	if (ways === undefined || ways.graph.wholeTo < costOf(best)) return unconfirmed;
 	if (ways.graph.goal < 0) return whyBlocked(ways.graph);
 
-	const toGoal = ways.graph.stepsToGoal();
+	const toGoal = ways.graph.explicit.costsToGoal();
 	const cover = shortestCover(ways, toGoal, best, steps);
 	if (cover === 'too-costly') return unconfirmed;
 	if (cover === 'impossible') return whyNotShortest(ways, toGoal, best, claimedCost);
@@ -116,8 +116,8 @@ function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgemen
 }
 
 /** A way through every X that is as good as the best: of `steps` steps or, with mud, failing that of any number. */
-function shortestCover({graph, budget}: Ways, toGoal: Int32Array, best: Measure, steps: number): Cover {
-	if (graph.depths.at(graph.goal) > costOf(best)) return 'impossible';
+function shortestCover({graph, budget}: Ways, toGoal: readonly number[], best: Measure, steps: number): Cover {
+	if (graph.explicit.depths[graph.goal]! > costOf(best)) return 'impossible';
 	const cover = findCover(graph, toGoal, costOf(best), budget, steps);
 	return cover === 'impossible' && best.cost !== undefined ? findCover(graph, toGoal, best.cost, budget) : cover;
 }
@@ -125,11 +125,11 @@ function shortestCover({graph, budget}: Ways, toGoal: Int32Array, best: Measure,
 /** X's that reach a goal, but are not those of a shortest way, are a longer way or have one to spare. */
 function whyNotShortest(
 	{graph, budget, deepest}: Ways,
-	toGoal: Int32Array,
+	toGoal: readonly number[],
 	best: Measure,
 	claimedCost: number,
 ): Finding {
-	const [shortest, least] = [costOf(best), graph.depths.at(graph.goal)];
+	const [shortest, least] = [costOf(best), graph.explicit.depths[graph.goal]!];
 	// A long way that brushes past itself holds a shorter one, so the answer's own count is tried first.
 	const isAsClaimed =
 		claimedCost > least &&

@@ -1,67 +1,67 @@
+import {Cell} from '../../maze/cells.js';
 import type {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
-import {Cell} from '../../maze/rooms.js';
-import type {StateSpace} from '../../maze/state-space.js';
+import type {Position} from '../../maze/moves.js';
+import {ExplicitGraph} from '../../search/explicit-graph.js';
+import type {Visit} from '../../search/graph.js';
 import {MARK, markedCells} from '../../solve/marking.js';
-import {IntList} from '../../support/int-list.js';
 import {PairIndex} from '../../support/pair-index.js';
+import {finish} from '../../support/task.js';
 
-const FAR = 2 ** 30;
+type Whole = Pick<MazeGraph, 'space' | 'hubs' | 'isGoal' | 'forEachEdge'>;
 
 /**
  * The part of a maze's graph that can be reached while keeping to an answer: its X's, and the rooms that never take one.
- * An edge that costs more than 1 is a chain of that many here, so a depth is a cost. Nodes are numbered breadth-first
- * from the start, which is node 0.
+ * A move that costs more than 1 is a chain of that many edges here, so a depth is a cost.
  */
 export class MarkedGraph {
-	readonly space: StateSpace;
-	readonly states = new IntList();
-	/** How many links of its chain are still to come. A move ends where that is 0. */
-	readonly delays = new IntList();
-	readonly depths = new IntList();
-	readonly parents = new IntList();
-	/** Node `n` leads to `targets` from `firstEdges[n]` up to `firstEdges[n + 1]`. */
-	readonly firstEdges = new IntList();
-	readonly targets = new IntList();
+	readonly explicit: ExplicitGraph;
+	readonly rules: Rules;
 	/** The nearest node on a goal, or -1. */
 	goal = -1;
 	/** Every node that is nearer than this has all its moves. Less than was asked for if the budget ran out. */
-	wholeTo = FAR;
-	readonly rules: Rules;
-	private readonly index = new PairIndex();
-	/** Linked pads are one node, unless it can matter which of them a critter comes to during a wait. */
-	private readonly joinsPads: boolean;
+	wholeTo = Infinity;
+	/** The links of chains, each by the state that it leads to and how far off that is. Link `n` is given to `explicit` as `~n`. */
+	private readonly links = new PairIndex();
+	/** Linked pads are one node, which is the first of them to be met. */
+	private readonly firstInHub = new Map<number, number>();
 
 	/** Looks `depth` steps far, and on to `deepest` for as long as it has met no goal. */
 	constructor(
-		private readonly whole: Pick<MazeGraph, 'space' | 'hubs' | 'isGoal' | 'forEachEdge'>,
+		private readonly whole: Whole,
 		readonly grid: Uint8Array,
 		{depth, deepest, budget}: {depth: number; deepest: number; budget: number},
 	) {
-		const {rules} = whole.space;
-		[this.space, this.rules] = [whole.space, rules];
-		this.joinsPads = !rules.maze.wait || rules.critters.count === 0;
-		this.nodeOf(this.space.origin, 0, -1);
-		let spent = 0;
-		for (let node = 0; node < this.size; node++) {
-			this.firstEdges.push(this.targets.length);
-			const own = this.depths.at(node);
+		const rules = (this.rules = whole.space.rules);
+		const explicit = (this.explicit = new ExplicitGraph({
+			start: this.linkTo(whole.space.origin, 0),
+			isGoal: original => original >= 0 && whole.isGoal(original),
+			forEachEdge: (original, visit) => this.forEachEdge(original, visit),
+		}));
+		let [spent, looked] = [0, 0];
+		const expands = (node: number): boolean => {
+			for (; this.goal < 0 && looked < explicit.size; looked++) if (explicit.isGoal(looked)) this.goal = looked;
+			const own = explicit.depths[node]!;
 			if (spent > budget) this.wholeTo = Math.min(this.wholeTo, own);
-			else if (own < (this.goal < 0 ? deepest : depth) && !this.isGoal(node)) spent += this.expand(node);
-		}
-		this.firstEdges.push(this.targets.length);
+			if (spent > budget || own >= (this.goal < 0 ? deepest : depth) || explicit.isGoal(node)) return false;
+			spent += 4 * (rules.linkedPads(this.roomOf(node))?.length ?? 1) + rules.otherActions.length;
+			return true;
+		};
+
+		finish(explicit.layOut(expands));
 	}
 
-	get size(): number {
-		return this.states.length;
+	/** Of a node, or of the end of the move that it is in the middle of. */
+	positionOf(node: number): Position {
+		return this.whole.space.positionOf(this.stateOf(node));
 	}
 
 	roomOf(node: number): number {
-		return this.space.roomOf(this.states.at(node));
+		return this.whole.space.roomOf(this.stateOf(node));
 	}
 
-	isGoal(node: number): boolean {
-		return this.delays.at(node) === 0 && this.whole.isGoal(this.states.at(node));
+	isMidMove(node: number): boolean {
+		return this.explicit.originalOf(node) < 0;
 	}
 
 	/** Whether a way that passed through this room would leave the grid as the answer has it. */
@@ -70,56 +70,26 @@ export class MarkedGraph {
 		return this.grid[room] === MARK || (markedCells[cell] !== MARK && cell !== Cell.wall);
 	}
 
-	/** For each node, the fewest steps to a goal, or FAR. */
-	stepsToGoal(): Int32Array {
-		const {size, targets, firstEdges} = this;
-		// The edges turned round, as a linked list for each node.
-		const firstInto = new Int32Array(size).fill(-1);
-		const nextInto = new Int32Array(targets.length);
-		const sources = new Int32Array(targets.length);
-		const steps = new Int32Array(size).fill(FAR);
-		const queue = new Int32Array(size);
-		let tail = 0;
-		for (let node = 0; node < size; node++) {
-			for (let edge = firstEdges.at(node); edge < firstEdges.at(node + 1); edge++) {
-				sources[edge] = node;
-				nextInto[edge] = firstInto[targets.at(edge)]!;
-				firstInto[targets.at(edge)] = edge;
-			}
-			if (this.isGoal(node)) steps[(queue[tail++] = node)] = 0;
-		}
-		for (let head = 0; head < tail; head++) {
-			const node = queue[head]!;
-			for (let edge = firstInto[node]!; edge >= 0; edge = nextInto[edge]!) {
-				if (steps[sources[edge]!] === FAR) steps[(queue[tail++] = sources[edge]!)] = steps[node]! + 1;
-			}
-		}
-		return steps;
+	private stateOf(node: number): number {
+		const original = this.explicit.originalOf(node);
+		return original < 0 ? this.links.firsts[~original]! : original;
 	}
 
-	/** Gives the number of moves tried. */
-	private expand(node: number): number {
-		const state = this.states.at(node);
-		const delay = this.delays.at(node);
-		if (delay > 0) this.targets.push(this.nodeOf(state, delay - 1, node));
-		else {
-			this.whole.forEachEdge(state, (next, cost) => {
-				if (this.allows(this.space.roomOf(next))) this.targets.push(this.nodeOf(next, cost - 1, node));
-			});
-		}
-		return 4 * (this.rules.linkedPads(this.roomOf(node))?.length ?? 1) + this.rules.otherActions.length;
+	private forEachEdge(original: number, visit: Visit): void {
+		const {whole, links} = this;
+		if (original < 0) return void visit(this.linkTo(links.firsts[~original]!, links.seconds[~original]! - 1), 1, 0);
+		whole.forEachEdge(
+			original,
+			(next, cost) => this.allows(whole.space.roomOf(next)) && visit(this.linkTo(next, cost - 1), 1, 0),
+		);
 	}
 
-	private nodeOf(state: number, delay: number, parent: number): number {
-		const isGoal = delay === 0 && this.whole.isGoal(state);
-		const hub = this.joinsPads && !isGoal ? (this.whole.hubs?.hubOf(state) ?? -1) : -1;
-		const node = hub < 0 ? this.index.numberOf(state, delay) : this.index.numberOf(hub, -1);
-		if (node < this.size) return node;
-		this.states.push(state);
-		this.delays.push(delay);
-		this.parents.push(parent);
-		this.depths.push(parent < 0 ? 0 : this.depths.at(parent) + 1);
-		if (isGoal && this.goal < 0) this.goal = node;
-		return node;
+	private linkTo(state: number, distance: number): number {
+		if (distance > 0) return ~this.links.numberOf(state, distance);
+		// During a wait it matters which of the pads an actor comes to.
+		const isApart = (this.rules.maze.wait && this.rules.actors.length > 0) || this.whole.isGoal(state);
+		const hub = isApart ? -1 : (this.whole.hubs?.hubOf(state) ?? -1);
+		if (hub >= 0 && !this.firstInHub.has(hub)) this.firstInHub.set(hub, state);
+		return this.firstInHub.get(hub) ?? state;
 	}
 }

@@ -1,9 +1,19 @@
 // The mistakes that programs are known to make. Most are a changed rule, and so a changed graph.
-import {without} from '../../maze/features.js';
+import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {crossesEdge, neighbour, placeOf, type Maze} from '../../maze/maze.js';
 import {Action, directions, isDirection, opposite} from '../../maze/moves.js';
-import {arrowCells, Cell, cellOf, doorLatches, padDigit, type RoomKind} from '../../maze/rooms.js';
+import {without} from '../../maze/rooms.js';
+import {critter} from '../../maze/rules/critters.js';
+import {elevator} from '../../maze/rules/floors.js';
+import {ICE, iceRoom} from '../../maze/rules/ice.js';
+import {door, doorCells} from '../../maze/rules/keys.js';
+import {mudRoom} from '../../maze/rules/mud.js';
+import {arrowCells, oneWay} from '../../maze/rules/one-ways.js';
+import type {RoomType} from '../../maze/rules/rule.js';
+import {gateSwitch, OPEN_GATE, SWITCH} from '../../maze/rules/switches.js';
+import {pad, padCells} from '../../maze/rules/teleports.js';
+import {timed, TIMED_WALL, timedWall} from '../../maze/rules/timed.js';
 import {roomsSlidOver} from '../../maze/slides.js';
 
 /** A move that might be tried: from the room stood in, stepping off `off`. */
@@ -14,7 +24,7 @@ export type Mistake = {
 	/** Ends "Your answer would be right if…". */
 	readonly condition: string;
 	/** A maze without such a room cannot show it. */
-	readonly needs?: RoomKind;
+	readonly needs?: RoomType;
 	/** The maze as the program understands it. */
 	readonly maze?: (maze: Maze) => Maze;
 	/** The moves that it tries in place of the true ones. */
@@ -45,10 +55,10 @@ const wrappingOnly =
 	(step, _, maze) =>
 		crossesEdge(maze, step.off, step.action) && !isKept(step) ? false : undefined;
 const arrowIn = ({cells}: Maze, room: number): Action | -1 => arrowCells.indexOf(cells[room]!) as Action | -1;
+const turnedRound = (cell: number): number => arrowCells[arrowCells.indexOf(cell) ^ 1]!;
 const isJump = ({room, off}: Step): boolean => room !== off;
 const stepsOff = (maze: Maze, room: number, off: number): Step[] =>
 	directions.map(action => ({room, off, action, to: neighbour(maze, off, action)}));
-const digits = Array.from('123456789', cellOf);
 
 function withDiagonals(steps: Step[], {maze}: Rules): Step[] {
 	const upright = steps.filter(({action, to}) => to >= 0 && (action === Action.up || action === Action.down));
@@ -80,42 +90,42 @@ export const mistakes: readonly Mistake[] = [
 	{name: 'wrap-to-next-row', condition: 'the end of a row led to the start of the next', steps: intoNextRow},
 	{name: 'diagonals', condition: 'diagonal moves were allowed', steps: withDiagonals},
 
-	{name: 'first-goal', needs: 'goal', condition: 'only the first G were a goal', maze: onlyGoal(cells => cells.indexOf(Cell.goal))},
-	{name: 'last-goal', needs: 'goal', condition: 'only the last G were a goal', maze: onlyGoal(cells => cells.lastIndexOf(Cell.goal))},
+	{name: 'first-goal', condition: 'only the first G were a goal', maze: onlyGoal(cells => cells.indexOf(Cell.goal))},
+	{name: 'last-goal', condition: 'only the last G were a goal', maze: onlyGoal(cells => cells.lastIndexOf(Cell.goal))},
 
-	{name: 'arrows-ignored', needs: 'one-way', condition: 'one-way rooms were plain floor', allows: (_, refusal) => refusal === 'one-way' || undefined},
-	{name: 'arrows-on-leaving', needs: 'one-way', condition: 'a one-way room could be entered from any side, but not left against its arrow', allows: ({off, action}, refusal, maze) => (arrowIn(maze, off) === opposite(action) ? false : refusal === 'one-way' || undefined)},
-	{name: 'arrows-no-side-entry', needs: 'one-way', condition: 'a one-way room could not be entered from the side', allows: ({to, action}, _, maze) => ([-1, action].includes(arrowIn(maze, to)) ? undefined : false)},
-	{name: 'arrows-push', needs: 'one-way', condition: 'a one-way room could be left only along its arrow', allows: ({off, action}, _, maze) => ([-1, action].includes(arrowIn(maze, off)) ? undefined : false)},
-	{name: 'arrows-no-way-back', needs: 'one-way', condition: 'a one-way room could not be left against its arrow either', allows: ({off, action}, _, maze) => (arrowIn(maze, off) === opposite(action) ? false : undefined)},
-	{name: 'arrows-reversed', needs: 'one-way', condition: 'every arrow pointed the other way', maze: replacing(arrowCells, cell => arrowCells[arrowCells.indexOf(cell) ^ 1]!)},
-	{name: 'arrows-upside-down', needs: 'one-way', condition: '^ pointed down and v up', maze: replacing([Cell.up, Cell.down], cell => Cell.up + Cell.down - cell)},
-	{name: 'arrows-are-walls', needs: 'one-way', condition: 'one-way rooms were walls', allows: ({to}, _, maze) => (arrowIn(maze, to) < 0 ? undefined : false)},
-	{name: 'arrows-after-wrap', needs: 'one-way', condition: 'arrows did not count on a move over an edge', allows: ({off, action}, refusal, maze) => (refusal === 'one-way' && crossesEdge(maze, off, action)) || undefined},
+	{name: 'arrows-ignored', needs: oneWay, condition: 'one-way rooms were plain floor', allows: (_, refusal) => refusal === 'one-way' || undefined},
+	{name: 'arrows-on-leaving', needs: oneWay, condition: 'a one-way room could be entered from any side, but not left against its arrow', allows: ({off, action}, refusal, maze) => (arrowIn(maze, off) === opposite(action) ? false : refusal === 'one-way' || undefined)},
+	{name: 'arrows-no-side-entry', needs: oneWay, condition: 'a one-way room could not be entered from the side', allows: ({to, action}, _, maze) => ([-1, action].includes(arrowIn(maze, to)) ? undefined : false)},
+	{name: 'arrows-push', needs: oneWay, condition: 'a one-way room could be left only along its arrow', allows: ({off, action}, _, maze) => ([-1, action].includes(arrowIn(maze, off)) ? undefined : false)},
+	{name: 'arrows-no-way-back', needs: oneWay, condition: 'a one-way room could not be left against its arrow either', allows: ({off, action}, _, maze) => (arrowIn(maze, off) === opposite(action) ? false : undefined)},
+	{name: 'arrows-reversed', needs: oneWay, condition: 'every arrow pointed the other way', maze: replacing(arrowCells, turnedRound)},
+	{name: 'arrows-upside-down', needs: oneWay, condition: '^ pointed down and v up', maze: replacing(arrowCells.slice(0, 2), turnedRound)},
+	{name: 'arrows-are-walls', needs: oneWay, condition: 'one-way rooms were walls', allows: ({to}, _, maze) => (arrowIn(maze, to) < 0 ? undefined : false)},
+	{name: 'arrows-after-wrap', needs: oneWay, condition: 'arrows did not count on a move over an edge', allows: ({off, action}, refusal, maze) => (refusal === 'one-way' && crossesEdge(maze, off, action)) || undefined},
 
-	{name: 'pads-ignored', needs: 'pad', condition: 'pads were plain floor', steps: steps => steps.filter(step => !isJump(step))},
-	{name: 'pads-compulsory', needs: 'pad', condition: 'a pad had to teleport you, and could not simply be walked over', steps: steps => (steps.some(isJump) ? steps.filter(step => isJump(step) || !isDirection(step.action)) : steps)},
-	{name: 'pads-first-only', needs: 'pad', condition: 'a pad led only to the first other pad with its digit', steps: steps => steps.filter(step => !isJump(step) || step.off === steps.find(isJump)!.off)},
-	{name: 'pads-last-only', needs: 'pad', condition: 'a pad led only to the last other pad with its digit', steps: steps => steps.filter(step => !isJump(step) || step.off === steps.findLast(isJump)!.off)},
-	{name: 'pads-cost-a-step', needs: 'pad', condition: 'the jump between two pads were a step of its own', counts: step => 1 + Number(isJump(step))},
-	{name: 'pads-any-digit', needs: 'pad', condition: 'pads with different digits were linked too', steps: (steps, {maze, census}) => (padDigit(maze.cells[steps[0]!.room]!) ? [...steps, ...digits.flatMap(digit => [...census.rooms(digit)].flatMap(pad => stepsOff(maze, steps[0]!.room, pad)))] : steps)},
-	{name: 'pads-no-nine', needs: 'pad', condition: '9 were not a pad', steps: (steps, {maze}) => steps.filter(step => !isJump(step) || padDigit(maze.cells[step.off]!) < 9)},
-	{name: 'pads-no-wrap', needs: 'pad', condition: 'a move off the far pad could not wrap', allows: wrappingOnly(step => !isJump(step))},
-	{name: 'pads-past-arrows', needs: 'pad', condition: 'arrows did not count on a move off the far pad', allows: (step, refusal) => (refusal === 'one-way' && isJump(step)) || undefined},
+	{name: 'pads-ignored', needs: pad, condition: 'pads were plain floor', steps: steps => steps.filter(step => !isJump(step))},
+	{name: 'pads-compulsory', needs: pad, condition: 'a pad had to teleport you, and could not simply be walked over', steps: steps => (steps.some(isJump) ? steps.filter(step => isJump(step) || !isDirection(step.action)) : steps)},
+	{name: 'pads-first-only', needs: pad, condition: 'a pad led only to the first other pad with its digit', steps: steps => steps.filter(step => !isJump(step) || step.off === steps.find(isJump)!.off)},
+	{name: 'pads-last-only', needs: pad, condition: 'a pad led only to the last other pad with its digit', steps: steps => steps.filter(step => !isJump(step) || step.off === steps.findLast(isJump)!.off)},
+	{name: 'pads-cost-a-step', needs: pad, condition: 'the jump between two pads were a step of its own', counts: step => 1 + Number(isJump(step))},
+	{name: 'pads-any-digit', needs: pad, condition: 'pads with different digits were linked too', steps: (steps, {maze, census}) => (padCells.includes(maze.cells[steps[0]!.room]!) ? [...steps, ...padCells.flatMap(cell => [...census.rooms(cell)].flatMap(off => stepsOff(maze, steps[0]!.room, off)))] : steps)},
+	{name: 'pads-no-nine', needs: pad, condition: '9 were not a pad', steps: (steps, {maze}) => steps.filter(step => !isJump(step) || maze.cells[step.off] !== padCells.at(-1))},
+	{name: 'pads-no-wrap', needs: pad, condition: 'a move off the far pad could not wrap', allows: wrappingOnly(step => !isJump(step))},
+	{name: 'pads-past-arrows', needs: pad, condition: 'arrows did not count on a move off the far pad', allows: (step, refusal) => (refusal === 'one-way' && isJump(step)) || undefined},
 
-	{name: 'timed-even', needs: 'timed', condition: 'timed walls were open on even turns, or the first move were turn 0', allows: ({to, action}, refusal, {cells}) => (cells[to] === Cell.timed && isDirection(action) ? refusal === 'timed' : undefined)},
-	{name: 'timed-ignored', needs: 'timed', condition: 'timed walls were always open', maze: maze => without(maze, 'timed')},
-	{name: 'gates-fixed', needs: 'switch', condition: 'switches did nothing', maze: replacing([Cell.switch], () => Cell.empty)},
-	{name: 'gates-stay-open', needs: 'switch', condition: 'a switch opened gates but never shut one', maze: replacing([Cell.openGate], () => Cell.empty)},
-	{name: 'elevators-up-only', needs: 'elevator', condition: 'elevators only went up', steps: steps => steps.filter(({action}) => action !== Action.descend)},
-	{name: 'elevators-free', needs: 'elevator', condition: 'an elevator could stop where there is no E', allows: ({to}, refusal) => (refusal === 'no-elevator-there' && to >= 0) || undefined},
-	{name: 'ice-ignored', needs: 'ice', condition: 'ice were plain floor', maze: replacing([Cell.ice], () => Cell.empty)},
-	{name: 'ice-counts-rooms', needs: 'ice', condition: 'each room of a slide were a step', counts: (step, maze) => 1 + roomsSlidOver(maze, step).length},
-	{name: 'doors-ignored', needs: 'door', condition: 'doors opened without their keys', allows: (_, refusal) => refusal === 'door' || undefined},
-	{name: 'doors-are-walls', needs: 'door', condition: 'doors never opened', allows: ({to}, _, {cells}) => (doorLatches[cells[to]!] ? false : undefined)},
-	{name: 'critters-swap', needs: 'critter', condition: 'you could change places with a critter', allows: (_, refusal) => refusal === 'critter-swap' || undefined},
-	{name: 'critters-ignored', needs: 'critter', condition: 'there were no critters', allows: (_, refusal) => refusal?.startsWith('critter') || undefined},
-	{name: 'fewest-steps', needs: 'mud', condition: 'the task were the fewest steps, not the least cost', search: 'by steps'},
+	{name: 'timed-even', needs: timedWall, condition: 'timed walls were open on even turns, or the first move were turn 0', allows: ({to, action}, refusal, {cells}) => (cells[to] === TIMED_WALL && isDirection(action) ? refusal === 'timed' : undefined)},
+	{name: 'timed-ignored', needs: timedWall, condition: 'timed walls were always open', maze: maze => without(maze, timed)},
+	{name: 'gates-fixed', needs: gateSwitch, condition: 'switches did nothing', maze: replacing([SWITCH], () => Cell.empty)},
+	{name: 'gates-stay-open', needs: gateSwitch, condition: 'a switch opened gates but never shut one', maze: replacing([OPEN_GATE], () => Cell.empty)},
+	{name: 'elevators-up-only', needs: elevator, condition: 'elevators only went up', steps: steps => steps.filter(({action}) => action !== Action.descend)},
+	{name: 'elevators-free', needs: elevator, condition: 'an elevator could stop where there is no E', allows: ({to}, refusal) => (refusal === 'no-elevator-there' && to >= 0) || undefined},
+	{name: 'ice-ignored', needs: iceRoom, condition: 'ice were plain floor', maze: replacing([ICE], () => Cell.empty)},
+	{name: 'ice-counts-rooms', needs: iceRoom, condition: 'each room of a slide were a step', counts: (step, maze) => 1 + roomsSlidOver(maze, step).length},
+	{name: 'doors-ignored', needs: door, condition: 'doors opened without their keys', allows: (_, refusal) => refusal === 'door' || undefined},
+	{name: 'doors-are-walls', needs: door, condition: 'doors never opened', allows: ({to}, _, {cells}) => (doorCells.includes(cells[to]!) ? false : undefined)},
+	{name: 'critters-swap', needs: critter, condition: 'you could change places with a critter', allows: (_, refusal) => refusal === 'critter-swap' || undefined},
+	{name: 'critters-ignored', needs: critter, condition: 'there were no critters', allows: (_, refusal) => refusal?.startsWith('critter') || undefined},
+	{name: 'fewest-steps', needs: mudRoom, condition: 'the task were the fewest steps, not the least cost', search: 'by steps'},
 	{name: 'rooms-not-states', condition: 'no room ever had to be entered twice: your search seems to mark rooms, not states', search: 'by rooms'},
 
 	{name: 'depth-first', condition: 'any way would do: it is the one that depth-first search finds', search: 'dfs'},
@@ -123,11 +133,11 @@ export const mistakes: readonly Mistake[] = [
 
 	{name: 'counts-rooms', condition: 'the count were of the rooms on the way, which is one more than its steps', miscount: 1},
 	{name: 'counts-marks', condition: 'the step on to the goal did not count', miscount: -1},
-	{name: 'marks-pads', needs: 'pad', condition: 'X replaced pads too', marks: (cell, should) => should || padDigit(cell) > 0},
+	{name: 'marks-pads', needs: pad, condition: 'X replaced pads too', marks: (cell, should) => should || padCells.includes(cell)},
 	{name: 'marks-ends', condition: 'X replaced S and G too', marks: (cell, should) => should || cell === Cell.start || cell === Cell.goal},
 	{name: 'marks-start', condition: 'X replaced S too', marks: (cell, should) => should || cell === Cell.start},
 	{name: 'marks-goal', condition: 'X replaced G too', marks: (cell, should) => should || cell === Cell.goal},
-	{name: 'marks-no-arrows', needs: 'one-way', condition: 'X did not replace arrows', marks: (cell, should) => should && !arrowCells.includes(cell)},
+	{name: 'marks-no-arrows', needs: oneWay, condition: 'X did not replace arrows', marks: (cell, should) => should && !arrowCells.includes(cell)},
 	{name: 'marks-nothing-unsolved', condition: 'a maze with no solution were printed without its reachable rooms marked', marks: (_, should, isSolved) => should && isSolved},
 	{name: 'marks-all-seen', condition: 'X marked every room that the search saw, not just the way', marksAllSeen: true},
 ];

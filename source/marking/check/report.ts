@@ -1,7 +1,7 @@
 import {inked, quotedAt, type Line} from '../../formats/text/lines/line.js';
 import {isFence, isSetting} from '../../formats/text/lines/prose.js';
+import {Cell, cellOf, symbolOf} from '../../maze/cells.js';
 import {roomName, type Maze} from '../../maze/maze.js';
-import {Cell, symbolOf} from '../../maze/rooms.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 import {plural} from '../../support/text.js';
 import {claimIn, verdictAmong, type Claim} from './claim.js';
@@ -33,9 +33,9 @@ export function endingOf(text: string, lastLineNumber = 1): Pick<Report, 'lastLi
 }
 
 export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
-	const isMud = (line: Line): boolean =>
-		line.head[0] === '~' && widthOf(line) === maze.cols && maze.cells.includes(Cell.mud);
-	const lines = inked(all).filter(line => (!isFence(line.head) || isMud(line)) && !isSetting(line.head));
+	// A row of mud looks like a fence.
+	const isRow = (line: Line): boolean => widthOf(line) === maze.cols && maze.cells.includes(cellOf(line.head));
+	const lines = inked(all).filter(line => (!isFence(line.head) || isRow(line)) && !isSetting(line.head));
 	const last = verdictAmong(lines) ?? lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
 	const ending = endingOf(last.head, last.number);

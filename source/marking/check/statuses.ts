@@ -3,13 +3,13 @@ import type {Line} from '../../formats/text/lines/line.js';
 import {tableSheet} from '../../formats/text/parse/cells.js';
 import {headsFrom} from '../../formats/text/recognise/openings.js';
 import {bracketsIn} from '../../formats/text/recognise/tables.js';
+import {Cell} from '../../maze/cells.js';
 import {SEEN} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {neighbour, placeOf, roomName, type Maze} from '../../maze/maze.js';
 import {directions} from '../../maze/moves.js';
 import {withOverrides} from '../../maze/overrides.js';
-import {Cell} from '../../maze/rooms.js';
 import {flood} from '../../search/algorithms.js';
 import {BreadthFirst} from '../../search/breadth-first.js';
 import {markedCells} from '../../solve/marking.js';
@@ -50,7 +50,7 @@ export function judgeStatuses(maze: Maze, lines: readonly Line[], {hasAnyStart, 
 	const [first, verdict] = [tableStart(lines), verdictAmong(lines)];
 	const verdictIndex = verdict ? lines.indexOf(verdict) : -1;
 	const table = lines.slice(first, verdictIndex > first ? verdictIndex : undefined);
-	const {rows, cols, codes} = tableSheet({lines: table, options: {}, isNamed: true});
+	const {rows, cols, codes} = tableSheet({lines: table});
 	if (rows !== maze.rows || cols !== maze.cols || maze.floors > 1) {
 		return {
 			result: wrong(maze, {

@@ -1,5 +1,5 @@
+import {Cell} from '../../maze/cells.js';
 import {placeOf, type Maze} from '../../maze/maze.js';
-import {Cell} from '../../maze/rooms.js';
 
 /** The maze without a run of its rows, columns or floors. */
 function cut(maze: Maze, axis: 'row' | 'col' | 'floor', first: number, count: number): Maze {

@@ -1,8 +1,11 @@
 // The mazes that `amaze grade` uses unless it is given others. They are plain files: a header and a grid.
-import {everyFeature, kindsOf, without, type Feature} from '../../maze/features.js';
+import {Cell, cellsOf} from '../../maze/cells.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {Cell, cellsOf} from '../../maze/rooms.js';
+import {ruleNamed, ruleNames, without} from '../../maze/rooms.js';
+import type {RuleName} from '../../maze/rules/index.js';
+import {oneWay} from '../../maze/rules/one-ways.js';
+import {gate} from '../../maze/rules/switches.js';
 import {findShortest} from '../../solve/run.js';
 import {Random} from '../../support/random.js';
 import {finish} from '../../support/task.js';
@@ -16,8 +19,8 @@ export type Problem = {
 	readonly hasAnyStart?: boolean;
 };
 
-const classic: readonly Feature[] = ['wrap', 'teleports', 'one-ways'];
-const extraFeatures = everyFeature.filter(feature => !classic.includes(feature));
+const classic: readonly RuleName[] = ['wrap', 'teleports', 'one-ways'];
+const extraFeatures = ruleNames.filter(feature => !classic.includes(feature));
 
 /** By topic and point. Spaces part the rows, and ` / ` the floors. */
 // prettier-ignore
@@ -116,11 +119,12 @@ function costOf(maze: Maze): number | undefined {
 }
 
 /** The first small random maze with a way out that changes if either rule is taken away. */
-function pairMaze(pair: readonly Feature[]): Maze {
+function pairMaze(pair: readonly RuleName[]): Maze {
 	const random = new Random(1);
 	const [rows, cols, floors] = [4, 6, pair.includes('floors') ? 2 : 1];
-	const specials = pair.flatMap(feature =>
-		kindsOf(feature).flatMap(kind => cellsOf(kind).slice(0, ['pad', 'key', 'door'].includes(kind) ? 1 : 4)),
+	// One pair of pads, or one key and its door, is enough.
+	const specials = pair.flatMap(name =>
+		ruleNamed(name).rooms.flatMap(type => cellsOf(type).slice(0, type === oneWay || type === gate ? 4 : 1)),
 	);
 	for (;;) {
 		const isRim = (room: number): boolean =>
@@ -132,12 +136,12 @@ function pairMaze(pair: readonly Feature[]): Maze {
 		[cells[start], cells[goal]] = [Cell.start, Cell.goal];
 		const maze = {rows, cols, floors, cells, start, wrap: true, wait: false, routes: new Map()};
 		const cost = costOf(maze);
-		if (cost !== undefined && pair.every(feature => costOf(without(maze, feature)) !== cost)) return maze;
+		if (cost !== undefined && pair.every(feature => costOf(without(maze, ruleNamed(feature))) !== cost)) return maze;
 	}
 }
 
 /** The classic rules, and any others that are asked for: each alone, and with every other. */
-export function builtInProblems(asked: readonly Feature[] = []): Problem[] {
+export function builtInProblems(asked: readonly RuleName[] = []): Problem[] {
 	const extras = extraFeatures.filter(feature => asked.includes(feature));
 	const problemOf = (topic: string, point: string, maze: Maze): Problem => ({
 		name: `${topic}-${point}`,
@@ -161,11 +165,8 @@ export function builtInProblems(asked: readonly Feature[] = []): Problem[] {
 
 /** For a teacher's own maze: the rules that make a difference to its answer. */
 export function topicsOf(maze: Maze): string[] {
-	const {census} = rulesOf(maze);
 	const cost = costOf(maze);
-	const wrapMatters = maze.wrap && maze.routes.size === 0 && costOf(without(maze, 'wrap')) !== cost;
-	const topics = everyFeature.filter(feature =>
-		feature === 'wrap' ? wrapMatters : kindsOf(feature).some(kind => census.has(kind)),
-	);
+	const wrapMatters = maze.wrap && maze.routes.size === 0 && costOf({...maze, wrap: false}) !== cost;
+	const topics = [...(wrapMatters ? ['wrap'] : []), ...rulesOf(maze).inUse.map(({name}) => name)];
 	return cost === undefined ? [...topics, 'unsolvable'] : topics.length > 0 ? topics : ['walls'];
 }

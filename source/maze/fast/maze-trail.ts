@@ -8,7 +8,10 @@ import {ACTION, ASK_RULES, JUMP, SEEN, WAY_IN} from './room-bits.js';
 
 const MOST_VISITS = 0xff;
 
-/** A search's memory at a byte a state: the move that led in says where it came from, unless that was a jump, a slide or on to a key. */
+/**
+ * A search's memory at a byte a state, which holds the move that led in. The parent is worked out from that move, and is
+ * stored only after a leap: a jump between pads, a slide, or a move that changed the world.
+ */
 export class MazeTrail implements Trail {
 	marks: Uint8Array;
 	roomsReached = 0;
@@ -29,7 +32,7 @@ export class MazeTrail implements Trail {
 		this.marks = new Uint8Array(space.capacity + 1);
 		this.roomMarks = space.layers > 1 ? new Uint8Array(space.rules.maze.cells.length) : undefined;
 		this.latest = space.origin;
-		this.mayLeap = space.rules.slides || space.rules.census.has('key');
+		this.mayLeap = space.rules.slides || space.rules.worlds.count > 1;
 	}
 
 	/** A byte a room, with SEEN set on each room reached. */

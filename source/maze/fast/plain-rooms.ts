@@ -1,4 +1,4 @@
-import {Cell} from '../rooms.js';
+import {Cell} from '../cells.js';
 
 /** Zero if four bytes are all `#` (0x23) or `.` (0x2e). Those differ in the bits of 13, so bit 0 says which each must be. */
 function misfits(four: number): number {

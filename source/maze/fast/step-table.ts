@@ -1,19 +1,24 @@
 import type {Visit} from '../../search/graph.js';
 import type {Task} from '../../support/task.js';
+import {Cell} from '../cells.js';
 import type {Rules} from '../maze-rules.js';
 import type {Maze} from '../maze.js';
 import type {Action} from '../moves.js';
-import {Cell, entryCosts, entryMasks, isShut, padDigit, typeOf} from '../rooms.js';
+import {doesMoreThan, entryCosts, entryMasks, typeOf} from '../rooms.js';
 import type {StateSpace} from '../state-space.js';
 import {ASK_RULES} from './room-bits.js';
 
 const SLICE = 2 ** 21;
 
-const byteOfCell = entryMasks.map((mask, cell) => {
-	const needsRules = padDigit(cell) > 0 || cell === Cell.elevator || cell === Cell.goal;
-	if (isShut(cell, 0, 0)) return 0;
-	return needsRules ? mask | ASK_RULES : mask;
-});
+/** The rooms whose moves in or out are more than a step to the next room. */
+const needsRules = doesMoreThan('cost', 'bars', 'refusesWaiting');
+/** Of those, the rooms that the step table cannot hold at all, since it is the move into them that is special. */
+const defeatsTable = doesMoreThan('cost', 'bars', 'refusesWaiting', 'sharesExits', 'rides');
+
+const byteOfCell = entryMasks.map((mask, cell) => (needsRules[cell] || cell === Cell.goal ? mask | ASK_RULES : mask));
+
+export const fitsStepTable = ({layers, actors, census}: Rules): boolean =>
+	layers === 1 && actors.length === 0 && !defeatsTable.some((defeats, cell) => defeats && census.count(cell) > 0);
 
 /**
  * The rules of a maze that never changes, as one byte a room, for a search to use in place of a call per move.
@@ -37,19 +42,13 @@ export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 		}
 	}
 	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
-	// In a maze that never changes, a critter stands still for ever.
-	for (const room of rules.critters.starts) table[room]! &= ASK_RULES;
 }
-
-/** The rooms into which a move is more than a step to the same layer a turn later. */
-const changes = entryMasks.map((_, cell) =>
-	Number(['timed', 'gate', 'switch', 'ice', 'key', 'door'].includes(typeOf(cell)?.kind ?? '')),
-);
 
 /** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
 export class PlainSteps {
 	private readonly offsets: Int32Array;
 	private readonly maze: Maze;
+	private readonly isAllPlain: boolean;
 
 	private constructor(
 		private readonly space: StateSpace,
@@ -57,13 +56,14 @@ export class PlainSteps {
 	) {
 		const {maze} = space.rules;
 		this.maze = maze;
+		this.isAllPlain = fitsStepTable(space.rules);
 		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
 	}
 
 	/** Undefined where a room's own cell and its neighbours' never tell all. */
 	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
-		const {maze, critters} = space.rules;
-		return space.isDense && critters.count === 0 && !maze.wait && maze.floors === 1
+		const {maze, actors} = space.rules;
+		return space.isDense && actors.length === 0 && !maze.wait && maze.floors === 1
 			? new PlainSteps(space, order)
 			: undefined;
 	}
@@ -74,17 +74,17 @@ export class PlainSteps {
 		const {cells, cols} = this.maze;
 		const col = room % cols;
 		const isOnEdge = col === 0 || col === cols - 1 || room < cols || room + cols >= cells.length;
-		if (isOnEdge || byteOfCell[cells[room]!]! & ASK_RULES) return false;
-		const isStill = space.layers === 1 && !space.rules.slides;
-		if (
-			!isStill &&
-			changes[cells[room - cols]!]! |
-				changes[cells[room + cols]!]! |
-				changes[cells[room - 1]!]! |
-				changes[cells[room + 1]!]!
-		)
-			return false;
-		const later = isStill ? state : space.turnLater(state);
+		if (isOnEdge || needsRules[cells[room]!]) return false;
+		const isPlain =
+			this.isAllPlain ||
+			!(
+				defeatsTable[cells[room - cols]!]! |
+				defeatsTable[cells[room + cols]!]! |
+				defeatsTable[cells[room - 1]!]! |
+				defeatsTable[cells[room + 1]!]!
+			);
+		if (!isPlain) return false;
+		const later = space.turnLater(state);
 		for (let index = 0; index < 4; index++) {
 			const action = order[index]!;
 			const cell = cells[room + offsets[action]!]!;

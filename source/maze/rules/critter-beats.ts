@@ -1,4 +1,6 @@
 import {modulo} from '../../support/numbers.js';
+import {Cell} from '../cells.js';
+import {neighbour, roomName, type Maze} from '../maze.js';
 import {Action, opposite} from '../moves.js';
 
 export const routeActions: Readonly<Record<string, Action>> = {
@@ -69,4 +71,27 @@ export class Pacing implements Beat {
 		const isComing = along > 0 && this.offsets.has(modulo(-along - turn, this.period));
 		return (isGoing ? 1 << this.on : 0) | (isComing ? 1 << opposite(this.on) : 0);
 	}
+}
+
+type CritterGrid = Pick<Maze, 'rows' | 'cols' | 'floors' | 'wrap' | 'cells'>;
+export type RouteFault = {/** Of the letter at fault. */ readonly index: number; readonly message: string};
+
+/** The room a critter is in after each turn of its route, starting with `start`; or what is wrong with the route. */
+export function followRoute(grid: CritterGrid, start: number, route: string): Int32Array | RouteFault {
+	if (route === '') return {index: 0, message: 'expected a route in the letters U D L R and . (a pause)'};
+	const rooms = new Int32Array(route.length);
+	let room = start;
+	for (let index = 0; index < route.length; index++) {
+		const action = routeActions[route[index]!];
+		if (action === undefined) return {index, message: 'expected U, D, L, R or . (a pause) in the route'};
+		rooms[index] = room;
+		room = neighbour(grid, room, action);
+		if (room < 0) return {index, message: 'the route leaves a maze that does not wrap; expected it to stay inside'};
+		if (grid.cells[room] === Cell.wall) {
+			return {index, message: `the route runs into the wall at ${roomName(grid, room)}; expected an open room`};
+		}
+	}
+	if (room === start) return rooms;
+	const message = `the route ends at ${roomName(grid, room)}; expected it to end where it began, ${roomName(grid, start)}`;
+	return {index: route.length - 1, message};
 }

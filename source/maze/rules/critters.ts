@@ -3,39 +3,60 @@ import {IntList} from '../../support/int-list.js';
 import {limits} from '../../support/limits.js';
 import {leastCommonMultiple} from '../../support/numbers.js';
 import {grouped} from '../../support/text.js';
+import {Cell, cellOf} from '../cells.js';
 import {neighbour, neighbourWithin, roomName, type Maze} from '../maze.js';
-import {Action} from '../moves.js';
-import {Cell} from '../rooms.js';
-import {Pacing, Patrol, routeActions, type Beat} from './critter-beats.js';
+import {Action, arrows} from '../moves.js';
+import {followRoute, Pacing, Patrol, type Beat} from './critter-beats.js';
+import type {Look} from './look.js';
+import type {Actors, Census, Now, Refusal, RoomType, Rule} from './rule.js';
 
 /** Periods past this are treated as never repeating, which keeps every phase a small integer. */
 const LONGEST_PERIOD = 2 ** 29;
 
-type CritterGrid = Pick<Maze, 'rows' | 'cols' | 'floors' | 'wrap' | 'cells'>;
-export type RouteFault = {/** Of the letter at fault. */ readonly index: number; readonly message: string};
+export const CRITTER = cellOf('C');
 
-/** The room a critter is in after each turn of its route, starting with `start`; or what is wrong with the route. */
-export function followRoute(grid: CritterGrid, start: number, route: string): Int32Array | RouteFault {
-	if (route === '') return {index: 0, message: 'expected a route in the letters U D L R and . (a pause)'};
-	const rooms = new Int32Array(route.length);
-	let room = start;
-	for (let index = 0; index < route.length; index++) {
-		const action = routeActions[route[index]!];
-		if (action === undefined) return {index, message: 'expected U, D, L, R or . (a pause) in the route'};
-		rooms[index] = room;
-		room = neighbour(grid, room, action);
-		if (room < 0) return {index, message: 'the route leaves a maze that does not wrap; expected it to stay inside'};
-		if (grid.cells[room] === Cell.wall) {
-			return {index, message: `the route runs into the wall at ${roomName(grid, room)}; expected an open room`};
-		}
-	}
-	if (room === start) return rooms;
-	const message = `the route ends at ${roomName(grid, room)}; expected it to end where it began, ${roomName(grid, start)}`;
-	return {index: route.length - 1, message};
+const meeting = (room: string): Refusal => ({
+	name: 'critter',
+	words: `critter: it would end this turn in ${room}`,
+	brief: 'critter',
+});
+const [inThatRoom, inYourRoom] = [meeting('that room'), meeting('your room')];
+const headOn: Refusal = {name: 'critter-swap', words: 'critter: it is coming the other way', brief: 'critter'};
+
+/** All the critters in one room, with where they go next. */
+function lookOf(headings: readonly Action[]): Look {
+	const [heading] = headings;
+	const sign = headings.some(each => each !== heading) ? '+' : (arrows[heading!] ?? '·');
+	return {glyph: `C${sign}`, wide: sign === '←' ? '←C ' : ` C${sign}`, hue: 'red', shape: 'token', heading};
 }
 
+export const critter: RoomType = {
+	symbols: 'C',
+	name: 'critter',
+	help: 'Moves when you do. You may not meet it.',
+	detail: ', next room',
+	takesMark: false,
+	look: () => lookOf([Action.right]),
+};
+
+export const critters = {
+	name: 'critters',
+	rooms: [critter],
+	actors: (maze, census): Actors | undefined =>
+		census.rooms(CRITTER).length > 0 ? new Critters(maze, census.rooms(CRITTER)) : undefined,
+	without: maze => ({...maze, routes: new Map()}),
+	changes: "the critters' beats",
+	describeTurn: turn => `critters differ on turn ${turn}`,
+} as const satisfies Rule;
+
+/** A census that gives the rules only some of a maze's critters. */
+export const withOnlyCritters = (census: Census, starts: Int32Array): Census => ({
+	...census,
+	rooms: cell => (cell === CRITTER ? starts : census.rooms(cell)),
+});
+
 /** Where every critter is on any turn. */
-export class Critters {
+class Critters implements Actors {
 	/** Turns until all critters repeat together; Infinity if that is astronomical. */
 	readonly period: number = 1;
 	private readonly beats: Beat[] = [];
@@ -48,9 +69,9 @@ export class Critters {
 
 	constructor(
 		private readonly maze: Maze,
-		readonly starts: Int32Array,
+		starts: Int32Array,
 	) {
-		this.firstLink = new Int32Array(starts.length > 0 ? maze.cells.length : 0);
+		this.firstLink = new Int32Array(maze.cells.length);
 		for (const start of starts) {
 			const route = maze.routes.get(start);
 			const beat = route === undefined ? this.pacingFrom(start) : this.patrolFrom(start, route);
@@ -60,37 +81,34 @@ export class Critters {
 		}
 	}
 
-	get count(): number {
-		return this.starts.length;
-	}
-
-	/** Whether any critter ever comes to this room. */
 	visits(room: number): boolean {
-		return room < this.firstLink.length && this.firstLink[room]! > 0;
+		return this.firstLink[room]! > 0;
 	}
 
-	/** The rooms that the critter which began in `start` goes through. */
+	refusal(from: number, to: number, action: Action, {turn}: Now): Refusal | undefined {
+		if (this.headingsIn(to, turn + 1) > 0) return action === Action.wait ? inYourRoom : inThatRoom;
+		const isComing = actionsIn(this.headingsIn(to, turn)).some(heading => neighbour(this.maze, to, heading) === from);
+		return isComing ? headOn : undefined;
+	}
+
+	figureIn(room: number, {turn}: Now): Look | undefined {
+		const headings = this.headingsIn(room, turn);
+		return headings > 0 ? lookOf(actionsIn(headings)) : undefined;
+	}
+
+	isDueIn(room: number, {turn}: Now): boolean {
+		return this.headingsIn(room, turn + 1) > 0;
+	}
+
 	beatOf(start: number): Iterable<number> {
-		return this.beatByStart.get(start)!.rooms();
+		return this.beatByStart.get(start)?.rooms() ?? [];
 	}
 
-	/** Whether a critter is in `room` after `turn` moves and, if `next` is given, goes there on the move after. */
-	isAt(room: number, turn: number, next?: number): boolean {
-		for (let link = this.firstLink[room] ?? 0; link > 0; link = this.nextLinks.at(link - 1)) {
-			const headings = this.beatAt(link).headingsIn(room, turn);
-			if (headings === 0) continue;
-			if (next === undefined) return true;
-			if (actionsIn(headings).some(action => neighbour(this.maze, room, action) === next)) return true;
-		}
-		return false;
-	}
-
-	/** The next move of each critter that is in `room` after `turn` moves. */
-	headings(room: number, turn: number): Action[] {
-		const headings: Action[] = [];
-		for (let link = this.firstLink[room] ?? 0; link > 0; link = this.nextLinks.at(link - 1)) {
-			headings.push(...actionsIn(this.beatAt(link).headingsIn(room, turn)));
-		}
+	/** A bit for the next move of each critter that is in a room after `turn` moves. */
+	private headingsIn(room: number, turn: number): number {
+		let headings = 0;
+		for (let link = this.firstLink[room]!; link > 0; link = this.nextLinks.at(link - 1))
+			headings |= this.beatAt(link).headingsIn(room, turn);
 		return headings;
 	}
 
@@ -102,7 +120,7 @@ export class Critters {
 	private pacingFrom(start: number): Beat {
 		const isFree = (action: Action, room: number): boolean => {
 			const cell = this.maze.cells[neighbourWithin(this.maze, room, action)];
-			return cell === Cell.empty || cell === Cell.critter;
+			return cell === Cell.empty || cell === CRITTER;
 		};
 		const isAcross = isFree(Action.left, start) || isFree(Action.right, start);
 		const [back, on] = isAcross ? [Action.left, Action.right] : [Action.up, Action.down];

@@ -3,7 +3,8 @@ import {useState, type ReactElement} from 'react';
 import {figureItem, itemPhrases, samplesOf, swatches} from '../../board/legend.js';
 import {say, stress} from '../../board/paint/phrase.js';
 import {figures} from '../../board/tiles/pieces.js';
-import {isSpecial, roomTypes} from '../../maze/rooms.js';
+import {specialRoomTypes} from '../../maze/rooms.js';
+import {basicRooms} from '../../maze/rules/basics.js';
 import {clamp} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
@@ -87,28 +88,18 @@ function KeyList({bindings, columns}: {bindings: readonly Binding[]; columns: nu
 
 function RoomList({marks}: Pick<HelpProps, 'marks'>): ReactElement {
 	const theme = useTheme();
-	const plain = roomTypes
-		.filter(type => !isSpecial(type))
-		.map(({kind, name}) => ({tiles: samplesOf(kind), text: name}));
+	const plain = basicRooms.map(type => ({tiles: samplesOf(type), text: type.name}));
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			{roomTypes
-				.filter(type => isSpecial(type) && type.kind !== 'gate')
-				.map(({kind, name, help}) => {
-					// Gates mean nothing without a switch, so they share its line.
-					const isSwitch = kind === 'switch';
-					const tiles = swatches([...samplesOf(kind), ...(isSwitch ? samplesOf('gate') : [])], theme);
-					return (
-						<StyledText
-							key={kind}
-							phrases={[
-								...tiles,
-								stress(' '.repeat(10 - tiles.length) + (isSwitch ? 'switch, gate' : name).padEnd(13)),
-								say(isSwitch ? 'Each entry to a switch flips every gate.' : help),
-							]}
-						/>
-					);
-				})}
+			{specialRoomTypes.map(type => {
+				const tiles = swatches(samplesOf(type), theme);
+				return (
+					<StyledText
+						key={type.name}
+						phrases={[...tiles, stress(' '.repeat(7 - tiles.length) + type.name.padEnd(12)), say(type.help)]}
+					/>
+				);
+			})}
 			<Box flexWrap="wrap">
 				{[figureItem(figures.player, 'you'), ...plain, ...marks].map(item => (
 					<StyledText key={item.text} phrases={itemPhrases(item, theme, 2)} />

@@ -4,6 +4,7 @@ import {emblemOf} from '../../board/emblems.js';
 import {swatches} from '../../board/legend.js';
 import {say, stress, type Phrase} from '../../board/paint/phrase.js';
 import type {Extent} from '../../board/paint/surface.js';
+import {puzzleRules, type PuzzleRule} from '../../generate/puzzle/recipes.js';
 import {
 	choicesIn,
 	makeRandomMaze,
@@ -13,7 +14,6 @@ import {
 	type ChoiceName,
 	type RandomChoices,
 } from '../../generate/random-choices.js';
-import {everyFeature, type Feature} from '../../maze/features.js';
 import {clamp, modulo} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
@@ -26,7 +26,7 @@ import type {RandomProps, Screen} from '../navigation.js';
 import {playableLabyrinth} from './launch.js';
 
 const names = Object.keys(randomOptions) as ChoiceName[];
-const isChoice = (line: ChoiceName | Feature): line is ChoiceName => line in randomOptions;
+const isChoice = (line: ChoiceName | PuzzleRule): line is ChoiceName => line in randomOptions;
 const PANEL_WIDTH = 52;
 /** The lines of the screen that are not the list's. */
 const OTHER_LINES = 5;
@@ -61,9 +61,9 @@ export function RandomScreen({nextSeed}: RandomProps): ReactElement {
 	const choose = (change: Partial<RandomChoices>): void =>
 		options.progress.prefer({random: wordsOf({...chosen, ...change})});
 
-	function change(line: ChoiceName | Feature, by: number): void {
+	function change(line: ChoiceName | PuzzleRule, by: number): void {
 		if (!isChoice(line))
-			return choose({rules: everyFeature.filter(rule => chosen.rules.includes(rule) !== (rule === line))});
+			return choose({rules: puzzleRules.filter(rule => chosen.rules.includes(rule) !== (rule === line))});
 		const choices: readonly string[] = randomOptions[line];
 		choose({[line]: choices[modulo(choices.indexOf(chosen[line]) + by, choices.length)]});
 	}
@@ -94,7 +94,7 @@ export function RandomScreen({nextSeed}: RandomProps): ReactElement {
 		],
 	});
 
-	function phrasesOf(line: ChoiceName | Feature, isChosen: boolean): Phrase[] {
+	function phrasesOf(line: ChoiceName | PuzzleRule, isChosen: boolean): Phrase[] {
 		const label = (text: string): Phrase =>
 			isChosen ? stress(`► ${text.padEnd(11)}`, 'accent') : say(`  ${text.padEnd(11)}`);
 		if (isChoice(line)) {

@@ -1,4 +1,4 @@
-import {cellOf} from '../../../maze/rooms.js';
+import {cellOf} from '../../../maze/cells.js';
 import {LimitError} from '../../../support/errors.js';
 import {limits} from '../../../support/limits.js';
 import {plural} from '../../../support/text.js';
@@ -19,7 +19,7 @@ const EMPTY_CELL = 'this cell is empty; expected a number in every cell';
 const OUTSIDE = 'this is outside every row; expected [ before it';
 
 /** The cells of a 0/1 table or a status grid: a row to a line, or to a pair of brackets. */
-export function tableSheet({lines: all, scratch}: Body): Sheet {
+export function tableSheet({lines: all, scratch}: Pick<Body, 'lines' | 'scratch'>): Sheet {
 	const opening = bracketsIn(headsFrom(all, 0));
 	const end = opening === undefined ? gridEnd(all) : all.length;
 	const lines = inked(all.slice(0, end));

@@ -77,18 +77,18 @@ export function formatNamed(text: string): TextFormat {
 	throw new MazeError(`unknown format "${text}"; expected ${listed(formatNames, 'or')}`);
 }
 
-export function parse(name: TextFormat, body: Body): Grid {
+export function parse(name: TextFormat, body: Body, laidOutAlready?: Sheet): Grid {
 	const heads = headsFrom(body.lines, 0);
 	if (heads.length === 0)
 		throw (body.lines[0] ?? new Line('', 1)).error('there are no rooms here; expected the rows of a maze');
 	if (name === 'native' && (!body.isNamed || headerIn(heads) || isBrokenHeader(heads))) return parseNative(body);
-	const sheet = formats[name].sheet(body);
-	const {legend, notes = [], fault, format = name, ...more} = formats[name].meaning(sheet, body);
+	const sheet = laidOutAlready ?? formats[name].sheet(body);
+	const {legend, notes = [], fault, ...more} = formats[name].meaning(sheet, body);
 	const rooms = translate(sheet, legend, fault);
 	return {
 		...rooms,
 		...more,
-		format,
+		format: name,
 		hasCells: sheet instanceof WalledCells,
 		notes: [...notes.filter(note => note !== false), ...rooms.notes],
 	};

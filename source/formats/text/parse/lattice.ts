@@ -1,4 +1,4 @@
-import {cellOf} from '../../../maze/rooms.js';
+import {cellOf} from '../../../maze/cells.js';
 import {quotedAt, type Line} from '../lines/line.js';
 import {headingOf} from './arrows.js';
 import {Sheet, SPACE} from './sheet.js';

@@ -1,5 +1,8 @@
 // What the symbols of each kind of sheet mean.
-import {Cell, cellOf, isSpecial, roomTypes, typeOf} from '../../../maze/rooms.js';
+import {Cell, cellOf} from '../../../maze/cells.js';
+import {ruleOf, specialRoomTypes, typeOf} from '../../../maze/rooms.js';
+import {ELEVATOR} from '../../../maze/rules/floors.js';
+import {ICE} from '../../../maze/rules/ice.js';
 import {MazeError} from '../../../support/errors.js';
 import {IntList} from '../../../support/int-list.js';
 import {grouped, listed} from '../../../support/text.js';
@@ -7,12 +10,11 @@ import {EXPECTED_ROOM, nativeLegend} from '../../native/native.js';
 import type {Body, Grid} from '../../stages.js';
 import {quoted} from '../lines/line.js';
 import {isProse, MARKED_GRID} from '../lines/prose.js';
-import {headsFrom} from '../recognise/openings.js';
 import {SPACE, type Sheet, type Sighting} from './sheet.js';
 import {cellIn, symbolMapOf, SymbolsError, type SymbolMap, type translate} from './translate.js';
 
 /** A legend, what is worth saying about it, and the error for a symbol that it lacks. */
-export type Meaning = Partial<Pick<Grid, 'format' | 'goalNote' | 'perimeter'>> & {
+export type Meaning = Partial<Pick<Grid, 'goalNote' | 'perimeter'>> & {
 	readonly legend: SymbolMap;
 	readonly notes?: ReadonlyArray<string | false>;
 	readonly fault: Parameters<typeof translate>[2];
@@ -112,7 +114,7 @@ function guess(
 /** Why some symbols of a grid with no header cannot be trusted to be native rooms. */
 type Doubt = {readonly symbols: string; readonly reason: string};
 
-const specialSymbols = nativeLegend.flatMap(([symbol, cell]) => (isSpecial(typeOf(cell)!) ? symbol : [])).join('');
+const specialSymbols = nativeLegend.flatMap(([symbol, cell]) => (ruleOf(cell) ? symbol : [])).join('');
 
 /** A grid is native or it is not: one with other walls or other letters for its ends has no special rooms unasked. */
 function doubtIn(sheet: Sheet, {isNamed, options: {start, goals}}: Body, legend: SymbolMap): Doubt | undefined {
@@ -129,8 +131,7 @@ function doubtIn(sheet: Sheet, {isNamed, options: {start, goals}}: Body, legend:
 	// Short lines are filled with spaces too.
 	if (sheet.codes.includes(SPACE)) return {symbols: `=${KEYS}${DOORS}`, reason: 'a native maze has . for its floor'};
 	// A whole row of = may part two floors.
-	if (sheet.has('=') && (!sheet.has('#') || hasRowOf(sheet, Cell.ice)))
-		return {symbols: '=', reason: 'it may be a wall'};
+	if (sheet.has('=') && (!sheet.has('#') || hasRowOf(sheet, ICE))) return {symbols: '=', reason: 'it may be a wall'};
 	const lacksStart = start === undefined && meaning(Cell.start).length === 0;
 	const lacksGoal = !goals?.length && meaning(Cell.goal).length === 0;
 	const end = lacksStart ? 'start' : 'goal';
@@ -163,7 +164,7 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 		...plain,
 		...nativeLegend.filter(([symbol]) => !/f/i.test(symbol) && !doubt?.symbols.includes(symbol)),
 	];
-	const specials = roomTypes.filter(isSpecial).flatMap(type => {
+	const specials = specialRoomTypes.flatMap(type => {
 		const found = sheet.symbols.filter(symbol => typeOf(cellIn(legend, symbol) ?? 0) === type).toSorted();
 		return found.length > 0 ? `${found.join(' ')} (${type.name})` : [];
 	});
@@ -174,7 +175,7 @@ export function gridMeaning(sheet: Sheet, body: Body): Meaning {
 			!isNamed &&
 			(areStarsWalls ? '* is a wall (--format native: a gate)' : '* is an open gate (--format grid: a wall)'),
 		sheet.floors === 1 &&
-			cellIn(legend, 'E') === Cell.elevator &&
+			cellIn(legend, 'E') === ELEVATOR &&
 			sheet.has('Ee') &&
 			'E is an elevator, not a goal (--goal)',
 		specials.length > 0 && `special rooms: ${listed(specials)}`,
@@ -244,26 +245,17 @@ export function latticeMeaning(sheet: Sheet, body: Body): Meaning {
 	};
 }
 
+export const END_LETTERS = 'SsGgFfEeAaBb';
+
+/** One 2 and one 3 with no exit are the ends: a perimeter is more than one room. */
+export const hasNumberedEnds = (sheet: Sheet): boolean =>
+	sheet.count('2') === 1 && sheet.count('3') === 1 && !sheet.has(`456${END_LETTERS}`);
+
 export function tableMeaning(sheet: Sheet, body: Body): Meaning {
-	const {rows, cols, codes} = sheet;
 	const {symbols} = body.options;
-	const hasLetters = sheet.has('SsGgFfEeAaBb');
-	// One 2 and one 3 with no exit are the ends: a perimeter is more than one room.
-	const hasNumberedEnds = sheet.count('2') === 1 && sheet.count('3') === 1 && !sheet.has('456') && !hasLetters;
-	if (!body.isNamed && !symbols) {
-		// A data frame is saved under a row that counts 0, 1, 2, which a status grid would take for rooms.
-		const counts = cols > 2 && cols <= 10 && codes.subarray(0, cols).every((code, col) => code === 0x30 + col);
-		if (counts && rows > 1 && sheet.count('23456789') === cols - 2)
-			throw new MazeError(
-				'this row numbers the columns; expected rooms only (--format status reads it as rooms)',
-				sheet.top,
-			);
-		if (!hasLetters && ((sheet.has('23456') && !hasNumberedEnds) || /^mazegrid\b/.test(headsFrom(body.lines, 0)[0]!)))
-			return statusMeaning(sheet, body);
-	}
 	const ends = endLetters(sheet, body);
 	const isOneOpen = cellIn(ends.legend, '0') === Cell.wall || cellIn(ends.legend, '1') === Cell.empty;
-	const usesNumbers = hasNumberedEnds && !symbols?.start && !symbols?.goal;
+	const usesNumbers = hasNumberedEnds(sheet) && !symbols?.start && !symbols?.goal;
 	return {
 		legend: [
 			...ends.legend,
@@ -289,7 +281,6 @@ export function statusMeaning(sheet: Sheet, {isNamed, options}: Body): Meaning {
 	for (let room = codes.indexOf(cellOf('2')); room >= 0; room = codes.indexOf(cellOf('2'), room + 1))
 		perimeter.push(room);
 	return {
-		format: 'status',
 		legend: [
 			...symbolMapOf(options.symbols),
 			['12', Cell.wall],

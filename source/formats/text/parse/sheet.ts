@@ -1,4 +1,4 @@
-import {cellOf} from '../../../maze/rooms.js';
+import {cellOf} from '../../../maze/cells.js';
 import {LimitError, type FilePlace} from '../../../support/errors.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';

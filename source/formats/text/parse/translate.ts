@@ -1,4 +1,4 @@
-import {Cell} from '../../../maze/rooms.js';
+import {Cell} from '../../../maze/cells.js';
 import {MazeError, type FilePlace} from '../../../support/errors.js';
 import {isRooms} from '../../native/native-symbols.js';
 import type {Grid} from '../../stages.js';

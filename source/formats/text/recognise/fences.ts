@@ -1,5 +1,6 @@
 // Tildes make a Markdown fence, and a row of mud. Like the = of an underline, they can be a row only if as wide as one.
-import {cellOf, typeOf} from '../../../maze/rooms.js';
+import {cellOf} from '../../../maze/cells.js';
+import {typeOf} from '../../../maze/rooms.js';
 import {isRooms} from '../../native/native-symbols.js';
 import {nearestInked, type Line} from '../lines/line.js';
 import {isFence, isText} from '../lines/prose.js';

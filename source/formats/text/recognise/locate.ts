@@ -4,7 +4,8 @@ import {nearestInked, type Line} from '../lines/line.js';
 import {isProse, isRuled, isSetting, isText} from '../lines/prose.js';
 import {gridStart} from './edge-rows.js';
 import {fenceEnd, isAsWideAsNext} from './fences.js';
-import {formatAt, headsFrom, startsWithSize} from './openings.js';
+import {formatAt} from './format-choice.js';
+import {headsFrom, startsWithSize} from './openings.js';
 
 /** Lines to look through for the start of a maze. */
 const MOST_LINES_ABOVE = 1000;

@@ -1,8 +1,7 @@
 // How each format begins. These look at `heads`: those of a line and of the next few that are not blank.
-import type {TextFormat} from '../../format-names.js';
 import {isRooms} from '../../native/native-symbols.js';
 import {nearestInked, type Line} from '../lines/line.js';
-import {isComment, isProse, isRuled, isText} from '../lines/prose.js';
+import {isComment, isProse, isText} from '../lines/prose.js';
 import {startsTable} from './tables.js';
 
 const HEADS_AHEAD = 50;
@@ -58,10 +57,10 @@ export function startsWithSize(heads: readonly string[]): boolean {
 	return (found ? !isTitle : isBrokenHeader(heads)) && !startsTable(heads);
 }
 
-const isBorder = (line = ''): boolean => /^[+o][-\sSGFEAB]+[+o][-+o\sSGFEAB]*$/i.test(line) && /[-+]/.test(line);
+export const isBorder = (line = ''): boolean => /^[+o][-\sSGFEAB]+[+o][-+o\sSGFEAB]*$/i.test(line) && /[-+]/.test(line);
 
 /** Its rows could pass for a table or for words, so the place that follows them is looked for too. */
-function startsHexWalls([head = '']: readonly string[], lines: readonly Line[], start: number): boolean {
+export function startsHexWalls([head = '']: readonly string[], lines: readonly Line[], start: number): boolean {
 	if (!/^[\da-f]+$/i.test(head) || !/[7-9a-f]/i.test(head)) return false;
 	const [first, rows] = [nearestInked(lines, start), [] as string[]];
 	let index = first;
@@ -85,42 +84,4 @@ export function hasDigitWalls(heads: readonly string[]): boolean {
 		rows.some(row => /\d\d/.test(row)) &&
 		rows.some(row => row.includes(' '))
 	);
-}
-
-type Opening = (heads: readonly string[], lines: readonly Line[], start: number) => boolean;
-
-const openings: ReadonlyArray<readonly [TextFormat, Opening]> = [
-	['hex', startsHexWalls],
-	['grid', hasDigitWalls],
-	['native', startsWithSize],
-	['table', startsTable],
-	// Above words, a line of these signs is the edge of a banner.
-	[
-		'pacman',
-		([first = '', second = '']) =>
-			/^[%.\sPGo1-4]+$/i.test(first) && first.includes('%') && !(isRuled(first) && isProse(second)),
-	],
-	[
-		'movingai',
-		([first = '', second = '']) =>
-			/^(type\s+\w+|(height|width)\s+\d+)$/i.test(first) &&
-			(/octile/i.test(first) || /^(height|width)\s/i.test(second)),
-	],
-	[
-		'drawing',
-		([first = '', second]) => isBorder(first) || (/^[SGFEAB](\s+[SGFEAB])?$/i.test(first) && isBorder(second)),
-	],
-];
-
-/** The format that begins on this line, if any does. Most plain grids have no opening of their own. */
-export function formatAt(lines: readonly Line[], start: number): TextFormat | undefined {
-	const heads = headsFrom(lines, start);
-	const [first = '', second = ''] = heads;
-	if (/^cell\s*[,;]\s*E\s*[,;]\s*W\s*[,;]\s*N\s*[,;]\s*S$/i.test(first.replaceAll('"', ''))) {
-		throw lines[start]!.error("this is pyamaze's list of open sides, a line for each cell; expected a grid of rooms");
-	}
-	if (/^version [\d.]+$/.test(first) && /\.map\s/.test(second)) {
-		throw lines[start]!.error('this is a Moving AI scenario list; expected the .map file that it names');
-	}
-	return openings.find(([, opens]) => opens(heads, lines, start))?.[0];
 }

@@ -1,5 +1,5 @@
+import {Cell} from '../../../maze/cells.js';
 import {Action} from '../../../maze/moves.js';
-import {Cell} from '../../../maze/rooms.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
 import {isPause, type Draft} from '../draft.js';

@@ -1,17 +1,17 @@
-import {Cell} from '../../../maze/rooms.js';
+import {ELEVATOR} from '../../../maze/rules/floors.js';
 import type {Link} from './link.js';
 
 export const FLOORS = 2;
 
 /** An elevator from a dead end to the other floor. */
-export const floors: Link = {
+export const floorLink: Link = {
 	canStartAt: (draft, near) => draft.isDeadEnd(near),
 
 	farEnd: ({junctions, cells}, near) => (near + junctions.floorSize) % cells.length,
 
 	build(draft, near, far) {
-		draft.set(near, Cell.elevator);
-		draft.set(far, Cell.elevator);
+		draft.set(near, ELEVATOR);
+		draft.set(far, ELEVATOR);
 		return far;
 	},
 };

@@ -1,11 +1,10 @@
-import {cellsOf} from '../../../maze/rooms.js';
+import {padCells} from '../../../maze/rules/teleports.js';
 import type {Link} from './link.js';
 
-const pads = cellsOf('pad');
 const SAMPLES = 24;
 
 /** A pair of pads in two dead ends, far apart. */
-export const teleports: Link = {
+export const teleportLink: Link = {
 	canStartAt: (draft, near) => draft.isDeadEnd(near),
 
 	farEnd(draft, near, random) {
@@ -19,7 +18,7 @@ export const teleports: Link = {
 	},
 
 	build(draft, near, far) {
-		const pad = pads.find(cell => !draft.cells.includes(cell))!;
+		const pad = padCells.find(cell => !draft.cells.includes(cell))!;
 		draft.set(near, pad);
 		draft.set(far, pad);
 		return near;

@@ -1,6 +1,6 @@
+import {Cell} from '../../../maze/cells.js';
 import {neighbour} from '../../../maze/maze.js';
 import {directions, opposite, type Action} from '../../../maze/moves.js';
-import {Cell} from '../../../maze/rooms.js';
 import type {Draft} from '../draft.js';
 import type {Link} from './link.js';
 
@@ -24,7 +24,7 @@ function tunnelFrom({junctions}: Draft, junction: number, direction: Action): nu
 }
 
 /** A tunnel out through one edge and in through the opposite one. */
-export const wrap: Link = {
+export const wrapLink: Link = {
 	canStartAt: (draft, near) => outwards(draft, near).length > 0,
 
 	farEnd: (draft, near, random) => tunnelFrom(draft, near, random.pick(outwards(draft, near))).at(-1),

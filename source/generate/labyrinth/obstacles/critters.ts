@@ -1,5 +1,5 @@
 import {opposite, type Action} from '../../../maze/moves.js';
-import {Cell} from '../../../maze/rooms.js';
+import {CRITTER} from '../../../maze/rules/critters.js';
 import type {Obstacle, Site} from './site.js';
 
 /** Rooms that a critter walks on either side of its junction. */
@@ -10,7 +10,7 @@ const STEPS_A_CRITTER = [45, 36, 30];
 const LETTERS = 'UDLR';
 
 /** Critters that walk the corridor to and fro past a side turning: the only way by is to duck into it. */
-export const critters: Obstacle = {
+export const critterObstacle: Obstacle = {
 	place(site) {
 		const {rooms} = site.mainWay;
 		for (const steps of site.stretches(STEPS_A_CRITTER[site.level]!, site.finale)) {
@@ -45,7 +45,7 @@ function patrol(site: Site, centre: number, first: Action, second: Action): bool
 	const beat = [first, opposite(first), second, opposite(second)].flatMap(move => Array<Action>(REACH).fill(move));
 	const done = beat.splice(0, site.random.below(CRITTER_PERIOD));
 	const start = done.reduce<number>((room, move) => room + draft.junctions.stride(move), centre);
-	draft.set(start, Cell.critter);
+	draft.set(start, CRITTER);
 	draft.routes.set(start, [...beat, ...done].map(move => LETTERS[move]).join(''));
 	return true;
 }

@@ -1,7 +1,7 @@
-import {padDigit} from '../../../maze/rooms.js';
+import {padCells} from '../../../maze/rules/teleports.js';
 import type {Link} from '../links/link.js';
-import {teleports} from '../links/teleports.js';
-import {wrap} from '../links/wrap.js';
+import {teleportLink} from '../links/teleports.js';
+import {wrapLink} from '../links/wrap.js';
 import {offTrail} from '../main-way.js';
 import type {Site} from './site.js';
 
@@ -51,23 +51,24 @@ function* tunnelLoops(site: Site): Generator<Loop> {
 	const {junctions} = draft;
 	const isOnRim = (room: number): boolean => junctions.rowOf(room) === 1 || junctions.colOf(room) === 1;
 	for (const near of random.shuffle(junctions.junctions.filter(isOnRim))) {
-		const far = site.isFree(near) && wrap.canStartAt(draft, near) ? wrap.farEnd(draft, near, random) : undefined;
+		const far =
+			site.isFree(near) && wrapLink.canStartAt(draft, near) ? wrapLink.farEnd(draft, near, random) : undefined;
 		if (far === undefined || !site.isFree(far)) continue;
 		const side = junctions.rowOf(near) === junctions.rowOf(far) ? junctions.size.cols : junctions.size.rows;
-		yield {link: wrap, near, far, cost: side - junctions.distance(near, far)};
+		yield {link: wrapLink, near, far, cost: side - junctions.distance(near, far)};
 	}
 }
 
 /** One pad is in a dead end, and the other a step short of one. */
 function* padLoops(site: Site): Generator<Loop> {
 	const {draft, mainWay, random} = site;
-	if (!draft.cells.some(cell => padDigit(cell) > 0)) return;
+	if (!draft.cells.some(cell => padCells.includes(cell))) return;
 	const deadEnds = random.shuffle(draft.junctions.junctions.filter(room => site.isFree(room) && draft.isDeadEnd(room)));
 	for (const near of deadEnds.subarray(0, PADS_TRIED)) {
 		for (const deadEnd of deadEnds) {
 			const far = mainWay.parents[deadEnd]!;
 			if (draft.junctions.distance(near, far) < PADS_APART || !site.isFreePassage(far)) continue;
-			yield {link: teleports, near, far, cost: 0};
+			yield {link: teleportLink, near, far, cost: 0};
 		}
 	}
 }

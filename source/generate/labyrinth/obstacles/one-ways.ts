@@ -1,5 +1,7 @@
+import {Cell} from '../../../maze/cells.js';
 import {opposite} from '../../../maze/moves.js';
-import {arrowCells, Cell} from '../../../maze/rooms.js';
+import {arrowCells} from '../../../maze/rules/one-ways.js';
+import {SWITCH} from '../../../maze/rules/switches.js';
 import type {Task} from '../../../support/task.js';
 import {bypasses, type Bypass} from '../main-way.js';
 import type {Obstacle, Site} from './site.js';
@@ -7,7 +9,7 @@ import type {Obstacle, Site} from './site.js';
 const STEPS_AN_ARROW = [30, 30, 24];
 
 /** Short cuts that can be taken only backwards, and arrows along the trail, so that an arrow alone tells nothing. */
-export const oneWays: Obstacle = {
+export const oneWayObstacle: Obstacle = {
 	*place(site): Task<boolean> {
 		const {draft, mainWay, random} = site;
 		const shortCuts = (yield* bypasses(draft, mainWay)).filter(({extra}) => extra < 0);
@@ -19,7 +21,7 @@ export const oneWays: Obstacle = {
 			openBackwards(site, shortCut);
 			count++;
 			// On easy, no arrow shuts the player away from a switch.
-			if (site.level === 0 && draft.cells.includes(Cell.switch)) continue;
+			if (site.level === 0 && draft.cells.includes(SWITCH)) continue;
 			const step = random.shuffle(steps).find(each => site.isFreePassage(mainWay.rooms[each]));
 			if (step === undefined) continue;
 			draft.set(mainWay.rooms[step]!, arrowCells[site.heading(mainWay.rooms[step]!, mainWay.rooms[step + 1]!)]!);

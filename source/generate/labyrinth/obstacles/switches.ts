@@ -1,4 +1,4 @@
-import {Cell} from '../../../maze/rooms.js';
+import {OPEN_GATE, SHUT_GATE, SWITCH} from '../../../maze/rules/switches.js';
 import {offTrail} from '../main-way.js';
 import type {Obstacle, Site} from './site.js';
 
@@ -7,7 +7,7 @@ const SHORTEST_STAGE = 14;
 const STAGE_TO_DETOUR = 5;
 
 /** Gates across the trail. Each is shut when it is reached, and its switch lies down a side branch before it. */
-export const switches: Obstacle = {
+export const switchObstacle: Obstacle = {
 	place(site) {
 		const {draft, mainWay, random} = site;
 		const deadEnds = draft.junctions.junctions.filter(room => offTrail(mainWay, room) > 0 && draft.isDeadEnd(room));
@@ -21,17 +21,17 @@ export const switches: Obstacle = {
 			const within = deadEnds.filter(room => mainWay.forks[room]! > lastGate && mainWay.forks[room]! < gate);
 			const lever = bestSwitch(site, within, Math.floor(stageLength / STAGE_TO_DETOUR));
 			if (lever === undefined) continue;
-			draft.set(lever, Cell.switch);
+			draft.set(lever, SWITCH);
 			site.reserveWayTo(lever);
 			// The switch that opened the last gate has shut this one.
-			draft.set(mainWay.rooms[gate]!, gates++ % 2 === 0 ? Cell.shutGate : Cell.openGate);
+			draft.set(mainWay.rooms[gate]!, gates++ % 2 === 0 ? SHUT_GATE : OPEN_GATE);
 			site.posts.add(gate);
 			lastGate = gate;
 		}
 		return gates > 0;
 	},
 
-	scatter: site => site.scatterInPassages(() => site.random.pick([Cell.shutGate, Cell.openGate])),
+	scatter: site => site.scatterInPassages(() => site.random.pick([SHUT_GATE, OPEN_GATE])),
 };
 
 function bestSwitch(site: Site, deadEnds: Int32Array, detour: number): number | undefined {

@@ -1,4 +1,4 @@
-import {Cell, isShut} from '../../../maze/rooms.js';
+import {isShutAfter, TIMED_WALL} from '../../../maze/rules/timed.js';
 import {addOddLoop, type Span} from './odd-loop.js';
 import type {Obstacle, Site} from './site.js';
 
@@ -11,19 +11,19 @@ const SPACING = 3;
  * On hard, where pads or tunnels allow it, there is no waiting, and the doors are passed by finding the loop that
  * changes the turn. Otherwise waiting is a move, and the doors come in runs that are out of step with one another.
  */
-export const timed: Obstacle = {
+export const timedObstacle: Obstacle = {
 	place(site) {
 		const loop = site.level === 2 ? addOddLoop(site) : undefined;
 		return loop ? placeAround(site, loop) : placeRuns(site);
 	},
 
-	scatter: site => site.scatterInPassages(() => Cell.timed),
+	scatter: site => site.scatterInPassages(() => TIMED_WALL),
 };
 
 /** The doors before the loop are open to one who follows the trail, and those after it are shut. */
 function placeAround(site: Site, loop: Span): boolean {
 	const isAfter = (step: number): boolean => step > loop.last;
-	const suits = (step: number): boolean => isShut(Cell.timed, step - 1, 0) === isAfter(step) && fits(site, step, 1);
+	const suits = (step: number): boolean => isShutAfter(step - 1) === isAfter(step) && fits(site, step, 1);
 	const last = site.mainWay.rooms.findLastIndex((_, step) => isAfter(step) && suits(step));
 	if (last < 0) return false;
 	build(site, last, 1);
@@ -62,7 +62,7 @@ function build(site: Site, first: number, doors: number): void {
 	// Two doors that touch could never be passed.
 	for (let step = first - 1; step <= last + 1; step++) site.reserve(rooms[step]!);
 	for (let step = first; step <= last; step += SPACING) {
-		site.draft.set(rooms[step]!, Cell.timed);
+		site.draft.set(rooms[step]!, TIMED_WALL);
 		site.posts.add(step);
 	}
 }

@@ -1,7 +1,9 @@
 import type {EditorSession} from '../../../editor/editor-session.js';
 import type {BrushShape} from '../../../editor/shapes.js';
+import {cellOf} from '../../../maze/cells.js';
 import {Action} from '../../../maze/moves.js';
-import {Cell, cellOf, roomTypes} from '../../../maze/rooms.js';
+import {roomTypes} from '../../../maze/rooms.js';
+import {CRITTER} from '../../../maze/rules/critters.js';
 import {arrowKeys, ARROWS, offsetOf, shiftArrowKeys, type Binding} from '../../runtime/keys.js';
 import type {Files} from './use-saving.js';
 
@@ -53,7 +55,7 @@ export function drawingKeys(
 		{keys: ['tab'], hint: 'palette', isPinned: true, help: 'choose from every room', run: openPalette},
 		{
 			keys: ['r'],
-			hint: editor.maze.cells[editor.room] === Cell.critter ? 'route' : undefined,
+			hint: editor.maze.cells[editor.room] === CRITTER ? 'route' : undefined,
 			help: "record a critter's route",
 			run: () => session.startRoute(),
 		},

@@ -2,7 +2,8 @@ import {basename} from 'node:path';
 import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
 import type {EditorSession} from '../../../editor/editor-session.js';
 import type {Recovered} from '../../../io/saved/recovery.js';
-import {Cell, typeOf} from '../../../maze/rooms.js';
+import {typeOf} from '../../../maze/rooms.js';
+import {CRITTER} from '../../../maze/rules/critters.js';
 import {plural} from '../../../support/text.js';
 
 /** The one thing most worth saying now. */
@@ -35,7 +36,7 @@ export function editorMessage(
 	if (problems.length > 0)
 		return [stress(problems.length > 1 ? 'Problems: ' : 'Problem: ', 'bad'), say(problems.join('; '))];
 	const cell = editor.maze.cells[editor.room]!;
-	if (cell === Cell.critter)
+	if (cell === CRITTER)
 		return [
 			say(
 				`This critter ${editor.maze.routes.has(editor.room) ? 'walks' : 'paces'} the dotted rooms. r records a route.`,

@@ -1,9 +1,12 @@
 import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
-import {samplesOf, swatches} from '../../../board/legend.js';
+import {swatches} from '../../../board/legend.js';
 import {say, stress} from '../../../board/paint/phrase.js';
-import {roomTile, type Tile} from '../../../board/tiles/tiles.js';
-import {Cell, cellOf, cellsOf, isShut, roomTypes, symbolOf, typeOf} from '../../../maze/rooms.js';
+import {roomTile, sampleTile, type Tile} from '../../../board/tiles/tiles.js';
+import {blankMaze} from '../../../editor/editor.js';
+import {cellOf, cellsOf, symbolOf} from '../../../maze/cells.js';
+import {rulesOf} from '../../../maze/maze-rules.js';
+import {hooks, roomTypes, ruleOf, typeOf} from '../../../maze/rooms.js';
 import {clamp} from '../../../support/numbers.js';
 import {Clickable} from '../../components/clickable.js';
 import {KeyBar} from '../../components/key-bar.js';
@@ -20,7 +23,7 @@ const symbols = roomTypes.flatMap(type => type.symbols.split(''));
 /** The rooms of one kind stay on one row, if they fit. */
 function rowsOf(across: number): number[][] {
 	const rows: number[][] = [[]];
-	for (const cells of roomTypes.map(({kind}) => cellsOf(kind))) {
+	for (const cells of roomTypes.map(cellsOf)) {
 		for (const [index, cell] of cells.entries()) {
 			const needed = index === 0 ? Math.min(across, cells.length) : 1;
 			if (rows.at(-1)!.length + needed > across) rows.push([]);
@@ -30,8 +33,12 @@ function rowsOf(across: number): number[][] {
 	return rows;
 }
 
+/** As it stands at the start of a maze, so that the two gates can be told apart. */
 const tileOf = (cell: number): Tile =>
-	cell === Cell.critter ? samplesOf('critter')[0]! : roomTile(cell, isShut(cell, 1, 0));
+	ruleOf(cell)?.part && !hooks.shuts[cell]?.(cell, atFirst) && !ruleOf(cell)?.actors
+		? roomTile(cell)
+		: sampleTile(cell);
+const atFirst = rulesOf(blankMaze()).now(0, 0);
 
 /** Every room, to choose by arrows, by mouse or by its symbol. */
 export function PaletteDialog({brush, onChoose}: PaletteProps): ReactElement {

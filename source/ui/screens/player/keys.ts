@@ -1,7 +1,6 @@
 import type {GameSession} from '../../../game/game-session.js';
 import type {ViewKind} from '../../../game/views.js';
 import {Action} from '../../../maze/moves.js';
-import {Cell} from '../../../maze/rooms.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
 import {
@@ -115,7 +114,7 @@ export function playerKeys(
 		{
 			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
 			label: '> <',
-			hint: whileWalking('ride', maze.cells[game.position.room] === Cell.elevator),
+			hint: whileWalking('ride', rules.ridesFrom(game.position.room).length > 0),
 			isPinned: true,
 			help: 'elevator; also pgup, pgdn',
 			isBatched: true,
@@ -132,7 +131,10 @@ export function playerKeys(
 		},
 		{
 			keys: ['v'],
-			hint: whileWalking('beats', rules.critters.count > 0),
+			hint: whileWalking(
+				'beats',
+				rules.actors.some(([, actors]) => actors.beatOf),
+			),
 			help: "show critters' beats",
 			run: () => session.toggleBeats(),
 		},

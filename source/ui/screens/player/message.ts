@@ -3,9 +3,10 @@ import {figures} from '../../../board/tiles/pieces.js';
 import {HELPED, type GameSession} from '../../../game/game-session.js';
 import {padIndex} from '../../../game/game.js';
 import {starsFor, type Review} from '../../../game/review.js';
+import {symbolOf} from '../../../maze/cells.js';
 import {placeOf} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
-import {Cell, symbolOf} from '../../../maze/rooms.js';
+import {hooks} from '../../../maze/rooms.js';
 import {noticeOfNotes} from '../../../support/notice.js';
 import {grouped, listed, plural} from '../../../support/text.js';
 import type {PlayerProps} from '../../navigation.js';
@@ -90,7 +91,7 @@ function roomMessage({game, rules}: GameSession): string | undefined {
 	const {maze} = rules;
 	const {room} = game.position;
 	const cell = maze.cells[room]!;
-	if (cell === Cell.elevator) {
+	if (hooks.rides[cell]) {
 		const rides = rules
 			.ridesFrom(room)
 			.map(action => (action === Action.ascend ? '> or PageUp rides up' : '< or PageDown rides down'));

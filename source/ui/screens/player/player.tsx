@@ -1,10 +1,11 @@
 import {useLayoutEffect, useState, type ReactElement} from 'react';
+import type {Fact} from '../../../board/paint/phrase.js';
 import {momentOf, playerLegend, playerMarks, playerScene} from '../../../board/scenes/player.js';
 import {AutoSave} from '../../../game/auto-save.js';
 import {GameSession} from '../../../game/game-session.js';
 import {defaultRace} from '../../../lab/lab-session.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
-import {keyLetters} from '../../../maze/rooms.js';
+import {circumstancesOf} from '../../../solve/world-words.js';
 import {finish} from '../../../support/task.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -113,7 +114,9 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 				['Steps', game.steps],
 				['Cost', rules.hasCosts && game.cost],
 				['Par', typeof par === 'string' ? parWords[par] : session.parCost],
-				['Keys', rules.census.has('key') && (keyLetters(momentOf(session).latches).split('').join(' ') || 'none')],
+				...circumstancesOf(rules, momentOf(session)).flatMap(({name, inBrief, isInHeader}): Fact[] =>
+					isInHeader ? [[name[0]!.toUpperCase() + name.slice(1), inBrief]] : [],
+				),
 				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
 			]}
 			extras={[

@@ -1,0 +1,17 @@
+import {cellOf} from '../cells.js';
+import type {RoomType, Rule} from './rule.js';
+
+export const ICE = cellOf('=');
+
+export const iceRoom: RoomType = {
+	symbols: '=',
+	name: 'ice',
+	help: 'You slide on until it ends or something stops you.',
+	takesMark: true,
+	does: {
+		slides: {endless: {name: 'endless-slide', words: 'ice: that slide would never end', brief: 'an endless slide'}},
+	},
+	look: () => ({glyph: '=', hue: 'sky', shape: 'sheet', outline: 'M4 14l8-8M9 18l11-11'}),
+};
+
+export const ice = {name: 'ice', rooms: [iceRoom]} as const satisfies Rule;

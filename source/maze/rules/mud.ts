@@ -1,0 +1,27 @@
+import {cellOf} from '../cells.js';
+import {countingHint, type RoomType, type Rule} from './rule.js';
+
+export const MUD = cellOf('~');
+const COST = 5;
+
+export const mudRoom: RoomType = {
+	symbols: '~',
+	name: 'mud',
+	help: `A move that ends here costs ${COST}, not 1.`,
+	detail: `, costs ${COST}`,
+	takesMark: true,
+	does: {cost: COST},
+	look: () => ({
+		glyph: '~~',
+		wide: '~~~',
+		hue: 'brown',
+		shape: 'sheet',
+		outline: 'M3 8q3-4 6 0t6 0t6 0M3 16q3-4 6 0t6 0t6 0',
+	}),
+};
+
+export const mud = {
+	name: 'mud',
+	rooms: [mudRoom],
+	hint: countingHint('crosses mud', ({to}, _step, {maze}) => maze.cells[to] === MUD),
+} as const satisfies Rule;

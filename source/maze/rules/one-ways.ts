@@ -1,0 +1,26 @@
+import {cellsOf} from '../cells.js';
+import {opposite, sidesEntered, type Action} from '../moves.js';
+import type {RoomType, Rule} from './rule.js';
+
+const againstArrow = sidesEntered.map(side => ({
+	name: 'one-way',
+	words: `one-way: cannot enter from ${side}`,
+	brief: 'against the arrow',
+}));
+
+const arrowOf = (cell: number): Action => arrowCells.indexOf(cell) as Action;
+
+export const oneWay: RoomType = {
+	symbols: '^v<>',
+	name: 'one-way',
+	help: 'Cannot be entered against its arrow.',
+	takesMark: true,
+	does: {bars: (cell, direction) => (direction === opposite(arrowOf(cell)) ? againstArrow[direction] : undefined)},
+	look: ({cell}) => ({glyph: '▲▼◄►'[arrowOf(cell)]!, hue: 'silver', shape: 'belt', heading: arrowOf(cell)}),
+	printedAs: '►',
+};
+
+/** The room that points in each direction. */
+export const arrowCells = cellsOf(oneWay);
+
+export const oneWays = {name: 'one-ways', alias: 'one-way', rooms: [oneWay]} as const satisfies Rule;

@@ -1,0 +1,56 @@
+import {cellOf} from '../cells.js';
+import {Action} from '../moves.js';
+import {countingHint, type Refusal, type RoomType, type Rule, type WorldPart} from './rule.js';
+
+export const SWITCH = cellOf('Z');
+export const OPEN_GATE = cellOf('*');
+export const SHUT_GATE = cellOf('@');
+
+const shut: Refusal = {name: 'gate', words: 'gate: shut until a switch is entered', brief: 'gate shut'};
+
+/** 1 while the gates are the other way round from how they began. */
+const flipped: WorldPart = {
+	name: 'gates',
+	values: (_maze, census) => (census.has(gateSwitch) && census.has(gate) ? [0, 1] : [0]),
+	inWords: value => `gates ${value ? 'flipped' : 'as at first'}`,
+	inBrief: value => (value ? 'flip' : '-'),
+	tag: value => (value ? 'flipped' : ''),
+	toJson: value => ({flipped: value === 1}),
+};
+
+export const gateSwitch: RoomType = {
+	symbols: 'Z',
+	name: 'switch',
+	help: 'Each entry flips every gate.',
+	takesMark: false,
+	does: {afterEntry: (_cell, value, action) => (action === Action.wait ? value : 1 - value)},
+	look: () => ({glyph: 'Z', hue: 'violet', shape: 'frame'}),
+};
+
+export const gate: RoomType = {
+	symbols: '*@',
+	name: 'gate',
+	help: 'Opened and shut by switches.',
+	detail: ' shut, open',
+	printedAs: '* (open at first) and @ (shut)',
+	takesMark: true,
+	does: {shuts: (cell, now) => (cell === (now.valueIn(flipped) ? OPEN_GATE : SHUT_GATE) ? shut : undefined)},
+	look: ({isShut}) =>
+		isShut ? {glyph: '╬', hue: 'violet', shape: 'door'} : {glyph: '[]', wide: '[ ]', hue: 'violet', shape: 'doorway'},
+};
+
+export const switches = {
+	name: 'switches',
+	alias: 'gates',
+	rooms: [gateSwitch, gate],
+	part: flipped,
+	changes: 'the gates',
+	problems: (_maze, census) =>
+		census.has(gate) === census.has(gateSwitch)
+			? []
+			: [census.has(gate) ? 'gates but no switch' : 'a switch but no gates'],
+	hint: countingHint(
+		'flips the gates',
+		({to, action}, _step, {maze}) => maze.cells[to] === SWITCH && action !== Action.wait,
+	),
+} as const satisfies Rule;

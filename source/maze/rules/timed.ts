@@ -1,0 +1,35 @@
+import {cellOf} from '../cells.js';
+import type {Refusal, RoomType, Rule} from './rule.js';
+
+export const TIMED_WALL = cellOf('D');
+
+const shut: Refusal = {
+	name: 'timed',
+	words: 'timed wall: shut for this move; it opens on odd turns',
+	brief: 'timed wall shut',
+};
+
+/** The move that follows an odd number of moves is made on an even turn. */
+export const isShutAfter = (moves: number): boolean => moves % 2 === 1;
+
+export const timedWall: RoomType = {
+	symbols: 'D',
+	name: 'timed wall',
+	help: 'Can be entered on odd turns only.',
+	detail: ' shut, open',
+	takesMark: true,
+	does: {
+		shuts: (_cell, {turn}) => (isShutAfter(turn) ? shut : undefined),
+		refusesWaiting: {name: 'waiting-on-timed', words: 'timed wall: cannot wait here', brief: 'not on a timed wall'},
+	},
+	look: ({isShut}) =>
+		isShut ? {glyph: '▒', hue: 'orange', shape: 'door'} : {glyph: '::', wide: ': :', hue: 'orange', shape: 'doorway'},
+};
+
+export const timed = {
+	name: 'timed',
+	rooms: [timedWall],
+	period: 2,
+	changes: 'the timed walls',
+	describeTurn: turn => `timed walls ${isShutAfter(turn) ? 'shut' : 'open'} this time`,
+} as const satisfies Rule;

@@ -1,0 +1,41 @@
+// What the rules' parts of the world are at some position, for people and for JSON.
+
+import type {Rules} from '../maze/maze-rules.js';
+import type {Position} from '../maze/moves.js';
+
+/** The keys that the rules add to a state in JSON. Each is there only in a maze in which it can change. */
+export type WorldJson = {
+	/** With switches: whether the gates are the other way round from how they began. */
+	readonly flipped?: boolean;
+	/** With keys: the letters of those held. */
+	readonly keys?: string;
+};
+
+export const worldJson = ({worlds, maze}: Rules, world: number): WorldJson =>
+	worlds.parts.reduce((json, part) => Object.assign(json, part.toJson(worlds.valueIn(world, part), maze)), {});
+
+/** One thing, besides its room, that tells a state from others. */
+export type Circumstance = {
+	readonly name: string;
+	readonly inWords: string;
+	readonly inBrief: string;
+	readonly tag: string;
+	readonly isInHeader?: boolean;
+};
+
+/** The turn and the parts of the world, as far as they can change in this maze. */
+export function circumstancesOf({worlds, maze, period}: Rules, {turn, world}: Position): Circumstance[] {
+	return [
+		...(period > 1 ? [{name: 'turn', inWords: `turn ${turn}`, inBrief: String(turn), tag: `t${turn}`}] : []),
+		...worlds.parts.map(part => {
+			const value = worlds.valueIn(world, part);
+			return {
+				name: part.name,
+				inWords: part.inWords(value, maze),
+				inBrief: part.inBrief(value, maze),
+				tag: part.tag(value, maze),
+				isInHeader: part.isInHeader,
+			};
+		}),
+	];
+}

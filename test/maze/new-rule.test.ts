@@ -1,0 +1,181 @@
+// Two made-up rules are added to the list, and to nothing else.
+
+import {describe, expect, test, vi} from 'vitest';
+import {roomLegend} from '../../source/board/legend.js';
+import {tilesOf} from '../../source/board/tiles/maze-tiles.js';
+import {svgChunks} from '../../source/export/svg.js';
+import {readMaze} from '../../source/formats/read.js';
+import {writeMaze} from '../../source/formats/write.js';
+import {startGame} from '../../source/library/game.js';
+import {graphOf} from '../../source/library/graph.js';
+import {parseMaze} from '../../source/library/maze.js';
+import {checkAnswer, solve} from '../../source/library/search.js';
+import {MazeGraph} from '../../source/maze/maze-graph.js';
+import {rulesOf} from '../../source/maze/maze-rules.js';
+import {specialRoomTypes} from '../../source/maze/rooms.js';
+import type {Rule, WorldPart} from '../../source/maze/rules/rule.js';
+import {algorithms, flood, type AlgorithmName} from '../../source/search/algorithms.js';
+import {run} from '../../source/solve/run.js';
+import {finish} from '../../source/support/task.js';
+import {drive, play} from '../support/app.js';
+import {mazeOf, mazeText} from '../support/mazes.js';
+
+vi.mock('../../source/maze/rules/index.js', async original => {
+	const {everyRule} = await original<{everyRule: Rule[]}>();
+	const sprung = {name: 'trap', words: 'trap: it has sprung', brief: 'sprung'};
+	const used: WorldPart = {
+		name: 'traps',
+		values: () => [0, 1],
+		inWords: value => (value ? 'traps sprung' : 'traps set'),
+		inBrief: String,
+		tag: value => (value ? 'sprung' : ''),
+		toJson: value => ({sprung: value === 1}),
+	};
+	const traps: Rule = {
+		name: 'traps',
+		part: used,
+		changes: 'the traps',
+		rooms: [
+			{
+				symbols: 'Q',
+				name: 'trap',
+				help: 'Entering one shuts them all.',
+				takesMark: true,
+				does: {afterEntry: () => 1, shuts: (_cell, now) => (now.valueIn(used) ? sprung : undefined)},
+				look: ({isShut}) => ({glyph: isShut ? 'Ø' : 'Q', hue: 'lime', shape: isShut ? 'slab' : 'frame'}),
+			},
+		],
+	};
+	// The dog steps right after each move, and bites whoever it comes to.
+	const place: WorldPart = {
+		name: 'dog',
+		values: ({cells}, census) => [...new Set([census.rooms(0x57)[0]!, ...cells.keys()])],
+		inWords: room => `dog in room ${room}`,
+		inBrief: String,
+		tag: String,
+		toJson: dog => ({dog}),
+	};
+	const bite = {name: 'dog', words: 'dog: it would bite'};
+	const look = {glyph: 'W', hue: 'brown', shape: 'token'} as const;
+	const dog: Rule = {
+		name: 'dog',
+		part: place,
+		changes: "the dog's places",
+		rooms: [{symbols: 'W', name: 'dog', help: 'Runs right.', takesMark: false, look: () => look}],
+		actors: () => ({
+			period: 1,
+			visits: () => true,
+			refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? bite : undefined),
+			answer(player, now) {
+				const next = now.valueIn(place) + Number(now.admits(now.valueIn(place) + 1, 3));
+				return next === player ? bite : next;
+			},
+			figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
+		}),
+	};
+	return {everyRule: [...everyRule, traps, dog]};
+});
+
+const [top, bottom] = ['####### #SQ.QG#', '#.#.#.# #.....# #######'];
+const trapped = mazeText(`${top} ${bottom}`);
+const guarded = mazeText('####### ##S..## #W...## ###G### #######');
+const changingSearches = Object.keys(algorithms).filter(name => name !== 'bidirectional') as AlgorithmName[];
+
+describe.each([
+	{name: 'a made-up room', text: trapped, steps: 8},
+	{name: 'a made-up actor', text: guarded, steps: 5},
+])('$name', ({text, steps}) => {
+	test.each(changingSearches)('is obeyed by %s', algorithm => {
+		const maze = parseMaze(text);
+		const solution = solve(maze, {algorithm});
+		const game = startGame(maze);
+		expect(solution.moves().filter(move => !game.move(move).ok)).toEqual([]);
+		expect(game.solved).toBe(true);
+		expect(solution.steps).toBeGreaterThanOrEqual(steps);
+		expect(solution.steps).toBeLessThanOrEqual(algorithms[algorithm].least ? steps : 30);
+	});
+
+	test('is refused by the search from both ends, by name', () => {
+		expect(() => solve(parseMaze(text), {algorithm: 'bidirectional'})).toThrow(
+			/how the (traps|dog's places) will stand/,
+		);
+	});
+
+	test('is read and written', () => {
+		expect(readMaze(writeMaze(readMaze(text).maze)).maze.cells).toEqual(readMaze(text).maze.cells);
+	});
+
+	test('is obeyed by the checker', () => {
+		expect(checkAnswer(parseMaze(text), solve(parseMaze(text)).report()).verdict).toBe('right');
+	});
+});
+
+test('the checker names the rule that a way breaks', () => {
+	const answer = `####### #SXXXG# ${bottom}`.replaceAll(' ', '\n');
+	expect(checkAnswer(parseMaze(trapped), `${answer}\nSolution takes 4 steps.`).message).toBe(
+		'the move from 1,3 to 1,4 is refused (trap: it has sprung)',
+	);
+});
+
+test('the player draws it, lists it and refuses in its words', async () => {
+	const player = play(readMaze(trapped).maze);
+	expect(await player.text()).toContain('Ø  trap');
+	expect(await player.count('Q')).toBe(2);
+	expect(await player.press('l l l').text()).toContain('trap: it has sprung');
+	expect(await player.count('Ø')).toBe(2);
+	expect(await player.press('? end').text()).toContain('Entering one shuts them all.');
+});
+
+test('an actor is drawn where it has got to, and its answer can refuse a move', async () => {
+	const player = play(readMaze(guarded).maze);
+	expect(await player.press('j').text()).toContain('dog: it would bite');
+	const column = async () =>
+		(await player.text())
+			.split('\n')
+			.slice(1, -3)
+			.find(line => line.includes('W'))!
+			.indexOf('W');
+	const before = await column();
+	player.press('l');
+	expect(await column()).toBeGreaterThan(before);
+});
+
+test('the editor types it, and par follows', async () => {
+	const editor = drive({screen: 'editor', maze: mazeOf(`####### #SQ..G# ${bottom}`)});
+	expect(await editor.number('Par')).toBe(4);
+	expect(await editor.press('right right right Q').number('Par')).toBe(8);
+});
+
+test('its part of the world is in the JSON of a state', () => {
+	expect(graphOf(parseMaze(trapped)).nodes).toContainEqual({row: 1, col: 2, floor: 0, sprung: true});
+});
+
+describe.each(specialRoomTypes.flatMap(type => type.symbols.split('').map(symbol => ({type, symbol}))))(
+	'$symbol',
+	({type, symbol}) => {
+		const rules = rulesOf(mazeOf(`####### #S....# #..${symbol}..# #.${symbol}..G# #######`));
+
+		test('has a tile, a line in the legend and a shape in SVG', () => {
+			const {fixture, figure} = tilesOf(rules, rules.origin)(17);
+			expect((fixture ?? figure)?.glyph).toMatch(/^\S/);
+			expect(roomLegend(rules).map(({text}) => text)).toContain(type.name);
+			expect([...svgChunks({rules, title: '', captions: [], moment: rules.origin})].join('')).toMatch(
+				/translate\(72 48\)"><(path|circle|rect)/,
+			);
+		});
+
+		test('has the same edges by every short cut as by the rules', () => {
+			const graph = new MazeGraph(rules, {hasNoGoals: true});
+			const states = new Set([graph.start]);
+			for (const state of states) {
+				const edges: number[] = [];
+				graph.forEachEdge(state, next => void edges.push(next));
+				expect(edges).toEqual(rules.legalMoves(graph.space.positionOf(state)).map(({to}) => graph.space.stateOf(to)));
+				for (const next of edges) states.add(next);
+			}
+
+			const [quick, watched] = [undefined, () => ({})].map(observe => finish(run(rules, flood, {observe})).expanded);
+			expect([quick, watched]).toEqual([states.size, states.size]);
+		});
+	},
+);
