@@ -1,7 +1,7 @@
 import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {openTerminal} from '../test/support/pty.js';
+import {openTerminal} from '../test/helpers/pty.js';
 
 export const sleep = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 

@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {ensureBuilt, root} from './project.js';
 
 ensureBuilt();
-const {keys, openTerminal} = await import('../test/support/pty.js');
+const {keys, openTerminal} = await import('../test/helpers/pty.js');
 
 const [COLS, ROWS] = [100, 28];
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];

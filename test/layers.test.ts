@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {posix} from 'node:path';
 import {expect, test} from 'vitest';
-import {projectPath} from './support/mazes.js';
+import {projectPath} from './helpers/mazes.js';
 
 /** A folder may import from itself and from the rows above it. */
 const rows = [

@@ -5,8 +5,8 @@ import {tmpdir} from 'node:os';
 import {dirname, join} from 'node:path';
 import {afterAll, beforeAll, describe, expect, test} from 'vitest';
 import {parseMaze, solve, startGame} from '../source/index.js';
-import {cliPath} from './support/cli.js';
-import {projectPath} from './support/mazes.js';
+import {cliPath} from './helpers/cli.js';
+import {projectPath} from './helpers/mazes.js';
 
 const read = name => readFileSync(projectPath(name), 'utf8');
 const blocks = (page, language) =>

@@ -3,7 +3,6 @@ import {closeSync, openSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {cache, carved, exhaustive} from '../inputs.js';
 import {cli, inRounds, median, megabytes, ms, program, table, timed, times} from '../measure.js';
-import {RELEASE, releasedCli} from '../release.js';
 import {inTerminal, sleep} from '../terminal.js';
 
 const SIZE = 10_001;
@@ -20,32 +19,23 @@ function reporting(command, words, out) {
 	return milliseconds;
 }
 
-const [ours, released, theirs] = ['amaze.out', 'release.out', 'c.out'].map(name => join(cache, name));
-const solving = (command, words, out) => () =>
-	reporting(process.execPath, ['--require', program('probe.cjs'), command, 'solve', '--no-echo', ...words], out);
+const [ours, theirs] = ['amaze.out', 'c.out'].map(name => join(cache, name));
+const solving = words => () =>
+	reporting(process.execPath, ['--require', program('probe.cjs'), cli, 'solve', '--no-echo', ...words], ours);
 const peakOf = out => Number(readFileSync(`${out}.peak`, 'utf8'));
-
-/** Median times of today's command, the release's and any others. Their reports must be the same. */
-async function race(words, others = []) {
-	const medians = (
-		await inRounds(ROUNDS, [solving(cli, words, ours), solving(releasedCli(), words, released), ...others])
-	).map(median);
-	for (const out of [released, ...(others.length > 0 ? [theirs] : [])]) {
-		if (!readFileSync(ours).equals(readFileSync(out))) throw new Error(`${words.join(' ')}: the reports differ`);
-	}
-	return medians;
-}
 
 export async function plain() {
 	const binary = join(cache, 'solve');
 	const hasCompiler = spawnSync('cc', ['-O2', '-o', binary, program('solve.c')]).status === 0;
 	const rows = [];
 	for (const [name, file] of Object.entries({perfect: carved(SIZE), braided: carved(SIZE, 50)})) {
-		const [own, before, c] = await race([file], hasCompiler ? [() => reporting(binary, [file], theirs)] : []);
+		const contestants = [solving([file]), ...(hasCompiler ? [() => reporting(binary, [file], theirs)] : [])];
+		const [own, c] = (await inRounds(ROUNDS, contestants)).map(median);
+		if (hasCompiler && !readFileSync(ours).equals(readFileSync(theirs))) throw new Error(`${name}: the reports differ`);
 		const beside = hasCompiler ? [ms(c), times(own / c)] : ['no compiler', ''];
-		rows.push([name, ms(own), ms(before), times(own / before), ...beside, (peakOf(ours) / SIZE ** 2).toFixed(1)]);
+		rows.push([name, ms(own), ...beside, (peakOf(ours) / SIZE ** 2).toFixed(1)]);
 	}
-	table('Plain mazes of 10001×10001', ['maze', 'amaze', RELEASE, 'ratio', 'C', 'ratio', 'peak bytes a room'], rows);
+	table('Plain mazes of 10001×10001', ['maze', 'amaze', 'C', 'ratio', 'peak bytes a room'], rows);
 }
 
 export async function ruled() {
@@ -61,17 +51,17 @@ export async function ruled() {
 	};
 	const rows = [];
 	for (const [name, words] of Object.entries(works)) {
-		const [own, before] = await race(words);
-		rows.push([name, ms(own), ms(before), times(own / before)]);
+		const [own] = (await inRounds(ROUNDS, [solving(words)])).map(median);
+		rows.push([name, ms(own)]);
 	}
-	table('With rules, and other searches', ['work', 'amaze', RELEASE, 'ratio'], rows);
+	table('With rules, and other searches', ['work', 'amaze'], rows);
 }
 
 /** From `d` in the player to the first frame of its animation. */
 export async function walk() {
-	const walking = (command, out) => () =>
+	const walking = () =>
 		inTerminal(
-			['--require', program('probe.cjs'), command, carved(SIZE)],
+			['--require', program('probe.cjs'), cli, carved(SIZE)],
 			async session => {
 				while (!/Par \d/.test(session.text())) await sleep(100);
 				const began = performance.now();
@@ -82,16 +72,8 @@ export async function walk() {
 				await session.exited();
 				return milliseconds;
 			},
-			{PROBE: `${out}.peak`},
+			{PROBE: `${ours}.peak`},
 		);
-	const [own, before] = (await inRounds(3, [walking(cli, ours), walking(releasedCli(), released)])).map(median);
-	const [ownPeak, peakBefore] = [ours, released].map(peakOf);
-	table(
-		'The depth-first walk of 10001×10001',
-		['', 'amaze', RELEASE, 'ratio'],
-		[
-			['time', ms(own), ms(before), times(own / before)],
-			['peak memory', megabytes(ownPeak), megabytes(peakBefore), times(ownPeak / peakBefore)],
-		],
-	);
+	const [own] = (await inRounds(3, [walking])).map(median);
+	table('The depth-first walk of 10001×10001', ['time', 'peak memory'], [[ms(own), megabytes(peakOf(ours))]]);
 }

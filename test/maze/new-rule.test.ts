@@ -17,8 +17,8 @@ import type {Rule, WorldPart} from '../../source/maze/rules/rule.js';
 import {algorithms, flood, type AlgorithmName} from '../../source/search/algorithms.js';
 import {run} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
-import {drive, play} from '../support/app.js';
-import {mazeOf, mazeText} from '../support/mazes.js';
+import {drive, play} from '../helpers/app.js';
+import {mazeOf, mazeText} from '../helpers/mazes.js';
 
 vi.mock('../../source/maze/rules/index.js', async original => {
 	const {everyRule} = await original<{everyRule: Rule[]}>();

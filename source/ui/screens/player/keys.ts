@@ -133,7 +133,7 @@ export function playerKeys(
 			keys: ['v'],
 			hint: whileWalking(
 				'beats',
-				rules.actors.some(([, actors]) => actors.beatOf),
+				rules.actors.some(([, actors]) => actors.beatOf !== undefined),
 			),
 			help: "show critters' beats",
 			run: () => session.toggleBeats(),

@@ -1,0 +1,135 @@
+// How the screens are laid out, under ink-testing-library.
+import {readFileSync} from 'node:fs';
+import {describe, expect, test} from 'vitest';
+import {readMaze} from '../../source/formats/read.js';
+import {inTurn, play} from '../helpers/app.js';
+import {caseMaze, mazeOf, projectPath} from '../helpers/mazes.js';
+
+const level = name => readMaze(readFileSync(projectPath(`mazes/levels/${name}.txt`))).maze;
+const linesOf = async driver => (await driver.text()).split('\n');
+
+test('a whole screen without colour', async () => {
+	const player = play(mazeOf('####### #S.>1.# #1#@ZG# #######', 'title: Small'), {width: 60, height: 9, depth: 1});
+	expect(await linesOf(player)).toEqual([
+		'  amaze  Small                              Steps 0   Par 3',
+		'',
+		'                   █████████████████████',
+		'                   ███(●)    ►  1    ███',
+		'                   ███ 1 ███╬╬╬ Z  G ███',
+		'                   █████████████████████',
+		'',
+		'',
+		' u undo  R restart  q quickest  ? help  esc leave',
+	]);
+});
+
+describe('the board', () => {
+	test('a small maze is drawn larger, with its glyphs in the middle of their rooms', async () => {
+		const board = (await linesOf(play(caseMaze('classic-corridor'), {ascii: true}))).filter(line => line.includes('█'));
+		expect([board.length, board[0]]).toEqual([3 * 5, ' '.repeat(12) + '█'.repeat(5 * 11)]);
+		expect([board[7]!.indexOf('●'), board[7]!.indexOf('G')]).toEqual([12 + 11 + 5, 12 + 33 + 5]);
+	});
+
+	test('the player stays in view all along a maze that scrolls', async () => {
+		const player = play(mazeOf(`S${'.'.repeat(120)}G`, 'wrap: no'));
+		expect(new Set(await inTurn(Array.from({length: 120}), () => player.press('l').count('●')))).toEqual(new Set([1]));
+	});
+
+	test.each([
+		['player', ')'],
+		['player', '+'],
+		['editor', ')'],
+		['lab', ')'],
+	])('in the %s, %s zooms in and ( out', async (screen, key) => {
+		const app = play(level('30-ratchet')).press({player: 'x', editor: 'e', lab: 'b space i'}[screen]);
+		const [fitted, nearer, back, farther] = await inTurn(['~', key, '(', '('], keys => app.press(keys).count('█'));
+		expect([nearer > fitted, back, farther < fitted]).toEqual([true, fitted, true]);
+	});
+
+	test('zooming out of a maze that still scrolls ends in the overview', async () => {
+		const player = play(mazeOf(`S${'.'.repeat(99)}G`));
+		expect(await inTurn(['(', ')'], async key => (await player.press(key).text()).includes('o close view'))).toEqual([
+			true,
+			false,
+		]);
+	});
+
+	test.each([
+		[`S${'.'.repeat(99)}G`, {}, 'goal →'],
+		[`G${'.'.repeat(99)}S`, {}, 'goal ←'],
+		[`S ${'. '.repeat(60)}G`, {}, 'goal ↓'],
+		[`SE${'.'.repeat(30)} / GE${'.'.repeat(30)}`, {}, 'goal: floor 1'],
+		[`S${'.'.repeat(99)}G`, {fog: true}, undefined],
+	])('a goal off the screen gets a pointer, unless fog hides it (%#)', async (drawing, options, tag) => {
+		expect(/goal( [←↓→]|: floor \d)/.exec(await play(mazeOf(drawing, 'wrap: no'), options).text())?.[0]).toBe(tag);
+	});
+
+	test.each(['30-ratchet', '35-hall-of-mirrors', '36-amaze'])(
+		'no room of %s shows two things in one at any zoom',
+		async name => {
+			const player = play(level(name), {width: 100, height: 40}).press('q end ( ( ( ( ( ( (');
+			for (let zoom = 0; zoom < 6; zoom++) {
+				expect(await player.text()).not.toMatch(/●S|X[[╬▼▲◄►]/);
+				player.press(')');
+			}
+		},
+	);
+});
+
+describe('the way', () => {
+	const shown = (maze, options?) =>
+		play(maze, {depth: 1, ...options})
+			.press('q end')
+			.text();
+
+	test('is a line with a direction', async () => {
+		expect(await shown(mazeOf('S...G', 'wrap: no'))).toMatch(/X─+→─+X─+→─+X/);
+		expect(await shown(mazeOf(`G${'.'.repeat(36)}S`, 'wrap: no'))).toContain('X←X←X←');
+	});
+
+	test('is double where it goes both ways', async () => {
+		expect(await shown(mazeOf('Z..S@G', 'wrap: no'))).toMatch(/X═+←→═+X/);
+	});
+
+	test('is dotted from pad to pad', async () => {
+		expect(await shown(mazeOf('S1#.#1G ##...##', 'wrap: no'))).toContain('•');
+	});
+});
+
+describe('the rules can be read from the board', () => {
+	test('an elevator says which ways it goes', async () => {
+		expect(await play(mazeOf('SE / #E / GE', 'wrap: no')).text()).toMatch(/↑E↑.*↑E↓.*↓E↓/);
+	});
+
+	test("a critter's next room is marked, and v shows its whole beat", async () => {
+		const player = play(mazeOf('S...G# #C....', 'wrap: no'));
+		expect([await player.count('c'), await player.count('·'), await player.press('v').count('·')]).toEqual([1, 0, 3]);
+	});
+
+	test.each([
+		['SD.G', true],
+		['S.DG', false],
+		['S..DG', true],
+	])('in %s the timed wall is shown open: %s, all the way there', async (drawing, isOpen) => {
+		const player = play(mazeOf(drawing, 'wrap: no'));
+		for (let steps = 0; steps < drawing.indexOf('D'); steps++) {
+			expect((await player.count('▒')) === 0).toBe(isOpen);
+			player.press('l');
+		}
+		expect(await player.number()).toBe(drawing.indexOf('D') - Number(!isOpen));
+	});
+
+	test('a wait, or an edge of odd length, changes what timed walls will be', async () => {
+		const isShut = async (player, keys) => (await player.press(keys).count('▒')) > 0;
+		const waiter = play(mazeOf('S.DG', 'wrap: no', 'wait: yes'));
+		expect([await isShut(waiter, 'x'), await isShut(waiter, 'w')]).toEqual([true, false]);
+		// Two rooms away to the right, but one to the left.
+		expect(await isShut(play(mazeOf('S.D ##G')), 'x')).toBe(false);
+	});
+
+	test('a refusal from a far pad says so', async () => {
+		expect(await play(level('08-here-and-there')).press('j j j j l l h').text()).toContain(
+			'From the far pad at 2,5, wall: cannot go that way. Tab changes pad.',
+		);
+	});
+});

@@ -1,0 +1,96 @@
+import {describe, expect, test, vi} from 'vitest';
+import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../source/game/daily.js';
+import {makePuzzle} from '../../source/generate/puzzle/puzzle.js';
+import {Progress} from '../../source/io/saved/progress.js';
+import {readCode} from '../../source/io/share-code.js';
+import {rulesOf} from '../../source/maze/maze-rules.js';
+import {finish} from '../../source/support/task.js';
+import {homeScreen} from '../../source/ui/screens/home/home.js';
+import {drive, keysOfRoute} from '../helpers/app.js';
+import {scratch} from '../helpers/cli.js';
+import {mazeOf, shortestRoute} from '../helpers/mazes.js';
+
+const corridor = mazeOf('S....G', 'wrap: no');
+const CLEAN = '★★★  That is par.';
+
+/** Wins the maze on screen at par. */
+async function win(app) {
+	await app.press('i escape').done();
+	const rules = rulesOf(readCode(app.copies.at(-1)).maze);
+	return app.press(keysOfRoute(rules, shortestRoute(rules))).text();
+}
+
+describe('the daily puzzle', () => {
+	const result = {steps: 43, par: 40, assisted: false, onTheDay: true};
+
+	test('goes by the local calendar, and grows harder through the week', () => {
+		expect([today(new Date(2027, 0, 1, 0, 1)), today(new Date(2027, 0, 1, 23, 59))]).toEqual([
+			'2027-01-01',
+			'2027-01-01',
+		]);
+		expect(daysBefore('2028-03-01', 1)).toBe('2028-02-29');
+		expect(['2027-02-01', '2027-02-03', '2027-02-06'].map(dailyRequest)).toEqual([
+			{seed: 20_270_201, difficulty: 'easy'},
+			{seed: 20_270_203, difficulty: 'medium'},
+			{seed: 20_270_206, difficulty: 'hard'},
+		]);
+	});
+
+	test.each([
+		['WWW-W', 3],
+		['-WW-W', 2],
+		['--WWW', 0],
+		['WLWWW', 1],
+	])('has a streak, counting back over %s (won, late or neither), of %i', (days, streak) => {
+		const results = new Map(
+			days
+				.split('')
+				.map((day, ago) => [
+					daysBefore('2027-03-02', ago),
+					day === '-' ? undefined : {...result, onTheDay: day === 'W'},
+				]),
+		);
+		expect(streakOn('2027-03-02', date => results.get(date))).toBe(streak);
+	});
+
+	test('has a result that gives nothing away', () => {
+		expect(boastOf('2027-02-03', result, 5)).toBe('amaze 2027-02-03 ★★☆ 3 over par, 5 days running');
+		expect(boastOf('2027-02-03', {...result, steps: 40, assisted: true}, 1)).toBe(
+			'amaze 2027-02-03 ★★★ par, with help',
+		);
+	});
+
+	test("adds today's win to the streak, and an earlier day's to that day alone", async () => {
+		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 2, 12)});
+		const folder = scratch()();
+		const home = drive(homeScreen, {folder}).press('t');
+		expect(await win(home)).toContain('i: a result to paste');
+		expect(await home.press('i').text()).toContain('amaze 2027-02-02 ★★★ par');
+		expect(await home.press('escape escape').text()).toMatch(/Streak 1.*Today's puzzle +★★★/s);
+
+		expect(await home.press('home down enter enter').text()).toContain('Puzzle of 2027-02-01');
+		const rules = rulesOf(finish(makePuzzle(dailyRequest('2027-02-01'))));
+		home.press(keysOfRoute(rules, shortestRoute(rules)));
+		expect(await home.press('escape').text()).toMatch(/Mon 2027-02-01 +★★★/);
+		expect(await home.press('escape').text()).toContain('Streak 1');
+		expect(new Progress(folder).dayResult('2027-02-01')).toMatchObject({onTheDay: false});
+	});
+
+	test('counts when it is continued from home', async () => {
+		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 1, 12)});
+		const rules = rulesOf(finish(makePuzzle(dailyRequest('2027-02-01'))));
+		const keys = keysOfRoute(rules, shortestRoute(rules)).split(' ');
+		const begun = await drive(homeScreen).press('t').done();
+		const {folder} = await begun.press(`${keys.slice(0, 4).join(' ')} ctrl+c`).done();
+		const home = drive(homeScreen, {folder});
+		expect(await home.text()).toContain('You left Puzzle of 2027-02-01 after 4 steps');
+		expect(await home.press(`enter ${keys.slice(4).join(' ')} escape`).text()).toContain('Streak 1');
+	});
+
+	test('is not stood in for by a maze of the same title', async () => {
+		const title = `Puzzle of ${today()}`;
+		const {folder} = await drive({screen: 'player', maze: corridor, title}).press('l l l l ctrl+c').done();
+		expect(await drive(homeScreen, {folder}).press('enter l').text()).toContain(CLEAN);
+		expect(new Progress(folder).dayResult(today())).toBeUndefined();
+	});
+});
