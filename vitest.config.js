@@ -7,9 +7,11 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const withOwnModules = ['test/maze/new-rule.test.ts'];
 
 export default defineConfig({
-	oxc: {jsx: {runtime: 'automatic'}},
+	oxc: {jsx: {runtime: 'automatic', development: false}},
 	test: {
 		maxWorkers: '100%',
+		// React as it is shipped, which renders a quarter faster.
+		env: {NODE_ENV: 'production'},
 		// The timeout only ends a hung test; speed is measured by the benchmark.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

@@ -19,7 +19,7 @@ const classicMistakes = mistakes
 	.filter(({name, needs}) => !laterRooms.has(needs?.name ?? '') && name !== 'rooms-not-states')
 	.map(({name}) => name);
 
-function graded(slips, order?, problems = small, {edit = text => text, strict = false} = {}) {
+function graded(slips, order?, problems = small, {edit = text => text, strict = false, shrinkMilliseconds = 1e6} = {}) {
 	const run = async maze => {
 		const ran = {ending: 'exited' as const, errors: '', milliseconds: 1};
 		try {
@@ -34,7 +34,7 @@ function graded(slips, order?, problems = small, {edit = text => text, strict = 
 		problems,
 		{
 			strict,
-			shrinkMilliseconds: 1e6,
+			shrinkMilliseconds,
 			onResult() {},
 		},
 	);
@@ -65,7 +65,9 @@ test.each(classicMistakes)(
 	'%s is caught in any order of directions, and every failure is put down to it',
 	async name => {
 		for (const order of name.includes('first') || name.includes('stack') ? orders : ['UDLR', 'RLDU']) {
-			const failed = (await graded([name], order)).results.filter(({verdict}) => verdict !== 'right');
+			const failed = (await graded([name], order, small, {shrinkMilliseconds: 0})).results.filter(
+				({verdict}) => verdict !== 'right',
+			);
 			expect([...new Set(failed.map(({mistake}) => mistake?.name))], order).toEqual([name]);
 		}
 	},

@@ -34,6 +34,10 @@ function replay(maze, route) {
 
 const isStill = maze => rulesOf(maze).layers === 1 && !rulesOf(maze).hasCosts;
 
+/** Every search meets the same mazes, so the slow solver does each once. */
+const solved = new Map<string, ReturnType<typeof naive>>();
+const expectedOf = sample => solved.get(sample.text) ?? solved.set(sample.text, naive(sample)).get(sample.text)!;
+
 describe.each(Object.values(algorithms))('$name', algorithm => {
 	const needsStill = algorithm === algorithms.bidirectional;
 
@@ -45,7 +49,7 @@ describe.each(Object.values(algorithms))('$name', algorithm => {
 				(sample, order) => {
 					const {maze} = readMaze(sample.text);
 					fc.pre(!needsStill || isStill(maze));
-					const expected = naive(sample);
+					const expected = expectedOf(sample);
 					const done = search(maze, algorithm, {order});
 					const route = done.route();
 					const found = route && {steps: route.actions.length, cost: rulesOf(maze).costAlong(route)};

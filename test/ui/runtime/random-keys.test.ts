@@ -72,8 +72,10 @@ describe.each(Object.entries(modes))('in %s', (mode, env) => {
 		const random = new Random(Number(process.env.SEED ?? 0) + 100 * mode.length + screen.length);
 		const session = start(words, env);
 		await session.until('esc ');
-		for (let round = 0; round < 30 && session.status === undefined; round++) {
-			if (round % 5 === 4) session.resize(20 + random.below(130), 5 + random.below(45));
+		// The keys act alike in every mode, so the rest need only enough rounds to draw at a few sizes.
+		const rounds = mode === '24-bit colour' || mode === 'no colour' ? 30 : 6;
+		for (let round = 0; round < rounds && session.status === undefined; round++) {
+			if (rounds < 30 || round % 5 === 4) session.resize(20 + random.below(130), 5 + random.below(45));
 			await pressAndSee(session, Array.from({length: 3}, () => random.pick(everyKey)).join(''));
 		}
 		expect(await leave(session)).toEqual([0, undefined]);
