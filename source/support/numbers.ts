@@ -28,5 +28,3 @@ export function firstIndex(count: number, isPast: (index: number) => boolean): n
 	}
 	return low;
 }
-
-export const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)));
