@@ -1,4 +1,5 @@
 import {roomAt} from '../maze/maze.js';
+import {drawCornerMap} from './corner-map.js';
 import {drawMargins, drawRulers} from './margins.js';
 import {drawOverview} from './overview.js';
 import type {Surface} from './paint/surface.js';
@@ -6,25 +7,26 @@ import type {Theme} from './paint/theme.js';
 import {drawArcs, drawGoalPointer, type Arc} from './pointers.js';
 import type {Scene} from './scene.js';
 import {drawRooms} from './tiles/draw-rooms.js';
-import type {Tile} from './tiles/tiles.js';
+import {floorTile, marked, type Tile} from './tiles/tiles.js';
 import {fitsIn, layOut, type Layout} from './viewport.js';
 
 /** More would be a web. */
-const [JUMPS_DRAWN, ARCS_DRAWN] = [8, 40];
+const ARCS_DRAWN = 40;
+
+const footprintTile = marked(floorTile, 'trail');
 
 /** Draws the close view of a maze. */
 export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {
 	if (layout.hasRulers) drawRulers(surface, scene.maze, layout, theme);
-	const {walked} = scene;
-	const jumps = walked?.way.jumpsUpTo(walked.step, JUMPS_DRAWN) ?? [];
-	const arcs: Arc[] = jumps.filter(({step}) => step > (walked?.since ?? 0));
+	const arcs: Arc[] = [];
+	const footprints = layout.isScrolled ? scene.footprints : undefined;
 	for (const pane of layout.panes) {
 		const tiles: Tile[] = [];
 		for (let row = 0; row < pane.rows; row++) {
 			const first = roomAt(scene.maze, {...pane, row: pane.row + row});
 			for (let col = 0; col < pane.cols; col++) {
 				const tile = scene.tileAt(first + col);
-				tiles.push(tile);
+				tiles.push(footprints?.has(first + col) && tile === floorTile ? footprintTile : tile);
 				if (tile.arcs) arcs.push(...tile.arcs.map(to => ({from: first + col, to})));
 			}
 		}
@@ -32,6 +34,7 @@ export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme:
 		drawMargins(surface, scene, layout, pane, theme);
 	}
 	drawArcs(surface, scene, arcs.slice(0, ARCS_DRAWN), layout, theme);
+	if (footprints) drawCornerMap(surface, scene, layout, theme);
 	drawGoalPointer(surface, scene, layout, theme);
 }
 

@@ -1,6 +1,6 @@
-import {Cell, cellOf, cellsOf} from '../maze/cells.js';
+import {cellOf, cellsOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {ruleOf, specialRoomTypes, typeOf} from '../maze/rooms.js';
+import {ruleOf, specialRoomTypes} from '../maze/rooms.js';
 import type {AnyRoomType} from '../maze/rules/basics.js';
 import type {Mark} from '../solve/marks.js';
 import {lengthOf, say, type Phrase} from './paint/phrase.js';
@@ -26,9 +26,9 @@ export function samplesOf(type: AnyRoomType, cell = cellOf(type.symbols)): Tile[
 	return [sampleTile(cell), ...other];
 }
 
-/** The special rooms that this maze has. The goal is last, as the first to do without. */
+/** The special rooms that this maze has. */
 export function roomLegend({census}: Rules): LegendItem[] {
-	return [...specialRoomTypes, typeOf(Cell.goal)!]
+	return specialRoomTypes
 		.filter(type => census.has(type))
 		.map(type => {
 			const tiles = samplesOf(
@@ -59,13 +59,28 @@ export function itemPhrases({tiles, text}: LegendItem, theme: Theme, width?: num
 	return [...swatches(tiles, theme, width), say(` ${text}`, 'muted'), say('  ')];
 }
 
-/** One line: as full as fits, or else in brief, without the last items if need be. */
-export function legendLine(items: readonly LegendItem[], theme: Theme, width: number): Phrase[] {
+/** As full as fits on one line; or else in brief, on up to `most` lines. It says so if any are left out. */
+export function legendLines(items: readonly LegendItem[], theme: Theme, width: number, most = 1): Phrase[][] {
 	const full = items.flatMap(item => itemPhrases({...item, text: item.text + (item.more ?? '')}, theme));
 	const plain = items.flatMap(item => itemPhrases(item, theme));
 	const fitting = [full, plain].find(line => lengthOf(line) <= width + 2);
-	if (fitting) return fitting.slice(0, -1);
-	const brief = items.map(item => itemPhrases(item, theme, 2));
-	while (lengthOf(brief.flat()) > width + 2) brief.pop();
-	return brief.flat().slice(0, -1);
+	if (fitting) return items.length > 0 ? [fitting.slice(0, -1)] : [];
+
+	const lines: Phrase[][][] = [[]];
+	const hasSpace = (phrases: readonly Phrase[]): boolean =>
+		lengthOf([...lines.at(-1)!.flat(), ...phrases]) <= width + 2;
+	for (const item of items) {
+		const brief = itemPhrases({...item, tiles: item.tiles.slice(0, most > 1 ? 2 : 1)}, theme, 2);
+		if (!hasSpace(brief) && lines.length === most) {
+			const rest = (): Phrase[] => [say(`+${items.length - lines.flat().length} more in ?`, 'muted'), say('  ')];
+			while (!hasSpace(rest()) && lines.at(-1)!.length > 0) lines.at(-1)!.pop();
+			lines.at(-1)!.push(rest());
+			break;
+		}
+
+		if (!hasSpace(brief)) lines.push([]);
+		lines.at(-1)!.push(brief);
+	}
+
+	return lines.map(line => line.flat().slice(0, -1));
 }

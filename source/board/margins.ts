@@ -47,7 +47,7 @@ function drawEdges(surface: Surface, {maze, tileAt}: Scene, {size}: Layout, pane
 		if (isVertical) surface.write(pane.x + col * size.width, y, '─'.repeat(size.width), {colour: colours.muted});
 		else
 			for (let line = 0; line < size.height; line++)
-				surface.put(x, pane.y + row * size.height + line, '│', colours.muted);
+				surface.put(x, pane.y + Math.floor(row * size.height) + line, '│', colours.muted);
 	};
 	for (let col = 0; col < pane.cols; col++) {
 		edge(0, col, Action.up);

@@ -26,7 +26,13 @@ export function drawOverview(surface: Surface, scene: Scene, theme: Theme): numb
 		const place = placeOf(maze, room);
 		return place.floor === floor ? {x: Math.floor(place.col / span), y: Math.floor(place.row / span)} : undefined;
 	};
-	const way = marked(floorTile, 'path');
+	const [way, trail] = [marked(floorTile, 'path'), marked(floorTile, 'trail')];
+	for (const room of scene.footprints ?? []) {
+		const pixel = pixelOf(room);
+		if (pixel && samples[pixel.y * width + pixel.x]!.tile === floorTile)
+			samples[pixel.y * width + pixel.x]!.tile = trail;
+	}
+
 	for (let step = 0; span > 1 && walked && step <= walked.step; step += Math.ceil(span / 2)) {
 		const pixel = pixelOf(walked.way.route.rooms[step]!);
 		if (pixel) samples[pixel.y * width + pixel.x]!.tile = way;

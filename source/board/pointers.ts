@@ -37,7 +37,7 @@ export function drawArcs(
 			const under = room === undefined ? undefined : tileAt(room);
 			// Without backgrounds, a dot would be a hole in a wall.
 			const isFree = (theme.isFlat ? ' ─│┼' : ' ─│┼█').includes(surface.glyphs[surface.indexOf(x, y)]!);
-			if (isFree && !under?.fixture && !under?.figure && !under?.links)
+			if (isFree && !under?.fixture && !under?.figure && !under?.way)
 				text.text(x, y, '•', fixtureOf(maze.cells[arc.from]!)!.hue);
 		}
 	}

@@ -14,6 +14,8 @@ export type Scene = {
 	/** Of a room, in cells, so that what is written in it stays apart from its neighbours. */
 	readonly leastWidth?: number;
 	readonly walked?: Walked;
+	/** Where the player has been. It is shown, with a map in a corner, when the maze is larger than the screen. */
+	readonly footprints?: ReadonlySet<number>;
 	/** If none of these is in view, the nearest gets a pointer. */
 	readonly goals?: readonly number[];
 	/** Other rooms that must still be seen in the overview. */

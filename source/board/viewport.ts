@@ -6,9 +6,9 @@ import {linesOf, middleOf} from './tiles/draw-rooms.js';
 
 /** Nearly square, and but for the smallest of odd width, so that a glyph stands in the middle. */
 // prettier-ignore
-const allSizes: readonly Extent[] = [[2, 1], [3, 1], [3, 2], [5, 2], [5, 3], [7, 3], [9, 4], [11, 5]].map(([width, height]) => ({width: width!, height: height!}));
+const allSizes: readonly Extent[] = [[2, 1], [3, 1], [3, 2], [5, 1.5], [5, 2], [5, 3], [7, 3], [9, 4], [11, 5]].map(([width, height]) => ({width: width!, height: height!}));
 
-/** Even heights need half blocks. */
+/** Other heights than odd ones need half blocks. */
 export const roomSizes = (ascii: boolean): readonly Extent[] =>
 	allSizes.filter(({height}) => !ascii || height % 2 === 1);
 
@@ -58,7 +58,7 @@ export type Framing = {
 
 /** Above the smallest size a margin is kept, for the marks that show where edges wrap. */
 function fits({rows, cols}: Size, floors: number, size: Extent, area: Extent): boolean {
-	const margin = Number(size.height > 1);
+	const margin = Number(size.height >= 2);
 	const width = floors * (cols * size.width + FLOOR_GAP) - FLOOR_GAP + 2 * Number(size.width > 2);
 	return width <= area.width && linesOf(rows, size) + Number(floors > 1) + margin <= area.height;
 }

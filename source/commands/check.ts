@@ -20,7 +20,7 @@ export default async function check([file, ...rest]: readonly string[], flags: F
 	const options = readOptions(flags);
 	if (flags.show && (answers.length > 1 || flags.json))
 		throw new UsageError('--show opens one answer; expected no others, and no --json', '--show');
-	if (flags.show) requireTerminal('--show', 'leaving it out');
+	if (flags.show) requireTerminal('--show', 'leaving it out', flags);
 	const screens = flags.show ? await loadScreens() : undefined;
 	const checkAll = async (): Promise<number> => {
 		const {maze, format} = await readAndNote(file, options);

@@ -4,7 +4,7 @@ import {oneFile} from './usage/options.js';
 
 export default async function edit(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('edit', input);
-	requireTerminal('amaze edit', 'a text editor: a maze file is plain text');
+	requireTerminal('amaze edit', 'a text editor: a maze file is plain text', flags);
 	const {showEditor} = await loadScreens();
 	return showEditor(file, flags);
 }

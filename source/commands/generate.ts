@@ -32,12 +32,12 @@ export default async function generateCommand([extra]: readonly string[], flags:
 	const seed = wholeNumber('seed', flags.seed);
 	// A seed or a size must give one maze on any terminal.
 	const fit =
-		wantsScreen && seed === undefined && hasTerminal()
+		wantsScreen && seed === undefined && hasTerminal(flags)
 			? {width: process.stdout.columns, height: process.stdout.rows}
 			: undefined;
 	const make = flags.puzzle ? puzzleMaker(flags, fit) : labyrinthMaker(flags, fit);
 	if (flags.count !== undefined) return generateMany(make, seed ?? freshSeed(), flags);
-	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze');
+	if (wantsScreen) requireTerminal(flags.watch ? '--watch' : '--play', 'leaving it out to print the maze', flags);
 	const screens = wantsScreen ? await loadScreens() : undefined;
 	const made = await withProgress('generating', make(seed ?? freshSeed()), flags.puzzle ? 'layouts' : 'steps');
 	if (!wantsScreen || flags.out !== undefined)

@@ -11,7 +11,7 @@ export default async function play(input: readonly string[], flags: Flags): Prom
 		throw new UsageError(`"${first}" is neither a file nor a command; expected one of those in amaze --help`, first);
 	}
 	const wantsReport = flags.json === true || flags.statuses === true || flags.echo === false || first === '-';
-	if (wantsReport || !hasTerminal())
+	if (wantsReport || !hasTerminal(flags))
 		return solveCommand(first === undefined ? [bundledPath('welcome.txt')] : input, flags);
 	if (second !== undefined)
 		throw new UsageError('the player takes one file or folder; for several, use amaze solve', second);

@@ -9,7 +9,7 @@ export default async function watch(input: readonly string[], flags: Flags): Pro
 	const algorithms = [...new Set(names.map(name => algorithmNamed(name, watchable)))];
 	if (algorithms.length > MOST_RACERS)
 		throw new UsageError(`expected at most ${MOST_RACERS} searches in a race`, flags.algorithm);
-	requireTerminal('amaze watch', 'amaze trace or amaze export');
+	requireTerminal('amaze watch', 'amaze trace or amaze export', flags);
 	const {showLab} = await loadScreens();
 	return showLab(file, algorithms, flags);
 }

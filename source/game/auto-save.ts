@@ -7,15 +7,13 @@ import type {GameName, ProgressStore, Score} from './progress-store.js';
 const ACTS_IN_A_GAME = 3;
 const EARLIER_GAMES_KEPT = 4;
 
-/** Keeps one maze's best result and run, its unfinished games, and whether help has been had with it. */
+/** Keeps one maze's best result and run, and its unfinished games. */
 export class AutoSave {
 	best: Score | undefined;
 	/** The other unfinished games on this maze, latest first. They are on offer until it is won. */
 	earlier: Game[] = [];
-	/** The best win whose moves are known. A helped one is not kept, as its ghost would give the way for nothing. */
+	/** The best win without help. Replaying a helped one would give the way for nothing. */
 	run: Game | undefined;
-	/** Kept apart from any game, so that leaving and starting afresh does not wash it off. */
-	isHelped = false;
 	private key: string | undefined;
 	private unsaved: Game | undefined;
 	private isLoaded = false;
@@ -29,7 +27,6 @@ export class AutoSave {
 		private readonly name: GameName,
 		/** Whether the game in hand is the one that was saved last. */
 		private readonly isContinued: boolean,
-		private readonly onWin?: (result: Score) => void,
 	) {
 		this.acts = isContinued ? ACTS_IN_A_GAME : 0;
 	}
@@ -40,7 +37,6 @@ export class AutoSave {
 		this.isLoaded = true;
 		this.best = this.progress.best(this.key);
 		this.run = this.progress.runOf(this.key, this.maze);
-		this.isHelped = this.progress.isHelped(this.key);
 		this.earlier = this.progress.gamesOf(this.key, this.maze).slice(Number(this.isContinued));
 	}
 
@@ -64,18 +60,10 @@ export class AutoSave {
 		return next!;
 	}
 
-	setHelped(isHelped: boolean): void {
-		this.progress.setHelped(this.knownKey(), isHelped);
-		this.isHelped = isHelped;
-	}
-
-	noteWin(game: Game, par: number | undefined): void {
+	noteWin(game: Game, par: number | undefined): Score {
 		const {progress} = this;
 		const key = this.knownKey();
-		const {attempt} = game.now;
-		// Another window may have had help.
-		attempt.isAssisted ||= progress.isHelped(key);
-		const result = {steps: game.cost, par: par ?? null, assisted: attempt.isAssisted};
+		const result = {steps: game.cost, par: par ?? null, assisted: game.now.attempt.isAssisted};
 		progress.record(key, result);
 		this.best = progress.best(key);
 		this.run = progress.runOf(key, this.maze);
@@ -84,9 +72,8 @@ export class AutoSave {
 			// Read back as a copy, since the game in hand may be undone or restarted.
 			this.run = progress.runOf(key, this.maze);
 		}
-		this.setHelped(false);
-		this.onWin?.(result);
 		this.save();
+		return result;
 	}
 
 	save(): void {

@@ -1,16 +1,17 @@
 import {rulesOf, type Rules} from '../maze/maze-rules.js';
-import {placeOf, roomName, type Maze} from '../maze/maze.js';
+import {placeOf, type Maze} from '../maze/maze.js';
 import {Action, type Move, type Route} from '../maze/moves.js';
 import type {Refusal} from '../maze/rules/rule.js';
 import {findShortest} from '../solve/run.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {Jobs} from '../support/jobs.js';
-import type {Notice} from '../support/notice.js';
+import type {Notice, Tone} from '../support/notice.js';
 import {clamp} from '../support/numbers.js';
 import {Playback} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {plural} from '../support/text.js';
 import type {AutoSave} from './auto-save.js';
+import type {DailyPlay} from './daily.js';
 import {dash} from './dash.js';
 import {DeadEnds} from './dead-ends.js';
 import {fogOf, type Fog} from './fog.js';
@@ -18,7 +19,7 @@ import {Game} from './game.js';
 import {Glide} from './glide.js';
 import {Hints} from './hints.js';
 import type {ProgressStore} from './progress-store.js';
-import {reviewWin, type Review} from './review.js';
+import {findDetours, type Detour} from './review.js';
 import {makeView, routeView, type View, type ViewKind} from './views.js';
 import {movesTo} from './walk-to.js';
 
@@ -33,20 +34,20 @@ export type GameSetup = {
 	readonly isWrapAssumed?: boolean;
 	/** The first hint. */
 	readonly idea?: string;
+	/** A level or a daily puzzle. Elsewhere there are no stars, and so no talk of help. */
+	readonly hasStars?: boolean;
+	readonly daily?: DailyPlay;
+	/** For a screen reader: a view opens at its end. */
+	readonly skipsAnimation?: boolean;
 };
 
-/** Long enough to take back a `q` or an `r` that was pressed by habit. */
-const GRACE_MILLISECONDS = 700;
-
-export const HELPED = 'This run now counts as helped.';
-
-/** A game with all that goes on round it: par, fog, hints, animations, warnings and the review of a win. */
+/** A game with all that goes on round it: par, fog, hints, views, warnings and saving. */
 export class GameSession {
 	readonly rules: Rules;
 	readonly autoSave: AutoSave | undefined;
 	readonly jobs = new Jobs((error, name) => {
 		if (name === 'par') this.par = 'unknown';
-		if (name !== 'deadEnds' && name !== 'wrap') this.notice = {text: error.message, tone: 'bad'};
+		if (name !== 'deadEnds' && name !== 'wrap') this.tell(error.message, 'bad');
 	});
 	game: Game;
 	par: Route | 'pending' | 'none' | 'unknown' = 'pending';
@@ -54,19 +55,19 @@ export class GameSession {
 	wrapNotes: readonly string[] = [];
 	fog: Fog | undefined;
 	notice: Notice | undefined;
-	showing: {readonly kind: ViewKind | 'replay'; readonly show: View; readonly playback: Playback} | undefined;
+	showing: {readonly kind: ViewKind | 'replay'; readonly view: View; readonly playback: Playback} | undefined;
 	/** The last move, while it is still seen to slide. The game has gone on already. */
 	glide: Glide | undefined;
 	hintedRoom: number | undefined;
 	/** Where no goal can be reached any more, the last moment from which one could. */
 	rewindTo: number | undefined;
-	review: Review | undefined;
+	/** Where a won game lost its steps, once the way has been asked for. */
+	detours: readonly Detour[] = [];
+	/** Every room that has been stood in or slid over. */
+	readonly footprints = new Set<number>();
 	/** How many floors above the player's the view is. */
 	floorsPeeked = 0;
 	showsBeats = false;
-	racesGhost = false;
-	/** The animation on show, or being searched for, is what has made this run a helped one. */
-	isNewlyHelped = false;
 	/** End was pressed while the search for an animation was still running. */
 	wantsEnd = false;
 	/** The game was won by the last move, and not by undoing or redoing into an old win. */
@@ -90,38 +91,47 @@ export class GameSession {
 		return this.jobs.progressOf('search') !== undefined;
 	}
 
-	get canTakeBackHelp(): boolean {
-		return this.isNewlyHelped && !this.showing?.playback.hasMoved && !this.showing?.show.hasFailed;
+	get daily(): DailyPlay | undefined {
+		return this.setup.daily;
 	}
 
-	/** Where the best run was after as many moves, while it is being raced. */
-	get ghostRoom(): number | undefined {
-		const run = this.racesGhost && !this.showing && !this.game.isWon ? this.autoSave?.run : undefined;
-		return run?.history[Math.min(this.game.steps, run.steps)]!.position.room;
+	get hasStars(): boolean {
+		return this.setup.hasStars ?? false;
+	}
+
+	/** Whether this attempt would have earned stars, but has had help. */
+	get hasLostStars(): boolean {
+		return this.hasStars && this.game.now.attempt.isAssisted;
+	}
+
+	/** Only the daily puzzle asks, since there help cannot be undone by a restart. */
+	get asksBeforeHelp(): boolean {
+		return !this.game.isWon && (this.setup.daily?.isHelpNews ?? false);
 	}
 
 	/** Starts the search for par, and reads what was saved. */
 	begin(hasFog = this.setup.progress.preferences.fog): void {
 		if (hasFog) this.fog = fogOf(this.game);
+		for (const {position} of this.game.history) this.footprints.add(position.room);
 		this.jobs.start('par', findShortest(this.rules), route => {
 			this.par = route ?? 'none';
 			this.parCost = route && this.rules.costAlong(route);
 			this.assess();
 			this.jobs.start('wrap', wrapNotes(this.setup, route), notes => (this.wrapNotes = notes));
 		});
-		if (this.autoSave) this.jobs.start('load', this.autoSave.load(), () => this.carryHelp());
+		if (this.autoSave) this.jobs.start('load', this.autoSave.load());
 		this.passOnNotes();
 	}
 
 	save(): void {
-		this.autoSave?.save();
+		this.leave();
 		this.passOnNotes();
 	}
 
-	/** Without taking the notes, which the next screen has to show. */
+	/** Without taking the notes, which the next screen has to view. */
 	leave(): void {
-		this.clearView();
 		this.autoSave?.save();
+		this.setup.daily?.save();
 	}
 
 	/** Any key ends what was being said. */
@@ -135,7 +145,7 @@ export class GameSession {
 	}
 
 	run(action: Action): void {
-		this.act(action, () => dash(this.game, action, () => this.fog?.follow(this.game)));
+		this.act(action, () => dash(this.game, action, () => this.look()));
 	}
 
 	/** What a click on a room does. */
@@ -161,7 +171,7 @@ export class GameSession {
 			}
 			return;
 		}
-		this.notice = {text: 'A click walks in a straight line, or along a corridor with no choices.', tone: 'muted'};
+		this.tell('A click walks in a straight line, or along a corridor with no choices.', 'muted');
 	}
 
 	peek(floors: number): void {
@@ -171,7 +181,7 @@ export class GameSession {
 	}
 
 	undo(): void {
-		this.travel(game => game.undo(), 'Nothing to undo.');
+		this.travel(game => game.undo(), 'Nothing to undo.', 'undos');
 	}
 
 	redo(): void {
@@ -179,11 +189,11 @@ export class GameSession {
 	}
 
 	restart(): void {
-		this.travel(game => game.restart(), 'You are at the start.');
+		this.travel(game => game.restart(), 'You are at the start.', 'restarts');
 	}
 
 	rewind(): void {
-		this.travel(game => game.goTo(this.rewindTo!), '');
+		this.travel(game => game.goTo(this.rewindTo!), '', 'undos');
 	}
 
 	skipToEnd(): void {
@@ -195,10 +205,11 @@ export class GameSession {
 	}
 
 	/** `change` gives false if there was nothing to do. */
-	private travel(change: (game: Game) => boolean, nothing: string): void {
+	private travel(change: (game: Game) => boolean, nothing: string, counted?: 'undos' | 'restarts'): void {
 		this.clearView();
-		if (change(this.game)) this.changed();
-		else this.notice = {text: nothing, tone: 'muted'};
+		if (!change(this.game)) return this.tell(nothing, 'muted');
+		if (counted) this.setup.daily?.count(counted);
+		this.changed();
 	}
 
 	resumeEarlier(): void {
@@ -209,8 +220,7 @@ export class GameSession {
 		if (this.fog) this.fog = fogOf(this.game);
 		this.changed();
 		const other = this.autoSave!.earlier[0];
-		if (other)
-			this.notice = {text: `Enter goes to your other game, at ${plural(other.steps, 'step')}.`, tone: 'accent'};
+		if (other) this.tell(`Enter goes to your other game, at ${plural(other.steps, 'step')}.`, 'accent');
 	}
 
 	choosePad(by: 1 | -1): void {
@@ -219,15 +229,18 @@ export class GameSession {
 		this.look();
 	}
 
-	startShow(kind: ViewKind): void {
-		this.clearView();
-		this.isNewlyHelped = this.noteHelp();
-		this.show(kind, makeView(kind, this.rules, this.game.position));
+	/** A view starts from where the player stands or, once the maze is won, from its start. */
+	openView(kind: ViewKind): void {
+		const {game, rules, parCost} = this;
+		this.noteHelp();
+		this.show(kind, makeView(kind, rules, game.isWon ? rules.origin : game.position));
+		if (game.isWon && kind === 'quickest' && parCost !== undefined)
+			this.jobs.start('detours', findDetours(rules, game.trail, parCost), detours => (this.detours = detours));
 	}
 
 	/** One's own moves are no help. */
 	replay(): void {
-		const run = this.bestRun();
+		const run = this.autoSave?.run;
 		this.clearView();
 		if (run)
 			this.show(
@@ -236,36 +249,25 @@ export class GameSession {
 			);
 	}
 
-	/** After a win there is no race to call off, so this begins one. */
-	toggleGhost(): void {
-		const run = this.bestRun();
-		this.racesGhost = run !== undefined && (this.game.isWon || !this.racesGhost);
-		if (!this.racesGhost) return;
-		if (this.game.isWon && this.game.restart()) this.changed();
-		const advice = this.game.steps > 0 ? 'R starts you level.' : 'It moves when you do.';
-		this.notice = {text: `Racing the ghost of your best run, ${plural(run!.steps, 'step')}. ${advice}`, tone: 'accent'};
-	}
-
 	hint(): void {
-		this.clearView();
-		const cost = this.noteHelp() ? ` ${HELPED}` : '';
+		this.noteHelp();
 		this.jobs.start('search', findShortest(this.rules, this.game.position), route => {
-			if (route === undefined) {
-				this.notice = {text: `Hint: no goal can be reached from here. u undoes a move.${cost}`, tone: 'warning'};
-				return;
-			}
+			if (route === undefined) return this.tell('Hint: no goal can be reached from here. u undoes a move.', 'warning');
 			const {text, room, pad} = this.hints.next(this.game.position, route);
 			if (this.game.chosenPad !== undefined && pad !== undefined) this.game.chosenPad = pad;
 			this.look();
 			this.hintedRoom = room;
-			this.notice = {text: `Hint: ${text}${cost}`, tone: 'accent'};
+			this.tell(`Hint: ${text}`, 'accent');
 		});
 	}
 
-	/** Before going to a screen that shows the way. */
-	lookElsewhere(): void {
+	/** Called before anything that gives the way away. A won game is past helping. */
+	noteHelp(): void {
 		this.clearView();
-		if (this.noteHelp()) this.notice = {text: HELPED, tone: 'warning'};
+		if (this.game.isWon) return;
+		this.game.now.attempt.isAssisted = true;
+		this.autoSave?.noteChange(this.game);
+		this.setup.daily?.noteHelp();
 	}
 
 	toggleFog(): void {
@@ -280,13 +282,10 @@ export class GameSession {
 		this.assess();
 	}
 
-	/** Stops any animation or search for one, and wipes its marks. One that has shown nothing yet is forgiven. */
+	/** Stops any view or search for one, and wipes its marks. */
 	clearView(): void {
-		if (this.canTakeBackHelp) {
-			this.setHelped(false);
-			this.notice = {text: 'Nothing was shown, so that does not count as help.', tone: 'muted'};
-		}
-		this.isNewlyHelped = false;
+		this.detours = [];
+		this.jobs.cancel('detours');
 		this.jobs.cancel('search');
 		this.showing = undefined;
 		this.glide = undefined;
@@ -298,37 +297,14 @@ export class GameSession {
 	private show(kind: ViewKind | 'replay', making: Task<View>): void {
 		const {speed} = this.setup;
 		this.notice = undefined;
-		this.jobs.start('search', making, show => {
-			const hold = this.isNewlyHelped && speed === undefined ? GRACE_MILLISECONDS : 0;
-			this.showing = {kind, show, playback: new Playback(show, {speed, hold})};
-			if (this.wantsEnd) this.showing.playback.seek(Infinity);
+		this.jobs.start('search', making, view => {
+			this.showing = {kind, view, playback: new Playback(view, {speed})};
+			if (this.wantsEnd || this.setup.skipsAnimation) this.showing.playback.seek(Infinity);
 		});
 	}
 
-	private bestRun(): Game | undefined {
-		const run = this.autoSave?.run;
-		if (run === undefined)
-			this.notice = {text: 'There is no run of yours here yet. The next win without help is kept.', tone: 'muted'};
-		return run;
-	}
-
-	/** Gives whether that has cost the stars. A won game is past helping, so looking at it is not held against it. */
-	private noteHelp(): boolean {
-		if (this.game.isWon) return false;
-		const wasHelped = this.game.now.attempt.isAssisted;
-		this.setHelped(true);
-		return !wasHelped && this.autoSave !== undefined;
-	}
-
-	private setHelped(isHelped: boolean): void {
-		this.game.now.attempt.isAssisted = isHelped;
-		this.autoSave?.setHelped(isHelped);
-		this.autoSave?.noteChange(this.game);
-	}
-
-	/** Help that was had before this game began is still known. */
-	private carryHelp(): void {
-		if (this.autoSave?.isHelped && !this.game.isWon) this.game.now.attempt.isAssisted = true;
+	private tell(text: string, tone?: Tone): void {
+		this.notice = {text, tone};
 	}
 
 	private act(action: Action, play: () => Refusal | undefined): void {
@@ -340,37 +316,34 @@ export class GameSession {
 			this.glide = Glide.over(this.game.slideInto(this.game.cursor));
 			return;
 		}
-		this.notice = {text: this.explain(refusal, this.game.moveFor(action)), tone: 'warning'};
+		this.tell(this.explain(refusal, this.game.moveFor(action)), 'warning');
 	}
 
 	private explain(refusal: Refusal, {pad}: Move): string {
-		const {game, rules} = this;
+		const {game} = this;
 		const reason = refusal.words;
 		if (game.isStuck) return `${reason}. No legal move from here${game.cursor > 0 ? ': u to undo' : ''}.`;
 		if (pad === undefined) return reason;
-		return `From the far pad at ${roomName(rules.maze, pad)}, ${reason}. Tab changes pad.`;
+		return `From the far pad, ${reason}. Tab changes pad.`;
 	}
 
 	private changed(isWinFresh = false): void {
 		this.isWinFresh = isWinFresh;
 		this.clearView();
-		this.carryHelp();
 		this.look();
 		this.autoSave?.noteChange(this.game);
 		this.assess();
 		this.passOnNotes();
 	}
 
-	/** Works out what the present position means: a win to review, or a dead end to warn of. */
+	/** Works out what the present position means: a win to record, or a dead end to warn of. */
 	private assess(): void {
-		const {game, par, rules} = this;
+		const {game, par} = this;
 		this.jobs.cancel('deadEnds');
 		this.rewindTo = undefined;
-		this.review = undefined;
-		if (this.isWinFresh) this.autoSave?.noteWin(game, this.parCost);
-		if (typeof par === 'string') return;
-		if (game.isWon) this.jobs.start('deadEnds', reviewWin(rules, game.trail, par), review => (this.review = review));
-		else if (this.setup.progress.preferences.deadEndWarnings) {
+		const score = this.isWinFresh ? this.autoSave?.noteWin(game, this.parCost) : undefined;
+		if (score) this.setup.daily?.noteWin(score);
+		if (typeof par !== 'string' && !game.isWon && this.setup.progress.preferences.deadEndWarnings) {
 			this.jobs.start('deadEnds', this.deadEnds.lastWinnable(game.history, game.cursor), cursor => {
 				this.rewindTo = cursor < game.cursor ? cursor : undefined;
 			});
@@ -378,13 +351,14 @@ export class GameSession {
 	}
 
 	private look(): void {
-		const {chosenPad} = this.game;
+		const {chosenPad, cursor, position} = this.game;
+		for (const room of [...this.game.slideInto(cursor), position.room]) this.footprints.add(room);
 		this.fog?.follow(this.game);
 		if (chosenPad !== undefined) this.fog?.lookFrom(chosenPad);
 	}
 
 	private passOnNotes(): void {
 		const notes = this.game.isWon ? [] : this.setup.progress.takeNotes();
-		if (notes.length > 0) this.notice = {text: notes.join(' '), tone: 'warning'};
+		if (notes.length > 0) this.tell(notes.join(' '), 'warning');
 	}
 }

@@ -5,7 +5,7 @@ import {roomsSlidOver} from '../maze/slides.js';
 import {firstIndex, modulo} from '../support/numbers.js';
 
 /** One go at the maze, from the start or from a restart. */
-export type Attempt = {/** Whether a hint or a solver was used. */ isAssisted: boolean};
+export type Attempt = {/** Whether a view, a hint, the lab or the editor was used. */ isAssisted: boolean};
 
 export type Moment = {
 	readonly position: Position;
@@ -87,10 +87,10 @@ export class Game {
 		return undefined;
 	}
 
-	/** Help carries over a restart, since the player still knows what it showed; a win wipes the slate. */
+	/** Begins a clean attempt. Gives false if this one is as good as new. */
 	restart(): boolean {
-		if (this.steps === 0) return false;
-		const attempt = {isAssisted: this.now.attempt.isAssisted && !this.isWon};
+		if (this.steps === 0 && !this.now.attempt.isAssisted) return false;
+		const attempt = {isAssisted: false};
 		this.append({position: this.rules.origin, cost: 0, move: undefined, attempt});
 		return true;
 	}

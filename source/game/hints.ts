@@ -1,6 +1,6 @@
 // Hints come in grades, so that each gives away no more than it must: the idea, the next landmark, and then the move.
 import type {Rules} from '../maze/maze-rules.js';
-import {neighbour, roomName} from '../maze/maze.js';
+import {neighbour} from '../maze/maze.js';
 import {
 	Action,
 	actionNames,
@@ -45,7 +45,7 @@ export class Hints {
 		const {step, room, name} = landmarkOf(rules, from, route, strides);
 		if (step > 0 && room !== this.landmarkTold) {
 			this.landmarkTold = room;
-			return {text: `make for ${name} at ${roomName(rules.maze, room)}, marked ?. n says how.`, room};
+			return {text: `make for ${name} marked ?. n says how.`, room};
 		}
 		const {off, action, to} = strides[0]!;
 		const others = ['ride the elevator up (>)', 'ride the elevator down (<)', 'wait (w)'];

@@ -5,6 +5,18 @@ import type {Game} from './game.js';
 /** In a maze with mud, `steps` and `par` are costs. */
 export type Score = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
 
+/** The best win of a day's puzzle, and whether it was ever won on that very day. */
+export type DayScore = Score & {readonly onTheDay: boolean};
+
+/** All that was done with a day's puzzle up to its first win. `steps` and `par` are those of that win, once there is one. */
+export type FirstTry = {
+	readonly undos: number;
+	readonly restarts: number;
+	readonly assisted: boolean;
+	readonly steps?: number;
+	readonly par?: number;
+};
+
 /** What a saved game is known by. `day` is the date, if it is a daily puzzle. */
 export type GameName = {readonly title: string; readonly day?: string};
 
@@ -25,9 +37,10 @@ export type ProgressStore = {
 	keyOf(maze: Maze): Task<string>;
 	best(key: string): Score | undefined;
 	record(key: string, result: Score): void;
-	/** Whether help has been had with a maze since it was last won. */
-	isHelped(key: string): boolean;
-	setHelped(key: string, isHelped: boolean): void;
+	dayResult(date: string): DayScore | undefined;
+	recordDay(date: string, result: DayScore): void;
+	firstTry(date: string): FirstTry | undefined;
+	saveFirstTry(date: string, firstTry: FirstTry): void;
 	/** The best win without help whose moves are known, as a game at its end. */
 	runOf(key: string, maze: Maze): Game | undefined;
 	saveRun(key: string, game: Game): void;

@@ -1,10 +1,8 @@
 import type {Rules} from '../maze/maze-rules.js';
-import type {Route} from '../maze/moves.js';
-import type {Mark} from '../solve/marks.js';
-import {RouteIndex} from '../solve/route-index.js';
 import {findShortest} from '../solve/run.js';
 import type {Task} from '../support/task.js';
 import type {Moment} from './game.js';
+import type {Score} from './progress-store.js';
 
 /** A run of moves that each made the best possible finish longer. */
 export type Detour = {
@@ -24,29 +22,14 @@ export function starsFor(cost: number, par: number): 1 | 2 | 3 {
 	return cost <= par + Math.max(2, Math.floor(par / 4)) ? 2 : 1;
 }
 
-export type Review = {
-	readonly detours: readonly Detour[];
-	/** A shortest way, unless the trail was one or covers it. */
-	readonly shortest: RouteIndex | undefined;
-	markAt(room: number): Mark | undefined;
-};
-
-/** A winning trail laid over a shortest way, with where it lost its steps. */
-export function* reviewWin(rules: Rules, trail: readonly Moment[], par: Route): Task<Review> {
-	const parCost = rules.costAlong(par);
-	const detours = yield* findDetours(rules, trail, parCost);
-	const marks = new Map<number, Mark>(trail.map(({position}) => [position.room, 'trail']));
-	for (const {room} of detours) marks.set(room, 'detour');
-	const differs = trail.at(-1)!.cost > parCost && par.rooms.some(room => !marks.has(room));
-	const shortest = differs ? yield* RouteIndex.of(rules, par) : undefined;
-	return {detours, shortest, markAt: room => marks.get(room) ?? (shortest?.has(room) ? 'path' : undefined)};
-}
+/** An attempt that had help earns none. */
+export const starsOfScore = ({steps, par, assisted}: Score): number => (assisted ? 0 : starsFor(steps, par ?? steps));
 
 /**
  * Where a winning trail lost its steps. The best finish still possible never falls along a trail, so only stretches
  * over which it rises are halved and searched.
  */
-function* findDetours(rules: Rules, trail: readonly Moment[], par: number): Task<Detour[]> {
+export function* findDetours(rules: Rules, trail: readonly Moment[], par: number): Task<Detour[]> {
 	const detours: Detour[] = [];
 	const end = trail.length - 1;
 	const stretches = [{first: 0, last: end, before: par, after: trail[end]!.cost}];

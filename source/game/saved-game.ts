@@ -29,13 +29,14 @@ function saved(history: readonly Moment[], cursor: number): SavedGame {
 /** Plays a saved game again. Undefined if it does not fit the maze. */
 export function restoreGame(rules: Rules, {moves, cursor, assisted}: SavedGame): Game | undefined {
 	const game = new Game(rules);
+	let attempts = 0;
+	const noteHelp = (): void => void (game.now.attempt.isAssisted = assisted[attempts++] ?? false);
+	noteHelp();
 	for (const [, pad, letter] of moves.matchAll(/(?:\((\d+)\))?(.)/gs)) {
 		const action = LETTERS.indexOf(letter!) as Action | -1;
-		if (letter === '!') game.restart();
+		if (letter === '!' && game.restart()) noteHelp();
 		else if (action === -1 || game.play(pad ? {action, pad: Number(pad)} : {action})) return undefined;
 	}
-	for (const [index, {attempt}] of game.history.filter(({move}) => move === undefined).entries()) {
-		attempt.isAssisted = assisted[index] ?? false;
-	}
+
 	return game.goTo(cursor) ? game : undefined;
 }

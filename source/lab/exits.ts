@@ -1,10 +1,8 @@
 import {symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {neighbour, type Maze} from '../maze/maze.js';
-import {Action, actionNames, isDirection, wrapsOver, type Position, type Stride} from '../maze/moves.js';
-import {refusals} from '../maze/rules/basics.js';
+import {Action, isDirection, wrapsOver, type Position, type Stride} from '../maze/moves.js';
 import {isRefusal} from '../maze/rules/rule.js';
-import {steppedOff} from '../maze/slides.js';
 import type {Recording} from '../solve/recording.js';
 
 /** A move from the room `from`, stepping off `off`, which is the same room or a linked pad. */
@@ -34,18 +32,8 @@ export function linkOf(recording: Recording, entry: number): Passing | undefined
 	const {rules} = recording;
 	const [source, target] = recording.isBackward(entry) ? [entry, parent] : [parent, entry];
 	const [position, to] = [recording.positionOf(source), recording.roomOf(target)];
-	const links = [...actionNames.keys()]
-		.map(index => ({
-			from: position.room,
-			off: steppedOff(rules.maze, position.room, index as Action, to),
-			action: index as Action,
-			to,
-		}))
-		.filter(({off, action}) => {
-			const result = off < 0 ? refusals.edge : rules.attempt(position, {action, pad: off});
-			return !isRefusal(result) && result.room === to;
-		});
-	return links.find(({from, off}) => from === off) ?? links[0];
+	const stride = rules.strideTo(position, to);
+	return stride && {...stride, from: position.room};
 }
 
 /** What is unusual about the way a move goes, if anything. */

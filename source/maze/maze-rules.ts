@@ -266,6 +266,16 @@ export class Rules {
 		return {off: this.linkedPads(from) ? steppedOff(this.maze, from, action, to) : from, action, to};
 	}
 
+	/** A legal move from a position that ends in a room, if there is one. One that needs no jump comes first. */
+	strideTo(position: Position, to: number): Stride | undefined {
+		const strides = Object.values(Action)
+			.map(action => ({off: steppedOff(this.maze, position.room, action, to), action, to}))
+			.filter(
+				({off, action}) => off >= 0 && (this.attempt(position, {action, pad: off}) as Partial<Position>).room === to,
+			);
+		return strides.find(({off}) => off === position.room) ?? strides[0];
+	}
+
 	/** The move that makes that step. */
 	moveOf(route: Route, index: number): Move {
 		const {off, action} = this.strideOf(route, index);

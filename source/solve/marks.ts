@@ -2,6 +2,7 @@
 export type Mark =
 	| 'path'
 	| 'reachable'
+	| 'unreachable'
 	| 'visited'
 	| 'revisited'
 	| 'frontier'

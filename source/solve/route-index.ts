@@ -1,11 +1,21 @@
 import type {Rules} from '../maze/maze-rules.js';
 import {isDirection, opposite, type Action, type Route} from '../maze/moves.js';
 import {roomsSlidOver} from '../maze/slides.js';
-import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 
-/** Move `step`, counting from 1, was made from the pad `to` while standing on the pad `from`. */
-export type Jump = {readonly step: number; readonly from: number; readonly to: number};
+/** How a way passes through one room. */
+export type WayMark = {
+	/** The sides by which it is left and entered, for `leaves` and `enters` to read. */
+	readonly links: number;
+	/** How far along the way it is, from 0 to 1. */
+	readonly share: number;
+	/** One room in a few shows the heading. More would be a thicket. */
+	readonly hasArrow: boolean;
+	/** On a pad: whether a jump begins or ends here. */
+	readonly jump?: 'begins' | 'ends';
+};
+
+const STEPS_TO_AN_ARROW = 4;
 
 /** A way as far as one of its steps; from its start, or from the step `since`. */
 export type Walked = {readonly way: RouteIndex; readonly step: number; readonly since?: number};
@@ -22,7 +32,8 @@ export class RouteIndex {
 	/** Each room's events as a linked list, in order. Event 2n - 1 is the leaving of move n, and 2n its arrival. */
 	private readonly firstEvents: Int32Array;
 	private readonly nextEvents: Int32Array;
-	private readonly jumps: Jump[] = [];
+	/** The events at which a jump begins or ends. */
+	private readonly jumpEvents = new Set<number>();
 	/** The steps that slide over a room. */
 	private readonly slides = new Map<number, number[]>();
 
@@ -45,10 +56,9 @@ export class RouteIndex {
 			}
 			way.prepend(route.rooms[step]!, 2 * step);
 			way.prepend(pad, 2 * step - 1);
-			if (pad !== from) way.jumps.push({step, from, to: pad});
+			if (pad !== from) way.jumpEvents.add(2 * step - 2).add(2 * step - 1);
 			if (step % 8192 === 0) yield way.length - step;
 		}
-		way.jumps.reverse();
 		return way;
 	}
 
@@ -61,24 +71,26 @@ export class RouteIndex {
 		return (first > 0 && first <= 2 * step) || room === this.route.rooms[since];
 	}
 
-	/** The sides by which a room has been left and entered, for `leaves` and `enters` to read. */
-	linksAt(room: number, step: number, since = 0): number {
-		let links = 0;
+	markAt(room: number, step: number, since = 0): WayMark {
+		let [links, latest, hasArrow] = [0, 0, false];
+		let jump: WayMark['jump'];
 		for (let event = this.firstEventIn(room, since); event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
-			const action = this.route.actions[(event - 1) >> 1] as Action;
-			if (isDirection(action)) links |= event % 2 === 1 ? 1 << action : 16 << opposite(action);
+			const [action, isLeaving] = [this.route.actions[(event - 1) >> 1] as Action, event % 2 === 1];
+			if (isDirection(action)) links |= isLeaving ? 1 << action : 16 << opposite(action);
+			if (this.jumpEvents.has(event)) jump = isLeaving ? 'ends' : 'begins';
+			// The room after the start, or after a jump, always has one.
+			hasArrow ||= isLeaving && ((event >> 1) % STEPS_TO_AN_ARROW === 1 || this.jumpEvents.has(event - 2));
+			latest = event >> 1;
 		}
+
 		for (const each of this.slides.get(room) ?? []) {
 			const action = this.route.actions[each - 1] as Action;
-			if (each > since && each <= step) links |= (1 << action) | (16 << opposite(action));
+			if (each <= since || each > step) continue;
+			links |= (1 << action) | (16 << opposite(action));
+			[latest, hasArrow] = [Math.max(latest, each), true];
 		}
-		return links;
-	}
 
-	/** The latest jumps, at most `most` of them. */
-	jumpsUpTo(step: number, most: number): Jump[] {
-		const end = firstIndex(this.jumps.length, index => this.jumps[index]!.step > step);
-		return this.jumps.slice(Math.max(0, end - most), end);
+		return {links, share: latest / Math.max(1, this.length), hasArrow, jump};
 	}
 
 	private firstEventIn(room: number, since: number): number {

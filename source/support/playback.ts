@@ -16,18 +16,14 @@ export type Timeline = {
 export class Playback {
 	private position = 0;
 	private isRunning: boolean;
-	/** Milliseconds still to stand at step 0. */
-	private hold: number;
-	private hasLeftStart = false;
 	private chosenSpeed: number | undefined;
 
 	constructor(
 		private readonly timeline: Timeline,
-		{speed, paused = false, hold = 0}: {speed?: number; paused?: boolean; hold?: number} = {},
+		{speed, paused = false}: {speed?: number; paused?: boolean} = {},
 	) {
 		this.chosenSpeed = speed;
 		this.isRunning = !paused;
-		this.hold = hold;
 	}
 
 	get total(): number {
@@ -46,11 +42,6 @@ export class Playback {
 		return this.isComplete && this.step === this.total;
 	}
 
-	/** Whether anything but step 0 has been seen. */
-	get hasMoved(): boolean {
-		return this.hasLeftStart || this.step > 0 || this.part > 0 || this.isAtEnd;
-	}
-
 	get isPlaying(): boolean {
 		return this.isRunning && !this.isAtEnd;
 	}
@@ -67,9 +58,7 @@ export class Playback {
 
 	/** Undefined while it stands still. */
 	get millisecondsToNextPart(): number | undefined {
-		return this.isPlaying
-			? this.hold + (((this.part + 1) / this.parts - (this.position % 1)) * 1000) / this.speed
-			: undefined;
+		return this.isPlaying ? (((this.part + 1) / this.parts - (this.position % 1)) * 1000) / this.speed : undefined;
 	}
 
 	private get parts(): number {
@@ -78,22 +67,18 @@ export class Playback {
 
 	tick(milliseconds: number): void {
 		if (!this.isPlaying) return;
-		const held = Math.min(this.hold, milliseconds);
-		this.hold -= held;
-		this.position = Math.min(this.total, this.position + (this.speed * (milliseconds - held)) / 1000);
+		this.position = Math.min(this.total, this.position + (this.speed * milliseconds) / 1000);
 	}
 
 	/** At the end, it plays again from the start. */
 	toggle(): void {
 		const willRun = !this.isPlaying;
-		[this.hasLeftStart, this.hold] = [this.hasMoved, 0];
 		this.position = this.isAtEnd ? 0 : this.step;
 		this.isRunning = willRun;
 	}
 
 	/** Goes to a step and pauses. Infinity is the end, and keeps up with it while steps are still coming. */
 	seek(step: number): void {
-		[this.hasLeftStart, this.hold] = [this.hasMoved, 0];
 		this.position = step === Infinity ? step : clamp(step, 0, this.total);
 		this.isRunning = false;
 	}

@@ -32,3 +32,5 @@ export function jsonLine(value: unknown): string {
 /** Text as one word of a shell command, for advice that can be typed just as it is shown. */
 export const shellWord = (text: string): string =>
 	/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -46,7 +46,7 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 	const {exit} = useApp();
 	const [stack, navigation] = useStack(first);
 	const [theming, setIsLight] = useThemeChoice(options);
-	const isTooSmall = size.width < SMALLEST.width || size.height < SMALLEST.height;
+	const isTooSmall = !options.onSpeak && (size.width < SMALLEST.width || size.height < SMALLEST.height);
 	const dispatcher = useDispatcher(
 		{
 			intercept(input) {
@@ -59,7 +59,7 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
 			onFault: thrown => navigation.open(faultDialog(mazeErrorOrThrow(thrown))),
 		},
-		options.onAsk,
+		options,
 	);
 	const services = useMemo(() => ({options, dispatcher, navigation}), [options, dispatcher, navigation]);
 	useLayoutEffect(() => {

@@ -28,6 +28,8 @@ export type Options = {
 	onFarewell(line: string): void;
 	/** Offers text to the clipboard. */
 	onCopy(text: string): void;
+	/** Present for a screen reader. It takes lines to add below the last, and nothing is drawn. */
+	readonly onSpeak?: (text: string) => void;
 	/** Sends the terminal a control sequence that it answers on standard input. */
 	readonly onAsk?: (question: string) => void;
 };

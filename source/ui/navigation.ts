@@ -3,7 +3,6 @@
 import type {LegendItem} from '../board/legend.js';
 import type {ReadOptions} from '../formats/stages.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
-import type {Score} from '../game/progress-store.js';
 import type {Generated} from '../generate/labyrinth/labyrinth.js';
 import type {LabSetup} from '../lab/lab-session.js';
 import type {Marked} from '../marking/check/report.js';
@@ -53,13 +52,12 @@ export type MakingProps = {
 export type PlayerProps = Playable & {
 	/** What Enter leads to after a win. With no screen, it goes back. */
 	readonly next?: {readonly hint: string; readonly screen?: () => Screen};
+	/** It is a level, and so has stars. This gives any lines to add to the card of a win, as at the end of a chapter. */
+	readonly level?: {readonly closingLines: () => readonly string[]};
 	/** A maze being tried from the editor: nothing is saved. */
 	readonly isTrial?: boolean;
-	/** The date of a daily puzzle, which is saved with its game. */
+	/** The date of a daily puzzle. */
 	readonly day?: string;
-	readonly onWin?: (result: Score) => void;
-	/** What is shared after a win, in place of the maze. */
-	readonly boast?: () => string | undefined;
 };
 
 export type RandomProps = {readonly nextSeed: () => number};

@@ -2,7 +2,8 @@
 import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
-import {inTurn, play} from '../helpers/app.js';
+import {rulesOf} from '../../source/maze/maze-rules.js';
+import {drive, inTurn, play} from '../helpers/app.js';
 import {caseMaze, mazeOf, projectPath} from '../helpers/mazes.js';
 
 const level = name => readMaze(readFileSync(projectPath(`mazes/levels/${name}.txt`))).maze;
@@ -18,8 +19,8 @@ test('a whole screen without colour', async () => {
 		'                   ███ 1 ███╬╬╬ Z  G ███',
 		'                   █████████████████████',
 		'',
-		'',
-		' u undo  R restart  q quickest  ? help  esc leave',
+		' ←↑↓→ move  u undo  shift-→ run  R restart  n hint',
+		' q quickest  s some way  d explore  ? help  esc leave',
 	]);
 });
 
@@ -41,14 +42,14 @@ describe('the board', () => {
 		['editor', ')'],
 		['lab', ')'],
 	])('in the %s, %s zooms in and ( out', async (screen, key) => {
-		const app = play(level('30-ratchet')).press({player: 'x', editor: 'e', lab: 'b space i'}[screen]);
+		const app = play(level('30-ratchet')).press({player: 'x', editor: 'm e', lab: 'm b space i'}[screen]);
 		const [fitted, nearer, back, farther] = await inTurn(['~', key, '(', '('], keys => app.press(keys).count('█'));
 		expect([nearer > fitted, back, farther < fitted]).toEqual([true, fitted, true]);
 	});
 
 	test('zooming out of a maze that still scrolls ends in the overview', async () => {
 		const player = play(mazeOf(`S${'.'.repeat(99)}G`));
-		expect(await inTurn(['(', ')'], async key => (await player.press(key).text()).includes('o close view'))).toEqual([
+		expect(await inTurn(['(', ')'], async key => (await player.press(key).text()).includes('esc close'))).toEqual([
 			true,
 			false,
 		]);
@@ -84,15 +85,15 @@ describe('the way', () => {
 
 	test('is a line with a direction', async () => {
 		expect(await shown(mazeOf('S...G', 'wrap: no'))).toMatch(/X─+→─+X─+→─+X/);
-		expect(await shown(mazeOf(`G${'.'.repeat(36)}S`, 'wrap: no'))).toContain('X←X←X←');
+		expect(await shown(mazeOf(`G${'.'.repeat(36)}S`, 'wrap: no'))).toContain('X←X X X X←X');
 	});
 
 	test('is double where it goes both ways', async () => {
 		expect(await shown(mazeOf('Z..S@G', 'wrap: no'))).toMatch(/X═+←→═+X/);
 	});
 
-	test('is dotted from pad to pad', async () => {
-		expect(await shown(mazeOf('S1#.#1G ##...##', 'wrap: no'))).toContain('•');
+	test('leaves the rooms under it showing in the editor', async () => {
+		expect(await drive({screen: 'editor', maze: mazeOf('S.>.*.G', 'wrap: no')}).count('►')).toBeGreaterThan(0);
 	});
 });
 
@@ -101,9 +102,9 @@ describe('the rules can be read from the board', () => {
 		expect(await play(mazeOf('SE / #E / GE', 'wrap: no')).text()).toMatch(/↑E↑.*↑E↓.*↓E↓/);
 	});
 
-	test("a critter's next room is marked, and v shows its whole beat", async () => {
+	test("a critter's next room is marked, and the menu shows its whole beat", async () => {
 		const player = play(mazeOf('S...G# #C....', 'wrap: no'));
-		expect([await player.count('c'), await player.count('·'), await player.press('v').count('·')]).toEqual([1, 0, 3]);
+		expect([await player.count('c'), await player.count('·'), await player.press('m v').count('·')]).toEqual([1, 0, 3]);
 	});
 
 	test.each([
@@ -129,7 +130,44 @@ describe('the rules can be read from the board', () => {
 
 	test('a refusal from a far pad says so', async () => {
 		expect(await play(level('08-here-and-there')).press('j j j j l l h').text()).toContain(
-			'From the far pad at 2,5, wall: cannot go that way. Tab changes pad.',
+			'From the far pad, wall: cannot go that way. Tab changes pad.',
 		);
 	});
+});
+
+describe('the legend', () => {
+	const everything = level('48-kitchen-sink');
+
+	test.each([
+		[80, 24],
+		[100, 30],
+		[120, 35],
+	])('names every room of the last level at %ix%i, and the header has its turn', async (width, height) => {
+		const text = await play(everything, {width, height}).text();
+		expect(
+			rulesOf(everything)
+				.inUse.flatMap(({rooms}) => rooms.map(({name}) => name))
+				.filter(name => !text.includes(` ${name}`)),
+		).toEqual([]);
+		expect(text).toContain('Next turn 1');
+	});
+
+	test('says how many it has no space for', async () => {
+		expect(await play(everything, {width: 50, height: 14}).text()).toMatch(/ pad .*\+\d more in \?/);
+	});
+});
+
+test('a maze larger than the screen shows where the player has walked, and a map', async () => {
+	const rows = Array.from({length: 60}, (_, row) => (row === 0 ? 'S' : '.').padEnd(99, '.') + (row === 59 ? 'G' : '.'));
+	const player = play(mazeOf(rows.join(' '), 'wrap: no'), {depth: 1}).press('l l l j j');
+	expect([await player.count('•'), await player.count('╭'), await player.count('+'), await player.count('G')]).toEqual([
+		4, 1, 1, 1,
+	]);
+});
+
+test('a 20x20 maze fills most of 120x35', async () => {
+	const lines = (await linesOf(play(caseMaze('classic-grand-tour'), {width: 120, height: 35}))).filter(line =>
+		line.includes('█'),
+	);
+	expect([lines.length, lines[0]!.trim().length]).toEqual([30, 100]);
 });

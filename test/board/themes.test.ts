@@ -5,8 +5,6 @@ import {contrast, DEFAULT, nearestOf256} from '../../source/board/paint/colour.j
 import {themeNames} from '../../source/board/paint/palettes.js';
 import {BOLD, INVERSE, Surface} from '../../source/board/paint/surface.js';
 import {Theme} from '../../source/board/paint/theme.js';
-import {groundOf} from '../../source/board/tiles/room-pixels.js';
-import {floorTile, shadedTile} from '../../source/board/tiles/tiles.js';
 import {Painter} from '../../source/ui/runtime/painter.js';
 import {scratch} from '../helpers/cli.js';
 import {casePath, projectPath, seeded} from '../helpers/mazes.js';
@@ -41,12 +39,13 @@ function faintGlyphs(session) {
 const tour = [
 	['', 'par 14'],
 	[keys.end, 'par 48'],
-	['\rv', 'beat '],
+	['\rmv', 'beat '],
 	[`q${keys.end}`, 'Solution takes'],
 	['))', 'Floor'],
 	[`((d${keys.end}`, 'Explored'],
+	[`r${keys.end}`, 'rooms reachable'],
 	['?', 'Help'],
-	['?b ]]]]]]]]]]]]jj', 'Room '],
+	['?mb ]]]]]]]]]]]]jj', 'Room '],
 	['nmp', 'Room '],
 	[`c${keys.end}`, 'ended first'],
 ];
@@ -58,9 +57,8 @@ describe.each(themeNames)('the %s theme', name => {
 			contrast(...(pair.map(colour => (depth === 8 ? nearestOf256(colour).colour : colour)) as [number, number]));
 		const {wall, floor, examined, frontier, current} = theme.colours;
 
-		test('holds walls to 3 to 1 against either shade of floor', () => {
-			for (const tile of [floorTile, shadedTile]) expect(ratio(wall, groundOf(tile, theme))).toBeGreaterThanOrEqual(3);
-			expect(ratio(floor, groundOf(shadedTile, theme))).toBeGreaterThan(1.05);
+		test('holds walls apart from the floor: 3 to 1, or 2 to 1 where they recede into the dark', () => {
+			expect(ratio(wall, floor)).toBeGreaterThanOrEqual(name === 'dark' ? 2 : 3);
 		});
 
 		test("keeps each of the lab's states 1.6 to 1 from every other", () => {
@@ -108,7 +106,7 @@ test('the theme follows the terminal until one is chosen, by key or flag, and th
 	await expectPaper(dark, [], '');
 	await expectPaper(light, [], saysWhite);
 	await expectPaper(light, [], '', {COLORFGBG: '0;15'});
-	await expectPaper(white, [], 'yy');
+	await expectPaper(white, [], 'mymy');
 	await expectPaper(white, [], '');
 	await expectPaper(dark, ['--theme', 'dark'], saysWhite);
 	await expectPaper(dark, [], saysWhite);

@@ -11,11 +11,11 @@ import {scratch} from '../helpers/cli.js';
 import {mazeOf, shortestRoute} from '../helpers/mazes.js';
 
 const corridor = mazeOf('S....G', 'wrap: no');
-const CLEAN = '★★★  That is par.';
+const CLEAN = 'Perfect!';
 
 /** Wins the maze on screen at par. */
 async function win(app) {
-	await app.press('i escape').done();
+	await app.press('m i escape').done();
 	const rules = rulesOf(readCode(app.copies.at(-1)).maze);
 	return app.press(keysOfRoute(rules, shortestRoute(rules))).text();
 }
@@ -54,18 +54,36 @@ describe('the daily puzzle', () => {
 	});
 
 	test('has a result that gives nothing away', () => {
-		expect(boastOf('2027-02-03', result, 5)).toBe('amaze 2027-02-03 ★★☆ 3 over par, 5 days running');
-		expect(boastOf('2027-02-03', {...result, steps: 40, assisted: true}, 1)).toBe(
-			'amaze 2027-02-03 ★★★ par, with help',
+		const tried = {steps: 43, par: 40, assisted: false, undos: 0, restarts: 0};
+		expect(boastOf('2027-02-03', tried, 5)).toBe('amaze 2027-02-03 ★★☆ 3 over par, 5 days running');
+		expect(boastOf('2027-02-03', {...tried, steps: 40, assisted: true, undos: 2}, 1)).toBe(
+			'amaze 2027-02-03 ☆☆☆ par, with help, 2 undos',
 		);
+	});
+
+	const day = {screen: 'player', maze: corridor, title: 'Day', day: '2027-02-03'};
+
+	test('asks before it helps, and Esc costs nothing', async () => {
+		const player = drive(day).press('q');
+		expect(await player.text()).toContain('Take help?');
+		expect(await player.press('escape l l l l l m i').text()).toMatch(/amaze 2027-02-03 ★★★ par$/m);
+	});
+
+	test('shares the first try, whatever restarts, leaving and better wins follow', async () => {
+		const {folder} = await drive(day).press('l u l n y R ctrl+c').done();
+		const player = drive(day, {folder}).press('l u l h l l l l l');
+		const first = 'amaze 2027-02-03 ☆☆☆ 2 over par, with help, 2 undos, 1 restart';
+		expect(await player.press('m i').text()).toContain(first);
+		expect(await player.press('escape R l l l l l m i').text()).toContain(first);
+		expect(new Progress(folder).dayResult('2027-02-03')).toMatchObject({steps: 5, assisted: false});
 	});
 
 	test("adds today's win to the streak, and an earlier day's to that day alone", async () => {
 		vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date'], now: new Date(2027, 1, 2, 12)});
 		const folder = scratch()();
 		const home = drive(homeScreen, {folder}).press('t');
-		expect(await win(home)).toContain('i: a result to paste');
-		expect(await home.press('i').text()).toContain('amaze 2027-02-02 ★★★ par');
+		expect(await win(home)).toContain('m i share');
+		expect(await home.press('m i').text()).toContain('amaze 2027-02-02 ★★★ par');
 		expect(await home.press('escape escape').text()).toMatch(/Streak 1.*Today's puzzle +★★★/s);
 
 		expect(await home.press('home down enter enter').text()).toContain('Puzzle of 2027-02-01');

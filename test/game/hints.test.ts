@@ -3,17 +3,17 @@ import {levels} from '../../source/game/levels.js';
 import {readCode} from '../../source/io/share-code.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {homeScreen} from '../../source/ui/screens/home/home.js';
-import {drive, inTurn, keysOfRoute, play} from '../helpers/app.js';
+import {drive, inTurn, keysOfRoute, play, playLevel} from '../helpers/app.js';
 import {mazeOf, shortestRoute} from '../helpers/mazes.js';
 
 const corridor = mazeOf('S....G', 'wrap: no');
 const walk = 'l l l l l';
-const CLEAN = '★★★  That is par.';
-const HELPED = '★★★  with help';
+const CLEAN = 'Perfect!';
+const HELPED = 'Solved with help';
 
 /** Wins the maze on screen at par. */
 async function win(app) {
-	await app.press('i escape').done();
+	await app.press('m i escape').done();
 	const rules = rulesOf(readCode(app.copies.at(-1)).maze);
 	return app.press(keysOfRoute(rules, shortestRoute(rules))).text();
 }
@@ -27,10 +27,10 @@ describe('hints', () => {
 		);
 		expect(hints).toEqual([
 			'the best way takes key k and comes to the goal from the left',
-			'make for the key at 0,0, marked ?',
+			'make for the key marked ?',
 			'go left',
 			'go left',
-			'make for the door at 0,5, marked ?',
+			'make for the door marked ?',
 		]);
 	});
 
@@ -46,45 +46,43 @@ describe('hints', () => {
 	});
 });
 
-describe('the mark of help', () => {
-	test.each(['q', 'r', 's', 'd'])(
-		'%s says so at once, and is forgiven if closed before it shows anything',
-		async key => {
-			const player = play(corridor).press(key);
-			const text = await player.wait(300).text();
-			expect(text).toContain('This run now counts as helped. Esc at once takes that back.');
-			expect(text).not.toMatch(/step \d|takes \d|\d+ rooms/);
-			expect(await player.press('escape').text()).toContain('does not count as help');
-			expect(await player.press(walk).text()).toContain(CLEAN);
+describe('help on a level', () => {
+	test.each(['q', 's', 'd', 'r', 'q escape', 'n', 'm b escape', 'm e escape', 'l n u'])(
+		'%s earns no stars',
+		async keys => {
+			const player = playLevel(corridor, {ascii: true}).press(`${keys} ${walk}`);
+			expect(await player.text()).toMatch(new RegExp(`☆☆☆.*${HELPED}`, 's'));
 		},
 	);
 
-	test.each([
-		['an animation that has begun', player => player.press('q').wait(1500).press('escape')],
-		['a step of one', player => player.press('q . , escape')],
-		['a hint', player => player.press('n')],
-		['the lab', player => player.press('b escape')],
-		['earlier help, whatever is forgiven later', player => player.press('n q escape')],
-		['help before a restart', player => player.press('l n R')],
-	])('is left by %s', async (_, help) => {
-		expect(await help(play(corridor)).press(walk).text()).toContain(HELPED);
+	test('is said once the view is closed', async () => {
+		expect(await playLevel(corridor).press('q end escape').text()).toContain('earns no stars. R starts a clean one.');
 	});
 
-	test('outlasts leaving a level, and goes with the next win', async () => {
-		const home = drive(homeScreen).press('down down down down enter q end escape escape enter');
-		expect(await home.text()).toMatch(/5\. .*You have had help here/s);
+	test.each(['q end R', 'l n R', 'n R'])('is gone after a restart: %s', async keys => {
+		expect(await playLevel(corridor).press(`${keys} ${walk}`).text()).toContain(CLEAN);
+	});
+
+	test('comes back with its attempt when the restart is undone', async () => {
+		expect(await playLevel(corridor).press(`n l R u l l l l`).text()).toContain(HELPED);
+	});
+
+	test('stays with a saved game, and not with the level', async () => {
+		const {folder} = await playLevel(corridor).press('n l l l ctrl+c').done();
+		expect(await playLevel(corridor, {folder}).press('enter l l').text()).toContain(HELPED);
+		expect(await playLevel(corridor, {folder}).press(walk).text()).toContain(CLEAN);
+	});
+
+	test('leaves a level solved at home, with no stars', async () => {
+		const home = drive(homeScreen).press('enter q escape');
 		expect(await win(home)).toContain(HELPED);
-		expect(await win(home.press('R'))).toContain(CLEAN);
+		expect(await home.press('escape').text()).toMatch(/Solved 1\/\d+ +Stars 0.*First Steps +☆☆☆/s);
 	});
+});
 
-	test('is not washed off by undoing into an old win', async () => {
-		const player = play(corridor).press(`${walk} R q end escape u`);
-		expect(await player.text()).toContain('★★★');
-		expect(await player.press(`R ${walk}`).text()).toContain(HELPED);
-	});
-
-	test('outlasts the program', async () => {
-		const {folder} = await play(corridor).press('q end ctrl+c').done();
-		expect(await play(corridor, {folder}).press(walk).text()).toContain(HELPED);
-	});
+test("a person's own file has no stars, and no talk of help", async () => {
+	const player = play(corridor, {ascii: true});
+	const texts = await inTurn(['q end', 'escape', 'n', walk], keys => player.press(keys).text());
+	expect(texts.at(-1)).toContain(CLEAN);
+	expect(texts.join('').replaceAll('? help', '')).not.toMatch(/help|star\b|stars|[★☆]/);
 });

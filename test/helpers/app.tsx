@@ -109,6 +109,10 @@ export async function inTurn(items, work) {
 	return results;
 }
 
+/** The same as a level, which has stars. */
+export const playLevel = (maze, options?) =>
+	drive({screen: 'player', maze, title: 'Test', level: {closingLines: () => []}}, options);
+
 const keyOfAction = ['up', 'down', 'left', 'right', '>', '<', 'w'];
 
 /** The keys that walk a route, pad choices included. */

@@ -6,7 +6,7 @@ import {stateFolder} from '../../source/io/saved/state-files.js';
 import {finish} from '../../source/support/task.js';
 import {folderScreen} from '../../source/ui/screens/home/folder.js';
 import {homeScreen} from '../../source/ui/screens/home/home.js';
-import {drive, inTurn, play} from '../helpers/app.js';
+import {drive, inTurn, play, playLevel} from '../helpers/app.js';
 import {scratch} from '../helpers/cli.js';
 import {mazeOf, projectPath} from '../helpers/mazes.js';
 
@@ -25,7 +25,7 @@ test('a maze opened again starts fresh and offers to resume', async () => {
 test('a stray key does not cost the game left earlier, and help is not forgotten by resuming it', async () => {
 	const {folder} = await play(maze).press('l l l l escape').done();
 	await play(maze, {folder}).press('l escape').done();
-	expect(await play(maze, {folder}).press('q end enter l').text()).toMatch(/Solved in 5 steps.*with help/);
+	expect(await playLevel(maze, {folder}).press('q end enter l').text()).toMatch(/with help.*Solved in 5 steps/s);
 });
 
 describe('a game left earlier', () => {
@@ -74,7 +74,7 @@ test('two windows keep the better result, and help never beats doing without', a
 });
 
 test('preferences last', async () => {
-	const {folder} = await play(maze).press('x f').done();
+	const {folder} = await play(maze).press('m x m f').done();
 	expect(new Progress(folder).preferences).toEqual({fog: true, deadEndWarnings: false});
 });
 
@@ -122,11 +122,12 @@ test('progress saved by format version 1 opens whole', async () => {
 	cpSync(projectPath('test/fixtures/progress-1'), folder, {recursive: true});
 	const home = drive(homeScreen, {folder});
 	expect(await home.text()).toContain('► Continue: Saved game');
-	expect(await home.press('down down down down down down').text()).toMatch(/First Steps +★★★.*So Near +\?★★★/s);
+	expect(await home.press('down down down down down down').text()).toMatch(/First Steps +★★★.*So Near +☆☆☆/s);
 	home.press('home');
 	expect(home.progress.preferences).toEqual({fog: false, deadEndWarnings: false});
 	expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([1, 2, 5]);
-	expect(await home.press('h').text()).toMatch(/Solved in 6 steps.*with help/);
+	expect(await home.press('h').text()).toContain('Solved in 6 steps');
+	expect(readdirSync(join(folder, 'results'), {recursive: true}).join()).toContain('6-assisted.json');
 });
 
 test('what release a76cde4 saved opens whole, though its levels have moved and its daily maze is gone', async () => {
@@ -137,8 +138,8 @@ test('what release a76cde4 saved opens whole, though its levels have moved and i
 	const home = drive(homeScreen, {folder, height: 50});
 	expect(await home.text()).toMatch(/Solved 3\/48 +Stars 6\/144.*► Continue: Maze of/s);
 	expect(home.progress.preferences.deadEndWarnings).toBe(false);
-	expect(await home.press('enter').text()).toMatch(/Steps 3 +Par 207/);
-	expect(await home.press('escape').click('Critters').text()).toMatch(/After You +★★★.*Go with the Flow +\?★★★/s);
+	expect(await home.press('enter').text()).toMatch(/Steps 3 .*Par 207/);
+	expect(await home.press('escape').click('Critters').text()).toMatch(/After You +★★★.*Go with the Flow +☆☆☆/s);
 	expect(await home.click('Switches').text()).toMatch(/Night Shift +★★★/);
 	home.click('Mixtures').click('Ratchet');
 	expect(await home.press('enter').text()).toContain('You left a game here at 8 steps');

@@ -197,7 +197,7 @@ describe('saving does not quietly change the maze', () => {
 		const {file, read} = files(plain);
 		const session = amazeOnScreen([file, '--no-wrap', '--start', '1,0', '--goal', '1,4'], {cols: 120});
 		await session.until('Par 4');
-		session.send('e');
+		session.send('me');
 		await session.until('saving will write --no-wrap, --start and --goal into the file');
 		session.send('w');
 		await session.until('Saved');

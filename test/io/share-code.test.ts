@@ -8,7 +8,7 @@ import {codeOf, readCode} from '../../source/io/share-code.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {finish} from '../../source/support/task.js';
 import {homeScreen} from '../../source/ui/screens/home/home.js';
-import {drive, play} from '../helpers/app.js';
+import {drive, playLevel} from '../helpers/app.js';
 import {amaze, scratch} from '../helpers/cli.js';
 import {anyMaze, caseMaze, casePath, mazeOf, muddyMaze, seeded, shortestRoute} from '../helpers/mazes.js';
 import {pasted} from '../helpers/pty.js';
@@ -104,12 +104,12 @@ test('check takes a code, and so does a file or a pipe that holds one, broken ov
 });
 
 test('i shows the code, copies it and prints it on leaving, and is no help', async () => {
-	const player = play(mazeOf('S.G', 'wrap: no')).press('i');
+	const player = playLevel(mazeOf('S.G', 'wrap: no')).press('m i');
 	const text = await player.text();
 	expect(shortestRoute(rulesOf(readCode(player.copies[0]!).maze))!.actions).toHaveLength(2);
 	expect(text).toContain(player.copies[0]);
 	expect(player.farewells).toEqual(player.copies);
-	expect(await player.press('escape l l').text()).toContain('★★★  That is par.');
+	expect(await player.press('escape l l').text()).toContain('Perfect!');
 });
 
 test('home plays a pasted code, even within a message, and says what is wrong with any other paste', async () => {

@@ -207,17 +207,24 @@ test('any step of a walk or a flood looks the same however it is come to', () =>
 				const rules = rulesOf(readMaze(sample.text).maze);
 				const show = finish(makeView(kind as never, rules, rules.origin));
 				const viewAt = step =>
-					[show.positionAt(step), Array.from(rules.maze.cells, (_, room) => show.markAt(room, step))] as const;
+					[
+						show.positionAt(step),
+						Array.from(rules.maze.cells, (_, room) => show.markAt(room, step)),
+						Array.from(rules.maze.cells, (_, room) => show.linesAt?.(room, step)),
+					] as const;
 				const views = Array.from({length: show.total + 1}, (_, step) => viewAt(step));
 				const steps = picks.map(pick => pick % views.length);
 				expect(steps.map(viewAt)).toEqual(steps.map(step => views[step]));
-				expect(views.at(-1)![1].filter(Boolean)).toHaveLength(naive(sample).reachable.size);
-				// Each step is on a marked room, at a turn on which it can be stood in.
+				expect(views.at(-1)![1].filter(mark => mark && mark !== 'unreachable')).toHaveLength(
+					naive(sample).reachable.size,
+				);
+				// Each step is on a marked room. In a walk, it is at a turn on which that room can be stood in.
 				const states = new Set(naive(sample).states.map(({place, turn}) => `${String(place)} ${turn % rules.period}`));
 				for (const [{room, turn}, marks] of views) {
 					expect([
 						marks[room] !== undefined,
-						states.has(`${Object.values(placeOf(rules.maze, room)).join()} ${turn % rules.period}`),
+						kind === 'reachable' ||
+							states.has(`${Object.values(placeOf(rules.maze, room)).join()} ${turn % rules.period}`),
 					]).toEqual([true, true]);
 				}
 			},

@@ -27,11 +27,9 @@ describe('the header', () => {
 		expect(header).toHaveLength(99);
 	});
 
-	test('at 80 columns a title outranks the turn counter', async () => {
-		const title = 'A title that takes up half of the line';
-		const player = play(titled(`${title}, or more`, 'SDG#'));
-		expect((await linesOf(player))[0]).toMatch(/or more +Steps 0 {3}Par 2$/);
-		expect((await linesOf(player.resize(100, 24)))[0]).toMatch(/or more .*Next turn 1$/);
+	test('the turn outranks a title', async () => {
+		const player = play(titled('A title that takes up half of the line, or more', 'SDG#'));
+		expect((await linesOf(player))[0]).toMatch(/… +Steps 0 +Next turn 1 +Par 2$/);
 	});
 
 	test('control codes are spelt out', async () => {
@@ -41,17 +39,21 @@ describe('the header', () => {
 
 test("the player's message and footer follow the game", async () => {
 	const player = play(caseMaze('classic-teleport'));
-	const bottom = async keys => (await linesOf(player.press(keys))).slice(-3);
-	expect((await bottom('x x'))[2]).toBe(' ←↑↓→ move  shift-→ run  u undo  R restart  q quickest  ? help  esc leave');
-	expect(await bottom('down down')).toEqual([
+	const bottom = async keys => (await linesOf(player.press(keys))).slice(-4);
+	expect((await bottom('x x')).slice(2)).toEqual([
+		' ←↑↓→ move  u undo  shift-→ run  R restart  n hint  ( ) zoom',
+		' q quickest  s some way  d explore  r reachable  m menu  ? help  esc leave',
+	]);
+	expect((await bottom('down down')).slice(0, 3)).toEqual([
 		expect.stringContaining('On pad 1'),
 		expect.stringContaining('pad'),
-		expect.stringMatching(/run.*undo.*restart.*tab choose pad.*q quickest/),
+		expect.stringMatching(/tab choose pad.*undo.*restart/),
 	]);
 	expect(await bottom('q end')).toEqual([
-		' Solution takes 2 steps.  This run now counts as helped.',
-		expect.anything(),
-		expect.stringContaining('space replay'),
+		' Quickest  Solution takes 2 steps.',
+		expect.stringContaining('pad'),
+		expect.stringMatching(/^ space replay/),
+		expect.stringMatching(/esc close$/),
 	]);
 });
 
@@ -125,7 +127,7 @@ test('a screen that cannot be shown gives way to its reason, and the game beneat
 	});
 	vi.spyOn(console, 'error').mockImplementation(() => {});
 	onTestFinished(() => void vi.restoreAllMocks());
-	expect(await player.press('b').text()).toContain('there is not enough memory');
+	expect(await player.press('m b').text()).toContain('there is not enough memory');
 	expect(await player.press('escape l').number()).toBe(2);
 });
 

@@ -129,7 +129,7 @@ test('undo and redo pass through exactly the mazes that there were', () => {
 describe('nothing is lost', () => {
 	test("saving keeps the file's title and routes, and the overrides it was played with", async () => {
 		const path = scratch({'maze.txt': mazeText('S.C..G', 'title: Mine', 'wait: yes', 'critter: 0,2 RL')})('maze.txt');
-		await playFile(path, {wrap: false, wait: false}).press('e right # w').done();
+		await playFile(path, {wrap: false, wait: false}).press('m e right # w').done();
 		expect(readFileSync(path, 'utf8')).toBe('1 6\nS#C..G\n\ntitle: Mine\nwrap: no\ncritter: 0,2 RL\n');
 	});
 
@@ -217,7 +217,7 @@ describe('nothing is lost', () => {
 
 	test('the player takes up the maze that was saved', async () => {
 		const path = scratch({'maze.txt': plain})('maze.txt');
-		expect(await playFile(path).press('e right G w escape').text()).toContain('Steps 0   Par 1');
+		expect(await playFile(path).press('m e right G w escape').text()).toContain('Steps 0   Par 1');
 	});
 
 	test('a path that cannot be opened is a clear error', () => {

@@ -1,9 +1,16 @@
+import {readFileSync, rmSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
+import {readMaze} from '../../source/formats/read.js';
+import {levels} from '../../source/game/levels.js';
+import {codeOf} from '../../source/io/share-code.js';
+import {rulesOf} from '../../source/maze/maze-rules.js';
+import {finish} from '../../source/support/task.js';
 import {folderScreen} from '../../source/ui/screens/home/folder.js';
 import {homeScreen} from '../../source/ui/screens/home/home.js';
-import {drive, inTurn} from '../helpers/app.js';
+import {playableFile} from '../../source/ui/screens/launch.js';
+import {drive, inTurn, keysOfRoute} from '../helpers/app.js';
 import {scratch} from '../helpers/cli.js';
-import {mazeText} from '../helpers/mazes.js';
+import {mazeOf, mazeText, projectPath, shortestRoute} from '../helpers/mazes.js';
 
 const firstLevel = 'j j l l l l l l l l k k h h';
 
@@ -11,7 +18,7 @@ describe('home', () => {
 	test('Enter plays the first level, a win offers the next, and home then shows the stars', async () => {
 		const home = drive(homeScreen);
 		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
-		expect(await home.press(`enter ${firstLevel}`).text()).toContain('Enter: next level.');
+		expect(await home.press(`enter ${firstLevel}`).text()).toContain('enter level 2');
 		expect(await home.press('enter').text()).toContain('2. So Near');
 		expect(await home.press('escape').text()).toMatch(/Stars 3\/144.*First Steps +★★★.*► +2 So Near/s);
 	});
@@ -21,7 +28,7 @@ describe('home', () => {
 		const home = drive(homeScreen, {folder});
 		expect(await home.text()).toContain('► Continue: 1. First Steps');
 		expect(await inTurn(['enter', 'U', 'u u u'], keys => home.press(keys).number())).toEqual([2, 3, 0]);
-		expect(await home.press(firstLevel).text()).toContain('Enter: next level.');
+		expect(await home.press(firstLevel).text()).toContain('enter level 2');
 		expect(await home.press('escape').text()).not.toContain('Continue');
 	});
 
@@ -49,7 +56,7 @@ describe('home', () => {
 
 	test.each([
 		['t', /Puzzle of \d{4}-\d\d-\d\d.*Par \d+/],
-		['r right enter', /Seed 7.*Par \d+/],
+		['r right enter', /labyrinth 7.*Par \d+/],
 		['b enter', /First search.*Breadth-first/is],
 		['e', /Editing a new maze/],
 	])('%s opens its screen', async (keys, expected) => {
@@ -67,6 +74,34 @@ describe('home', () => {
 		expect(await browser.text()).toMatch(/► m2\.txt.*m10\.txt.*par 2/s);
 		expect(await browser.text()).not.toContain('photo');
 		expect(await browser.press('down enter').text()).toContain('m10.txt:2:2:');
-		expect(await browser.press('up enter l l escape').text()).toMatch(/m2\.txt +★★★/);
+		expect(await browser.press('up enter l l escape').text()).toMatch(/m2\.txt +solved/);
 	});
+});
+
+test('My mazes lists the files played and the codes pasted, and passes over a file that has gone', async () => {
+	const path = scratch({'kept.txt': mazeText('S..G#'), 'gone.txt': mazeText('S.G#')});
+	const folder = scratch()();
+	expect(await drive(homeScreen, {folder}).text()).not.toContain('My mazes');
+	for (const name of [path('kept.txt'), path('gone.txt'), codeOf(mazeOf('S....G#', 'title: From a friend'))])
+		await drive({screen: 'player', ...finish(playableFile(name))}, {folder})
+			.press('l escape')
+			.done();
+	rmSync(path('gone.txt'));
+	const list = await drive(homeScreen, {folder}).press('m').text();
+	expect(['kept.txt', 'From a friend', 'gone.txt'].map(name => list.includes(name))).toEqual([true, true, false]);
+});
+
+test("the end of a chapter is told on its last level's card", async () => {
+	const rules = rulesOf(
+		readMaze(
+			readFileSync(projectPath(`mazes/levels/${levels.findLast(({chapter}) => chapter === levels[0]!.chapter)!.file}`)),
+		).maze,
+	);
+	const downs = 'down '.repeat(levels.findLastIndex(({chapter}) => chapter === levels[0]!.chapter));
+	const text = await drive(homeScreen)
+		.press(`${downs}enter ${keysOfRoute(rules, shortestRoute(rules))}`)
+		.text();
+	expect(text).toMatch(
+		new RegExp(`The end of ${levels[0]!.chapter}.*3 of \\d+ stars, and \\d+ levels? still to solve.*Next chapter`, 's'),
+	);
 });

@@ -179,7 +179,7 @@ test('the table of a race is whole on a small screen', async () => {
 });
 
 test('b opens the lab from where the player stands, and Esc comes back', async () => {
-	const player = play(mazeOf('S......G', 'wrap: no')).press('l l b end');
+	const player = play(mazeOf('S......G', 'wrap: no')).press('l l m b end');
 	expect(await player.text()).toContain('Solution takes 5 steps.');
 	expect(await player.press('escape').text()).toContain('Steps 2');
 });

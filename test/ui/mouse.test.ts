@@ -46,7 +46,7 @@ describe('a click in the player', () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no'), large)
 			.press('l')
 			.click('●', 5 * WIDE);
-		expect(await player.text()).toContain('step off ◎ at 0,6');
+		expect(await player.text()).toContain('step off ◎. Tab chooses (3 of 3)');
 		expect(await player.click('G').text()).toContain('Solved in 2 steps');
 	});
 
@@ -60,7 +60,7 @@ describe('a click in the player', () => {
 });
 
 test('the wheel scrolls a large maze until the next move, and zooms with Ctrl', async () => {
-	const player = play(mazeOf(`S ${'. '.repeat(30)}G`, 'wrap: no'));
+	const player = play(mazeOf(`S ${'. '.repeat(30)}G`, 'wrap: no'), {height: 26});
 	const wheel = (x, y) => mouse.wheelDown(x, y).repeat(5);
 	expect([await player.at('●', wheel).count('G'), await player.count('●')]).toEqual([1, 0]);
 	expect([await player.press('j').count('G'), await player.count('●')]).toEqual([0, 1]);

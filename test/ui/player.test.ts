@@ -5,7 +5,7 @@ import {readMaze} from '../../source/formats/read.js';
 import {DeadEnds} from '../../source/game/dead-ends.js';
 import {Game} from '../../source/game/game.js';
 import {levels} from '../../source/game/levels.js';
-import {reviewWin, starsFor} from '../../source/game/review.js';
+import {findDetours, starsFor} from '../../source/game/review.js';
 import {restoreGame, saveGame} from '../../source/game/saved-game.js';
 import {makeView} from '../../source/game/views.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
@@ -13,7 +13,7 @@ import {placeOf} from '../../source/maze/maze.js';
 import {worldJson} from '../../source/solve/world-words.js';
 import {Playback} from '../../source/support/playback.js';
 import {finish} from '../../source/support/task.js';
-import {inTurn, keysOfRoute, play} from '../helpers/app.js';
+import {inTurn, keysOfRoute, play, playLevel} from '../helpers/app.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded, shortestRoute} from '../helpers/mazes.js';
 import {naive} from '../helpers/naive.js';
 
@@ -74,7 +74,7 @@ describe('moving', () => {
 
 	test('the next pad is chosen on arrival, and Tab goes round them for free', async () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l');
-		expect(await player.text()).toMatch(/you step off ◎ at 0,3\. Tab chooses \(2 of 3\)/);
+		expect(await player.text()).toMatch(/you step off ◎\. Tab chooses \(2 of 3\)/);
 		expect(await player.press('tab tab').text()).toContain('this same pad');
 		expect(await player.press('shift+tab l').text()).toContain('Solved in 2 steps');
 	});
@@ -85,7 +85,7 @@ describe('moving', () => {
 	});
 
 	test('the very first frame of a maze that scrolls offers the overview', async () => {
-		expect(await play(mazeOf(`S${'.'.repeat(99)}G`)).glimpse()).toContain('o overview');
+		expect(await play(mazeOf(`S${'.'.repeat(99)}G`)).glimpse()).toContain('overview');
 	});
 
 	test('undo and redo go through a restart', async () => {
@@ -139,7 +139,7 @@ describe('moving', () => {
 		const player = play(maze);
 		expect(await player.text()).not.toMatch(/overview|other floors|┃|━/);
 		expect(await player.press(keysOfRoute(rulesOf(maze), shortestRoute(rulesOf(maze)))).text()).toContain(
-			'★★★  That is par.',
+			'That is par.',
 		);
 	});
 });
@@ -180,9 +180,44 @@ describe('animations', () => {
 		expect(await play(mazeOf('S.......G', 'wrap: no')).press(`q end ${keys}`).count('X')).toBe(0);
 	});
 
-	test('d has one mark for visited rooms and another for revisited ones', async () => {
-		const player = play(mazeOf('G#S....', 'wrap: no')).press('d . . . . . .');
-		expect([await player.count('○'), await player.count('·'), await player.count('☻')]).toEqual([1, 2, 1]);
+	test('d pays a thread out and winds it back, and tells visited rooms from revisited ones', async () => {
+		const player = play(mazeOf('G#S....', 'wrap: no'), {width: 30, height: 8}).press('d . . . .');
+		const line = async keys =>
+			(await player.press(keys).text())
+				.split('\n')
+				.find(each => each.includes('●'))!
+				.replace(/.*● */, '');
+		expect([await line('. ,'), await line('. .'), await line('end')]).toEqual([
+			'━━━━━━━━━ ☻',
+			'━━━ ☻ ────○',
+			'──────────○',
+		]);
+	});
+
+	test('the thread runs on over ice', async () => {
+		const player = play(mazeOf('S===.#G', 'wrap: no'), {width: 30, height: 8}).press('d .');
+		expect(await player.text()).toMatch(/━=━━=━━=━ ☻/);
+	});
+
+	test('r spreads a move at a time, and ends by marking what is cut off', async () => {
+		const player = play(mazeOf('..S..#.G', 'wrap: no')).press('r');
+		expect(
+			await inTurn(['space', '.', '.'], async keys => [await player.press(keys).count('·'), await player.count('×')]),
+		).toEqual([
+			[0, 0],
+			[2, 0],
+			[4, 1],
+		]);
+	});
+
+	test('all four are offered at 80 columns, open or not', async () => {
+		const player = play(caseMaze('classic-grand-tour'));
+		for (const keys of ['x', 'q', 'd end'])
+			expect(await player.press(keys).text()).toMatch(/q quickest +s some way +d explore +r reachable.*help +esc/);
+	});
+
+	test('a jump is told at its two pads, and nowhere between', async () => {
+		expect(await play(mazeOf('S1####1G', 'wrap: no')).press('q end').text()).toMatch(/1»[ █▄]+»1/);
 	});
 
 	test('critters and the turn move in time with the way', async () => {
@@ -196,7 +231,9 @@ describe('animations', () => {
 			fc.property(anyMaze, fc.constantFrom('walk' as const, 'reachable' as const), (sample, kind) => {
 				const rules = rulesOf(readMaze(sample.text).maze);
 				const show = finish(makeView(kind, rules, rules.origin));
-				const marked = [...rules.maze.cells.keys()].filter(room => show.markAt(room, show.total));
+				const marked = [...rules.maze.cells.keys()].filter(
+					room => (show.markAt(room, show.total) ?? 'unreachable') !== 'unreachable',
+				);
 				expect(new Set(marked.map(room => String(Object.values(placeOf(rules.maze, room)))))).toEqual(
 					naive(sample).reachable,
 				);
@@ -237,10 +274,10 @@ describe('animations', () => {
 
 describe('help in playing', () => {
 	test('a hint names the next move, chooses its pad, and marks the run', async () => {
-		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l n n n');
+		const player = playLevel(mazeOf('S1#1.#1G', 'wrap: no')).press('l n n n');
 		expect(await player.text()).toContain('Hint: go right from the pad now chosen.');
-		expect(await player.press('l').text()).toMatch(/Solved in 2 steps.*with help/);
-		expect(await player.press('R l tab l').text()).toMatch(/Solved in 2 steps +★★★ +That is par/);
+		expect(await player.press('l').text()).toMatch(/Solved with help.*Solved in 2 steps/s);
+		expect(await player.press('R l tab l').text()).toMatch(/Perfect!.*Solved in 2 steps/s);
 	});
 
 	test('a dead end is announced, can be rewound, and can be left unsaid', async () => {
@@ -248,7 +285,7 @@ describe('help in playing', () => {
 		expect(await player.text()).not.toContain('No goal can');
 		expect(await player.press('l l h').text()).toContain('No goal can be reached any more. Enter rewinds 3 moves');
 		expect(await player.press('enter').text()).toContain('Steps 2');
-		expect(await player.press('x l l').text()).not.toContain('No goal can');
+		expect(await player.press('m x l l').text()).not.toContain('No goal can');
 	});
 
 	test('the rewind goes to the last moment from which a goal could be reached', () => {
@@ -266,12 +303,12 @@ describe('help in playing', () => {
 	test('fog hides what has not been seen, and f lifts it', async () => {
 		const player = play(mazeOf('S.#### #.#... #...#G', 'wrap: no'), {fog: true});
 		expect([await player.count('G'), await player.press('l j j l l k').count('G')]).toEqual([0, 1]);
-		expect(await player.press('f').count('░')).toBe(0);
+		expect(await player.press('m f').count('░')).toBe(0);
 	});
 
 	test('the help names every key on one page of 80x24, and every room', async () => {
 		const help = play(caseMaze('one-step')).press('?');
-		expect(await help.text()).toMatch(/resume.*share it.*high contrast/s);
+		expect(await help.text()).toMatch(/Move.*Animation.*Look.*Views.*More.*Rooms/s);
 		const text = (await help.text()) + (await help.press('end').text());
 		for (const word of [
 			'pad',
@@ -295,11 +332,18 @@ describe('help in playing', () => {
 });
 
 describe('winning', () => {
-	test('shows stars, the route over a shortest one, and where steps were lost', async () => {
-		const player = play(mazeOf('S...G .###. .....', 'wrap: no')).press('j j l l l l k k');
-		expect(await player.text()).toContain('Solved in 8 steps  ★☆☆  4 over par: move 1 cost 4.');
-		expect([await player.count('X'), await player.count('!')]).toEqual([3, 1]);
+	test('says how far over par, and shows the way and the steps lost only when asked', async () => {
+		const player = playLevel(mazeOf('S...G .###. .....', 'wrap: no'), {ascii: true}).press('j j l l l l k k');
+		expect(await player.text()).toMatch(/★☆☆.*4 over par.*Solved in 8 steps +4 over par; q shows the way\./s);
+		expect(await player.count('X')).toBe(0);
+		expect([await player.press('q end').count('X'), await player.count('!')]).toEqual([3, 1]);
 		expect(await player.press('j').text()).toContain('Solved in 8 steps');
+	});
+
+	test('a stray letter opens nothing', async () => {
+		const player = play(caseMaze('classic-teleport'));
+		const before = await player.text();
+		expect(await player.press('a b c e f g i o t v x y z').text()).toBe(before);
 	});
 
 	test('the steps lost add up to the steps over par', () => {
@@ -310,7 +354,7 @@ describe('winning', () => {
 				fc.pre(rest !== undefined);
 				for (let step = 0; step < rest!.actions.length; step++) game.play(game.rules.moveOf(rest!, step));
 				const par = shortestRoute(game.rules)!;
-				const {detours} = finish(reviewWin(game.rules, game.trail, par));
+				const detours = finish(findDetours(game.rules, game.trail, game.rules.costAlong(par)));
 				expect(detours.reduce((sum, {loss}) => sum + loss, 0)).toBe(game.cost - game.rules.costAlong(par));
 			}),
 			seeded(300),

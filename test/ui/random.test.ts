@@ -7,7 +7,7 @@ import {shortestRoute} from '../helpers/mazes.js';
 
 /** Wins the maze on screen at par. */
 async function win(app) {
-	await app.press('i escape').done();
+	await app.press('m i escape').done();
 	const rules = rulesOf(readCode(app.copies.at(-1)).maze);
 	return app.press(keysOfRoute(rules, shortestRoute(rules))).text();
 }
@@ -17,9 +17,9 @@ describe('random', () => {
 
 	test('makes what was chosen, then another on Enter, and remembers', async () => {
 		const home = drive(homeScreen, {seed: 7}).press(`${easyIceAndKeys} enter`);
-		expect(await home.text()).toContain('Puzzle 7, easy, with ice,keys');
-		expect(await win(home)).toContain('Enter: another.');
-		expect(await home.press('enter').text()).toContain('Puzzle 8, easy, with ice,keys');
+		expect(await home.text()).toContain('Easy puzzle 7');
+		expect(await win(home)).toContain('enter another');
+		expect(await home.press('enter').text()).toContain('Easy puzzle 8');
 		const again = drive(homeScreen, {folder: home.folder}).press('r');
 		expect(await again.text()).toMatch(/\[easy\].*ice +\[x\].*keys +\[x\]/s);
 	});

@@ -1,8 +1,8 @@
 import type {Paint} from '../../maze/rules/look.js';
 
 const dark = {
-	paper: 0x0d1017,
-	panel: 0x171c29,
+	paper: 0x0e0f12,
+	panel: 0x1a1c21,
 	selection: 0x1f2b47,
 	text: 0xe3e8f2,
 	muted: 0x98a1b3,
@@ -11,10 +11,9 @@ const dark = {
 	warning: 0xf2b84b,
 	bad: 0xff7b86,
 
-	floor: 0x181e2d,
-	wall: 0x6674a6,
-	wallFace: 0x414c78,
-	fog: 0x2b2e37,
+	floor: 0x15171b,
+	wall: 0x4b4d53,
+	fog: 0x26272b,
 	player: 0xffd23f,
 	cursor: 0xff8fe0,
 	blue: 0x8fb4ff,
@@ -26,8 +25,8 @@ const dark = {
 	red: 0xff5d6c,
 	brown: 0xc8935a,
 	way: 0x5cf2e3,
-	ribbon: 0x0f5a5c,
-	trail: 0x4d4524,
+	ribbon: 0x0d5763,
+	trail: 0x4a3f1a,
 	beat: 0x47222f,
 	examined: 0x1744a3,
 	frontier: 0xe0a526,
@@ -37,6 +36,11 @@ const dark = {
 	lime: 0xb5e853,
 	teal: 0x5eead4,
 	yellow: 0xf2e25c,
+	ribbonEnd: 0x1c7a3f,
+	visited: 0x6b4a12,
+	revisited: 0x2b2340,
+	unreachable: 0x4d161d,
+	thread: 0xffd23f,
 };
 
 /** A colour by its job, or one of the paints that rooms choose from. */
@@ -55,8 +59,7 @@ const light: Palette = {
 	bad: 0xb8202e,
 
 	floor: 0xffffff,
-	wall: 0x6674a6,
-	wallFace: 0x46527f,
+	wall: 0x8a8b91,
 	fog: 0xd6d4cd,
 	player: 0xffb000,
 	cursor: 0xd6249f,
@@ -69,7 +72,7 @@ const light: Palette = {
 	red: 0xdc2638,
 	brown: 0x7d4a14,
 	way: 0x006b66,
-	ribbon: 0x8fe8dc,
+	ribbon: 0x9fe3f0,
 	trail: 0xffe9a3,
 	beat: 0xffd3d6,
 	examined: 0x92bbff,
@@ -80,6 +83,11 @@ const light: Palette = {
 	lime: 0x5a8f00,
 	teal: 0x008f7e,
 	yellow: 0x948400,
+	ribbonEnd: 0x7fe6a0,
+	visited: 0xffd98a,
+	revisited: 0xe9e0fa,
+	unreachable: 0xffc9cd,
+	thread: 0xa85a00,
 };
 
 /** For projectors, which wash out everything but black on white. */
@@ -94,16 +102,17 @@ const contrast: Palette = {
 	warning: 0x703c00,
 	bad: 0xa00010,
 	wall: 0x000000,
-	wallFace: 0x000000,
 	fog: 0xb8b8b8,
 	silver: 0x000000,
 	way: 0x00706a,
-	ribbon: 0x2fe0c0,
+	ribbon: 0x4fdcf0,
 	trail: 0xffe060,
 	beat: 0xffb3b8,
 	examined: 0x8ab8ff,
 	frontier: 0xc85a00,
 	current: 0x4a0080,
+	ribbonEnd: 0x4fe880,
+	thread: 0x8a3c00,
 };
 
 export const palettes = {dark, light, contrast} satisfies Record<string, Palette>;

@@ -31,3 +31,5 @@ export function writeLine(surface: Surface, x: number, y: number, phrases: reado
 
 /** A name and its value, as in `Steps 4`. One with no value is left out. */
 export type Fact = readonly [name: string, value: string | number | false | undefined];
+
+export const plainText = (phrases: readonly Phrase[]): string => phrases.map(({text}) => text).join('');

@@ -23,7 +23,7 @@ export class Pixels {
 	}
 
 	/** Walls are blocks rather than backgrounds, so that they survive being copied as text. */
-	drawOn(surface: Surface, {x, y}: Point, {colours: {paper, wall, wallFace}, isFlat}: Theme): void {
+	drawOn(surface: Surface, {x, y}: Point, {colours: {paper, wall}, isFlat}: Theme): void {
 		const {colours, width} = this;
 		for (let line = 0; line < this.lines; line++) {
 			for (let col = 0, index = 2 * line * width; col < width; col++, index++) {
@@ -35,7 +35,7 @@ export class Pixels {
 				} else if (upper !== lower) {
 					// Only the lower half block is used: in many fonts the upper one leaves a hairline above it.
 					surface.put(x + col, y + line, '▄', lower, upper);
-				} else surface.put(x + col, y + line, upper === wall || upper === wallFace ? '█' : ' ', upper, upper);
+				} else surface.put(x + col, y + line, upper === wall ? '█' : ' ', upper, upper);
 			}
 		}
 	}

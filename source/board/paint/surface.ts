@@ -61,6 +61,15 @@ export class Surface {
 		return x + text.length;
 	}
 
+	/** A rounded line round the edge of an area. */
+	frame({x, y, width, height}: Rect, colour: Colour): void {
+		const rule = '─'.repeat(width - 2);
+		this.write(x, y, `╭${rule}╮`, {colour});
+		this.write(x, y + height - 1, `╰${rule}╯`, {colour});
+		for (let line = y + 1; line < y + height - 1; line++)
+			for (const side of [x, x + width - 1]) this.put(side, line, '│', colour);
+	}
+
 	/** Copies another surface on to this one. */
 	place(source: Surface, {x, y}: Point): void {
 		for (let row = 0; row < source.height; row++) {

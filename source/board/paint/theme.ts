@@ -3,7 +3,7 @@ import {palettes, type Palette, type ThemeName} from './palettes.js';
 
 /** WCAG's least ratio for text. */
 const LEGIBLE = 4.5;
-const heatStops = [0x1f4fa8, 0x5b3fb0, 0xa3339a, 0xd0405c, 0xd9701f];
+const heatStops = [0xe0901f, 0xd0505c, 0x9a3596, 0x4f3aa8, 0x1c3f86];
 const HEAT_SHADES = 64;
 
 /** A palette as one terminal can show it. */
@@ -41,7 +41,7 @@ export class Theme {
 	}
 }
 
-/** From cool and dark at 0 to warm and light at 1. */
+/** From warm at 0, which is near, to cool at 1. */
 export function heat(share: number): Colour {
 	const scaled = (Math.round(Math.min(1, share) * HEAT_SHADES) / HEAT_SHADES) * (heatStops.length - 1);
 	const stop = Math.min(heatStops.length - 2, Math.floor(scaled));

@@ -29,14 +29,18 @@ export function editorScene(
 	const beat = new Set(
 		recorder?.rooms ?? rules.actors.flatMap(([, actors]) => [...(actors.beatOf?.(editor.room) ?? [])]),
 	);
-	const tileBelow = tilesOf(rules, rules.origin, {markAt: room => (way?.has(room) ? 'path' : undefined), walked});
+	const tileBelow = tilesOf(rules, rules.origin, {
+		markAt: room => (way?.has(room) ? 'path' : undefined),
+		walked,
+		keepsRooms: true,
+	});
 	const cursor = recorder?.room ?? editor.room;
 	const tileAt = (room: number): Tile => {
 		const tile = tileBelow(room);
 		// Under the cursor, the room itself matters more than the way through it.
-		if (room === cursor) return {...tile, stain: undefined, links: 0, hasCursor: true};
+		if (room === cursor) return {...tile, stain: undefined, way: undefined, hasCursor: true};
 		if (shapeRooms?.has(room)) return {ground: 'floor', stain: stains.outline};
-		return beat.has(room) ? {...tile, stain: stains.beat, links: 0} : tile;
+		return beat.has(room) ? {...tile, stain: stains.beat, way: undefined} : tile;
 	};
 	return {maze, tileAt, focus: cursor, hasRulers: true, walked, beacons: [cursor]};
 }

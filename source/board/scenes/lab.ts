@@ -39,7 +39,7 @@ export function laneScene({rules, cursor, overlays, playback: {step}, isRace, qu
 
 	function withWires(room: number, tile: Tile): Tile {
 		// The way is drawn with arrows of its own, and the cursor's edges lie over the rest.
-		const layers = [tile.links ? undefined : wiringAt?.(room), exitsAt?.(room)];
+		const layers = [tile.way?.links ? undefined : wiringAt?.(room), exitsAt?.(room)];
 		const [wires, arcs] = [layers.flatMap(each => each?.wires ?? []), layers.flatMap(each => each?.arcs ?? [])];
 		return wires.length + arcs.length > 0 ? {...tile, wires, arcs} : tile;
 	}

@@ -5,7 +5,7 @@ import {directions, type Position} from '../../maze/moves.js';
 import {hooks, ruleOf, typeOf} from '../../maze/rooms.js';
 import type {Mark} from '../../solve/marks.js';
 import type {Walked} from '../../solve/route-index.js';
-import {floorTile, marked, roomTile, shadedTile, stains, wallTile, type Tile} from './tiles.js';
+import {floorTile, marked, roomTile, stains, wallTile, type Tile} from './tiles.js';
 
 function colourOfSquare(maze: Maze, room: number): number {
 	const {row, col, floor} = placeOf(maze, room);
@@ -26,16 +26,16 @@ function turnsOnArrival(maze: Maze, {room, turn}: Position): (to: number) => num
 export type Layers = {
 	readonly markAt?: (room: number) => Mark | undefined;
 	readonly walked?: Walked;
+	/** The way is drawn round special rooms, and never in their place. */
+	readonly keepsRooms?: boolean;
 	/** `next` adds the rooms that they go to, and `beats` all the rooms that they ever do. */
 	readonly actors?: 'hidden' | 'shown' | 'next' | 'beats';
-	/** Where rooms change every other turn: shade those that would be entered on an even one. */
-	readonly hasChequer?: boolean;
 };
 
 /** The maze as it stands for the next move from a position, with marks on it. */
 export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): (room: number) => Tile {
 	const {maze} = rules;
-	const {markAt, walked, actors: shown = 'shown', hasChequer} = layers;
+	const {markAt, walked, keepsRooms, actors: shown = 'shown'} = layers;
 	const now = rules.now(position.turn, position.world);
 	// A slide is one turn however long, so with ice the colour of a square tells nothing.
 	const alternates = !rules.slides && rules.inUse.some(({period}) => period === 2);
@@ -48,7 +48,7 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		const tile = isGone
 			? floorTile
 			: roomTile(cell, rules.whyShut(room, turn, position.world) !== undefined, rules.ridesFrom(room));
-		return hasChequer && alternates && tile === floorTile && turnOnArrival(room) % 2 === 1 ? shadedTile : tile;
+		return keepsRooms && tile.fixture ? {...tile, fixture: {...tile.fixture, takesMark: false}} : tile;
 	}
 
 	function withActors(tile: Tile, room: number): Tile {
@@ -65,10 +65,9 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		if (cell === Cell.wall) return wallTile;
 		const mark = markAt?.(room);
 		let tile = mark ? marked(bare(room, cell, mark), mark) : bare(room, cell, mark);
-		const links =
-			mark === 'path' || hooks.slides[cell] ? walked?.way.linksAt(room, walked.step, walked.since) : undefined;
-		if (mark === 'path') tile = {...tile, links};
-		else if (links && !tile.figure && mark !== 'trail') tile = {...tile, links, stain: stains.slid};
+		const way = mark === 'path' || hooks.slides[cell] ? walked?.way.markAt(room, walked.step, walked.since) : undefined;
+		if (mark === 'path') tile = {...tile, way};
+		else if (way?.links && !tile.figure) tile = {...tile, way, stain: stains.slid};
 		return shown !== 'hidden' && rules.isVisited(room) ? withActors(tile, room) : tile;
 	};
 }

@@ -16,11 +16,10 @@ export const figures = {
 	player: token('●', 'player'),
 	/** Goes ahead of the player in an animation. */
 	walker: token('☻', 'way'),
-	/** The best run, being raced. */
-	ghost: token('☺', 'muted'),
-	chosenPad: token('◎', 'current'),
+	/** The pad to step off, or where an elevator lands. */
+	landing: token('◎', 'current'),
 	current: token('◉', 'current'),
-	detour: token('!', 'red'),
+	detour: {glyph: '!', wide: '/!\\', hue: 'red', shape: 'sign'} as Piece,
 	hint: token('?', 'way'),
 };
 

@@ -8,22 +8,23 @@ import type {Piece} from './pieces.js';
 import {isRoomy, Shade, spriteOf} from './sprites.js';
 import {isUnderWay, type Tile} from './tiles.js';
 
-const CHEQUER = 0.075;
+/** The way changes colour in this many stages, from its start to its goal. */
+const WAY_SHADES = 12;
 const cursorPiece: Piece = {glyph: '', hue: 'cursor', shape: 'ring'};
 
-export function groundOf(tile: Tile, {colours}: Theme): Colour {
-	const ground = tile.heat === undefined ? colours[tile.stain?.ground ?? tile.ground] : heat(tile.heat);
-	return tile.isShaded ? mix(ground, colours.blue, CHEQUER) : ground;
+export function groundOf(tile: Tile, {colours, name}: Theme): Colour {
+	if (tile.heat !== undefined) return mix(heat(tile.heat), colours.floor, name === 'dark' ? 0.15 : 0.45);
+	if (tile.way && tile.stain?.ground === 'ribbon')
+		return mix(colours.ribbon, colours.ribbonEnd, Math.round(tile.way.share * WAY_SHADES) / WAY_SHADES);
+	return colours[tile.stain?.ground ?? tile.ground];
 }
 
-/** `fronting` has a floor below it, on which it shows its face; `buried` has only walls round it. */
-export type Aspect = 'fronting' | 'buried' | undefined;
-
 /** Paints the part of a room that is not text. */
-export function paintRoom(pixels: Pixels, {x, y}: Point, size: Extent, tile: Tile, aspect: Aspect, theme: Theme): void {
+export function paintRoom(pixels: Pixels, {x, y}: Point, size: Extent, tile: Tile, theme: Theme): void {
 	const {width, height} = size;
 	const {colours} = theme;
-	const {fixture, figure, links = 0} = tile;
+	const {fixture, figure, way} = tile;
+	const links = way?.links ?? 0;
 	if (theme.isFlat) {
 		if (tile.ground === 'wall' && !tile.stain) pixels.fill(x, y, width, 2 * height, colours.wall);
 		return;
@@ -32,8 +33,7 @@ export function paintRoom(pixels: Pixels, {x, y}: Point, size: Extent, tile: Til
 	const spriteSize = theme.ascii ? {width: 1, height: 1} : size;
 	const hasRibbon = links > 0 && isRoomy(spriteSize);
 	const ground = groundOf(hasRibbon ? {ground: 'floor'} : tile, theme);
-	pixels.fill(x, y, width, 2 * height, aspect === 'buried' ? colours.wallFace : ground);
-	if (aspect === 'fronting' && isRoomy(spriteSize)) pixels.fill(x, y + 2 * height - 1, width, 1, colours.wallFace);
+	pixels.fill(x, y, width, 2 * height, ground);
 	if (!fixture && !figure && !hasRibbon && !tile.hasCursor) return;
 
 	const stamp = (piece: Piece): void => {
@@ -47,8 +47,9 @@ export function paintRoom(pixels: Pixels, {x, y}: Point, size: Extent, tile: Til
 		}
 	};
 	if (fixture && isUnderWay(tile)) stamp(fixture);
-	if (hasRibbon) paintRibbon(pixels, {x, y}, size, links, colours.ribbon);
-	if (fixture && !isUnderWay(tile) && !(figure && fixture.shape === 'plate')) stamp(fixture);
+	if (hasRibbon) paintRibbon(pixels, {x, y}, size, links, groundOf(tile, theme));
+	if (fixture && !isUnderWay(tile) && !(figure && (fixture.shape === 'plate' || fixture.shape === 'gem')))
+		stamp(way?.jump ? {...fixture, shape: 'flag'} : fixture);
 	if (figure) stamp(figure);
 	if (tile.hasCursor) stamp(cursorPiece);
 }

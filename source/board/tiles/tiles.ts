@@ -2,6 +2,7 @@ import {Cell} from '../../maze/cells.js';
 import {rideActions, type Action} from '../../maze/moves.js';
 import {ruleOf, typeOf} from '../../maze/rooms.js';
 import type {Mark} from '../../solve/marks.js';
+import type {WayMark} from '../../solve/route-index.js';
 import type {Hue} from '../paint/palettes.js';
 import {figures, fixtureOf, type Piece} from './pieces.js';
 
@@ -15,18 +16,17 @@ export type Wire = {
 	readonly hue: Hue;
 	readonly line: 'plain' | 'heavy' | 'double' | 'dashed';
 	readonly wraps: boolean;
+	/** Part of one unbroken line, as opposed to an edge that ends at a node. */
+	readonly isJoined?: boolean;
 };
 
 /** How one room looks, from the ground up, at any size and in any theme. */
 export type Tile = {
 	readonly ground: 'wall' | 'fog' | 'floor';
-	/** One of the darker squares of a chequer. */
-	readonly isShaded?: boolean;
 	readonly stain?: Stain;
 	/** From 0 to 1: colours the floor in place of the stain. */
 	readonly heat?: number;
-	/** The sides by which the way leaves and enters, as `Way` gives them. */
-	readonly links?: number;
+	readonly way?: WayMark;
 	readonly fixture?: Piece;
 	readonly figure?: Piece;
 	/** A number. */
@@ -42,7 +42,6 @@ export const Prominence = {plain: 0, searched: 1, special: 2, frontier: 3, path:
 export const wallTile: Tile = {ground: 'wall'};
 export const fogTile: Tile = {ground: 'fog'};
 export const floorTile: Tile = {ground: 'floor'};
-export const shadedTile: Tile = {ground: 'floor', isShaded: true};
 
 const examined: Stain = {glyph: '·', hue: 'text', ground: 'examined', rank: Prominence.searched};
 const frontier: Stain = {glyph: '○', hue: 'floor', ground: 'frontier', rank: Prominence.frontier};
@@ -51,9 +50,10 @@ export const stains = {
 	path: {glyph: 'X', hue: 'way', ground: 'ribbon', rank: Prominence.path},
 	/** Ice that the way goes over without stopping. */
 	slid: {glyph: '·', hue: 'way', ground: 'ribbon', rank: Prominence.path},
-	reachable: {...examined, glyph: '•'},
-	visited: frontier,
-	revisited: examined,
+	reachable: {...examined, glyph: '·'},
+	unreachable: {glyph: '×', hue: 'bad', ground: 'unreachable', rank: Prominence.frontier},
+	visited: {glyph: '○', hue: 'thread', ground: 'visited', rank: Prominence.frontier},
+	revisited: {glyph: '·', hue: 'violet', ground: 'revisited', rank: Prominence.searched},
 	frontier,
 	backward: {...frontier, glyph: '◊', ground: 'violet'},
 	examined,

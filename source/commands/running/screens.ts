@@ -10,7 +10,7 @@ import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
 import type {Screen} from '../../ui/navigation.js';
 import {folderScreen} from '../../ui/screens/home/folder.js';
 import {homeScreen} from '../../ui/screens/home/home.js';
-import {editableFile, playableFile, playableLabyrinth, type Playable} from '../../ui/screens/launch.js';
+import {editableFile, playableFile, playableGenerated, type Playable} from '../../ui/screens/launch.js';
 import type {Flags} from '../usage/flags.js';
 import {readOptions} from '../usage/options.js';
 import {withFile} from './file-errors.js';
@@ -55,8 +55,8 @@ export function showEditor(file: string, flags: Flags): Promise<number> {
 
 export function showGenerated(made: Generated | {maze: Maze}, flags: Flags): Promise<number> {
 	const playable = {
-		...('steps' in made ? playableLabyrinth(made.maze) : {maze: made.maze, title: made.maze.title!}),
-		origin: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
+		...playableGenerated(made.maze),
+		source: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
 	};
 	return show(flags, () =>
 		flags.watch && 'steps' in made ? {screen: 'carving', generated: made, playable} : {screen: 'player', ...playable},

@@ -7,7 +7,7 @@ import type {Screen} from '../../ui/navigation.js';
 import {colourDepth, hasLightBackground, showsUnicode} from '../../ui/runtime/abilities.js';
 import {runInTerminal} from '../../ui/runtime/run.js';
 import type {Flags} from '../usage/flags.js';
-import {orderOption, speedOption, UsageError, wholeNumber} from '../usage/options.js';
+import {hasScreenReader, orderOption, speedOption, UsageError, wholeNumber} from '../usage/options.js';
 
 /** `--theme` is remembered, as the key's choice is. */
 function rememberTheme({theme}: Flags, progress: Progress): void {
@@ -38,5 +38,5 @@ export async function show(
 		isLight: hasLightBackground(),
 		fog: flags.fog,
 	};
-	return runInTerminal(first, options, flags.mouse ?? true);
+	return runInTerminal(first, options, hasScreenReader(flags) ? 'lines' : flags.mouse === false ? 'keys' : 'mouse');
 }

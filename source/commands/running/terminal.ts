@@ -1,16 +1,23 @@
 import {fstatSync} from 'node:fs';
-import {UsageError} from '../usage/options.js';
+import type {Flags} from '../usage/flags.js';
+import {hasScreenReader, UsageError} from '../usage/options.js';
 import type * as Screens from './screens.js';
 
 /** Whether both input and output are a terminal that can be drawn on. */
-export function hasTerminal(): boolean {
+export function hasTerminal(flags: Flags): boolean {
 	// Asking the descriptor first spares batch work the cost of opening the streams.
 	const isDevice = (descriptor: number): boolean => fstatSync(descriptor).isCharacterDevice();
-	return isDevice(1) && isDevice(0) && process.stdout.isTTY && process.stdin.isTTY && process.env.TERM !== 'dumb';
+	return (
+		isDevice(1) &&
+		isDevice(0) &&
+		process.stdout.isTTY &&
+		process.stdin.isTTY &&
+		(process.env.TERM !== 'dumb' || hasScreenReader(flags))
+	);
 }
 
-export function requireTerminal(what: string, instead: string): void {
-	if (!hasTerminal())
+export function requireTerminal(what: string, instead: string, flags: Flags): void {
+	if (!hasTerminal(flags))
 		throw new UsageError(`${what} needs a terminal for both input and output; without one, try ${instead}`);
 }
 

@@ -31,6 +31,7 @@ export const flagTable = {
 	ascii: {spelling: '--ascii, --no-ascii', help: 'Whether to draw with ASCII only; by default the locale decides'},
 	theme: {value: 'NAME', help: 'dark, light, contrast, or auto to follow the terminal; it is remembered'},
 	mouse: {spelling: '--no-mouse', help: 'Leave the mouse to the terminal, for selecting text'},
+	'screen-reader': {help: 'Say the game in plain lines, and draw nothing; so does INK_SCREEN_READER=true'},
 	fog: {help: 'Show only what you have seen'},
 	paused: {help: 'Open the lab at step 0, paused'},
 
@@ -84,4 +85,4 @@ export type Flags = {
 export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'wall', 'open', 'seed'] as const;
 
 /** For every command that can open a screen. */
-export const screenFlags = ['speed', 'ascii', 'theme', 'mouse'] as const;
+export const screenFlags = ['speed', 'ascii', 'theme', 'mouse', 'screen-reader'] as const;

@@ -100,3 +100,6 @@ export function oneOf<Name extends string>(what: string, text: string, names: re
 	if (name !== undefined) return name;
 	throw new UsageError(`unknown ${what} "${text}"; expected ${listed(names, 'or')}`, word);
 }
+
+export const hasScreenReader = (flags: Flags): boolean =>
+	flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';

@@ -121,7 +121,7 @@ export const commands: readonly Command[] = [
 		name: 'check',
 		usage: 'MAZE ANSWER...',
 		summary: "Mark other programs' reports; any shortest way is right",
-		flags: [...readingFlags, 'json', 'strict', 'show', 'ascii', 'theme', 'mouse'],
+		flags: [...readingFlags, 'json', 'strict', 'show', 'ascii', 'theme', 'mouse', 'screen-reader'],
 		flagHelp: {json: 'Print one line of JSON for each answer'},
 		examples: ['maze.txt answers/*.txt', '--json --no-wrap maze.txt report.txt'],
 		exitStatus: '0 all right, 1 any wrong or unconfirmed, 2 a bad maze or usage.',

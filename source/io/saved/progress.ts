@@ -1,9 +1,9 @@
 import {createHash} from 'node:crypto';
 import {readMaze} from '../../formats/read.js';
 import {writeMaze} from '../../formats/write.js';
-import {isDate, type DayScore} from '../../game/daily.js';
+import {isDate} from '../../game/daily.js';
 import type {Game} from '../../game/game.js';
-import type {GameName, Preferences, ProgressStore, Score} from '../../game/progress-store.js';
+import type {DayScore, FirstTry, GameName, Preferences, ProgressStore, Score} from '../../game/progress-store.js';
 import {restoreGame, saveGame, saveTrail, type SavedGame} from '../../game/saved-game.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -111,13 +111,16 @@ export class Progress implements ProgressStore {
 		for (const each of alike) if (each.result.steps > result.steps) this.files.remove(each.name);
 	}
 
-	isHelped(key: string): boolean {
-		return this.files.read(`helped/${key}.json`, () => true) ?? false;
+	firstTry(date: string): FirstTry | undefined {
+		return this.files.read(`tries/${date}.json`, ({undos, restarts, assisted, steps, par}) =>
+			isCount(undos) && isCount(restarts)
+				? {undos, restarts, assisted: assisted === true, ...(isCount(steps) && {steps}), ...(isCount(par) && {par})}
+				: undefined,
+		);
 	}
 
-	setHelped(key: string, isHelped: boolean): void {
-		if (isHelped) this.files.write(`helped/${key}.json`, {});
-		else this.files.remove(`helped/${key}.json`);
+	saveFirstTry(date: string, firstTry: FirstTry): void {
+		this.files.write(`tries/${date}.json`, firstTry);
 	}
 
 	runOf(key: string, maze: Maze): Game | undefined {

@@ -27,7 +27,7 @@ const headOn: Refusal = {name: 'critter-swap', words: 'critter: it is coming the
 function lookOf(headings: readonly Action[]): Look {
 	const [heading] = headings;
 	const sign = headings.some(each => each !== heading) ? '+' : (arrows[heading!] ?? '·');
-	return {glyph: `C${sign}`, wide: sign === '←' ? '←C ' : ` C${sign}`, hue: 'red', shape: 'token', heading};
+	return {glyph: `C${sign}`, wide: sign === '←' ? '←C ' : ` C${sign}`, hue: 'red', shape: 'beast', heading};
 }
 
 export const critter: RoomType = {

@@ -3,7 +3,7 @@ import type {Paint} from './look.js';
 import type {Now, Refusal, RoomType, Rule, WorldPart} from './rule.js';
 
 const LETTERS = 'klmn';
-const hues: readonly Paint[] = ['orange', 'pink', 'sky', 'silver'];
+const hues: readonly Paint[] = ['orange', 'pink', 'teal', 'silver'];
 const locked: Refusal = {name: 'door', words: 'door: locked until you hold its key', brief: 'door locked'};
 
 /** Which of the letters a key or a door has. Capital and small letters have the same five lowest bits. */
@@ -54,7 +54,9 @@ export const door: RoomType = {
 	does: {shuts: (cell, now) => (holdsKey(cell, now) ? undefined : locked)},
 	look: ({cell, isShut}) => ({
 		hue: hues[letterOf(cell)]!,
-		...(isShut ? {glyph: symbolOf(cell), shape: 'slab'} : {glyph: '[]', wide: `[${symbolOf(cell)}]`, shape: 'doorway'}),
+		...(isShut
+			? {glyph: `${symbolOf(cell)}║`, wide: `║${symbolOf(cell)}║`, shape: 'slab'}
+			: {glyph: '[]', wide: `[${symbolOf(cell)}]`, shape: 'doorway'}),
 	}),
 };
 

@@ -5,11 +5,23 @@ export type Paint =
 	'red' | 'orange' | 'yellow' | 'lime' | 'green' | 'teal' | 'sky' | 'blue' | 'violet' | 'pink' | 'brown' | 'silver';
 
 /**
- * A `token` moves about and a `ring` is the cursor. The rest are built in: a `door` or `slab` is shut, a `doorway` is
- * open, and a `sheet` covers the floor.
+ * A `token` or a `beast` moves about, a `sign` marks a mistake, and a `ring` is the cursor. The rest are built in: a
+ * `door` or `slab` is shut, a `doorway` is open, and a `sheet` covers the floor.
  */
 export type Shape =
-	'token' | 'ring' | 'flag' | 'plate' | 'gem' | 'belt' | 'frame' | 'doorway' | 'door' | 'slab' | 'sheet';
+	| 'token'
+	| 'beast'
+	| 'sign'
+	| 'ring'
+	| 'flag'
+	| 'plate'
+	| 'gem'
+	| 'belt'
+	| 'frame'
+	| 'doorway'
+	| 'door'
+	| 'slab'
+	| 'sheet';
 
 /** How something in a room is drawn, on the board and in SVG. Each has its own glyph, so nothing is told by colour alone. */
 export type Look = {

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
-import {say, stress, type Fact} from '../../board/paint/phrase.js';
+import {lengthOf, say, stress, type Fact} from '../../board/paint/phrase.js';
 import {useSize} from '../contexts.js';
 import {StyledText} from './line.js';
 
@@ -18,16 +18,25 @@ const NAME = ' amaze ';
 const NARROW = 60;
 const SHORTEST_TITLE = 5;
 
+export const shownFacts = (facts: readonly Fact[] = []): Fact[] =>
+	facts.filter(([, value]) => value !== false && value !== undefined);
+
+const widthOf = (fact: Fact): number => fact.join(' ').length + 3;
+
 export function Header({title, facts = [], extras = []}: HeaderProps): ReactElement {
 	const {width} = useSize();
-	const name = width < NARROW ? [] : [{...stress(NAME, 'accent'), inverse: true}, say(' ')];
 	const titleWidth = stringWidth(title.slice(0, width));
-	let spare = width - 2 - (width < NARROW ? 0 : NAME.length + 1);
+	// The program's name is the first thing to go.
+	const needed = shownFacts(facts).reduce((sum, fact) => sum + widthOf(fact), Math.min(titleWidth, 16));
+	const name =
+		width < Math.max(NARROW, needed + NAME.length + 3) ? [] : [{...stress(NAME, 'accent'), inverse: true}, say(' ')];
+	let spare = width - 2 - lengthOf(name);
 	const shown: Fact[] = [];
-	for (const fact of [...facts, ...extras].filter(([, value]) => value !== false && value !== undefined)) {
-		spare -= fact.join(' ').length + 3;
+	for (const fact of shownFacts([...facts, ...extras])) {
+		spare -= widthOf(fact);
 		if (shown.length === 0 || spare >= (facts.includes(fact) ? SHORTEST_TITLE : titleWidth)) shown.push(fact);
 	}
+
 	return (
 		<Box justifyContent="space-between" paddingX={1} height={1} flexShrink={0}>
 			<StyledText phrases={[...name, stress(title.slice(0, 2 * width))]} />

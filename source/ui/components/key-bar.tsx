@@ -12,17 +12,14 @@ const keysOfArrows: Record<string, string | undefined> = {'←': 'left', '↑': 
 const widthOf = (bindings: readonly Binding[]): number =>
 	bindings.reduce((sum, binding) => sum + labelOf(binding).length + 1 + binding.hint!.length + GAP.length, 0);
 
-/** The last of those that are not pinned go first. */
+/** The last of those that are not pinned go first. The two at the end, help and Esc, go last of all. */
 function fitting(bindings: readonly Binding[], width: number): Binding[] {
 	const shown = bindings.filter(({hint, when}) => hint && when !== false);
-	while (shown.length > 1 && widthOf(shown) - GAP.length > width)
-		shown.splice(
-			Math.max(
-				0,
-				shown.findLastIndex(({isPinned}) => !isPinned),
-			),
-			1,
-		);
+	while (shown.length > 1 && widthOf(shown) - GAP.length > width) {
+		const loose = shown.findLastIndex(({isPinned}) => !isPinned);
+		shown.splice(loose < 0 ? Math.max(0, shown.length - 3) : loose, 1);
+	}
+
 	return shown;
 }
 
@@ -46,8 +43,9 @@ export function KeyBar({bindings, width}: {bindings: readonly Binding[]; width: 
 		if (kind === 'press' && key) dispatcher.pressNext(key);
 	});
 	const hints = shown.flatMap((binding, index) => [
-		stress((index > 0 ? GAP : '') + labelOf(binding), 'accent'),
-		say(` ${binding.hint}`, 'muted'),
+		say(index > 0 ? GAP : ''),
+		{...stress(labelOf(binding), 'accent'), inverse: binding.isOn},
+		binding.isOn ? {...stress(` ${binding.hint}`, 'accent'), inverse: true} : say(` ${binding.hint}`, 'muted'),
 	]);
 	const stray =
 		dispatcher.strayLetter &&

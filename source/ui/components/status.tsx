@@ -1,7 +1,8 @@
 import {Box, type BoxProps} from 'ink';
 import type {ReactElement} from 'react';
-import {legendLine, type LegendItem} from '../../board/legend.js';
+import {legendLines, type LegendItem} from '../../board/legend.js';
 import {lengthOf, writeLine, type Phrase} from '../../board/paint/phrase.js';
+import type {Surface} from '../../board/paint/surface.js';
 import {timelineOf} from '../../board/panels/timeline.js';
 import type {Playback} from '../../support/playback.js';
 import {useSize, useTheme} from '../contexts.js';
@@ -31,33 +32,46 @@ export function Message({phrases, rows = 1}: {phrases: readonly Phrase[]; rows?:
 	);
 }
 
-export function Legend({items, ...style}: BoxProps & {items: readonly LegendItem[]}): ReactElement | undefined {
+/** One line, or two where the rooms are many and the screen is high enough. It takes none if there is nothing to explain. */
+export function Legend({
+	items,
+	mostLines = 1,
+	...style
+}: BoxProps & {items: readonly LegendItem[]; mostLines?: number}): ReactElement | undefined {
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	if (useSize().height < LOW) return undefined;
+	const {width, height} = useSize();
+	if (height < LOW || items.length === 0) return undefined;
+	function draw(surface: Surface): void {
+		for (const [y, line] of legendLines(items, theme, surface.width, surface.height).entries())
+			writeLine(surface, 0, y, line, theme);
+	}
+
 	return (
 		<Cells
 			place={place}
-			height={1}
+			height={mostLines > 1 ? legendLines(items, theme, width - 2, mostLines).length : 1}
 			{...style}
-			draw={surface => writeLine(surface, 0, 0, legendLine(items, theme, surface.width), theme)}
+			draw={draw}
 		/>
 	);
 }
 
-/** A line of message and a line of legend, which gives way to a message that needs it. */
+/** A line of message above the legend, which gives way to a message that needs its space. */
 export function StatusLines({
 	message,
 	legend,
+	mostLines = 1,
 }: {
 	message: readonly Phrase[];
 	legend: readonly LegendItem[];
+	mostLines?: number;
 }): ReactElement {
 	const isLong = lengthOf(message) > useSize().width - 2;
 	return (
 		<>
 			<Message phrases={message} />
-			{!isLong && <Legend items={legend} />}
+			{(!isLong || mostLines > 1) && <Legend items={legend} mostLines={mostLines - Number(isLong)} />}
 		</>
 	);
 }

@@ -3,7 +3,7 @@ import {drawBoard} from '../../board/board.js';
 import {drawOverview} from '../../board/overview.js';
 import type {Surface} from '../../board/paint/surface.js';
 import type {Scene} from '../../board/scene.js';
-import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner} from '../../board/viewport.js';
+import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner, type Layout} from '../../board/viewport.js';
 import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
 import type {Binding} from '../runtime/keys.js';
@@ -22,7 +22,9 @@ type BoardOptions = {
 export type Board = {
 	/** Props for the board's `<Cells>`. */
 	readonly cells: {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
-	readonly bindings: readonly Binding[];
+	/** The overview's key, and zooming. */
+	readonly bindings: readonly [Binding, Binding];
+	readonly layout: Layout;
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
 	readonly closeOverview: (() => void) | undefined;
@@ -49,7 +51,9 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 	if (heldAt !== undefined && heldAt !== scene.focus) setHeldAt(undefined);
 
 	function zoomBy(by: number): void {
-		const next = layout.zoom + by;
+		// The size of a line and a half is only for a maze that it fits best.
+		const isOdd = roomSizes(theme.ascii)[layout.zoom + by]?.height === 1.5 && layout.zoom + by !== layout.fittedZoom;
+		const next = layout.zoom + (isOdd ? 2 * by : by);
 		if (isOverview || next < layout.leastZoom) return setIsOverview(by < 0 && (isOverview || layout.isScrolled));
 		if (next >= roomSizes(theme.ascii).length) return;
 		setZoom(next === layout.fittedZoom ? undefined : next);
@@ -80,6 +84,7 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		bindings: [
 			{
 				keys: ['o'],
+				group: 'Look',
 				hint: isOverview ? 'close view' : layout.isScrolled ? 'overview' : undefined,
 				isPinned: true,
 				help: 'overview or close view',
@@ -88,11 +93,13 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 			{
 				keys: ['(', ')', '-', '+', '_', '='],
 				label: '( )',
+				group: 'Look',
 				hint: 'zoom',
 				help: 'zoom out, in',
 				run: index => zoomBy(index % 2 === 0 ? -1 : 1),
 			},
 		],
+		layout,
 		isScrolled: layout.isScrolled,
 		showsEveryFloor: layout.panes.length === scene.maze.floors && (!isOverview || scene.maze.floors === 1),
 		closeOverview: isOverview ? () => setIsOverview(false) : undefined,

@@ -41,14 +41,16 @@ export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 		pause: {
 			keys: ['space'],
 			when,
+			group: 'Animation',
 			hint: playback?.isPlaying ? 'pause' : playback?.isAtEnd ? 'replay' : 'play',
-			help: 'pause or play an animation',
+			help: 'pause or play',
 			run: () => playback?.toggle(),
 		},
 		step: {
 			keys: ['.', ','],
 			label: ', .',
 			when,
+			group: 'Animation',
 			hint: 'step',
 			help: 'one step back, on',
 			isBatched: true,
@@ -57,6 +59,7 @@ export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 		speed: {
 			keys: ['+', '-', '=', '_'],
 			when,
+			group: 'Animation',
 			label: '+ -',
 			hint: 'speed',
 			help: 'faster, slower',
@@ -65,6 +68,7 @@ export function usePlayback(playback: Playback | undefined): PlaybackKeys {
 		ends: {
 			keys: ['home', 'end', '0', '$'],
 			when,
+			group: 'Animation',
 			label: 'home end',
 			hint: 'ends',
 			help: 'first step, last step',

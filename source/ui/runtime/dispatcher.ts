@@ -42,6 +42,8 @@ export class Dispatcher {
 	readonly restListeners = new Set<() => void>();
 	/** The last key, if it was a letter of another alphabet that stands for no key. */
 	strayLetter: string | undefined;
+	/** How many keys and clicks have been handed to a screen. */
+	inputs = 0;
 	private readonly subscribers = new Set<() => void>();
 	private readonly queue: Input[] = [];
 	private host: Host | undefined;
@@ -52,6 +54,9 @@ export class Dispatcher {
 	private dragged: MouseTarget | undefined;
 	private restTimer: NodeJS.Timeout | undefined;
 	private restlessSince: number | undefined;
+
+	/** With `speaks`, every key waits until the last has been rendered and said. */
+	constructor(private readonly speaks = false) {}
 
 	readonly subscribe = (subscriber: () => void): (() => void) => {
 		this.subscribers.add(subscriber);
@@ -97,7 +102,7 @@ export class Dispatcher {
 			const batch = this.batchOf(input);
 			if (this.unrendered && (this.unrendered !== batch || batch === 'alone')) return;
 			// React renders an external store's change in a microtask, and so before this.
-			if (!this.unrendered) setImmediate(() => this.resume());
+			if (!this.unrendered) setImmediate(() => (this.speaks ? setImmediate(() => this.resume()) : this.resume()));
 			this.unrendered = batch;
 			this.queue.shift();
 			try {
@@ -116,6 +121,7 @@ export class Dispatcher {
 	}
 
 	private batchOf(input: Input): Batch {
+		if (this.speaks) return 'alone';
 		if ('mouse' in input) return ['press', 'zoom'].includes(input.mouse.kind) ? 'alone' : 'mouse';
 		if (!('key' in input)) return 'alone';
 		const found = bindingFor(this.controls.bindings, input.key);
@@ -125,6 +131,7 @@ export class Dispatcher {
 	private deliver(input: Input): void {
 		const {controls} = this;
 		this.strayLetter = undefined;
+		if (!('isLight' in input)) this.inputs++;
 		if ('mouse' in input) return this.deliverMouse(input.mouse);
 		if ('paste' in input) return this.deliverPaste(input.paste, input.isBare);
 		if (!('key' in input)) return;

@@ -10,6 +10,10 @@ export type Binding = {
 	readonly isPinned?: boolean;
 	/** Without it the key is left out of the help. */
 	readonly help?: string;
+	/** The heading that it stands under in the help. */
+	readonly group?: string;
+	/** It opened what is on show, so the footer marks it. */
+	readonly isOn?: boolean;
 	/** False while the key does nothing. */
 	readonly when?: boolean;
 	/** It acts on plain state alone and at once, so a run of such keys needs no render between them. */
@@ -54,3 +58,13 @@ export function offsetOf(index: number): [rows: number, cols: number] {
 
 /** Whether a key is a character that can be typed into text. */
 export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
+
+/** Puts some keys under one heading of the help. */
+export const under = (group: string, bindings: readonly Binding[]): Binding[] =>
+	bindings.map(binding => ({group, ...binding}));
+
+/** A key's label, for a screen reader. */
+export const spokenLabel = (binding: Binding): string =>
+	labelOf(binding)
+		.replace('shift-→', 'shift with an arrow')
+		.replace(/[←↑↓→]+/, 'arrows');

@@ -11,28 +11,34 @@ import type {Screen} from '../navigation.js';
 import {ASK_BACKGROUND} from './abilities.js';
 import {Compositor} from './compositor.js';
 import {Painter} from './painter.js';
-import {Terminal} from './terminal.js';
+import {Terminal, type TerminalMode} from './terminal.js';
 
 const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: process.stdout.rows || 24});
+
+/** In raw mode a line needs its carriage return. */
+function speak(text: string): void {
+	for (const line of text.split('\n')) process.stdout.write(`${printable(line).replaceAll(/ +/g, ' ').trim()}\r\n`);
+}
 
 /** Runs the app on the real terminal until it is left, which ends the process. */
 export async function runInTerminal(
 	first: Screen,
-	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk'>,
-	takesMouse: boolean,
+	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk' | 'onSpeak'>,
+	mode: TerminalMode,
 ): Promise<never> {
 	const farewells = new Set<string>();
 	const options = {
 		...given,
 		onFarewell: (line: string) => void farewells.add(line),
 		onCopy: (text: string) => terminal.copy(text),
+		onSpeak: mode === 'lines' ? speak : undefined,
 		onAsk(question: string): void {
-			if (terminal.isHeld) process.stdout.write(question);
+			if (terminal.isHeld && mode !== 'lines') process.stdout.write(question);
 		},
 	};
 	const painter = new Painter(options.depth);
 	const compositor = new Compositor(sizeOf, screen => {
-		const output = terminal.isHeld ? painter.paint(screen) : '';
+		const output = terminal.isHeld && mode !== 'lines' ? painter.paint(screen) : '';
 		if (output !== '') process.stdout.write(output);
 	});
 
@@ -61,11 +67,12 @@ export async function runInTerminal(
 	}
 
 	// Each screen saves its work as it is unmounted.
-	const terminal = new Terminal({onReturn: repaint, save: () => ink.unmount(), sayFarewell}, takesMouse);
+	const terminal = new Terminal({onReturn: repaint, save: () => ink.unmount(), sayFarewell}, mode);
 	terminal.hold();
 	// Asked first, so that the answer is in by the time of the first frame.
-	if (options.depth >= 8) process.stdout.write(ASK_BACKGROUND);
-	// In debug mode Ink hands over each frame whole, and leaves the terminal alone.
+	if (options.depth >= 8 && mode !== 'lines') process.stdout.write(ASK_BACKGROUND);
+	// In debug mode Ink hands over each frame whole, and leaves the terminal alone. Its own screen-reader mode rewrites
+	// the last frame, so the screens say their lines through `onSpeak` instead.
 	const stdout = compositor as Writable as NodeJS.WriteStream;
 	const ink = render(app(), {stdout, debug: true, patchConsole: false, isScreenReaderEnabled: false});
 	process.stdout.on('resize', () => {

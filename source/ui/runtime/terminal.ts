@@ -7,6 +7,11 @@ const LEAVE = '\u001B[0m\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
 const [TAKE_MOUSE, FREE_MOUSE] = ['\u001B[?1002h\u001B[?1006h', '\u001B[?1006l\u001B[?1002l'];
 const STOP_MILLISECONDS = 300;
 
+/** A screen of its own, with or without the mouse; or, for a screen reader, plain lines and no control codes at all. */
+export type TerminalMode = 'mouse' | 'keys' | 'lines';
+
+const codes = {mouse: [ENTER + TAKE_MOUSE, FREE_MOUSE + LEAVE], keys: [ENTER, LEAVE], lines: ['', '']} as const;
+
 type Hooks = {
 	/** The terminal is held again, and must be painted whole. */
 	onReturn(): void;
@@ -22,7 +27,7 @@ export class Terminal {
 
 	constructor(
 		private readonly hooks: Hooks,
-		private readonly takesMouse: boolean,
+		private readonly mode: TerminalMode,
 	) {
 		process.on('exit', () => this.end());
 		for (const signal of endingSignals) {
@@ -41,14 +46,15 @@ export class Terminal {
 		// Node skips a mode it believes is set, but the shell may have changed it while the process was stopped.
 		if (this.isHeld) process.stdin.setRawMode(false);
 		process.stdin.setRawMode(true);
-		process.stdout.write(ENTER + (this.takesMouse ? TAKE_MOUSE : ''));
+		process.stdout.write(codes[this.mode][0]);
 		this.isHeld = true;
 		this.hooks.onReturn();
 	}
 
 	/** By OSC 52, which reaches the user's own clipboard even over ssh. A terminal is free to ignore it. */
 	copy(text: string): void {
-		if (this.isHeld) process.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u001B\\`);
+		if (this.isHeld && this.mode !== 'lines')
+			process.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u001B\\`);
 	}
 
 	readonly suspend = (): void => {
@@ -85,7 +91,7 @@ export class Terminal {
 		if (!this.isHeld) return;
 		this.isHeld = false;
 		try {
-			process.stdout.write((this.takesMouse ? FREE_MOUSE : '') + LEAVE);
+			process.stdout.write(codes[this.mode][1]);
 			process.stdin.setRawMode(false);
 		} catch {
 			// There is no terminal left to restore.

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {say, stress} from '../../board/paint/phrase.js';
+import {plainText, say, stress} from '../../board/paint/phrase.js';
 import {answerLegend, answerScene} from '../../board/scenes/answer.js';
 import {firstBadRoom, keyOf} from '../../marking/check/judge.js';
 import {solutionLine} from '../../solve/solving.js';
@@ -35,7 +35,7 @@ export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProp
 		</>
 	);
 	return (
-		<Frame title={title} bindings={bindings} status={status}>
+		<Frame title={title} bindings={bindings} speech={plainText(message)} status={status}>
 			<Side name="This answer" line={report?.lastLine ?? 'It could not be read.'} board={theirs} />
 			<Side name="A right one" line={solutionLine(key.way)} board={ours} />
 		</Frame>

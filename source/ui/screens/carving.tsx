@@ -40,7 +40,7 @@ export function CarvingScreen({generated, playable}: CarvingProps): ReactElement
 		<TimelineBar playback={playback} />
 	);
 	return (
-		<Frame title={playable.title} bindings={bindings} status={status} isAllCells>
+		<Frame title={playable.title} bindings={bindings} speech={verdict} status={status} isAllCells>
 			<Cells
 				place={place}
 				flexGrow={1}

@@ -8,14 +8,26 @@ import {inkColour, StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useKeys} from '../hooks/use-input.js';
+import {keysInWords, useSpeech} from '../hooks/use-speech.js';
 import type {ChoiceProps, PromptProps} from '../navigation.js';
 import {isCharacter, labelOf, type Binding} from '../runtime/keys.js';
 
 export const DIALOG_WIDTH = 60;
 
-export function Dialog({title, text, children}: {title: string; text: Phrase; children: ReactNode}): ReactElement {
+export function Dialog({
+	title,
+	text,
+	speech,
+	children,
+}: {
+	title: string;
+	text: Phrase;
+	speech: string;
+	children: ReactNode;
+}): ReactElement {
 	const {width, height} = useSize();
 	const {colours, isFlat} = useTheme();
+	useSpeech(speech, () => `${title}. ${text.text}`);
 	// Any background hides the board, even one that the terminal will not show.
 	const background = inkColour(isFlat ? BLACK : colours.paper);
 	return (
@@ -54,7 +66,7 @@ export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement 
 	];
 	useKeys({bindings});
 	return (
-		<Dialog title={title} text={say(text)}>
+		<Dialog title={title} text={say(text)} speech={keysInWords(bindings).replaceAll('►', 'chosen:')}>
 			{bindings.map(binding => (
 				<Clickable key={binding.keys[0]} onClick={() => binding.run(0)}>
 					<StyledText phrases={[stress(labelOf(binding).padEnd(5), 'accent'), say(binding.hint!)]} />
@@ -93,7 +105,7 @@ export function PromptDialog({title, text, initial, faultOf, onAccept}: PromptPr
 		onPaste: pasted => type(pasted.trim().replaceAll(/\s*\p{Cc}+\s*/gu, ' ')),
 	});
 	return (
-		<Dialog title={title} text={fault ? say(fault, 'bad') : say(text)}>
+		<Dialog title={title} text={fault ? say(fault, 'bad') : say(text)} speech={fault ?? (answer || 'empty')}>
 			<Box marginBottom={1}>
 				<StyledText
 					phrases={[say('> ', 'accent'), {...stress(answer.slice(3 - width)), inverse: typed === undefined}, say('_')]}

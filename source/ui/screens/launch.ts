@@ -3,6 +3,7 @@ import {blankMaze} from '../../editor/editor.js';
 import type {ReadOptions} from '../../formats/read.js';
 import {endsSharingRooms} from '../../formats/write.js';
 import type {Game} from '../../game/game.js';
+import {difficulties} from '../../generate/difficulty.js';
 import {isCode, loadingMaze} from '../../io/load.js';
 import {MazeFile} from '../../io/saved/maze-file.js';
 import {rulesOf} from '../../maze/maze-rules.js';
@@ -10,6 +11,7 @@ import type {Maze} from '../../maze/maze.js';
 import {MazeError} from '../../support/errors.js';
 import {freshSeed} from '../../support/random.js';
 import {finish, type Task} from '../../support/task.js';
+import {capitalised} from '../../support/text.js';
 
 /** A maze ready to be shown. */
 export type Playable = {
@@ -24,8 +26,8 @@ export type Playable = {
 	readonly idea?: string;
 	/** A game to go on with. */
 	readonly game?: Game;
-	/** The user's own file, which the editor may save to. */
-	readonly origin?: {readonly path: string; readonly options: ReadOptions};
+	/** The user's own file, which the editor may save to, or a share code. */
+	readonly source?: {readonly path: string; readonly options: ReadOptions};
 };
 
 export type Editable = {readonly maze: Maze; readonly file?: MazeFile; readonly notes?: readonly string[]};
@@ -36,14 +38,21 @@ export function* playableFile(path: string, given: ReadOptions = {}): Task<Playa
 	const {maze, notes, isWrapAssumed} = yield* loadingMaze(path, {...options, pickEnds: true});
 	// A maze past the limits is refused here, before it has a screen.
 	rulesOf(maze);
-	if (isCode(path)) return {maze, title: maze.title ?? 'A shared maze'};
-	return {maze, notes, isWrapAssumed, title: maze.title ?? basename(path), origin: {path, options}};
+	if (isCode(path)) return {maze, title: shownTitle(maze) ?? 'A shared maze', source: {path, options: {}}};
+	return {maze, notes, isWrapAssumed, title: shownTitle(maze) ?? basename(path), source: {path, options}};
 }
 
-/** A generated file leaves its size to the header, which a player does not see. */
-export function playableLabyrinth(maze: Maze): Playable {
-	const title = maze.title!.replace(/,|$/, `, size ${maze.rows}x${maze.cols}$&`);
-	return {maze: {...maze, title}, title};
+/** A generated maze's own title lists the flags that make it again. A player is told just "Hard puzzle 12". */
+function shownTitle({title}: Maze): string | undefined {
+	const [, kind, seed, flags] = /^(Seed|Puzzle) (\d+)((?:, [a-z][\w ,-]*)?)$/.exec(title ?? '') ?? [];
+	const difficulty = difficulties.filter(each => flags?.includes(each));
+	return kind ? capitalised([...difficulty, kind === 'Seed' ? 'labyrinth' : 'puzzle', seed].join(' ')) : title;
+}
+
+/** A labyrinth's file leaves its size to the header. Without a file, the title that is shared has to give it. */
+export function playableGenerated(maze: Maze): Playable {
+	const title = maze.title!.replace(/^Seed \d+/, `$&, size ${maze.rows}x${maze.cols}`);
+	return {maze: {...maze, title}, title: shownTitle(maze)!};
 }
 
 export function* editableFile(path: string, options: ReadOptions, ifMissing = blankMaze()): Task<Editable> {
@@ -54,9 +63,9 @@ export function* editableFile(path: string, options: ReadOptions, ifMissing = bl
 }
 
 /** Its file if that can still be read, or else the maze as it is being played. */
-export function editableOf({maze, origin}: Playable): Editable {
+export function editableOf({maze, source}: Playable): Editable {
 	try {
-		if (origin) return finish(editableFile(origin.path, origin.options, maze));
+		if (source && !isCode(source.path)) return finish(editableFile(source.path, source.options, maze));
 	} catch (error) {
 		if (!(error instanceof MazeError)) throw error;
 	}

@@ -23,7 +23,7 @@ export function MakingScreen({title, unit, make}: MakingProps): ReactElement {
 	useJobs(jobs);
 	const bindings = useScreenKeys({bindings: []});
 	return (
-		<Frame title={title} bindings={bindings}>
+		<Frame title={title} bindings={bindings} speech={fault ?? 'Making it.'}>
 			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" paddingX={2}>
 				<StyledText phrases={[fault ? stress('That could not be made', 'bad') : stress('Making it', 'accent')]} />
 				<StyledText phrases={[say(fault ?? `${grouped(jobs.progressOf('make') ?? 0)} ${unit}`, 'muted')]} wraps />

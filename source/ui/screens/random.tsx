@@ -23,7 +23,7 @@ import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
 import {useScreenKeys} from '../hooks/use-screen-keys.js';
 import type {RandomProps, Screen} from '../navigation.js';
-import {playableLabyrinth} from './launch.js';
+import {playableGenerated} from './launch.js';
 
 const names = Object.keys(randomOptions) as ChoiceName[];
 const isChoice = (line: ChoiceName | PuzzleRule): line is ChoiceName => line in randomOptions;
@@ -46,7 +46,7 @@ function screenFor(chosen: RandomChoices, nextSeed: () => number, fit: Extent): 
 		*make() {
 			const maze = yield* makeRandomMaze(chosen, seed, fit);
 			const next = {hint: 'another', screen: () => screenFor(chosen, nextSeed, fit)};
-			return {screen: 'player', ...(isPuzzle ? {maze, title: maze.title!} : playableLabyrinth(maze)), next};
+			return {screen: 'player', ...playableGenerated(maze), next};
 		},
 	};
 }
@@ -112,12 +112,22 @@ export function RandomScreen({nextSeed}: RandomProps): ReactElement {
 		];
 	}
 
+	const current = lines[Math.min(selected, lines.length - 1)]!;
 	const shown = Math.min(lines.length, size.height - OTHER_LINES);
 	const first = clamp(selected - shown + 1, 0, lines.length - shown);
 	const hasRules = rulesFor(chosen.kind).some(rule => chosen.rules.includes(rule));
 	const message = `${abouts[chosen.kind]} ${hasRules ? 'Each rule matters.' : 'Rules: a surprise.'}`;
 	return (
-		<Frame title="Random" bindings={bindings} status={<Message phrases={[say(message)]} />}>
+		<Frame
+			title="Random"
+			bindings={bindings}
+			speech={
+				isChoice(current)
+					? `${current}: ${chosen[current]}`
+					: `${current}: ${chosen.rules.includes(current) ? 'on' : 'off'}`
+			}
+			status={<Message phrases={[say(message)]} />}
+		>
 			<Box flexGrow={1} alignItems="center" justifyContent="center">
 				<Panel
 					title="What would you like?"

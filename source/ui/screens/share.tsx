@@ -3,7 +3,7 @@ import {useEffect, type ReactElement} from 'react';
 import {say, stress} from '../../board/paint/phrase.js';
 import {codeOf} from '../../io/share-code.js';
 import type {Maze} from '../../maze/maze.js';
-import {grouped} from '../../support/text.js';
+import {grouped, plural} from '../../support/text.js';
 import {Frame} from '../components/frame.js';
 import {StyledText} from '../components/line.js';
 import {Message} from '../components/status.js';
@@ -39,7 +39,12 @@ export function ShareScreen({title, text, advice = ''}: ShareProps): ReactElemen
 			: Array.from({length: count}, (_, line) => stress(text.slice(line * width, (line + 1) * width)));
 	const message = `${advice} It is on the clipboard if your terminal allows that, and is printed when you leave.`;
 	return (
-		<Frame title={title} bindings={bindings} status={<Message phrases={[say(message.trim())]} rows={2} />}>
+		<Frame
+			title={title}
+			bindings={bindings}
+			speech={`${text.replaceAll(/[★☆]{3}/g, stars => plural(stars.replaceAll('☆', '').length, 'star'))}\n${message}`}
+			status={<Message phrases={[say(message.trim())]} rows={2} />}
+		>
 			<Box flexDirection="column" justifyContent="center" alignItems={count > 1 ? 'flex-start' : 'center'} flexGrow={1}>
 				{lines.map((phrase, line) => (
 					<StyledText key={line} phrases={[phrase]} />

@@ -61,7 +61,12 @@ export function SymbolsScreen({path, options, sheet}: SymbolsProps): ReactElemen
 	const first = Math.max(0, selected - lines + 1);
 	const message = fault ? say(fault, 'bad') : say('amaze cannot tell what these symbols mean. Is the board right?');
 	return (
-		<Frame title={path} bindings={bindings} status={<Message phrases={[message]} />}>
+		<Frame
+			title={path}
+			bindings={bindings}
+			speech={`${symbols[selected]!.trim() || 'space'} means ${chosen[selected]}. ${fault ?? ''}`}
+			status={<Message phrases={[message]} />}
+		>
 			<Box flexDirection="column" paddingX={1} paddingTop={1} flexShrink={0}>
 				{symbols.slice(first, first + lines).map((symbol, row) => {
 					const index = first + row;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {checkAnswer, parseMaze, solve, startGame} from '../../../source/index.js';
-import {drive, play} from '../../helpers/app.js';
+import {drive, play, playLevel} from '../../helpers/app.js';
 import {amaze} from '../../helpers/cli.js';
 import {mazeOf, mazeText, muddyMaze, seeded} from '../../helpers/mazes.js';
 import {naive} from '../../helpers/naive.js';
@@ -32,10 +32,10 @@ test('par, the hint, q and the stars go by cost', async () => {
 	const player = play(mazeOf(...DETOUR));
 	expect(await player.press('n n n').text()).toMatch(/Cost 0 +Par 5.*Hint: go down/s);
 	expect(await player.press('q end').text()).toContain('Solution takes 5 steps and costs 5.');
-	const text = await play(mazeOf(...DETOUR))
+	const text = await playLevel(mazeOf(...DETOUR), {ascii: true})
 		.press('l l l')
 		.text();
-	expect(text).toMatch(/Steps 3 +Cost 11 +Par 5.*Solved in 3 steps, costing 11 +★☆☆ +6 over par/s);
+	expect(text).toMatch(/Steps 3 +Cost 11 +Par 5.*★☆☆.*Solved in 3 steps, costing 11 +6 over par/s);
 });
 
 test('the editor draws mud, and its par is a cost', async () => {

@@ -76,7 +76,7 @@ describe('a paste without brackets', () => {
 	});
 
 	test('lands in the editor as a grid', async () => {
-		const editor = play(mazeOf('S... .... ...G')).press('e');
+		const editor = play(mazeOf('S... .... ...G')).press('m e');
 		expect(await editor.type('#..#\r####\r').wait(60).text()).toContain('Pasted 2x4 rooms');
 	});
 

@@ -96,7 +96,7 @@ test.each([
 	['random', [], 'r'],
 	['earlier days', [], `${keys.home}${keys.down}\r`],
 	['palette', ['edit', 'everything.txt'], '\t'],
-	['share screen', ['everything.txt'], 'i'],
+	['share screen', ['everything.txt'], 'mi'],
 ])('the %s survives random keys at odd sizes', async (screen, words, opening) => {
 	const random = new Random(Number(process.env.SEED ?? 0) + screen.length);
 	const session = start(words, {});

@@ -44,7 +44,7 @@ test('arrows walk a maze and q lays the way, even with CI set', async () => {
 	session.send('q' + keys.end);
 	expect((await session.until('Solution takes 4 steps.')).match(/X/g)).toHaveLength(1 + 1);
 	session.send(keys.down + keys.down + keys.down + keys.down);
-	expect(await session.until('Solved in 4 steps')).toContain('with help');
+	expect(await session.until('Solved in 4 steps')).toContain('That is par.');
 });
 
 test('an animation plays by itself, and then nothing more is written', async () => {
@@ -166,7 +166,7 @@ test.each(['A long title · '.repeat(9), '迷路 👩‍🚀 e\u0301 '.repeat(12
 	'the compositor shows what Ink alone does, under the title %j',
 	async title => {
 		const file = scratch({'maze.txt': mazeText('S.1#1.C.DG', `title: ${title}`)})('maze.txt');
-		const typed = 'll??b.c'.split('');
+		const typed = 'll??mb.c'.split('');
 		const rowsOf = text =>
 			text
 				.split('\n')
@@ -202,7 +202,7 @@ test('a click lands on the room drawn under it, in either form of report', async
 	const x = lines[y]!.indexOf('●');
 	session.send(mouse.click(x + 22, y));
 	await session.until('Steps 2');
-	session.send(`\u001B[M ${String.fromCodePoint(33 + lines[23]!.indexOf('undo'), 33 + 23)}`);
+	session.send(`\u001B[M ${String.fromCodePoint(33 + lines[22]!.indexOf('undo'), 33 + 22)}`);
 	expect(await session.until('Steps 1')).toContain('Par none');
 });
 

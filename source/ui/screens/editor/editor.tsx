@@ -1,13 +1,15 @@
 import {basename} from 'node:path';
 import {useMemo, useState, type ReactElement} from 'react';
+import {plainText} from '../../../board/paint/phrase.js';
 import {editorScene, typingLegend} from '../../../board/scenes/editor.js';
 import {EditorSession} from '../../../editor/editor-session.js';
 import {statusOf, wayThrough} from '../../../editor/maze-status.js';
 import {roomName} from '../../../maze/maze.js';
+import {typeOf} from '../../../maze/rooms.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {StatusLines} from '../../components/status.js';
-import {useServices} from '../../contexts.js';
+import {useServices, useSize} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useTask} from '../../hooks/use-jobs.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
@@ -55,6 +57,8 @@ export function EditorScreen(props: EditorProps): ReactElement {
 		onInput: () => session.interrupt(),
 		onPaste: text => session.paste(text),
 	});
+	const {height} = useSize();
+	const message = editorMessage(session, problems, recovery);
 	return (
 		<Frame
 			title={`Editing ${title}`}
@@ -66,7 +70,8 @@ export function EditorScreen(props: EditorProps): ReactElement {
 			]}
 			extras={[['Size', `${maze.rows}x${maze.cols}`]]}
 			bindings={bindings}
-			status={<StatusLines message={editorMessage(session, problems, recovery)} legend={typingLegend} />}
+			status={<StatusLines message={message} legend={typingLegend} mostLines={height >= maze.rows + 6 ? 2 : 1} />}
+			speech={`${roomName(maze, editor.room)}: ${typeOf(maze.cells[editor.room]!)!.name}. ${plainText(message)}`}
 			isAllCells
 		>
 			<Cells {...board.cells} flexGrow={1} />

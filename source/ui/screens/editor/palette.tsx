@@ -69,7 +69,7 @@ export function PaletteDialog({brush, onChoose}: PaletteProps): ReactElement {
 	useKeys({bindings});
 	const {name, help} = typeOf(chosen)!;
 	return (
-		<Dialog title="Palette" text={say('')}>
+		<Dialog title="Palette" text={say('')} speech={`${symbolOf(chosen)}: ${name}. ${help}`}>
 			{rows.map(cells => (
 				<Box key={cells[0]} marginBottom={Number(size.height >= 18)}>
 					{cells.map(cell => (

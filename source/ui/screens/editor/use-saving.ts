@@ -2,6 +2,7 @@ import {basename} from 'node:path';
 import {useLayoutEffect, useState} from 'react';
 import type {EditorSession} from '../../../editor/editor-session.js';
 import {MazeFile} from '../../../io/saved/maze-file.js';
+import {rememberMaze} from '../../../io/saved/my-mazes.js';
 import {Saving} from '../../../io/saved/saving.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
@@ -43,6 +44,11 @@ export function useSaving(session: EditorSession, {file: opened, onLeaveSaved}: 
 				'bad',
 			);
 		}
+		rememberMaze(options.progress.files, {
+			title: session.editor.maze.title ?? basename(file.path),
+			path: file.path,
+			options: {},
+		});
 		session.tell(`Saved ${file.path}${flags}`, 'good');
 		then?.();
 	}

@@ -1,5 +1,4 @@
-import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../../game/daily.js';
-import type {Score} from '../../../game/progress-store.js';
+import {dailyRequest, daysBefore, streakOn, today} from '../../../game/daily.js';
 import {makePuzzle} from '../../../generate/puzzle/puzzle.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {Task} from '../../../support/task.js';
@@ -13,28 +12,15 @@ const weekdays = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 export const streakOf = (progress: Progress, date = today()): number =>
 	streakOn(date, each => progress.dayResult(each));
 
-/** What makes a game count as that day's. */
-export function dayProps(progress: Progress, date: string): Pick<PlayerProps, 'day' | 'onWin' | 'boast'> {
-	// Asked as it opens, so that a game which runs past midnight still counts.
-	const onTheDay = date === today();
-	return {
-		day: date,
-		onWin: (result: Score) => progress.recordDay(date, {...result, onTheDay}),
-		boast() {
-			const result = progress.dayResult(date);
-			return result && boastOf(date, result, streakOf(progress, date));
-		},
-	};
-}
-
 function specOf(progress: Progress, date: string): Omit<EntrySpec<Screen>, 'label'> {
 	return {
 		*maze(): Task<PlayerProps> {
 			const title = `Puzzle of ${date}`;
 			return {maze: {...(yield* makePuzzle(dailyRequest(date))), title}, title};
 		},
+		hasStars: true,
 		best: () => progress.dayResult(date),
-		screen: playable => ({screen: 'player', ...playable!, ...dayProps(progress, date)}),
+		screen: playable => ({screen: 'player', ...playable!, day: date}),
 	};
 }
 

@@ -4,7 +4,7 @@ import {errorLine} from '../../../formats/describe-error.js';
 import type {Sheet} from '../../../formats/text/parse/sheet.js';
 import {SymbolsError} from '../../../formats/text/parse/translate.js';
 import type {Score} from '../../../game/progress-store.js';
-import {starsFor} from '../../../game/review.js';
+import {starsOfScore} from '../../../game/review.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import {rulesOf} from '../../../maze/maze-rules.js';
 import {findShortest} from '../../../solve/run.js';
@@ -30,6 +30,7 @@ export type Listing<Target> = {
 export type EntrySpec<Target> = {
 	readonly label: string | ((loaded: Playable | undefined) => string);
 	readonly chapter?: Chapter;
+	readonly hasStars?: boolean;
 	/** A key that opens it from anywhere in the menu, and that key's hint. */
 	readonly shortcut?: readonly [key: string, hint: string];
 	readonly about?: string;
@@ -68,9 +69,8 @@ export class Entry<Target> {
 		return (this.spec.maze ?? this.spec.glimpse) !== undefined && this.loaded === undefined && this.fault === undefined;
 	}
 
-	/** Of its best result, helped or not. */
 	get stars(): number {
-		return this.best ? starsFor(this.best.steps, this.best.par ?? 0) : 0;
+		return this.best ? starsOfScore(this.best) : 0;
 	}
 
 	/** Reads its maze once, and its best result every time. */
@@ -105,6 +105,5 @@ export class Entry<Target> {
 	}
 }
 
-/** Only those won without help count. */
 export const starsOf = (entries: ReadonlyArray<Entry<unknown>>): number =>
-	entries.reduce((sum, {best, stars}) => sum + (best?.assisted ? 0 : stars), 0);
+	entries.reduce((sum, {stars}) => sum + stars, 0);

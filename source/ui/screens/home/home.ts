@@ -15,13 +15,14 @@ import {plural} from '../../../support/text.js';
 import type {Screen} from '../../navigation.js';
 import {playableFile, type Playable} from '../launch.js';
 import {Browsing} from './browsing.js';
-import {dayProps, earlierDaysEntry, streakOf, todayEntry} from './days.js';
+import {earlierDaysEntry, streakOf, todayEntry} from './days.js';
 import {Entry, starsOf, type Listing} from './entry.js';
+import {myMazesEntry} from './folder.js';
 
-/** Without its origin, so that editing it asks for a name rather than changing the package. */
+/** Without its source, so that editing it asks for a name rather than changing the package. */
 const bundled = (name: string): Playable => ({
 	...finish(playableFile(bundledPath(name))),
-	origin: undefined,
+	source: undefined,
 	isWrapAssumed: false,
 });
 
@@ -44,6 +45,7 @@ class Home {
 			({file, chapter, about, help, idea}, index) =>
 				new Entry<Screen>({
 					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
+					hasStars: true,
 					chapter: {name: chapter, emblem: emblemOf(about)},
 					maze: () => ({...bundled(`levels/${file}`), help, idea}),
 					screen: () => this.levelScreen(index),
@@ -62,6 +64,7 @@ class Home {
 			...(unfinished ? [this.continueEntry(unfinished)] : []),
 			...this.days.entries,
 			randomEntry(() => this.seed++),
+			...myMazesEntry(progress),
 			labEntry(progress),
 			editorEntry(),
 		];
@@ -93,21 +96,38 @@ class Home {
 	private levelScreen(index: number, game?: Game): Screen {
 		const {loaded} = this.levelEntries[index]!;
 		this.levelOpened = index;
-		const next = this.levelEntries[index + 1]?.loaded
-			? {hint: 'next level', screen: () => this.levelScreen(index + 1)}
-			: {hint: 'home'};
-		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, game};
+		const following = this.levelEntries[index + 1]?.loaded;
+		const next = following ? {hint: `level ${index + 2}`, screen: () => this.levelScreen(index + 1)} : {hint: 'home'};
+		const level = {closingLines: () => this.closingLines(index)};
+		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, level, game};
+	}
+
+	/** What a win of this level ends, if anything: its chapter, or the whole game. */
+	private closingLines(index: number): string[] {
+		const {chapter} = levels[index]!;
+		const following = levels[index + 1];
+		if (following?.chapter === chapter) return [];
+		const entries = this.levelEntries.filter((_, each) => !following || levels[each]!.chapter === chapter);
+		for (const entry of entries) entry.readBest(this.progress);
+		const left = entries.filter(({best}) => !best).length;
+		const tally = `${starsOf(entries)} of ${3 * entries.length} stars${left > 0 ? `, and ${plural(left, 'level')} still to solve` : ''}`;
+		return following
+			? [`The end of ${chapter}`, tally, `Next chapter: ${following.chapter}`]
+			: [
+					left > 0 ? 'That was the last level' : 'You have solved every level',
+					tally,
+					'There is a new puzzle every day.',
+				];
 	}
 
 	private continueEntry({key, title, day, game}: UnfinishedGame): Entry<Screen> {
 		const level = this.levelEntries.findIndex(entry => entry.key === key);
-		const daily = day === undefined ? {} : dayProps(this.progress, day);
 		return new Entry<Screen>({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			screen: playable => (level < 0 ? {screen: 'player', ...playable!, ...daily} : this.levelScreen(level, game)),
+			screen: playable => (level < 0 ? {screen: 'player', ...playable!, day} : this.levelScreen(level, game)),
 		});
 	}
 }

@@ -99,7 +99,8 @@ function EntryLine({entry, isChosen}: {entry: Entry<Screen>; isChosen: boolean})
 	const {colours, isFlat} = useTheme();
 	const {best, spec, label} = entry;
 	const text = `${spec.chapter ? '   ' : ''}${isChosen ? '►' : ' '} ${label}`;
-	const stars = best || spec.chapter ? [say(best?.assisted ? ' ?' : '  ', 'muted'), ...starPhrases(entry.stars)] : [];
+	const stars =
+		spec.hasStars && (best ?? spec.chapter) ? starPhrases(entry.stars) : best ? [say('solved', 'good')] : [];
 	return (
 		<Spread
 			left={[isChosen ? stress(text, 'accent') : say(text, entry.fault ? 'muted' : undefined)]}

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {useLayoutEffect, type ReactElement} from 'react';
 import {say} from '../../../board/paint/phrase.js';
 import {drawLogo, LOGO_LINES} from '../../../board/panels/logo.js';
+import {plural} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {Message} from '../../components/status.js';
@@ -68,6 +69,13 @@ export function MenuScreen({browsing}: MenuProps): ReactElement {
 			title={title}
 			facts={facts}
 			bindings={bindings}
+			speech={[
+				entry && `${entry.label.trim()}, ${selected + 1} of ${entries.length}.`,
+				entry?.spec.hasStars && entry.best && `${plural(entry.stars, 'star')}.`,
+				trouble ?? about,
+			]
+				.filter(Boolean)
+				.join(' ')}
 			status={<Message phrases={[trouble ? say(trouble, 'warning') : say(about)]} />}
 		>
 			<Box

@@ -38,7 +38,7 @@ export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactEleme
 	);
 }
 
-function captionOf({loaded, needsLoading, par, best}: Entry<Screen>, loadedSoFar: number | undefined): string {
+function captionOf({loaded, needsLoading, par, best, spec}: Entry<Screen>, loadedSoFar: number | undefined): string {
 	if (needsLoading)
 		return loadedSoFar === undefined ? 'Too large to preview' : `Loading: ${grouped(loadedSoFar)} so far`;
 	if (loaded === undefined) return '';
@@ -46,6 +46,6 @@ function captionOf({loaded, needsLoading, par, best}: Entry<Screen>, loadedSoFar
 	return [
 		`${rows}x${cols}${floors > 1 ? `, ${plural(floors, 'floor')}` : ''}`,
 		...(par === undefined ? [] : [par === 'none' ? 'no way out' : `par ${par}`]),
-		...(best ? [`best ${best.steps}${best.assisted ? ' with help' : ''}`] : []),
+		...(best ? [best.assisted && spec.hasStars ? 'solved with help' : `best ${best.steps}`] : []),
 	].join('   ');
 }

@@ -21,6 +21,7 @@ export function labKeys(
 	const overlay = (key: string, name: keyof typeof overlays, help: string): Binding => ({
 		keys: [key],
 		hint: name,
+		group: 'On the board',
 		help,
 		run: () => session.toggleOverlay(name),
 	});
@@ -38,6 +39,7 @@ export function labKeys(
 			keys: ['g', 'enter'],
 			label: 'g',
 			hint: session.cursor === undefined || quiz ? undefined : 'run to here',
+			group: 'Animation',
 			help: 'run until room is reached',
 			run: () => session.runToCursor(),
 		},
@@ -45,12 +47,14 @@ export function labKeys(
 			keys: ['s'],
 			hint: isRace ? 'racers' : 'search',
 			isPinned: isRace,
+			group: 'Searches',
 			help: 'choose a search from a list',
 			run: () => open(searchDialog(session)),
 		},
 		{
 			keys: ['a', 'A'],
 			label: 'a',
+			group: 'Searches',
 			help: 'next search; A back',
 			when: !isRace,
 			run: index => session.cycle(1 - 2 * index),
@@ -58,20 +62,23 @@ export function labKeys(
 		{
 			keys: watchable.flatMap(algorithm => digitOf(algorithm) ?? []),
 			label: '1-9',
+			group: 'Searches',
 			help: 'a search by its number',
 			run: index => session.choose(watchable[index]!),
 		},
-		{keys: ['d'], help: 'the depth-first walk', run: () => session.start([walk])},
+		{keys: ['d'], group: 'Searches', help: 'the depth-first walk', run: () => session.start([walk])},
 		{
 			keys: ['c'],
 			hint: isRace ? 'end race' : 'race',
 			isPinned: isRace,
+			group: 'Searches',
 			help: 'race; s picks racers',
 			run: () => session.toggleRace(),
 		},
 		{
 			keys: ['q'],
 			hint: quiz ? undefined : 'quiz',
+			group: 'Searches',
 			help: 'quiz: which room is next?',
 			when: !isRace,
 			run: () => session.toggleQuiz(),
@@ -80,6 +87,7 @@ export function labKeys(
 			keys: [...arrowKeys, ...viKeys, ...shiftArrowKeys, ...capitalViKeys],
 			label: ARROWS,
 			hint: isRace ? undefined : quiz ? 'choose' : 'inspect',
+			group: 'Look',
 			help: 'inspect; shift goes 10',
 			isBatched: true,
 			run(index) {
@@ -92,6 +100,7 @@ export function labKeys(
 		{
 			keys: ['[', ']'],
 			hint: 'layer',
+			group: 'Animation',
 			help: 'back, on a whole layer',
 			isBatched: true,
 			run: index => playback.seek(lab.layerJump(playback.step, index === 0 ? -1 : 1)),
@@ -99,6 +108,7 @@ export function labKeys(
 		{
 			keys: ['>', '<', 'pageup', 'pagedown'],
 			label: '> <',
+			group: 'Look',
 			help: 'inspect a floor up, down',
 			run: index => session.moveCursor(0, 0, index % 2 === 0 ? 1 : -1),
 		},
@@ -112,6 +122,7 @@ export function labKeys(
 			hint: 'panel',
 			isPinned: board.isScrolled,
 			when: !isRace,
+			group: 'Look',
 			help: 'hide or show the panel',
 			run: togglePanel,
 		},

@@ -17,7 +17,7 @@ import {usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {LabProps} from '../../navigation.js';
 import {labEscape, labKeys} from './keys.js';
-import {labMessage} from './message.js';
+import {labMessage, labSpeech} from './message.js';
 
 /** Below this width there is no panel, and from the next the timeline and the legend share a line. */
 const [NARROW, WIDE] = [64, 110];
@@ -26,7 +26,9 @@ export function LabScreen({title, ...setup}: LabProps): ReactElement {
 	const {options, navigation} = useServices();
 	const {width, height} = useSize();
 	const theme = useTheme();
-	const [session] = useState(() => new LabSession(setup, options));
+	const [session] = useState(
+		() => new LabSession({...setup, paused: setup.paused ?? options.onSpeak !== undefined}, options),
+	);
 	const [hasPanel, setHasPanel] = useState(true);
 	const {rules, lab, playback, isRace, quiz} = session;
 	const lane = lab.lanes[0]!;
@@ -68,6 +70,7 @@ export function LabScreen({title, ...setup}: LabProps): ReactElement {
 			]}
 			extras={[['Turn', !isRace && rules.period > 1 && lane.positionAt(playback.step).turn]]}
 			bindings={bindings}
+			speech={options.onSpeak && labSpeech(session)}
 			status={status}
 			isAllCells
 		>

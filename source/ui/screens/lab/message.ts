@@ -1,8 +1,11 @@
-import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
+import {plainText, say, stress, type Phrase} from '../../../board/paint/phrase.js';
+import {exitLine, inspect} from '../../../lab/inspection.js';
 import type {LabSession} from '../../../lab/lab-session.js';
 import type {Lane} from '../../../lab/lab.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import type {Quiz} from '../../../lab/quiz.js';
+import {roomName} from '../../../maze/maze.js';
+import {typeOf} from '../../../maze/rooms.js';
 import type {Recording} from '../../../solve/recording.js';
 import {isExact} from '../../../solve/solving.js';
 import {listed} from '../../../support/text.js';
@@ -43,4 +46,25 @@ function raceMessage(ended: readonly Lane[], isOver: boolean): Phrase[] {
 	const first = recordings.filter(({steps}) => steps === fewest).map(({algorithm}) => algorithm.title);
 	const best = recordings.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? recordings[0]!;
 	return [...(isOver ? endingOf(best) : []), say(`${listed(first)} ended first, at step ${fewest}.`)];
+}
+
+/** For a screen reader: each search's sentence, and what is known of the room under the cursor. */
+export function labSpeech(session: LabSession): string {
+	const {lab, playback, cursor, isRace, rules} = session;
+	const {step} = playback;
+	const racers = lab.lanes.filter(({recording}) => isRace && recording.hasBegun && step <= recording.steps);
+	const sentences = [
+		...racers.map(({recording}) => `${recording.algorithm.title} ${sentenceAt(recording, step)}`),
+		plainText(labMessage(session)),
+	];
+	if (cursor !== undefined) {
+		const lane = lab.lanes[0]!;
+		const exits = lane.exitsOf(cursor, step).map(exit => exitLine(rules, exit));
+		sentences.push(
+			`Room ${roomName(rules.maze, cursor)}, ${typeOf(rules.maze.cells[cursor]!)!.name}`,
+			...(session.quiz ? [] : [...exits, ...inspect(lane, cursor, step, 2)]),
+		);
+	}
+
+	return `Step ${step}: ${sentences.filter(Boolean).join('. ')}`;
 }

@@ -1,6 +1,6 @@
 import type {GameSession} from '../../../game/game-session.js';
 import type {ViewKind} from '../../../game/views.js';
-import {Action} from '../../../maze/moves.js';
+import {Action, rideActions} from '../../../maze/moves.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
 import {
@@ -9,165 +9,86 @@ import {
 	capitalViKeys,
 	numberPadKeys,
 	shiftArrowKeys,
+	under,
 	viKeys,
 	type Binding,
 } from '../../runtime/keys.js';
 
-/** The ways out to other screens. */
-type Exits = {
+const viewKeys: ReadonlyArray<readonly [key: string, kind: ViewKind, hint: string, help: string]> = [
+	['q', 'quickest', 'quickest', 'the quickest way, as X'],
+	['s', 'some', 'some way', 'some way out, depth-first'],
+	['d', 'walk', 'explore', 'explore with a thread'],
+	['r', 'reachable', 'reachable', 'all that can be reached'],
+];
+
+/** What the keys do that the session cannot. */
+type Actions = {
 	readonly next: {readonly hint: string; readonly run: () => void} | undefined;
-	readonly openLab: (isRace: boolean) => void;
-	readonly edit: (() => void) | undefined;
-	readonly share: () => void;
+	readonly openMenu: () => void;
+	/** Does something that gives the way away, after asking if need be. */
+	readonly withHelp: (help: () => void) => void;
 };
 
-/** In the footer's order. */
-export function playerKeys(
+/** The keys of the game and of an open view. They leave the footer when they are beside the point, but still work. */
+export function movingKeys(
 	session: GameSession,
 	board: Board,
 	playbackKeys: readonly Binding[],
-	{next, openLab, edit, share}: Exits,
+	{next, withHelp}: Actions,
 ): Binding[] {
-	const {game, rules, autoSave, rewindTo, isSearching} = session;
-	const {maze} = rules;
-	const isShowing = session.showing !== undefined || isSearching;
-	/** Moving and its helpers leave the footer to the keys of an animation or a win, though they still work. */
+	const {game, rules, autoSave, rewindTo, isSearching, showing} = session;
+	const isViewing = showing !== undefined || isSearching;
 	const whileWalking = (hint: string, applies = true): string | undefined =>
-		applies && !isShowing && !game.isWon ? hint : undefined;
-	const show = (key: string, kind: ViewKind, hint: string, help: string): Binding => ({
-		keys: [key],
-		hint: game.isWon ? undefined : hint,
-		isPinned: key === 'q' && !isShowing,
-		help,
-		run: () => session.startShow(kind),
-	});
+		applies && !isViewing && !game.isWon ? hint : undefined;
+	const canResume = Boolean(autoSave?.earlier.length) && !game.isWon;
 
+	// prettier-ignore
+	const moves: Binding[] = [
+		{keys: [...arrowKeys, ...viKeys, ...numberPadKeys], label: ARROWS, hint: whileWalking('move'), help: 'move; also h j k l, or click', run: index => session.move((index % 4) as Action)},
+		{keys: ['w', '5', 'clear'], label: 'w', hint: whileWalking('wait', rules.maze.wait), help: 'wait, where allowed', run: () => session.move(Action.wait)},
+		{keys: ['tab', 'shift+tab', 'p'], label: 'tab', hint: whileWalking('choose pad', (rules.linkedPads(game.position.room)?.length ?? 0) > 1), help: 'choose the pad to step off', run: index => session.choosePad(index === 0 ? 1 : -1)},
+		{keys: ['>', '<', 'pageup', 'pagedown', '9', '3'], label: '> <', hint: whileWalking('ride', rules.ridesFrom(game.position.room).length > 0), help: 'ride up, down; or pgup, pgdn', run: index => session.move(rideActions[index % 2]!)},
+		{keys: ['u', 'U', 'backspace'], label: 'u', hint: isViewing ? undefined : 'undo', help: 'undo; U redoes', run: index => (index === 1 ? session.redo() : session.undo())},
+		{keys: [...shiftArrowKeys, ...capitalViKeys], label: 'shift-→', hint: whileWalking('run'), help: 'run to the next junction', run: index => session.run((index % 4) as Action)},
+	];
+
+	// prettier-ignore
 	return [
 		{keys: ['enter'], hint: next?.hint, isPinned: true, when: game.isWon && next !== undefined, run: () => next?.run()},
-		{
-			keys: ['enter'],
-			hint: 'resume',
-			isPinned: true,
-			help: 'resume, rewind, next level',
-			when: Boolean(autoSave?.earlier.length) && rewindTo === undefined && !game.isWon,
-			run: () => session.resumeEarlier(),
-		},
-		{
-			keys: ['enter'],
-			hint: 'rewind',
-			when: rewindTo !== undefined,
-			run: () => session.rewind(),
-		},
+		{keys: ['enter'], hint: 'rewind', isPinned: true, when: rewindTo !== undefined, run: () => session.rewind()},
+		{keys: ['enter'], hint: 'resume', isPinned: true, when: canResume, run: () => session.resumeEarlier()},
 		{keys: ['end', '$'], when: isSearching, run: () => session.skipToEnd()},
-		...(session.showing ? playbackKeys : []),
-		{
-			keys: [...arrowKeys, ...viKeys, ...numberPadKeys],
-			label: ARROWS,
-			hint: game.isWon ? undefined : 'move',
-			help: 'move; also h j k l, or click',
-			isBatched: true,
-			run: index => session.move((index % 4) as Action),
-		},
-		{
-			keys: [...shiftArrowKeys, ...capitalViKeys],
-			label: 'shift-→',
-			hint: whileWalking('run'),
-			isPinned: true,
-			help: 'run to the next junction',
-			isBatched: true,
-			run: index => session.run((index % 4) as Action),
-		},
-		{
-			keys: ['u', 'U', 'backspace'],
-			label: 'u',
-			hint: isShowing ? undefined : 'undo',
-			isPinned: true,
-			help: 'undo; U redoes',
-			isBatched: true,
-			run: index => (index === 1 ? session.redo() : session.undo()),
-		},
-		{
-			keys: ['R'],
-			hint: isShowing ? undefined : 'restart',
-			isPinned: true,
-			help: 'restart; can be undone',
-			run: () => session.restart(),
-		},
-		{
-			keys: ['w', '5', 'clear'],
-			label: 'w',
-			hint: whileWalking('wait', maze.wait),
-			isPinned: true,
-			help: 'wait, where allowed',
-			isBatched: true,
-			run: () => session.move(Action.wait),
-		},
-		{
-			keys: ['tab', 'shift+tab', 'p'],
-			label: 'tab',
-			hint: whileWalking('choose pad', (rules.linkedPads(game.position.room)?.length ?? 0) > 1),
-			isPinned: true,
-			help: 'next pad; p goes back',
-			isBatched: true,
-			run: index => session.choosePad(index === 0 ? 1 : -1),
-		},
-		{
-			keys: ['>', '<', 'pageup', 'pagedown', '9', '3'],
-			label: '> <',
-			hint: whileWalking('ride', rules.ridesFrom(game.position.room).length > 0),
-			isPinned: true,
-			help: 'elevator; also pgup, pgdn',
-			isBatched: true,
-			run: index => session.move(index % 2 === 0 ? Action.ascend : Action.descend),
-		},
-		show('q', 'quickest', 'quickest', 'quickest way, as X'),
-		{
-			keys: ['[', ']'],
-			hint: whileWalking('floors', !board.showsEveryFloor),
-			isPinned: true,
-			help: 'look at other floors',
-			when: !isShowing,
-			run: index => session.peek(2 * index - 1),
-		},
-		{
-			keys: ['v'],
-			hint: whileWalking(
-				'beats',
-				rules.actors.some(([, actors]) => actors.beatOf !== undefined),
-			),
-			help: "show critters' beats",
-			run: () => session.toggleBeats(),
-		},
-		{
-			keys: ['n'],
-			hint: whileWalking('hint'),
-			help: 'hint: idea, landmark, move',
-			when: !game.isWon,
-			run: () => session.hint(),
-		},
-		{
-			keys: ['a', 'g'],
-			hint: autoSave?.run && !isShowing ? 'replay, ghost' : undefined,
-			help: 'replay your best; race it',
-			run: index => (index === 0 ? session.replay() : session.toggleGhost()),
-		},
-		{keys: ['i'], hint: game.isWon && !isShowing ? 'share' : undefined, help: 'share it as one word', run: share},
-		...board.bindings,
-		show('s', 'some', 'some way', 'some way out, depth-first'),
-		show('d', 'walk', 'explore', 'depth-first walk of all'),
-		show('r', 'reachable', 'reachable', 'mark reachable rooms'),
-		{keys: ['b', 'c'], hint: whileWalking('lab, race'), help: 'search lab; race', run: index => openLab(index === 1)},
-		{
-			keys: ['f'],
-			hint: whileWalking(session.fog ? 'fog off' : 'fog'),
-			help: 'fog on or off',
-			run: () => session.toggleFog(),
-		},
-		{keys: ['x'], help: 'dead-end warnings on, off', run: () => session.toggleWarnings()},
-		{keys: ['e'], hint: whileWalking('edit'), help: 'edit this maze', when: edit !== undefined, run: () => edit?.()},
-		...(session.showing ? [] : playbackKeys),
+		...under('Move', [
+			...moves.map(binding => ({...binding, isBatched: true})),
+			{keys: ['R'], hint: isViewing ? undefined : 'restart', help: 'restart; can be undone', run: () => session.restart()},
+			{keys: ['n'], hint: whileWalking('hint'), help: 'a hint; again for more', when: !game.isWon, run: () => withHelp(() => session.hint())},
+		]),
+		...playbackKeys,
+		{keys: ['[', ']'], group: 'Look', hint: whileWalking('floors', !board.showsEveryFloor), help: 'look at other floors', when: !isViewing, run: index => session.peek(2 * index - 1)},
+		{...board.bindings[1], hint: board.isScrolled ? 'zoom, overview' : 'zoom', isPinned: board.isScrolled && !isViewing},
 	];
 }
+
+/** The four views and the menu, which are always in the footer. */
+export const standingKeys = (session: GameSession, {openMenu, withHelp}: Actions): Binding[] => [
+	...viewKeys.map(([key, kind, hint, help]) => ({
+		keys: [key],
+		hint,
+		help,
+		group: 'Views',
+		isPinned: true,
+		isOn: session.showing?.kind === kind,
+		run: () => withHelp(() => session.openView(kind)),
+	})),
+	{
+		keys: ['m'],
+		hint: 'menu',
+		group: 'More',
+		help: 'lab, edit, share, fog, theme',
+		isPinned: !session.showing,
+		run: openMenu,
+	},
+];
 
 export function playerEscape(session: GameSession, {closeOverview}: Board): Escape | undefined {
 	const {showing, isSearching, floorsPeeked} = session;

@@ -1,33 +1,48 @@
-import {useLayoutEffect, useState, type ReactElement} from 'react';
-import type {Fact} from '../../../board/paint/phrase.js';
-import {momentOf, playerLegend, playerMarks, playerScene} from '../../../board/scenes/player.js';
+import {useEffect, useLayoutEffect, useState, type ReactElement} from 'react';
+import {itemPhrases, type LegendItem} from '../../../board/legend.js';
+import {say, stress, type Fact} from '../../../board/paint/phrase.js';
+import type {Surface} from '../../../board/paint/surface.js';
+import {drawWinCard} from '../../../board/panels/win-card.js';
+import {momentOf, playerLegend, playerMarks, playerScene, viewLegend} from '../../../board/scenes/player.js';
+import {pointOf} from '../../../board/viewport.js';
 import {AutoSave} from '../../../game/auto-save.js';
+import {DailyPlay} from '../../../game/daily.js';
 import {GameSession} from '../../../game/game-session.js';
-import {defaultRace} from '../../../lab/lab-session.js';
-import {placeOf, roomName} from '../../../maze/maze.js';
+import {rememberMaze} from '../../../io/saved/my-mazes.js';
+import {placeOf} from '../../../maze/maze.js';
 import {circumstancesOf} from '../../../solve/world-words.js';
-import {finish} from '../../../support/task.js';
+import {capitalised} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Legend, Message, StatusLines, TimelineBar} from '../../components/status.js';
-import {useServices} from '../../contexts.js';
+import {StyledText} from '../../components/line.js';
+import {Legend, StatusLines, TimelineBar} from '../../components/status.js';
+import {useServices, useSize, useTheme} from '../../contexts.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useRest} from '../../hooks/use-input.js';
 import {useJobs} from '../../hooks/use-jobs.js';
 import {useClock, usePlayback} from '../../hooks/use-playback.js';
 import {useScreenKeys} from '../../hooks/use-screen-keys.js';
-import type {PlayerProps, Screen} from '../../navigation.js';
-import {editableOf, playableFile} from '../launch.js';
-import {codeScreen} from '../share.js';
-import {playerEscape, playerKeys} from './keys.js';
-import {helpWarning, playerMessage, showTitle} from './message.js';
-
-/** An animation that costs the stars says so for this long, in place of its legend, and again at its end. */
-const WARNED_STEPS = 12;
+import type {PlayerProps} from '../../navigation.js';
+import {movingKeys, playerEscape, standingKeys} from './keys.js';
+import {playerMessage, viewTitle, winCardOf} from './message.js';
+import {usePlayerMenu} from './use-menu.js';
+import {usePlayerSpeech} from './use-player-speech.js';
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
+/** From this width all the keys fit on one line. */
+const WIDE = 160;
 
-function useGameSession({maze, title, day, game, isTrial, isWrapAssumed, idea, onWin}: PlayerProps): GameSession {
+function useGameSession({
+	maze,
+	title,
+	day,
+	game,
+	isTrial,
+	isWrapAssumed,
+	idea,
+	level,
+	source,
+}: PlayerProps): GameSession {
 	const {options, dispatcher} = useServices();
 	const {progress, speed, fog} = options;
 	const [session] = useState(
@@ -39,7 +54,10 @@ function useGameSession({maze, title, day, game, isTrial, isWrapAssumed, idea, o
 				speed,
 				isWrapAssumed,
 				idea,
-				autoSave: isTrial ? undefined : new AutoSave(progress, maze, {title, day}, game !== undefined, onWin),
+				hasStars: level !== undefined || day !== undefined,
+				daily: day === undefined ? undefined : new DailyPlay(progress, day),
+				autoSave: isTrial ? undefined : new AutoSave(progress, maze, {title, day}, game !== undefined),
+				skipsAnimation: options.onSpeak !== undefined,
 			}),
 	);
 	useLayoutEffect(() => {
@@ -47,6 +65,7 @@ function useGameSession({maze, title, day, game, isTrial, isWrapAssumed, idea, o
 		dispatcher.refresh();
 		return () => session.leave();
 	}, [session, fog, dispatcher]);
+	useEffect(() => source && rememberMaze(progress.files, {title, ...source}), [progress, title, source]);
 	useRest(() => session.save());
 	useJobs(session.jobs);
 	useClock(session.glide?.playback);
@@ -54,81 +73,104 @@ function useGameSession({maze, title, day, game, isTrial, isWrapAssumed, idea, o
 }
 
 export function PlayerScreen(props: PlayerProps): ReactElement {
-	const {maze, title, next, isTrial} = props;
-	const {options, navigation} = useServices();
+	const {maze, title, next} = props;
+	const {navigation} = useServices();
+	const [{width, height}, theme] = [useSize(), useTheme()];
 	const session = useGameSession(props);
-	const {game, rules, showing, par} = session;
+	const {game, rules, showing, par, autoSave} = session;
 	const scene = playerScene(session);
 	const board = useBoard(scene, {onPress: room => session.goTo(room)});
 
-	const leaveFor = (screen: Screen): void => {
-		session.lookElsewhere();
-		navigation.open(screen);
+	const actions = {
+		...usePlayerMenu(session, board, props),
+		next: next && {hint: next.hint, run: () => (next.screen ? navigation.replace(next.screen()) : navigation.close())},
 	};
-	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
+	const message = playerMessage(session, props);
+	const spoken = usePlayerSpeech(session, props);
+	const moving = [
+		...spoken.bindings,
+		...movingKeys(session, board, Object.values(usePlayback(showing?.playback)), actions),
+	];
 	const bindings = useScreenKeys({
-		bindings: playerKeys(session, board, Object.values(usePlayback(showing?.playback)), {
-			next: next && {
-				hint: next.hint,
-				run: () => (next.screen ? navigation.replace(next.screen()) : navigation.close()),
-			},
-			openLab: isRace =>
-				leaveFor({
-					screen: 'lab',
-					maze,
-					title,
-					from: game.position,
-					algorithms: isRace ? defaultRace(rules) : options.algorithm ? [options.algorithm] : [],
-				}),
-			share() {
-				const boast = game.isWon ? props.boast?.() : undefined;
-				session.clearView();
-				navigation.open(boast ? {screen: 'share', title: 'Your result', text: boast} : codeScreen(maze));
-			},
-			edit: isTrial ? undefined : () => leaveFor({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}),
-		}),
+		bindings: [...moving, ...standingKeys(session, actions)],
 		escape: playerEscape(session, board),
 		marks: playerMarks,
+		hasOwnTheme: true,
 		onInput: () => session.interrupt(),
 	});
 
-	const legend = playerLegend(session);
-	const best = session.autoSave?.best;
+	function draw(surface: Surface): void {
+		board.cells.draw(surface);
+		if (game.isWon && !showing)
+			drawWinCard(surface, winCardOf(session, props), pointOf(maze, board.layout, game.position.room)?.y ?? 0, theme);
+	}
+
+	// A second line of keys or of legend may not make a maze scroll that would otherwise fit.
+	const leftOver = height - maze.rows - Number(maze.floors > 1) - 4;
+	const spareLines = height >= 30 ? 2 : leftOver < -1 && height >= 20 ? 1 : leftOver;
+	const [legend, legendLines] = [playerLegend(session), spareLines > 1 ? 2 : 1];
 	const status =
-		showing && !showing.playback.isAtEnd && !session.notice && !session.canTakeBackHelp ? (
-			<>
-				<TimelineBar playback={showing.playback} title={showTitle(showing)} />
-				{session.isNewlyHelped && showing.playback.step < WARNED_STEPS ? (
-					<Message phrases={helpWarning(session)} />
-				) : (
-					<Legend items={legend} />
-				)}
-			</>
+		showing && !session.notice ? (
+			<ViewStatus session={session} legend={legend} legendLines={legendLines} />
 		) : (
-			<StatusLines message={playerMessage(session, props)} legend={legend} />
+			<StatusLines message={message} legend={legend} mostLines={legendLines} />
 		);
+	const moment = momentOf(session);
+	const best = autoSave?.best;
 	return (
 		<Frame
 			title={title}
 			facts={[
 				['Steps', game.steps],
+				['Next turn', rules.period > 1 && (!game.isWon || !!showing) && moment.turn + 1],
 				['Cost', rules.hasCosts && game.cost],
 				['Par', typeof par === 'string' ? parWords[par] : session.parCost],
-				...circumstancesOf(rules, momentOf(session)).flatMap(({name, inBrief, isInHeader}): Fact[] =>
-					isInHeader ? [[name[0]!.toUpperCase() + name.slice(1), inBrief]] : [],
+				...circumstancesOf(rules, moment).flatMap(({name, inBrief, isInHeader}): Fact[] =>
+					isInHeader ? [[capitalised(name), inBrief]] : [],
 				),
-				['Floor', maze.floors > 1 && placeOf(maze, scene.focus).floor],
+				['Floor', !board.showsEveryFloor && maze.floors > 1 && placeOf(maze, scene.focus).floor],
 			]}
-			extras={[
-				['Next turn', rules.period > 1 && (!game.isWon || !!showing) && momentOf(session).turn + 1],
-				['At', maze.cells.length > 1000 && roomName({...maze, floors: 1}, scene.focus)],
-				['Best', best && `${best.steps}${best.assisted ? ' with help' : ''}`],
-			]}
+			extras={[['Best', best && !best.assisted && best.steps]]}
 			bindings={bindings}
+			upperBindings={spareLines > 0 && width < WIDE ? moving : undefined}
+			speech={spoken.text}
 			status={status}
 			isAllCells
 		>
-			<Cells {...board.cells} flexGrow={1} />
+			<Cells place={board.cells.place} draw={draw} flexGrow={1} />
 		</Frame>
+	);
+}
+
+/** An open view's name, its progress or its result, and its marks, on the line that is otherwise the message's. */
+function ViewStatus({
+	session,
+	legend,
+	legendLines,
+}: {
+	session: GameSession;
+	legend: readonly LegendItem[];
+	legendLines: number;
+}): ReactElement {
+	const theme = useTheme();
+	const showing = session.showing!;
+	const {view, playback} = showing;
+	const marks = viewLegend(session).flatMap(item => itemPhrases(item, theme, 2));
+	return (
+		<>
+			{playback.isAtEnd ? (
+				<StyledText
+					phrases={[
+						stress(`${viewTitle(showing)}  `, 'accent'),
+						stress(view.line, view.hasFailed ? 'bad' : 'good'),
+						say('   '),
+						...marks.slice(0, -1),
+					]}
+				/>
+			) : (
+				<TimelineBar playback={playback} title={viewTitle(showing)} />
+			)}
+			<Legend items={legend} mostLines={legendLines} />
+		</>
 	);
 }
