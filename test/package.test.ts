@@ -69,6 +69,7 @@ test('the exports are exactly these', async () => {
 	expect(names.toSorted()).toEqual([
 		'MazeError',
 		'checkAnswer',
+		'checkLog',
 		'graphOf',
 		'parseMaze',
 		'searchGraph',

@@ -1,21 +1,18 @@
 import {basename} from 'node:path';
-import {listNames} from '../board/panels/frontier.js';
-import {slideLines} from '../export/svg-text.js';
-import {svgChunks, type Drawing} from '../export/svg.js';
-import {worksheetChunks} from '../export/worksheet.js';
+import type {Drawing} from '../export/drawing.js';
+import {drawingAt, keyCaption, ruleCaptions, slideAt} from '../export/search-drawing.js';
+import {svgChunks} from '../export/svg.js';
+import {worksheetChunks, type Exercise} from '../export/worksheet.js';
 import {sourceName} from '../formats/source-name.js';
 import {withProgress} from '../io/counter.js';
 import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
 import {Lane} from '../lab/lab.js';
-import {nameOf, sentenceAt} from '../lab/narration.js';
 import {SEEN} from '../maze/fast/room-bits.js';
 import {rulesOf, type Rules} from '../maze/maze-rules.js';
-import {hasFacingGaps, type Maze} from '../maze/maze.js';
+import type {Maze} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
-import {specialRoomTypes, symbolsInWords} from '../maze/rooms.js';
-import {algorithmNamed, watchable, type Algorithm} from '../search/algorithms.js';
-import type {Recording} from '../solve/recording.js';
+import {watchable, type Algorithm} from '../search/algorithms.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {LimitError, MazeError} from '../support/errors.js';
@@ -24,20 +21,21 @@ import {grouped} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {expandWildcards, readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {oneFile, orderOption, readOptions, UsageError, wholeNumber} from './usage/options.js';
-
-const FRONTIER_NAMED = 8;
+import {algorithmOption, oneFile, orderOption, readOptions, UsageError, wholeNumber} from './usage/options.js';
 
 type Subject = Pick<Drawing, 'captions' | 'route' | 'markAt' | 'labelAt' | 'isSlide'> &
 	Partial<Pick<Drawing, 'moment'>>;
 
 export default async function exportCommand(input: readonly string[], flags: Flags): Promise<number> {
+	if (flags.steps) return (await import('./export-steps.js')).exportSteps(oneFile('export --steps', input), flags);
+	if ((flags.run ?? flags.log) !== undefined)
+		throw new UsageError('--run and --log make a page of steps; expected --steps with them');
 	if (/\.html?$/i.test(flags.out ?? '')) return exportWorksheet(await expandWildcards(input), flags);
 	if (input.length > 1)
 		throw new UsageError('several mazes make a worksheet; expected --out NAME.html, or one file', input[1]);
 	const file = oneFile('export', input);
 	const options = readOptions(flags);
-	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
+	const chosen = algorithmOption(flags, watchable);
 	const order = orderOption(flags);
 	const step = wholeNumber('step', flags.step);
 	if (step !== undefined && flags.solution)
@@ -78,23 +76,29 @@ const drawingOf = (rules: Rules, title: string, subject: Subject): Drawing => ({
 /** Nothing is written if any maze is bad. */
 async function exportWorksheet(files: readonly string[], flags: Flags): Promise<number> {
 	if (files.length === 0) throw new UsageError('expected maze files: amaze export FILE... --out sheet.html');
-	if (flags.step !== undefined) throw new UsageError('a worksheet has whole answers; expected no --step', '--step');
-	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
-	const [mazes, answers]: [Drawing[], Drawing[]] = [[], []];
+	const steps = wholeNumber('step', flags.step, 1);
+	const chosen = algorithmOption(flags, watchable);
+	const exercises: Exercise[] = [];
 	for (const [index, file] of files.entries()) {
 		const status = await withFile(file, async () => {
 			const {maze} = await readAndNote(file, readOptions(flags));
 			const [rules, title] = [drawable(maze), `${index + 1}. ${maze.title ?? basename(sourceName(file))}`];
-			mazes.push(drawingOf(rules, title, {captions: []}));
-			answers.push({
-				...drawingOf(rules, title, {captions: []}),
-				...(await solution(file, rules, chosen, orderOption(flags))),
-			});
+			const blank = drawingOf(rules, title, {captions: []});
+			const lane =
+				steps === undefined
+					? undefined
+					: new Lane(rules, chosen ?? defaultAlgorithm(rules), rules.origin, orderOption(flags));
+			if (lane) await withProgress(file, lane.record(limits.recordedEntries, steps));
+			if (lane?.cutOff) throw new LimitError(lane.cutOff);
+			const answer = lane
+				? {...drawingAt(lane, lane.total), captions: [keyCaption(lane.recording.algorithm)]}
+				: await solution(file, rules, chosen, orderOption(flags));
+			exercises.push({maze: blank, answer: {...blank, ...answer}, recording: lane?.recording});
 			return ExitStatus.success;
 		});
 		if (status !== ExitStatus.success) return status;
 	}
-	await writeOut(worksheetChunks(mazes, answers), flags);
+	await writeOut(worksheetChunks(exercises), flags);
 	return ExitStatus.success;
 }
 
@@ -118,37 +122,5 @@ async function searchAt(file: string, lane: Lane, step: number): Promise<Subject
 		throw new MazeError(
 			`--step is ${step}, but the search ends at step ${recording.steps}; expected 0 to ${recording.steps}`,
 		);
-	const labelAt = (room: number): string | undefined => {
-		const entry = lane.cheapestIn(room, step);
-		return entry < 0 ? undefined : String(recording.costs.at(entry));
-	};
-	return {
-		isSlide: true,
-		captions: [
-			...slideLines(`${recording.algorithm.title}, step ${step}: ${sentenceAt(recording, step)}`, 3),
-			...listNames(recording.algorithm).flatMap((name, side) =>
-				slideLines(frontierCaption(recording, step, name, side === 1), 2),
-			),
-			...slideLines(recording.ending?.line ?? '', 1),
-			'Bold: current. Dashed: frontier. Shaded: examined. Numbers: distance.',
-		],
-		moment: lane.positionAt(step),
-		route: recording.ending?.route,
-		markAt: lane.marksAt(step),
-		labelAt,
-	};
-}
-
-function frontierCaption(recording: Recording, step: number, name: string, isBackward: boolean): string {
-	const waiting = recording.frontierAt(step, Infinity, isBackward);
-	const names = waiting.slice(0, FRONTIER_NAMED).map(entry => `(${nameOf(recording, entry)})`);
-	const more = waiting.length - names.length;
-	return `The ${name.toLowerCase()}, next first: ${names.join(' ') || 'empty'}${more > 0 ? ` and ${more} more` : ''}`;
-}
-
-/** A worksheet has to explain its own special rooms. */
-function ruleCaptions({census, maze}: Rules): string[] {
-	const special = specialRoomTypes.filter(type => census.has(type));
-	const wrapping = maze.wrap && hasFacingGaps(maze) ? ['An arrowhead on the edge leads to the opposite side.'] : [];
-	return [...special.map(type => `${type.printedAs ?? symbolsInWords(type)} ${type.name}: ${type.help}`), ...wrapping];
+	return slideAt(lane, step);
 }

@@ -5,7 +5,7 @@ import {print, printNotes} from '../io/output.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {placesOf, type Maze} from '../maze/maze.js';
 import type {Route} from '../maze/moves.js';
-import {algorithmNamed, algorithms, walk} from '../search/algorithms.js';
+import {algorithms, walk} from '../search/algorithms.js';
 import {markedGrid} from '../solve/marking.js';
 import {runChosen} from '../solve/run.js';
 import type {Solving} from '../solve/solving.js';
@@ -15,7 +15,7 @@ import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {expandWildcards, readFile} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {orderOption, readOptions, speedOption, UsageError} from './usage/options.js';
+import {algorithmOption, orderOption, readOptions, speedOption, UsageError} from './usage/options.js';
 
 type Solved = {file: string; reading: Reading; solving: Solving; route: Route | undefined};
 
@@ -27,7 +27,7 @@ export default async function solveCommand(input: readonly string[], flags: Flag
 	speedOption(flags);
 	if (flags.statuses && flags.json) throw new UsageError('expected --statuses or --json, not both', '--statuses');
 	const known = [...Object.values(algorithms), ...(flags.statuses ? [walk] : [])];
-	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, known);
+	const algorithm = algorithmOption(flags, known);
 	const order = orderOption(flags);
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;

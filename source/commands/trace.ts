@@ -1,19 +1,19 @@
 import {print} from '../io/output.js';
 import {rulesOf} from '../maze/maze-rules.js';
-import {algorithmNamed, watchable} from '../search/algorithms.js';
+import {watchable} from '../search/algorithms.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {trace} from '../solve/trace.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {oneFile, orderOption, readOptions} from './usage/options.js';
+import {algorithmOption, oneFile, orderOption, readOptions} from './usage/options.js';
 
 const CHUNK_CHARACTERS = 32_768;
 
 export default function traceCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('trace', input);
 	const options = readOptions(flags);
-	const chosen = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm, watchable);
+	const chosen = algorithmOption(flags, watchable);
 	const order = orderOption(flags);
 	return withFile(file, async () => {
 		const {maze} = await readAndNote(file, options);

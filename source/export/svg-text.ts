@@ -24,3 +24,8 @@ export function headingWidth(text: string): number {
 	const ems = (character: string): number => (/[ -?a-ln-vx-z]/.test(character) ? 0.72 : 1.15);
 	return FONT_SIZE * Array.from(text, ems).reduce((sum, each) => sum + each, 0);
 }
+
+export const escaped = (text: string): string =>
+	printable(text)
+		.toWellFormed()
+		.replaceAll(/[&<>"']/g, character => `&#${character.codePointAt(0)};`);

@@ -1,12 +1,12 @@
 // The game in words, for a screen reader.
 
-import {mannerOf} from '../lab/exits.js';
 import {Cell, symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {placeOf, roomAt, type Maze, type Place} from '../maze/maze.js';
 import {Action, isDirection, type Position, type Route} from '../maze/moves.js';
 import {entryCosts, hooks, ruleOf, typeOf} from '../maze/rooms.js';
 import {isRefusal} from '../maze/rules/rule.js';
+import {mannerOf} from '../solve/manner.js';
 import {circumstancesOf} from '../solve/world-words.js';
 import {capitalised} from '../support/text.js';
 import type {GameSession} from './game-session.js';

@@ -1,12 +1,8 @@
-import {symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {neighbour, type Maze} from '../maze/maze.js';
-import {Action, isDirection, wrapsOver, type Position, type Stride} from '../maze/moves.js';
+import type {Position} from '../maze/moves.js';
 import {isRefusal} from '../maze/rules/rule.js';
+import type {Passing} from '../solve/manner.js';
 import type {Recording} from '../solve/recording.js';
-
-/** A move from the room `from`, stepping off `off`, which is the same room or a linked pad. */
-export type Passing = Stride & {readonly from: number};
 
 /** An edge of the graph or, with a reason, a direction in which there is none. */
 export type Exit = Passing & {readonly refusal?: string};
@@ -34,15 +30,4 @@ export function linkOf(recording: Recording, entry: number): Passing | undefined
 	const [position, to] = [recording.positionOf(source), recording.roomOf(target)];
 	const stride = rules.strideTo(position, to);
 	return stride && {...stride, from: position.room};
-}
-
-/** What is unusual about the way a move goes, if anything. */
-export function mannerOf(maze: Maze, link: Passing): string[] {
-	const {from, off, action, to} = link;
-	if (!isDirection(action)) return [action === Action.wait ? 'by waiting' : 'by elevator'];
-	return [
-		...(off === from ? [] : [`through pad ${symbolOf(maze.cells[off]!)}`]),
-		...(neighbour(maze, off, action) === to ? [] : ['sliding']),
-		...(wrapsOver(link) ? ['over the edge'] : []),
-	];
 }

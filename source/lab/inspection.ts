@@ -1,7 +1,8 @@
 import type {Rules} from '../maze/maze-rules.js';
 import {roomName} from '../maze/maze.js';
 import {actionNames} from '../maze/moves.js';
-import {mannerOf, type Exit} from './exits.js';
+import {mannerOf} from '../solve/manner.js';
+import type {Exit} from './exits.js';
 import type {Lane} from './lab.js';
 import {circumstances, nameOf, whyAgain} from './narration.js';
 

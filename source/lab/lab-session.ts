@@ -1,14 +1,24 @@
 import {rulesOf, type Rules} from '../maze/maze-rules.js';
 import {placeOf, roomAt, roomName, type Maze} from '../maze/maze.js';
 import type {Action, Position} from '../maze/moves.js';
-import {algorithms, MOST_RACERS, watchable, type Algorithm} from '../search/algorithms.js';
+import {
+	algorithms,
+	MOST_RACERS,
+	usesEstimate,
+	watchable,
+	type Algorithm,
+	type AlgorithmName,
+} from '../search/algorithms.js';
+import {withEstimate, type EstimateChoice} from '../solve/estimates.js';
 import {defaultAlgorithm} from '../solve/run.js';
+import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
 import {Jobs} from '../support/jobs.js';
 import {noticeOfNotes, type Notice} from '../support/notice.js';
 import {clamp, modulo} from '../support/numbers.js';
 import {Playback} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {Lab} from './lab.js';
+import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 import {Quiz} from './quiz.js';
 
 export const defaultRace = ({hasCosts}: Rules): Algorithm[] => [
@@ -23,6 +33,8 @@ export type LabSetup = {
 	readonly from?: Position;
 	readonly paused?: boolean;
 	readonly notes?: readonly string[];
+	/** Runs the program whose log is on show again. */
+	readonly runAgain?: () => Promise<LoggedAlgorithm>;
 };
 
 const warning = (text: string): Notice => ({text, tone: 'warning'});
@@ -31,7 +43,11 @@ const warning = (text: string): Notice => ({text, tone: 'warning'});
 export class LabSession {
 	readonly rules: Rules;
 	readonly jobs = new Jobs(error => (this.notice = warning(error.message)));
-	readonly overlays = {heat: false, numbers: false, parents: false, edges: false};
+	readonly overlays = {heat: false, parents: false, edges: false};
+	/** Which number each room shows: its distance, its estimate or its rank. */
+	numbers: 'g' | 'h' | 'f' | undefined;
+	/** The person's own search, which stays on offer while others are looked at. */
+	logged: LoggedAlgorithm | undefined;
 	lab!: Lab;
 	playback!: Playback;
 	algorithms!: readonly Algorithm[];
@@ -47,6 +63,7 @@ export class LabSession {
 		private readonly options: {readonly speed?: number; readonly order?: readonly Action[]} = {},
 	) {
 		this.rules = rulesOf(setup.maze);
+		this.logged = setup.algorithms.find(isLogged);
 		this.start(setup.algorithms.length > 0 ? setup.algorithms : [defaultAlgorithm(this.rules)], setup.paused ?? false);
 		this.notice = noticeOfNotes(setup.notes);
 	}
@@ -78,6 +95,9 @@ export class LabSession {
 		const first = this.algorithms[0]!;
 		const race = defaultRace(this.rules);
 		if (this.isRace) this.start([first]);
+		else if (isLogged(first)) this.start([first, first.judged.algorithm]);
+		else if (usesEstimate(first) && first !== algorithms[first.name as AlgorithmName])
+			this.start([first, algorithms.astar]);
 		else this.start(race.includes(first) ? race : [first, algorithms.bfs]);
 	}
 
@@ -88,6 +108,36 @@ export class LabSession {
 		this.algorithms = chosen;
 		this.playback = new Playback(this.lab, {speed: this.options.speed, paused: paused || this.quiz !== undefined});
 		this.jobs.start('record', this.record());
+	}
+
+	/** The search that an estimate would be set for: the last that uses one. */
+	get estimated(): Algorithm | undefined {
+		return this.algorithms.findLast(usesEstimate);
+	}
+
+	setEstimate(change: Partial<EstimateChoice>): void {
+		const index = this.algorithms.findLastIndex(usesEstimate);
+		this.start(this.algorithms.with(index, withEstimate(this.algorithms[index]!, change)));
+	}
+
+	cycleNumbers(): void {
+		const kinds = this.estimated ? (['g', 'h', 'f'] as const) : (['g'] as const);
+		this.numbers = kinds[this.numbers ? kinds.indexOf(this.numbers as 'g') + 1 : 0];
+	}
+
+	get canRunAgain(): boolean {
+		return this.setup.runAgain !== undefined;
+	}
+
+	async runAgain(): Promise<void> {
+		this.notice = {text: 'Running it again…', tone: 'accent'};
+		const logged = await this.setup.runAgain!().catch(mazeErrorOrThrow);
+		if (logged instanceof MazeError) return void (this.notice = warning(logged.message));
+		this.logged = logged;
+		const others = this.algorithms.some(isLogged) ? this.algorithms.filter(each => !isLogged(each)) : [];
+		this.notice = undefined;
+		this.start([logged, ...others], true);
+		this.playback.seek(Infinity);
 	}
 
 	stop(): void {

@@ -1,3 +1,4 @@
+import type {JudgedLog} from '../marking/log/judge-log.js';
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position} from '../maze/moves.js';
@@ -11,6 +12,7 @@ import {firstIndex} from '../support/numbers.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {exitsOf, type Exit} from './exits.js';
+import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 
 /** Other states of a room to look through for one still in the frontier. */
 const STATES_TO_CHECK = 8;
@@ -36,7 +38,23 @@ export class Lane {
 		this.recording = new Recording(rules, algorithm, from, order);
 	}
 
+	get logged(): LoggedAlgorithm | undefined {
+		const {algorithm} = this.recording;
+		return isLogged(algorithm) ? algorithm : undefined;
+	}
+
+	/** What is wrong with a log, once that step is on show. */
+	faultAt(step: number): JudgedLog['fault'] {
+		return this.isFinished && step >= this.total ? this.logged?.judged.fault : undefined;
+	}
+
 	get total(): number {
+		// A log's fault has a step of its own, after the last right one.
+		if (this.logged)
+			return (
+				this.recording.steps +
+				Number(this.isFinished && this.logged.judged.fault?.isInAdds === undefined && !this.logged.judged.result.right)
+			);
 		return this.recording.steps + (this.readsBack ? (this.way?.length ?? 0) : 0);
 	}
 
@@ -84,7 +102,8 @@ export class Lane {
 	/** The room to keep in view. */
 	focusAt(step: number): number {
 		const walked = this.readsBack ? this.walkedAt(step) : undefined;
-		return walked?.way.route.rooms[walked.since] ?? this.positionAt(step).room;
+		const fault = this.faultAt(step);
+		return fault?.room ?? fault?.missed ?? walked?.way.route.rooms[walked.since] ?? this.positionAt(step).room;
 	}
 
 	marksAt(step: number): (room: number) => Mark | undefined {
@@ -93,8 +112,11 @@ export class Lane {
 		const isAtWork = this.hasEndedAt(step)
 			? step < this.total
 			: recording.hasBegun && recording.currentAt(this.stepWithin(step)) >= 0;
-		const current = isAtWork ? this.focusAt(step) : -1;
+		const fault = this.faultAt(step);
+		const current = isAtWork || fault?.isInAdds ? (fault ? this.positionAt(step).room : this.focusAt(step)) : -1;
 		return room => {
+			if (room === fault?.room) return 'detour';
+			if (room === fault?.missed) return 'hint';
 			if (room === current) return 'current';
 			if (walked?.way.has(room, walked.step, walked.since)) return 'path';
 			let entry = this.newestIn(room, step);
@@ -156,8 +178,8 @@ export class Lab implements Timeline {
 	readonly lanes: readonly Lane[];
 
 	constructor(rules: Rules, algorithms: readonly Algorithm[], from: Position, order?: readonly Action[]) {
-		// The way of these two is no chain of parents from the goal.
-		const readsBack = algorithms.length === 1 && !['wall', 'bidirectional'].includes(algorithms[0]!.name);
+		// The first two do not end by following parents from the goal, and a log does not say how it ends.
+		const readsBack = algorithms.length === 1 && !['wall', 'bidirectional', 'log'].includes(algorithms[0]!.name);
 		this.lanes = algorithms.map(algorithm => new Lane(rules, algorithm, from, order, readsBack));
 	}
 

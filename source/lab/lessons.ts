@@ -18,7 +18,8 @@ export const lessons: readonly Lesson[] = [
 	{file: 'mud-costs-more.txt', algorithms: ['bfs', 'dijkstra'], point: 'With mud, the way of fewest steps is not the cheapest.'},
 	{file: 'astar-saves-work.txt', algorithms: ['bfs', 'astar'], point: 'A* finds as short a way as breadth-first with far less work.'},
 	{file: 'greedy-is-fooled.txt', algorithms: ['greedy', 'astar'], point: 'Trusting the estimate alone leads to a longer way.'},
-	{file: 'pads-bend-distance.txt', algorithms: ['astar'], point: 'A good estimate has to know about teleports.'},
+	{file: 'pads-bend-distance.txt', algorithms: ['astar'], point: 'A good estimate has to know about teleports. x tries Manhattan distance.'},
+	{file: 'cheaper-later.txt', algorithms: ['astar'], point: 'A* can find a cheaper way to a room that is already waiting.'},
 	{file: 'a-room-twice.txt', algorithms: ['bfs'], point: 'With gates, a state is more than a room: some rooms are searched twice.'},
 	{file: 'hand-on-the-wall.txt', algorithms: ['wall', 'bfs'], point: 'A hand on the wall never finds a goal that stands on an island.'},
 ];

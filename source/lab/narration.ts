@@ -2,10 +2,12 @@ import {NO_WAY} from '../maze/estimate.js';
 import {roomName} from '../maze/maze.js';
 import {actionNames, clockwise} from '../maze/moves.js';
 import {typeOf} from '../maze/rooms.js';
+import {rankOf, usesEstimate} from '../search/algorithms.js';
+import {mannerOf} from '../solve/manner.js';
 import type {Recording} from '../solve/recording.js';
 import {circumstancesOf} from '../solve/world-words.js';
 import {listed, plural} from '../support/text.js';
-import {exitsOf, linkOf, mannerOf, type Exit} from './exits.js';
+import {exitsOf, linkOf, type Exit} from './exits.js';
 
 /** Rooms named in one list before the rest are only counted. */
 const MOST_NAMED = 4;
@@ -20,7 +22,7 @@ export function nameOf(recording: Recording, entry: number): string {
 	return roomName(recording.rules.maze, recording.roomOf(entry));
 }
 
-export const shownEstimate = (value: number): string => (value >= NO_WAY ? '∞' : String(value));
+export const shownEstimate = (value: number): string => (value >= NO_WAY ? '∞' : String(Math.round(100 * value) / 100));
 
 /** The turn and the world of an entry, as far as this maze has them. */
 export const circumstances = (recording: Recording, entry: number): string =>
@@ -32,7 +34,7 @@ export const circumstances = (recording: Recording, entry: number): string =>
 export function whyAgain(recording: Recording, entry: number): string | undefined {
 	const earlier = recording.earlier(entry);
 	// These come back to a room as a matter of course.
-	if (earlier < 0 || ['iddfs', 'wall', 'bidirectional'].includes(recording.algorithm.name)) return undefined;
+	if (earlier < 0 || ['iddfs', 'wall', 'bidirectional', 'log'].includes(recording.algorithm.name)) return undefined;
 	const {worlds, maze, changing} = recording.rules;
 	const earlierWorlds = new Set<number>();
 	for (let other = earlier; other >= 0; other = recording.earlier(other)) {
@@ -102,17 +104,28 @@ function pathSentence(recording: Recording, step: number): string {
 function takingSentence(recording: Recording, step: number): string {
 	const entry = recording.subjectAt(step);
 	const isBackward = recording.isBackward(entry);
-	const took = `took ${nameOf(recording, entry)}${isBackward ? " on the goal's side" : ''}`;
+	const isAgain = recording.algorithm.name === 'log' && wasTakenBefore(recording, entry, step);
+	const took = `took ${nameOf(recording, entry)}${isAgain ? ' again' : ''}${isBackward ? " on the goal's side" : ''}`;
 	if (!isBackward && isGoalAt(recording, step)) return `${took}; it is a goal`;
 
 	const [first, end] = [recording.entriesAt(step - 1), recording.entriesAt(step)];
 	const added = Array.from({length: Math.min(end - first, MOST_EXITS)}, (_, index) => first + index);
 	const named = added.slice(0, MOST_NAMED).map(each => arrivalAt(recording, each));
 	const parts = [took, end > first ? `added ${some(named, end - first)}` : 'added nothing'];
-	if (step === recording.steps && recording.ending?.route)
+	if (step === recording.steps && recording.ending?.route && recording.algorithm.name === 'bidirectional')
 		parts.push(`the two sides meet at ${nameOf(recording, end - 1)}`);
-	else if (!isBackward) parts.push(...notAdded(recording, entry, added));
+	else if (!isBackward && recording.algorithm.name !== 'log') parts.push(...notAdded(recording, entry, added));
 	return parts.join('; ');
+}
+
+function wasTakenBefore(recording: Recording, entry: number, step: number): boolean {
+	let other = recording.newestIn(recording.roomOf(entry), step);
+	while (
+		other >= 0 &&
+		(recording.states.at(other) !== recording.states.at(entry) || recording.removedAt.at(other) >= step)
+	)
+		other = recording.earlier(other);
+	return other >= 0;
 }
 
 function notAdded(recording: Recording, entry: number, added: readonly number[]): string[] {
@@ -164,4 +177,11 @@ export function readingSentence({rules, ending}: Recording, index: number): stri
 	const manner = mannerOf(maze, {from, ...rules.strideOf(route, index)}).join(', ');
 	const link = `the parent of ${roomName(maze, to)} is ${roomName(maze, from)}${manner && ` (${manner})`}`;
 	return index === 0 ? `${link}, the start` : `reading the way back: ${link}`;
+}
+
+/** An entry's distance, estimate or rank. A search with no estimate has only the first. */
+export function numberOf(recording: Recording, entry: number, kind: 'g' | 'h' | 'f'): string {
+	const {algorithm, costs, hasBegun} = recording;
+	const [g, h] = hasBegun ? [costs.at(entry), recording.estimateOf(entry)] : [0, 0];
+	return shownEstimate(kind === 'g' || !usesEstimate(algorithm) ? g : kind === 'h' ? h : rankOf(algorithm, g, h));
 }

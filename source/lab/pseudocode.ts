@@ -32,6 +32,7 @@ const pseudocode: Record<Algorithm['name'], readonly string[]> = {
 		'push a neighbour within the limit',
 		'if empty: raise the limit, repeat',
 	),
+	log: [],
 	bidirectional: [
 		'queue the start, and the goals',
 		"take this side's oldest room",

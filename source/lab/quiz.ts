@@ -64,6 +64,8 @@ function reasonFor(recording: Recording, step: number): string {
 			return 'it has waited longest';
 		case 'two queues':
 			return `it has waited longest on the ${recording.isBackward(entry) ? "goal's" : "start's"} side, whose turn it is`;
+		case 'list':
+			return 'that is what the log says';
 		case 'stack':
 			return 'it was added last';
 		case 'priority queue':

@@ -2,9 +2,11 @@ import {estimateOf} from '../maze/estimate.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {roomAt} from '../maze/maze.js';
 import {parseOrder} from '../maze/moves.js';
-import {algorithmNamed, type AlgorithmName} from '../search/algorithms.js';
+import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
 import {costAlong, type Graph as InnerGraph, type Visit} from '../search/graph.js';
+import type {Search} from '../search/search.js';
 import {listGraph, type GraphEdge, type GraphListing} from '../solve/graph-listing.js';
+import {StepCollector, type SearchCosts, type SearchStep} from '../solve/trace.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {finish} from '../support/task.js';
@@ -61,12 +63,48 @@ export function searchGraph<Node>(
 	graph: Graph<Node>,
 	options: {readonly algorithm?: AlgorithmName} = {},
 ): GraphSolution<Node> {
-	checkOptions(options, {algorithm: 'string'});
-	if (typeof graph?.edgesFrom !== 'function' || typeof graph.isGoal !== 'function')
-		throw new TypeError('expected a graph with start, isGoal and edgesFrom');
 	const {numbered, nodes} = withNumbers(graph);
-	const search = new (algorithmNamed(options.algorithm ?? 'dijkstra').Search)({graph: numbered});
+	const search = new (algorithmIn(options).Search)({graph: numbered});
 	search.advance(Infinity);
+	return solutionOf(search, numbered, nodes);
+}
+
+/** A node of the caller's own graph, as a search met it. */
+export type GraphState<Node> = SearchCosts & {readonly node: Node};
+
+export function stepGraph<Node>(
+	graph: Graph<Node>,
+	options: {readonly algorithm?: AlgorithmName},
+): IterableIterator<SearchStep<GraphState<Node>>> {
+	const {numbered, nodes} = withNumbers(graph);
+	const algorithm = algorithmIn(options);
+	const collector = new StepCollector(
+		algorithm,
+		number => numbered.estimate!(number),
+		(number, costs) => ({node: nodes[number]!, ...costs}),
+	);
+	const search = new algorithm.Search({graph: numbered, observer: collector});
+	return (function* () {
+		for (let count = 1; !search.done; count++) {
+			search.advance(1);
+			const {steps, cost} = search.done ? solutionOf(search, numbered, nodes) : {steps: undefined, cost: undefined};
+			yield {
+				step: count,
+				...collector.step,
+				frontier: collector.frontier,
+				expanded: search.expanded,
+				...(search.done ? {steps, cost} : {}),
+			};
+		}
+	})();
+}
+
+function algorithmIn(options: {readonly algorithm?: AlgorithmName}): Algorithm {
+	checkOptions(options, {algorithm: 'string'});
+	return algorithmNamed(options.algorithm ?? 'dijkstra');
+}
+
+function solutionOf<Node>(search: Search, numbered: InnerGraph, nodes: readonly Node[]): GraphSolution<Node> {
 	const {goal, expanded} = search;
 	if (goal < 0) return {solved: false, steps: null, cost: null, path: [], expanded};
 	const numbers = [...finish(search.pathTo(goal)).nodes];
@@ -76,6 +114,8 @@ export function searchGraph<Node>(
 
 /** Numbers the nodes as they are met. Number 0 is kept for the start of the reversed graph. */
 function withNumbers<Node>(graph: Graph<Node>): {numbered: InnerGraph; nodes: Node[]} {
+	if (typeof graph?.edgesFrom !== 'function' || typeof graph.isGoal !== 'function')
+		throw new TypeError('expected a graph with start, isGoal and edgesFrom');
 	const nodes = [graph.start];
 	const numbers = new Map<unknown, number>();
 	function numberOf(node: Node): number {

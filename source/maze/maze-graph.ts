@@ -1,5 +1,4 @@
 import type {Graph, Hubs, Node, Visit} from '../search/graph.js';
-import {estimateOf, type Estimate} from './estimate.js';
 import {JUMP} from './fast/room-bits.js';
 import {PlainSteps} from './fast/step-table.js';
 import type {Candidate, Rules} from './maze-rules.js';
@@ -15,6 +14,8 @@ export type GraphOptions = {
 	readonly horizon?: number;
 	/** Makes goals ordinary rooms, for exploring. */
 	readonly hasNoGoals?: boolean;
+	/** A guess at the cost from a room to a goal. Without one, it is 0. */
+	readonly estimateAt?: (room: number) => number;
 };
 
 /** A maze as a directed graph: a node for each state, and an edge for each legal move. Linked pads are its hubs. */
@@ -26,16 +27,17 @@ export class MazeGraph implements Graph, Hubs {
 	readonly compass = clockwise;
 	private readonly hasGoals: boolean;
 	private readonly steps: PlainSteps | undefined;
-	private estimates: Estimate | undefined;
+	private readonly estimateAt: GraphOptions['estimateAt'];
 
 	constructor(
 		readonly rules: Rules,
-		{from = rules.origin, order = directions, horizon, hasNoGoals = false}: GraphOptions = {},
+		{from = rules.origin, order = directions, horizon, hasNoGoals = false, estimateAt}: GraphOptions = {},
 	) {
 		this.space = new StateSpace(rules, from, horizon);
 		this.start = this.space.origin;
 		this.order = order;
 		this.steps = PlainSteps.of(this.space, order);
+		this.estimateAt = estimateAt;
 		this.hasGoals = !hasNoGoals;
 		this.hubs = rules.hasPads ? this : undefined;
 	}
@@ -51,7 +53,7 @@ export class MazeGraph implements Graph, Hubs {
 	}
 
 	estimate(node: Node): number {
-		return (this.estimates ??= estimateOf(this.rules)).of(this.space.roomOf(node));
+		return this.estimateAt?.(this.space.roomOf(node)) ?? 0;
 	}
 
 	reversed(): Graph {

@@ -16,11 +16,11 @@ export type AlgorithmName =
 	'bfs' | 'dfs' | 'relax' | 'astar' | 'greedy' | 'dijkstra' | 'stack' | 'bidirectional' | 'iddfs';
 
 export type Algorithm = {
-	readonly name: AlgorithmName | 'walk' | 'wall';
+	readonly name: AlgorithmName | 'walk' | 'wall' | 'log';
 	readonly title: string;
 	readonly Search: new (setup: SearchSetup) => Search;
-	/** A `path` is a stack that holds the way from the start. */
-	readonly frontier: 'queue' | 'two queues' | 'stack' | 'path' | 'priority queue';
+	/** A `path` is a stack that holds the way from the start. From a `list`, any node may be taken next. */
+	readonly frontier: 'queue' | 'two queues' | 'stack' | 'path' | 'priority queue' | 'list';
 	/** What the way that it finds has least of, if anything. */
 	readonly least?: 'steps' | 'cost';
 	/** For a priority queue: what its rank is the sum of. */

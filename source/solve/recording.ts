@@ -1,4 +1,3 @@
-import {estimateOf} from '../maze/estimate.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position, Route} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
@@ -9,6 +8,7 @@ import {IntList} from '../support/int-list.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
+import {estimatorFor} from './estimates.js';
 import {prepare} from './run.js';
 
 /** The step of something that has not happened. */
@@ -58,6 +58,7 @@ export class Recording implements Observer {
 	/** The steps at which iterative deepening began again from the start. */
 	private readonly restarts = new IntList();
 
+	private readonly estimateAt: (room: number) => number;
 	/** By room: its newest entry plus one. */
 	private readonly newestInRoom: Int32Array;
 
@@ -68,6 +69,7 @@ export class Recording implements Observer {
 		readonly order?: readonly Action[],
 	) {
 		this.depths = rules.hasCosts ? new IntList() : this.costs;
+		this.estimateAt = estimatorFor(algorithm, rules);
 		this.newestInRoom = new Int32Array(rules.maze.cells.length);
 		for (const list of [this.subjects, this.frontierSizes, this.expansions]) list.push(0);
 	}
@@ -107,14 +109,14 @@ export class Recording implements Observer {
 	}
 
 	added(state: number, parent: number, cost: number, isCheaper: boolean): void {
-		if (isCheaper) this.remove(this.newestEntryOf(state));
+		if (isCheaper) this.remove(this.entryOf(state));
 		const parentEntry = parent < 0 ? -1 : this.subjects.last();
 		this.addEntry(state, parentEntry, cost);
 	}
 
 	took(state: number): void {
 		// A start that is also a goal has an entry on each side, and the start's is taken.
-		const entry = this.steps === 0 ? 0 : this.newestEntryOf(state);
+		const entry = this.steps === 0 ? 0 : this.entryOf(state);
 		this.beginStep(entry, 1);
 		if (!this.keepsPath) this.remove(entry);
 		this.noteDepth(entry);
@@ -187,7 +189,7 @@ export class Recording implements Observer {
 	}
 
 	estimateOf(entry: number): number {
-		return usesEstimate(this.algorithm) ? estimateOf(this.rules).of(this.roomOf(entry)) : 0;
+		return usesEstimate(this.algorithm) ? this.estimateAt(this.roomOf(entry)) : 0;
 	}
 
 	/** A room's newest entry as of a step, or -1. */
@@ -245,9 +247,16 @@ export class Recording implements Observer {
 		return best.map(({entry}) => entry);
 	}
 
-	private newestEntryOf(state: number): number {
+	/** A state's newest entry. Only a log can have it waiting twice, and then the older goes first, unless from a stack. */
+	private entryOf(state: number): number {
 		let entry = this.newestInRoom[this.space.roomOf(state)]! - 1;
 		while (this.states.at(entry) !== state) entry = this.earlier(entry);
+		for (let other = entry; this.algorithm.name === 'log' && other >= 0; other = this.earlier(other)) {
+			if (this.states.at(other) !== state || this.removedAt.at(other) !== NEVER) continue;
+			entry = other;
+			if (this.algorithm.frontier === 'stack') break;
+		}
+
 		return entry;
 	}
 
@@ -285,7 +294,9 @@ export class Recording implements Observer {
 		this.largestFrontier = Math.max(this.largestFrontier, this.frontierSizes.last());
 	}
 
+	/** An entry may have gone already: an estimate that is too high can make A* come back to a state, and so can a log. */
 	private remove(entry: number): void {
+		if (this.removedAt.at(entry) !== NEVER) return;
 		const block = Math.floor(entry / BLOCK);
 		this.blockWaiting[block]!--;
 		this.blockLastRemoval[block] = this.steps;

@@ -10,9 +10,10 @@ import {complete, type Observer, type Search} from '../search/search.js';
 import {WallFollower} from '../search/wall-follower.js';
 import {finish, type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
+import {canOverestimate, estimatorFor} from './estimates.js';
 import {Sweep} from './sweep.js';
 
-export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals'> & {
+export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt'> & {
 	/** Stop once this many rooms are reached, because it is known that no more can be. */
 	readonly roomTarget?: number;
 	readonly observe?: (space: StateSpace) => Observer;
@@ -29,7 +30,11 @@ export class Solving {
 		readonly algorithm: Algorithm,
 		{roomTarget, observe, ...options}: SolvingOptions = {},
 	) {
-		const graph = new MazeGraph(rules, {...options, hasNoGoals: algorithm.explores});
+		const graph = new MazeGraph(rules, {
+			...options,
+			hasNoGoals: algorithm.explores,
+			estimateAt: estimatorFor(algorithm, rules),
+		});
 		this.space = graph.space;
 		this.trail = new MazeTrail(graph.space, roomTarget);
 		const canSweep =
@@ -88,8 +93,8 @@ export class Solving {
 }
 
 /** Whether no way is shorter than the one that it finds: with mud, whether none is cheaper. */
-export const isExact = ({least}: Algorithm, {hasCosts}: Rules): boolean =>
-	least === 'cost' || (least === 'steps' && !hasCosts);
+export const isExact = (algorithm: Algorithm, rules: Rules): boolean =>
+	algorithm.least === 'cost' ? !canOverestimate(algorithm, rules) : algorithm.least === 'steps' && !rules.hasCosts;
 
 /** A way has a cost only in a maze with mud. */
 export type Measure = {readonly steps: number; readonly cost?: number};

@@ -1,35 +1,39 @@
-import {estimateOf, NO_WAY} from '../maze/estimate.js';
+import {NO_WAY} from '../maze/estimate.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {placeOf, type Place} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
+import type {Node} from '../search/graph.js';
 import type {Observer} from '../search/search.js';
 import {grown} from '../support/int-list.js';
 import {finish} from '../support/task.js';
+import {estimatorFor} from './estimates.js';
 import {prepare} from './run.js';
 import {worldJson, type WorldJson} from './world-words.js';
 
-/** A room as a search met it. */
-export type SearchState = Place &
-	WorldJson & {
-		/** The cost from the start. Without mud, that is the steps made, and so the turn. */
-		readonly g: number;
-		/** Set where bidirectional search came to it from a goal, from which `g` then counts. */
-		readonly backward?: true;
-		/** For A* and greedy search: the estimate and the priority, null where no goal could be reached. */
-		readonly h?: number | null;
-		readonly f?: number | null;
-	};
+/** How far a search has come at some node. */
+export type SearchCosts = {
+	/** The cost from the start. Without mud, that is the steps made, and so the turn. */
+	readonly g: number;
+	/** Set where bidirectional search came to it from a goal, from which `g` then counts. */
+	readonly backward?: true;
+	/** For A* and greedy search: the estimate and the priority, null where no goal could be reached. */
+	readonly h?: number | null;
+	readonly f?: number | null;
+};
 
-export type SearchStep = {
+/** A room as a search met it. */
+export type SearchState = Place & WorldJson & SearchCosts;
+
+export type SearchStep<State = SearchState> = {
 	/** Counts from 1. */
 	readonly step: number;
 	/** `take` from the frontier; or, for a search that keeps a path, `enter` a state or `leave` it. */
 	readonly action: 'take' | 'enter' | 'leave';
-	readonly state: SearchState;
+	readonly state: State;
 	/** What `take` put on the frontier, in order. */
-	readonly added: readonly SearchState[];
+	readonly added: readonly State[];
 	/** The size of the queue, stack or priority queue after this step. */
 	readonly frontier: number;
 	readonly expanded: number;
@@ -40,65 +44,68 @@ export type SearchStep = {
 	readonly result?: string;
 };
 
-/** Holds only the step in hand, so a trace can be of any length. */
-class StepCollector implements Observer {
-	step!: Pick<SearchStep, 'action' | 'state'> & {added: SearchState[]};
+const [WAITING, BACKWARD] = [1, 2];
+
+/** Holds only the step in hand, so a trace can be of any length. `describe` puts a node into the caller's terms. */
+export class StepCollector<State> implements Observer {
+	step!: Pick<SearchStep<State>, 'action' | 'state'> & {added: State[]};
 	frontier = 0;
-	/** By state: its cost so far. For one that was come to from a goal, the bits of that are turned over. */
-	private costs = new Int32Array(0);
+	/** By node: its cost so far; and whether it is waiting, and was come to from a goal. */
+	private costs = new Float64Array(0);
+	private flags = new Uint8Array(0);
 	/** Of the path, for a search that keeps one. */
 	private end = -1;
+	private start: Node | undefined;
 
 	constructor(
-		private readonly space: StateSpace,
 		private readonly algorithm: Algorithm,
+		private readonly estimate: (node: Node) => number,
+		private readonly describe: (node: Node, costs: SearchCosts) => State,
 	) {}
 
-	added(state: number, parent: number, cost: number, isCheaper: boolean): void {
-		if (!isCheaper) this.frontier++;
-		if (parent < 0) return this.setCost(state, state === this.space.origin ? 0 : ~0);
-		const before = this.costs[parent]!;
-		this.setCost(state, before < 0 ? before - cost : before + cost);
-		this.step.added.push(this.describe(state));
+	added(node: Node, parent: Node, cost: number, isCheaper: boolean): void {
+		if (!isCheaper || (this.flags[node]! & WAITING) === 0) this.frontier++;
+		// The start comes first. Any other node without a parent is a goal.
+		const side = parent >= 0 ? this.flags[parent]! & BACKWARD : node === (this.start ??= node) ? 0 : BACKWARD;
+		this.keep(node, parent < 0 ? 0 : this.costs[parent]! + cost, side | WAITING);
+		if (parent >= 0) this.step.added.push(this.stateOf(node));
 	}
 
-	took(state: number): void {
+	took(node: Node): void {
 		if (this.algorithm.frontier !== 'path') this.frontier--;
-		this.end = state;
-		this.begin('take', state);
+		this.flags[node]! &= ~WAITING;
+		this.begin('take', node, node);
 	}
 
-	entered(state: number, cost: number): void {
+	entered(node: Node, cost: number): void {
 		this.frontier++;
-		this.setCost(state, this.end < 0 ? 0 : this.costs[this.end]! + cost);
-		this.end = state;
-		this.begin('enter', state);
+		this.keep(node, this.end < 0 ? 0 : this.costs[this.end]! + cost, 0);
+		this.begin('enter', node, node);
 	}
 
-	left(state: number, end: number): void {
+	left(node: Node, end: Node): void {
 		this.frontier--;
+		this.begin('leave', node, end);
+	}
+
+	private keep(node: Node, cost: number, flags: number): void {
+		if (node >= this.costs.length)
+			[this.costs, this.flags] = [grown(this.costs, 2 * node + 1), grown(this.flags, 2 * node + 1)];
+		this.costs[node] = cost;
+		this.flags[node] = flags;
+	}
+
+	private begin(action: SearchStep['action'], node: Node, end: Node): void {
 		this.end = end;
-		this.begin('leave', state);
+		this.step = {action, state: this.stateOf(node), added: []};
 	}
 
-	private setCost(state: number, cost: number): void {
-		if (state >= this.costs.length) this.costs = grown(this.costs, this.space.capacity);
-		this.costs[state] = cost;
-	}
-
-	private begin(action: SearchStep['action'], state: number): void {
-		this.step = {action, state: this.describe(state), added: []};
-	}
-
-	private describe(state: number): SearchState {
-		const {rules} = this.space;
-		const {room, world} = this.space.positionOf(state);
-		const g = this.costs[state]!;
-		if (g < 0) return {...placeOf(rules.maze, room), g: ~g, backward: true};
-		const described = {...placeOf(rules.maze, room), g, ...worldJson(rules, world)};
-		if (!usesEstimate(this.algorithm)) return described;
-		const h = estimateOf(rules).of(room);
-		return h === NO_WAY ? {...described, h: null, f: null} : {...described, h, f: rankOf(this.algorithm, g, h)};
+	private stateOf(node: Node): State {
+		const g = this.costs[node]!;
+		if (this.flags[node]! & BACKWARD) return this.describe(node, {g, backward: true});
+		if (!usesEstimate(this.algorithm)) return this.describe(node, {g});
+		const h = this.estimate(node);
+		return this.describe(node, h >= NO_WAY ? {g, h: null, f: null} : {g, h, f: rankOf(this.algorithm, g, h)});
 	}
 }
 
@@ -108,10 +115,18 @@ export function* trace(
 	algorithm: Algorithm,
 	order?: readonly Action[],
 ): Generator<SearchStep, void, void> {
-	let collector!: StepCollector;
-	const solving = finish(
-		prepare(rules, algorithm, {order, observe: space => (collector = new StepCollector(space, algorithm))}),
-	);
+	let collector!: StepCollector<SearchState>;
+	const estimateAt = estimatorFor(algorithm, rules);
+	const observe = (space: StateSpace): Observer =>
+		(collector = new StepCollector(
+			algorithm,
+			node => estimateAt(space.roomOf(node)),
+			(node, {g, ...more}) => {
+				const {room, world} = space.positionOf(node);
+				return {...placeOf(rules.maze, room), g, ...worldJson(rules, world), ...more};
+			},
+		));
+	const solving = finish(prepare(rules, algorithm, {order, observe}));
 	const {search} = solving;
 	for (let count = 1; !search.done; count++) {
 		search.advance(1);

@@ -28,6 +28,9 @@ export const limits = {
 	/** Characters in a share code, which must fit in one argument; and the bytes of the file that it holds. */
 	codeLength: 100_000,
 	sharedBytes: 4_000_000,
+	/** Rooms on a page of steps, and the steps of each search on it. */
+	pageRooms: 20_000,
+	pageSteps: 100_000,
 	/** Rooms in an SVG drawing. */
 	drawnRooms: 4_100_000,
 } as const;

@@ -34,3 +34,7 @@ export const shellWord = (text: string): string =>
 	/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Without the codes that colour a terminal's text. */
+// oxlint-disable-next-line no-control-regex
+export const withoutColours = (text: string): string => text.replaceAll(/\u001B\[[\d;]*[mK]/g, '');

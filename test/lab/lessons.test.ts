@@ -1,7 +1,10 @@
 import {readdirSync, readFileSync} from 'node:fs';
+import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
 import {lessons} from '../../source/lab/lessons.js';
+import {parseMaze} from '../../source/library/maze.js';
+import {stepSearch} from '../../source/library/search.js';
 import {Cell} from '../../source/maze/cells.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
@@ -9,7 +12,7 @@ import {ruleNamed, without} from '../../source/maze/rooms.js';
 import {algorithms, wall} from '../../source/search/algorithms.js';
 import {run} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
-import {projectPath} from '../helpers/mazes.js';
+import {muddyMaze, projectPath, seeded} from '../helpers/mazes.js';
 
 // The figures are exact because a class checks its own working against them.
 
@@ -121,4 +124,21 @@ test('every search has a lesson, and every teaching maze is in one', () => {
 	const taught = new Set(lessons.flatMap(lesson => lesson.algorithms));
 	expect([...taught].toSorted()).toEqual([...Object.keys(algorithms), 'wall'].toSorted());
 	expect(lessons.map(({file}) => file).toSorted()).toEqual(readdirSync(projectPath('mazes/teaching')).toSorted());
+});
+
+test('A* makes a waiting room cheaper at step 5, which Dijkstra never does on any maze', () => {
+	const addedTwice = (maze, algorithm) => {
+		const added = Array.from(stepSearch(maze, {algorithm})).flatMap(({step, added: own}) =>
+			own.map(({row, col, floor, g}) => ({step, g, room: `${row},${col},${floor}`})),
+		);
+		return added.filter(({room}, index) => added.findIndex(other => other.room === room) < index);
+	};
+	expect(addedTwice(load('cheaper-later.txt'), 'astar')[0]).toEqual({step: 5, g: 2, room: '3,3,0'});
+	fc.assert(
+		fc.property(
+			muddyMaze.filter(({text}) => rulesOf(readMaze(text).maze).layers === 1),
+			({text}) => addedTwice(parseMaze(text), 'dijkstra').length === 0,
+		),
+		seeded(200),
+	);
 });

@@ -12,6 +12,7 @@ const kinds: Record<Algorithm['frontier'], {names: readonly string[]; first: str
 	'two queues': {names: ["Start's queue", "Goal's queue"], first: 'front'},
 	stack: {names: ['Stack'], first: 'top'},
 	path: {names: ['Stack'], first: 'top'},
+	list: {names: ['Waiting'], first: 'oldest'},
 	'priority queue': {names: ['Priority queue'], first: 'next'},
 };
 

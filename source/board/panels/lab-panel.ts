@@ -1,12 +1,13 @@
 import {exitLine, inspect} from '../../lab/inspection.js';
 import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
+import {printedAt, type LoggedAlgorithm} from '../../lab/logged-search.js';
 import {listingAt} from '../../lab/pseudocode.js';
 import {Cell} from '../../maze/cells.js';
 import {roomName} from '../../maze/maze.js';
 import {typeOf} from '../../maze/rooms.js';
 import type {Recording} from '../../solve/recording.js';
-import {grouped} from '../../support/text.js';
+import {grouped, printable} from '../../support/text.js';
 import {say, stress, writeLine, type Phrase} from '../paint/phrase.js';
 import type {Surface} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
@@ -34,13 +35,29 @@ function panelLines({playback, cursor, quiz}: LabSession, lane: Lane, rows: numb
 	const step = lane.stepWithin(playback.step);
 	const counters = counterLines(recording, step);
 	const inspector = cursor === undefined || quiz ? [] : [...inspectorLines(lane, step, cursor, rows), []];
-	const code = [...codeLines(recording, step, playback.step > step), []];
+	const code = [
+		...(lane.logged
+			? printedLines(lane.logged, playback.step, rows >> 1)
+			: codeLines(recording, step, playback.step > step)),
+		[],
+	];
 	const needed = counters.length + inspector.length + FEWEST_FRONTIER_ROWS;
 	const top = [...(needed + code.length <= rows ? code : []), ...inspector, ...counters];
 	return [
 		...top,
 		...frontierTable(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length), quiz !== undefined),
 	];
+}
+
+/** What the program printed besides its log. The space for it stays the same, so that the queue below stands still. */
+function printedLines(logged: LoggedAlgorithm, step: number, most: number): Phrase[][] {
+	// The panel's cells hold only glyphs that are one column wide.
+	const plain = (line: string): string => printable(line.replaceAll('\t', ' ')).replaceAll(/[^ -~]/gu, '?');
+	const printed = printedAt(logged, step).flatMap(line => plain(line).match(/.{1,35}/g) ?? []);
+	const rows = Math.min(6, most - 1);
+	const shown = printed.length > rows ? [...printed.slice(0, 1), '…', ...printed.slice(2 - rows)] : printed;
+	const lines = Array.from({length: rows}, (_, row) => [say(shown[row] ?? '')]);
+	return [[stress(printed.length > 0 ? 'It printed' : 'It printed nothing else here', 'muted')], ...lines];
 }
 
 function codeLines(recording: Recording, step: number, isReadingBack: boolean): Phrase[][] {

@@ -1,7 +1,6 @@
 import type {LabSession} from '../../lab/lab-session.js';
 import type {Lane} from '../../lab/lab.js';
 import type {Size} from '../../maze/maze.js';
-import {watchable, type Algorithm} from '../../search/algorithms.js';
 import {clamp} from '../../support/numbers.js';
 import {grouped} from '../../support/text.js';
 import {drawWhole} from '../board.js';
@@ -69,7 +68,7 @@ function tableOf(rows: readonly RaceRow[], width: number, hasCosts: boolean): Ph
 function resultRow(lane: Lane, step: number): RaceRow {
 	const {recording} = lane;
 	const {algorithm, rules, ending} = recording;
-	const name = `${digitOf(algorithm) ?? ' '} ${algorithm.title}`;
+	const name = algorithm.title;
 	const expanded = grouped(recording.expandedAt(lane.stepWithin(step)));
 	const costCells = (text: string): string[] => (rules.hasCosts ? [text] : []);
 	if (!lane.hasEndedAt(step)) {
@@ -79,13 +78,16 @@ function resultRow(lane: Lane, step: number): RaceRow {
 		};
 	}
 	const route = ending?.route;
-	const length = route ? grouped(route.actions.length) : algorithm.explores ? '-' : 'no way';
+	const length = route
+		? grouped(route.actions.length)
+		: algorithm.explores
+			? '-'
+			: lane.logged?.judged.fault
+				? 'wrong'
+				: 'no way';
 	const cost = route && rules.hasCosts ? grouped(rules.costAlong(route)) : '-';
 	return {cells: [name, length, ...costCells(cost), expanded, grouped(recording.largestFrontier)], isPending: false};
 }
-
-/** The key that chooses a search, for the nine that have one. */
-export const digitOf = (algorithm: Algorithm): string | undefined => '123456789'[watchable.indexOf(algorithm)];
 
 /** The grid of cells in which the maze comes out largest. */
 function split(area: Extent, count: number, {rows, cols}: Size): Rect[] {

@@ -1,4 +1,4 @@
-import {linkOf, type Exit, type Passing} from '../../lab/exits.js';
+import {linkOf, type Exit} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lab.js';
 import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
@@ -6,6 +6,7 @@ import {crossesEdge, neighbour} from '../../maze/maze.js';
 import {directions, isDirection, opposite, type Action} from '../../maze/moves.js';
 import {entryMasks, hooks} from '../../maze/rooms.js';
 import {isSlippery, roomsSlidOver} from '../../maze/slides.js';
+import type {Passing} from '../../solve/manner.js';
 import {firstIndex} from '../../support/numbers.js';
 import type {LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';

@@ -2,8 +2,10 @@ import {existsSync} from 'node:fs';
 import {isAbsolute} from 'node:path';
 import type {Reading, ReadOptions} from '../../formats/read.js';
 import {withProgress} from '../../io/counter.js';
-import {loadingMaze} from '../../io/load.js';
+import {loadBytes, loadingMaze} from '../../io/load.js';
 import {printNotes} from '../../io/output.js';
+import {mazeErrorOrThrow} from '../../support/errors.js';
+import {UsageError} from '../usage/options.js';
 
 export function readFile(file: string, options: ReadOptions): Promise<Reading> {
 	return withProgress(file, loadingMaze(file, options), 'bytes read');
@@ -26,4 +28,13 @@ export async function expandWildcards(words: readonly string[], onlyDirectories 
 		return files.length > 0 ? files.toSorted() : [word];
 	};
 	return (await Promise.all(words.map(expand))).flat();
+}
+
+/** A fault in reading it is the log's, and not the maze's. */
+export function loadLog(path: string): Uint8Array {
+	try {
+		return loadBytes(path);
+	} catch (thrown) {
+		throw new UsageError(`--log ${path}: ${mazeErrorOrThrow(thrown).message}`, path);
+	}
 }

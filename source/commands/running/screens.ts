@@ -42,7 +42,12 @@ export function showPlayer(path: string | undefined, flags: Flags): Promise<numb
 export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {
 	return withFile(file, async () => {
 		const playable = await opened(file, flags);
-		return show(flags, () => ({screen: 'lab', ...playable, algorithms, paused: flags.paused}));
+		if ((flags.run ?? flags.log) === undefined)
+			return show(flags, () => ({screen: 'lab', ...playable, algorithms, paused: flags.paused}));
+		const {ownSearch} = await import('./own-search.js');
+		const runAgain = ownSearch(file, playable.maze, algorithms[0], flags);
+		const racers = [await runAgain(), ...algorithms.slice(1)];
+		return show(flags, () => ({screen: 'lab', ...playable, algorithms: racers, runAgain, paused: flags.paused}));
 	});
 }
 

@@ -21,6 +21,9 @@ export const flagTable = {
 	seed: {value: 'N', help: 'Fix everything random'},
 
 	algorithm: {value: 'NAME', help: 'bfs (the default), dijkstra (with mud), astar, greedy, dfs, stack, relax, iddfs or bidirectional'},
+	estimate: {value: 'NAME', help: 'For astar and greedy: rules (the default), manhattan or zero'},
+	weight: {value: 'W', help: 'What that estimate is multiplied by'},
+	log: {value: 'FILE', help: 'Your own search: a line such as "take 3 4" for each room that it takes'},
 	order: {value: 'UDLR', help: 'The order in which a search tries directions; N, S, W and E will do too'},
 	echo: {spelling: '--no-echo', help: 'Leave the first grid out of the report'},
 	json: {help: 'Print one line of JSON for each file'},
@@ -40,6 +43,7 @@ export const flagTable = {
 	solution: {help: 'Draw the way out'},
 	step: {value: 'N', help: 'Draw the search as it stands after this step'},
 
+	steps: {help: 'Write one page that steps through the search'},
 	puzzle: {help: 'Search for a small, dense puzzle, rather than carving a labyrinth'},
 	size: {value: 'ROWSxCOLS', help: 'Size in rooms, walls included'},
 	braid: {value: 'PERCENT', help: 'Open this share of dead ends into loops'},

@@ -3,6 +3,8 @@ import {symbolsOf} from '../../formats/symbols.js';
 import {parsePlace, type Place} from '../../maze/maze.js';
 import {parseOrder, type Action} from '../../maze/moves.js';
 import {everyRule, type RuleName} from '../../maze/rules/index.js';
+import {algorithmNamed, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../../search/algorithms.js';
+import {checkedChoice, estimating, withEstimate} from '../../solve/estimates.js';
 import {MazeError} from '../../support/errors.js';
 import {listed} from '../../support/text.js';
 import type {Flags} from './flags.js';
@@ -103,3 +105,36 @@ export function oneOf<Name extends string>(what: string, text: string, names: re
 
 export const hasScreenReader = (flags: Flags): boolean =>
 	flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';
+
+/** The searches that `--algorithm` lists. One that uses an estimate comes once for each `--estimate` and `--weight` listed. */
+export function algorithmsOption({algorithm, estimate, weight}: Flags, known: readonly Algorithm[]): Algorithm[] {
+	const named = [
+		...new Set(algorithm === undefined ? [] : itemsOf(algorithm).map(name => algorithmNamed(name, known))),
+	];
+	if (estimate === undefined && weight === undefined) return named;
+	const choices = (estimate === undefined ? [undefined] : itemsOf(estimate.toLowerCase())).flatMap(name =>
+		(weight === undefined ? [undefined] : itemsOf(weight)).map(times =>
+			checkedChoice({estimate: name, weight: times === undefined ? undefined : Number(times || Number.NaN)}),
+		),
+	);
+	return (named.some(usesEstimate) ? named : [estimating(named[0])]).flatMap(each =>
+		usesEstimate(each) ? choices.map(choice => withEstimate(each, choice)) : each,
+	);
+}
+
+export function algorithmOption(flags: Flags, known: readonly Algorithm[]): Algorithm | undefined {
+	const [first, second] = algorithmsOption(flags, known);
+	if (second)
+		throw new UsageError(
+			'expected one search here; several make a race in amaze watch or amaze export --steps',
+			flags.algorithm,
+		);
+	return first;
+}
+
+export function racersOption(flags: Flags): Algorithm[] {
+	const racers = algorithmsOption(flags, watchable);
+	if (racers.length > MOST_RACERS)
+		throw new UsageError(`expected at most ${MOST_RACERS} searches in a race`, flags.algorithm);
+	return racers;
+}

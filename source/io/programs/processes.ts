@@ -1,8 +1,11 @@
+import {spawn, spawnSync, type ChildProcess} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
-import {readdirSync, readFileSync} from 'node:fs';
+import {closeSync, openSync, readdirSync, readFileSync} from 'node:fs';
+import type {Readable} from 'node:stream';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {execa, execaSync} from 'execa';
 import type {Run} from '../../marking/grade/outcome.js';
+import {errorCode} from '../system-errors.js';
+import {openPipes} from './pipes.js';
 
 /** Milliseconds between looks, for a child that is on its way out as its parent ends. */
 const GRACE_PAUSES = [1, 2, 4, 8, 16, 32, 64, 128];
@@ -16,11 +19,53 @@ export type Launch = {
 	readonly folder: string;
 	/** One more argument. It reaches the shell in a variable, so that it is never read as syntax. */
 	readonly file?: string;
-	/** `open` is an input that never ends. */
-	readonly input?: Uint8Array | 'open';
+	/** A file for standard input, or `open` for an input that never ends. */
+	readonly input?: {readonly path: string} | 'open';
+	/** A folder for this run's pipes. */
+	readonly scratch: string;
+	/** Error output goes into the output, in the order that it was written. */
+	readonly mergesErrors?: boolean;
+	/** Changes the words and the environment that the shell is started with, to confine it. */
+	readonly confine?: (words: string[], env: Environment) => [words: string[], env: Environment];
 	readonly milliseconds: number;
 	readonly mostBytes: number;
 };
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+function start(
+	{command, folder, file, input, scratch, mergesErrors, confine}: Launch,
+	tag: string,
+): {child: ChildProcess; readers: Readable[]} {
+	const line = file === undefined ? command : `${command.trimEnd()} ${isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"'}`;
+	// Python would otherwise hold its output back, and lose it if it has to be stopped.
+	const ownEnv = {...process.env, AMAZE_MAZE: file, AMAZE_RUN: tag, ...(mergesErrors && {PYTHONUNBUFFERED: '1'})};
+	const stdin = typeof input === 'object' ? openSync(input.path, 'r') : input === 'open' ? 'pipe' : 'ignore';
+	try {
+		if (isWindows) {
+			const child = spawn(mergesErrors ? `${line} 2>&1` : line, {
+				shell: true,
+				cwd: folder,
+				env: ownEnv,
+				stdio: [stdin, 'pipe', 'pipe'],
+			});
+			return {child, readers: [child.stdout!, child.stderr!]};
+		}
+
+		const pipes = openPipes(scratch, mergesErrors ? ['output'] : ['output', 'errors']);
+		const [[program, ...words], env] = confine?.(['/bin/sh', '-c', line], ownEnv) ?? [['/bin/sh', '-c', line], ownEnv];
+		const child = spawn(program!, words, {
+			cwd: folder,
+			env,
+			detached: true,
+			stdio: [stdin, pipes[0]!.end, pipes.at(-1)!.end],
+		});
+		for (const pipe of pipes) pipe.release();
+		return {child, readers: pipes.map(({reader}) => reader)};
+	} finally {
+		if (typeof stdin === 'number') closeSync(stdin);
+	}
+}
 
 /** Runs other people's programs, each in a process group of its own, and sees to it that none outlives its run. */
 export class Processes {
@@ -29,66 +74,51 @@ export class Processes {
 	private readonly tag = randomUUID();
 	private runs = 0;
 
-	async run({command, folder, file, input, milliseconds, mostBytes}: Launch): Promise<Run> {
+	async run(launch: Launch): Promise<Run> {
 		const tag = `${this.tag}-${++this.runs}.`;
-		const child = execa(
-			file === undefined ? command : `${command.trimEnd()} ${isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"'}`,
-			{
-				shell: true,
-				cwd: folder,
-				env: {AMAZE_MAZE: file, AMAZE_RUN: tag},
-				stdin: input === 'open' ? 'pipe' : (input ?? 'ignore'),
-				detached: !isWindows,
-				cleanup: false,
-				reject: false,
-				encoding: 'buffer',
-				stripFinalNewline: false,
-				maxBuffer: mostBytes,
-			},
-		);
+		const {child, readers} = start(launch, tag);
 		const {pid} = child;
 		let ending: Run['ending'] = 'exited';
-		let isClosed = false;
 		const stop = (why: Run['ending']): void => {
 			if (ending === 'exited') ending = why;
 			if (pid !== undefined) killGroup(pid);
 		};
+
 		if (pid !== undefined) this.groups.add(pid);
-		const stopClock = startClock(milliseconds, () => stop('timeout'));
-		// The library stops reading at the limit, but a program may go on without a reader.
+		const stopClock = startClock(launch.milliseconds, () => stop('timeout'));
 		let bytes = 0;
-		for (const stream of [child.stdout, child.stderr])
-			stream.on('data', ({length}: Uint8Array) => (bytes += length) > mostBytes && stop('flood'));
-		child.once('close', () => (isClosed = true));
-		const cleanUp = async (): Promise<void> => {
-			stopClock();
-			// Whatever holds the pipes open, is still in the group or has the tag was left behind.
-			const hasLeftAny = (): boolean => !isClosed || hasMembers(pid!) || tagged(tag).length > 0;
-			for (const pause of GRACE_PAUSES) {
-				await sleep(pause);
-				if (!hasLeftAny()) return;
-			}
-			stop('left-children');
-			for (const stray of tagged(tag)) signalled(stray, 'SIGKILL');
-			for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
-		};
-		const cleaned = pid === undefined ? undefined : new Promise(resolve => child.once('exit', resolve)).then(cleanUp);
-		const {stdout, stderr, exitCode, signal, failed, code} = await child;
-		await cleaned;
+		const [output = [], errors = []] = readers.map(reader => {
+			const chunks: Buffer[] = [];
+			reader.on('data', (chunk: Buffer) =>
+				(bytes += chunk.length) > launch.mostBytes ? stop('flood') : chunks.push(chunk),
+			);
+			return chunks;
+		});
+		const failure = await new Promise<string | undefined>(resolve => {
+			child.once('error', error => resolve(`error ${errorCode(error)}`));
+			child.once('exit', (status, signal) => {
+				// A shell gives 128 and the signal's number for a program that a signal ended.
+				const bySignal = signal ?? signalNames[status! - 128];
+				resolve(bySignal ? `signal ${bySignal}` : status === 0 ? undefined : `exit status ${status}`);
+			});
+		});
+		const milliseconds = stopClock();
+
+		// Whatever holds the pipes open, is still in the group or has the tag was left behind.
+		const hasLeftAny = (): boolean =>
+			readers.some(({readableEnded}) => !readableEnded) ||
+			(pid !== undefined && hasMembers(pid)) ||
+			(!launch.confine && tagged(tag).length > 0);
+		let isClear = false;
+		for (const pause of GRACE_PAUSES) if (!isClear) isClear = await sleep(pause).then(() => !hasLeftAny());
+		if (!isClear) stop('left-children');
+		for (const stray of isClear ? [] : tagged(tag)) signalled(stray, 'SIGKILL');
+		for (const stream of [child.stdin, ...readers]) stream?.destroy();
 		this.groups.delete(pid!);
-		// A shell gives 128 and the signal's number for a program that a signal ended.
-		const bySignal = signal ?? signalNames[(exitCode ?? 0) - 128];
-		const failure = bySignal
-			? `signal ${bySignal}`
-			: failed
-				? exitCode === undefined
-					? `error ${code}`
-					: `exit status ${exitCode}`
-				: undefined;
-		const errors = new TextDecoder().decode(
-			(stderr?.length || !failure ? stderr : stdout)?.subarray(-ERROR_BYTES_KEPT),
-		);
-		return {ending, failure, output: stdout ?? new Uint8Array(0), errors, milliseconds: stopClock()};
+
+		const printed = Buffer.concat(output);
+		const complaint = errors.length > 0 || !failure ? Buffer.concat(errors) : printed;
+		return {ending, failure, output: printed, errors: complaint.subarray(-ERROR_BYTES_KEPT).toString(), milliseconds};
 	}
 
 	killAll(): void {
@@ -135,7 +165,7 @@ function hasMembers(group: number): boolean {
 }
 
 function killGroup(pid: number): void {
-	if (isWindows) execaSync('taskkill', ['/pid', String(pid), '/t', '/f'], {reject: false});
+	if (isWindows) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
 	else signalled(-pid, 'SIGKILL');
 }
 

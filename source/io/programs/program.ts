@@ -1,16 +1,18 @@
-import {mkdirSync, mkdtempSync, rmSync} from 'node:fs';
+import {randomUUID} from 'node:crypto';
+import {chmodSync, mkdirSync, mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {dirname, join} from 'node:path';
+import {join} from 'node:path';
 import type {Program} from '../../marking/grade/grade.js';
 import {isNativeFile, nativeFile} from '../../marking/grade/maze-files.js';
 import type {Run} from '../../marking/grade/outcome.js';
+import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {dieOf, endingSignals} from '../signals.js';
 import {writeFile} from '../write-file.js';
 import {Processes, type Launch} from './processes.js';
 
-/** Beyond four times the maze, which leaves room for its echo and some chatter. */
-const SPARE_OUTPUT_BYTES = 1 << 20;
+/** A program may print a megabyte, and this much for each room: enough for its report, a search log and some chatter. */
+const [SPARE_OUTPUT_BYTES, BYTES_A_ROOM, MOST_OUTPUT_BYTES] = [1 << 20, 400, 1 << 28];
 const BUILD_MILLISECONDS = 120_000;
 
 export type Commands = {
@@ -25,9 +27,10 @@ export class Programs {
 	private readonly processes = new Processes();
 	private readonly scratch = mkdtempSync(join(tmpdir(), 'amaze-grade-'));
 	private readonly files = new WeakMap<Maze, Uint8Array>();
-	private runs = 0;
 
 	constructor(private readonly commands: Commands) {
+		// A program that is run under another account must be able to come to its maze, though not to list the others.
+		chmodSync(this.scratch, 0o711);
 		const cleanUp = (): void => {
 			this.processes.killAll();
 			discard(this.scratch);
@@ -36,7 +39,8 @@ export class Programs {
 		for (const signal of endingSignals) {
 			process.on(signal, () => {
 				cleanUp();
-				dieOf(signal);
+				// A screen that is open has its own way of ending.
+				if (process.listenerCount(signal) === 1) dieOf(signal);
 			});
 		}
 	}
@@ -47,18 +51,32 @@ export class Programs {
 	}
 
 	/** Each run has a file and a folder of its own, so that what one program does to them cannot reach another. */
-	private async runOn(maze: Maze, folder: string, overrides?: Partial<Launch>): Promise<Run> {
+	async runOn(maze: Maze, folder: string, overrides?: Partial<Launch>): Promise<Run> {
 		const {run: command, milliseconds, usesStdin} = this.commands;
-		const bytes = this.files.get(maze) ?? nativeFile(maze);
-		const launch = {command, folder, milliseconds, mostBytes: 4 * bytes.length + SPARE_OUTPUT_BYTES, ...overrides};
-		if (usesStdin) return this.processes.run({...launch, input: bytes});
-		const file = join(this.scratch, String(++this.runs), 'maze.txt');
-		mkdirSync(dirname(file), {recursive: true});
+		const scratch = join(this.scratch, randomUUID());
+		const file = join(scratch, 'maze.txt');
+		mkdirSync(scratch);
 		try {
-			writeFile(file, [bytes]);
-			return await this.processes.run({...launch, file});
+			writeFile(file, [this.files.get(maze) ?? nativeFile(maze)]);
+			chmodSync(scratch, 0o755);
+			chmodSync(file, 0o644);
+			const mostBytes =
+				Math.min(
+					MOST_OUTPUT_BYTES,
+					SPARE_OUTPUT_BYTES + BYTES_A_ROOM * maze.cells.length * Math.min(8, rulesOf(maze).layers),
+				) +
+				4 * maze.cells.length;
+			return await this.processes.run({
+				command,
+				folder,
+				scratch,
+				milliseconds,
+				mostBytes,
+				...(usesStdin ? {input: {path: file}} : {file}),
+				...overrides,
+			});
 		} finally {
-			discard(dirname(file));
+			discard(scratch);
 		}
 	}
 
@@ -70,6 +88,7 @@ export class Programs {
 					? processes.run({
 							command: commands.build,
 							folder,
+							scratch: mkdtempSync(join(this.scratch, 'build-')),
 							milliseconds: BUILD_MILLISECONDS,
 							mostBytes: 16 * SPARE_OUTPUT_BYTES,
 						})

@@ -94,3 +94,9 @@ function linesOf(bytes: Uint8Array, decoder: InstanceType<typeof TextDecoder>, f
 	add(unended);
 	return lines;
 }
+
+/** What another program printed, in whatever encoding it was saved. */
+export const textOf = (output: string | Uint8Array): string =>
+	typeof output === 'string'
+		? output
+		: new TextDecoder(output[0]! >= 0xfe ? encodingOf(output) : 'utf-8').decode(output);

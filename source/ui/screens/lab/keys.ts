@@ -1,11 +1,14 @@
-import {digitOf} from '../../../board/panels/race.js';
 import type {LabSession} from '../../../lab/lab-session.js';
-import {walk, watchable} from '../../../search/algorithms.js';
+import {walk, watchable, type Algorithm} from '../../../search/algorithms.js';
+import {choiceOf, estimateNames} from '../../../solve/estimates.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {PlaybackKeys} from '../../hooks/use-playback.js';
 import type {Escape} from '../../hooks/use-screen-keys.js';
 import type {Choice, Screen} from '../../navigation.js';
 import {arrowKeys, ARROWS, capitalViKeys, offsetOf, shiftArrowKeys, viKeys, type Binding} from '../../runtime/keys.js';
+
+/** The key that chooses a search, for the nine that have one. */
+const digitOf = (algorithm: Algorithm): string | undefined => '123456789'[watchable.indexOf(algorithm)];
 
 /** How far the cursor goes with Shift. */
 const LONG_STRIDE = 10;
@@ -15,7 +18,7 @@ export function labKeys(
 	session: LabSession,
 	board: Board,
 	{pause, step, speed, ends}: PlaybackKeys,
-	{togglePanel, open}: {togglePanel: () => void; open: (screen: Screen) => void},
+	{togglePanel, open, runAgain}: {togglePanel: () => void; runAgain: () => void; open: (screen: Screen) => void},
 ): Binding[] {
 	const {overlays, playback, lab, isRace, quiz} = session;
 	const overlay = (key: string, name: keyof typeof overlays, help: string): Binding => ({
@@ -36,6 +39,15 @@ export function labKeys(
 		...(quiz ? [] : [pause]),
 		step,
 		{
+			keys: ['r'],
+			hint: 'run again',
+			group: 'Searches',
+			help: session.canRunAgain ? 'run your program again' : undefined,
+			isPinned: true,
+			when: session.canRunAgain,
+			run: runAgain,
+		},
+		{
 			keys: ['g', 'enter'],
 			label: 'g',
 			hint: session.cursor === undefined || quiz ? undefined : 'run to here',
@@ -50,6 +62,14 @@ export function labKeys(
 			group: 'Searches',
 			help: 'choose a search from a list',
 			run: () => open(searchDialog(session)),
+		},
+		{
+			keys: ['x'],
+			hint: 'estimate',
+			group: 'Searches',
+			help: 'estimate and weight of A*',
+			when: session.estimated !== undefined,
+			run: () => open(estimateDialog(session)),
 		},
 		{
 			keys: ['a', 'A'],
@@ -114,7 +134,13 @@ export function labKeys(
 		},
 		speed,
 		...board.bindings.map(binding => ({...binding, when: !isRace})),
-		overlay('n', 'numbers', 'distance as numbers'),
+		{
+			keys: ['n'],
+			hint: 'numbers',
+			group: 'On the board',
+			help: 'numbers: g, then h, then f',
+			run: () => session.cycleNumbers(),
+		},
 		overlay('m', 'heat', 'distance as a heat map'),
 		overlay('p', 'parents', 'arrows to parents'),
 		{
@@ -132,13 +158,41 @@ export function labKeys(
 
 function searchDialog(session: LabSession): Screen {
 	const choices = (): Choice[] =>
-		watchable.map(algorithm => ({
+		[...watchable, ...(session.logged ? [session.logged] : [])].map(algorithm => ({
 			key: digitOf(algorithm) ?? algorithm.name[0]!,
 			text: `${session.algorithms.includes(algorithm) ? '►' : ' '} ${algorithm.title.padEnd(18)}${algorithm.name}`,
 			staysOpen: session.isRace,
 			run: () => session.choose(algorithm),
 		}));
 	return {screen: 'choice', title: session.isRace ? 'Add or drop a racer' : 'Search', text: '', choices};
+}
+
+const weights = [1, 1.5, 2, 5];
+
+function estimateDialog(session: LabSession): Screen {
+	function choices(): Choice[] {
+		const {estimate, weight} = choiceOf(session.estimated!);
+		return [
+			...estimateNames.map(name => ({
+				key: name[0]!,
+				text: `${name === estimate ? '►' : ' '} ${name}`,
+				run: () => session.setEstimate({estimate: name}),
+			})),
+			{
+				key: 'w',
+				text: `  weight: ${weight}`,
+				staysOpen: true,
+				run: () => session.setEstimate({weight: weights[(weights.indexOf(weight) + 1) % weights.length]}),
+			},
+		];
+	}
+
+	return {
+		screen: 'choice',
+		title: 'Estimate',
+		text: 'The rules estimate is never too high. Manhattan distance knows nothing of wrapping, pads or ice.',
+		choices,
+	};
 }
 
 export function labEscape(session: LabSession): Escape | undefined {

@@ -23,7 +23,7 @@ import {labMessage, labSpeech} from './message.js';
 const [NARROW, WIDE] = [64, 110];
 
 export function LabScreen({title, ...setup}: LabProps): ReactElement {
-	const {options, navigation} = useServices();
+	const {options, navigation, dispatcher} = useServices();
 	const {width, height} = useSize();
 	const theme = useTheme();
 	const [session] = useState(
@@ -45,6 +45,7 @@ export function LabScreen({title, ...setup}: LabProps): ReactElement {
 		bindings: labKeys(session, board, usePlayback(playback), {
 			togglePanel: () => setHasPanel(!hasPanel),
 			open: navigation.open,
+			runAgain: () => void session.runAgain().then(dispatcher.refresh),
 		}),
 		escape: labEscape(session),
 		marks: labMarks,
@@ -65,7 +66,9 @@ export function LabScreen({title, ...setup}: LabProps): ReactElement {
 			title={title}
 			facts={[
 				['Score', quiz?.score],
-				isRace ? ['Race of', lab.lanes.length] : ['Search', lane.recording.algorithm.name],
+				isRace
+					? ['Race of', lab.lanes.length]
+					: ['Search', lane.logged ? `yours, as ${lane.logged.judged.algorithm.name}` : lane.recording.algorithm.name],
 				['Floor', !isRace && rules.maze.floors > 1 && placeOf(rules.maze, scene.focus).floor],
 			]}
 			extras={[['Turn', !isRace && rules.period > 1 && lane.positionAt(playback.step).turn]]}

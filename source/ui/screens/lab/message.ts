@@ -2,6 +2,7 @@ import {plainText, say, stress, type Phrase} from '../../../board/paint/phrase.j
 import {exitLine, inspect} from '../../../lab/inspection.js';
 import type {LabSession} from '../../../lab/lab-session.js';
 import type {Lane} from '../../../lab/lab.js';
+import {logVerdict} from '../../../lab/logged-search.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import type {Quiz} from '../../../lab/quiz.js';
 import {roomName} from '../../../maze/maze.js';
@@ -15,6 +16,8 @@ export function labMessage({notice, lab, playback, isRace, quiz}: LabSession): P
 	if (notice) return [notice];
 	const cut = lab.lanes.find(({cutOff, recording}) => cutOff && step >= recording.steps);
 	if (cut) return [say(`${cut.recording.algorithm.title} ends here: ${cut.cutOff}.`, 'warning')];
+	const own = lab.lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
+	if (own && !quiz) return [stress(logVerdict(own), own.judged.result.right && !own.trouble ? 'good' : 'bad')];
 	if (isRace)
 		return raceMessage(
 			lab.lanes.filter(lane => lane.hasEndedAt(step)),

@@ -1,0 +1,21 @@
+import type {Rules} from '../maze/maze-rules.js';
+import type {Position, Route} from '../maze/moves.js';
+import type {Mark} from '../solve/marks.js';
+
+export type Drawing = {
+	readonly rules: Rules;
+	readonly title: string;
+	readonly captions: readonly string[];
+	/** Makes the page as wide as the longest caption of any step. */
+	readonly isSlide?: boolean;
+	/** The turn and gates to draw. */
+	readonly moment: Position;
+	readonly route?: Route;
+	readonly markAt?: (room: number) => Mark | undefined;
+	readonly labelAt?: (room: number) => string | undefined;
+	/** Gives every room its groups, with ids, for a page to fill in. */
+	readonly isLive?: boolean;
+};
+
+/** All that decides what is in a room. */
+export type RoomsDrawing = Pick<Drawing, 'rules' | 'moment' | 'markAt' | 'labelAt'>;

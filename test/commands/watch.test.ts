@@ -1,0 +1,42 @@
+import {writeFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {scratch} from '../helpers/cli.js';
+import {mazeText} from '../helpers/mazes.js';
+import {keys} from '../helpers/pty.js';
+import {amazeOnScreen} from '../helpers/terminal.js';
+
+function watch(script, ...flags) {
+	const path = scratch({'maze.txt': mazeText('#S..G#'), 'main.mjs': script});
+	return {
+		path,
+		session: amazeOnScreen(['watch', 'maze.txt', '--run', `"${process.execPath}" main.mjs`, '--paused', ...flags], {
+			cwd: path(),
+		}),
+	};
+}
+
+test("a program's search is shown with its own lines, stops at its fault, and is run again by a key", async () => {
+	const {path, session} = watch("console.log('take 0 1'); console.error('queue is [2]'); console.log('take 0 3');");
+	await session.until('Your search');
+	session.send('.');
+	expect(await session.until('took 0,1')).toContain('queue is [2]');
+	session.send('.');
+	expect(await session.until('Step 2: you took 0,3, but no move leads there')).toContain('!');
+	writeFileSync(path('main.mjs'), "for (const col of [1, 2, 3, 4]) console.log('take', 0, col);");
+	session.send('r');
+	await session.until('A right bfs search: 4 takes.');
+	session.send('c');
+	expect(await session.until('Race of 2')).toMatch(/Your search.*Breadth-first/s);
+});
+
+test.each([
+	["console.log('take 0 1'); throw new Error('boom');", 'ended with exit status 1. Its search was right until then'],
+	["console.log('take 0 1'); setInterval(() => {}, 50);", 'still running after 1 s'],
+	["import {writeSync} from 'node:fs'; for (;;) writeSync(1, 'take 0 1\\n'.repeat(999));", 'printed far more'],
+	["console.log('hello');", 'Print a line such as "take 3 4"'],
+])('%s is told its cause', async (script, cause) => {
+	const {session} = watch(script, '--timeout', '1');
+	await session.until('Your search');
+	session.send(keys.end);
+	expect(await session.until(() => session.text().replaceAll(/\s+/g, ' ').includes(cause))).toContain('Your search');
+});
