@@ -1,28 +1,37 @@
-import {mkdirSync, readdirSync} from 'node:fs';
+import {mkdirSync, readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {root} from '../../scripts/project.js';
 import {cache} from '../inputs.js';
-import {cli, inRounds, median, ms, table, timed, times} from '../measure.js';
+import {cli, ms, table, timed, times} from '../measure.js';
 
-const FOLDERS = 4;
+const STUDENTS = 30;
+const slips = ['', '', '', 'no-wrap', 'pads-compulsory', 'stack-for-queue'];
 
-/** One folder at a time, beside a shell loop that only runs the same program on the same mazes. */
+/** A class, half of it with a mistake, graded confined. Beside it, the same programs are only run, two at a time. */
 export async function grading() {
 	const mazes = join(cache, 'grading-mazes');
-	timed(process.execPath, [cli, 'grade', '--write-mazes', mazes, '--force']);
-	const folders = Array.from({length: FOLDERS}, (_, index) => join(cache, `student-${index}`));
-	for (const folder of folders) mkdirSync(folder, {recursive: true});
-	const run = `"${process.execPath}" "${join(root, 'test', 'support', 'student.js')}"`;
-	const loop = `for maze in ${'"$0"/* '.repeat(FOLDERS)}; do ${run} "$maze" >/dev/null; done`;
-	const contestants = [
-		() => timed('sh', ['-c', loop, mazes]).milliseconds,
-		() => timed(process.execPath, [cli, 'grade', '--run', run, '--jobs', '1', ...folders]).milliseconds,
-	];
-	const [alone, graded] = (await inRounds(3, contestants)).map(median);
-	const runs = FOLDERS * readdirSync(mazes).length;
+	timed(process.execPath, [cli, 'grade', '--write-mazes', mazes, '--seed', '1', '--force']);
+	const folders = Array.from({length: STUDENTS}, (_, index) => join(cache, 'class', `student-${index}`));
+	for (const [index, folder] of folders.entries()) {
+		mkdirSync(folder, {recursive: true});
+		writeFileSync(join(folder, 'slip'), slips[index % slips.length]);
+	}
+
+	const run = `"${process.execPath}" "${join(root, 'test', 'helpers', 'student.js')}" --slip=$(cat slip)`;
+	const loop = `cd "$1"; for maze in "$0"/*; do ${run} "$maze" >/dev/null; done`;
+	const alone = timed('sh', ['-c', `printf '%s\\0' "$@" | xargs -0 -n 1 -P 2 sh -c '${loop}' "$0"`, mazes, ...folders]);
+	const graded = timed(process.execPath, [cli, 'grade', '--run', run, '--seed', '1', '--jobs', '2', ...folders]);
 	table(
 		'Grading',
-		['runs', 'the programs alone', 'amaze grade', 'ratio', 'added to a run'],
-		[[runs, ms(alone), ms(graded), times(graded / alone), ms((graded - alone) / runs)]],
+		['students', 'runs', 'the programs alone', 'amaze grade', 'ratio'],
+		[
+			[
+				STUDENTS,
+				STUDENTS * readdirSync(mazes).length,
+				ms(alone.milliseconds),
+				ms(graded.milliseconds),
+				times(graded.milliseconds / alone.milliseconds),
+			],
+		],
 	);
 }

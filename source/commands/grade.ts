@@ -12,28 +12,50 @@ import {printError} from '../io/output.js';
 import {Programs} from '../io/programs/program.js';
 import {makeFolder, refuseUnwritable, writeAll, writeOut} from '../io/write-out.js';
 import {findKey} from '../marking/check/judge.js';
+import {missions, type Mission} from '../marking/check/statuses.js';
+import {disguisesOf} from '../marking/grade/disguise.js';
 import {feedbackFor, tableOf} from '../marking/grade/feedback.js';
 import {grade, type Grade} from '../marking/grade/grade.js';
-import {hasNativeRows} from '../marking/grade/maze-files.js';
+import {schemeOf} from '../marking/grade/marks.js';
+import {hasNativeRows, statusFile} from '../marking/grade/maze-files.js';
+import {missionProblems} from '../marking/grade/missions.js';
 import {gradescopeOf, jsonOf, rowsOf} from '../marking/grade/records.js';
-import {builtInProblems, topicsOf, type Problem} from '../marking/grade/suite.js';
+import {builtInProblems, everyTopic, topicsOf, type Problem} from '../marking/grade/suite.js';
 import {ruleNames} from '../maze/rooms.js';
 import {MazeError, mazeErrorOrThrow} from '../support/errors.js';
+import {freshSeed} from '../support/random.js';
 import {jsonLine, plural, printable} from '../support/text.js';
+import {sandboxFor} from './running/confining.js';
 import {ExitStatus} from './running/file-errors.js';
 import {expandWildcards, readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {readOptions, rulesIn, secondsOption, UsageError, wholeNumber} from './usage/options.js';
+import {itemsOf, oneOf, readOptions, rulesIn, secondsOption, UsageError, wholeNumber} from './usage/options.js';
 
 const [DEFAULT_TIMEOUT, DEFAULT_SHRINK] = [10, 3];
+/** Gradescope gives no marks at all after ten minutes. */
+const GRADESCOPE_MILLISECONDS = 8 * 60_000;
 
-export default async function gradeCommand(input: readonly string[], flags: Flags): Promise<number> {
+export default async function gradeCommand(input: readonly string[], given: Flags): Promise<number> {
+	// Gradescope's results file is there to be replaced.
+	const flags = {...given, force: given.force ?? given.gradescope};
+	const deadline = flags.gradescope ? Date.now() + GRADESCOPE_MILLISECONDS : undefined;
+	const mission = flags.mission === undefined ? undefined : oneOf('mission', flags.mission, missions);
+	if (mission && flags.with)
+		throw new UsageError('a status grid has only walls; expected no --with beside --mission', '--with');
 	if (flags.mazes !== undefined && flags.with)
 		throw new UsageError('--with adds to the built-in mazes; expected it or --mazes, not both', '--with');
 	if (flags.mazes === undefined && (flags.wrap ?? flags.wait) !== undefined)
 		throw new UsageError('--wrap and --wait are about --mazes; the built-in ones always wrap, and never wait');
-	const builtIn = flags.mazes === undefined ? builtInProblems(rulesIn(flags.with, ruleNames, ruleNames)) : [];
-	if (flags['write-mazes'] !== undefined) return writeMazes(flags['write-mazes'], builtIn, flags);
+	const seed = wholeNumber('seed', flags.seed) ?? freshSeed();
+	const builtIn =
+		flags.mazes === undefined
+			? mission
+				? missionProblems(mission)
+				: builtInProblems(rulesIn(flags.with, ruleNames, ruleNames))
+			: [];
+	const disguised = (): Problem[] => [...builtIn, ...disguisesOf(builtIn, seed)];
+	if (flags['write-mazes'] !== undefined)
+		return writeMazes(flags['write-mazes'], flags.seed === undefined ? builtIn : disguised(), flags);
 	if (!flags.run?.trim())
 		throw new UsageError("expected the command that runs a program: amaze grade --run 'java Amaze' [FOLDER...]");
 	const folders = await foldersIn(input);
@@ -46,14 +68,38 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 	if (milliseconds === 0) throw new UsageError(`--timeout is "${flags.timeout}"; expected more than 0`, flags.timeout);
 	const shrinkMilliseconds = 1000 * (secondsOption('shrink', flags.shrink) ?? DEFAULT_SHRINK);
 	const limit = pLimit(wholeNumber('jobs', flags.jobs, 1) ?? availableParallelism());
-	const programs = new Programs({run: flags.run, build: flags.build, usesStdin: flags.stdin ?? false, milliseconds});
-	const problems = flags.mazes === undefined ? builtIn : await problemsIn(flags.mazes, programs, flags);
+	const sandbox = await sandboxFor(input.length > 0 ? folders : [], flags);
+	const programs = new Programs({
+		run: flags.run,
+		build: flags.build,
+		usesStdin: flags.stdin ?? false,
+		milliseconds,
+		sandbox,
+	});
+	const problems =
+		flags.mazes === undefined
+			? disguised()
+			: await problemsIn(flags.mazes, programs, {...flags, seed: String(seed)}, mission);
+	const scheme =
+		flags.marks &&
+		schemeOf(
+			flags.marks.flatMap(itemsOf),
+			everyTopic.filter(topic => problems.some(({topics}) => topics.includes(topic))),
+		);
 	prepareOutput(folders, flags);
+
 	let done = 0;
 	const onResult = (): void => showProgress(`${++done} of ${folders.length * problems.length} runs, Ctrl-C stops`);
-	const options = {strict: flags.strict, shrinkMilliseconds, onResult};
+	const options = {
+		strict: flags.strict,
+		shrinkMilliseconds,
+		onResult,
+		scheme,
+		deadline,
+		hidesDisguises: flags.gradescope,
+	};
 	const grades = await Promise.all(
-		folders.map(folder => limit(() => grade(folder, programs.in(folder), problems, options))),
+		folders.map(folder => limit(() => programs.using(folder, program => grade(folder, program, problems, options)))),
 	);
 	showProgress('');
 
@@ -65,7 +111,10 @@ export default async function gradeCommand(input: readonly string[], flags: Flag
 			feedbackNames(folders).map((name, index) => [name, [feedbackFor(grades[index]!)]]),
 			flags,
 		);
-	await writeOut([textOf(grades, flags)], flags);
+	await writeOut(
+		[gradesText(grades, flags, problems.some(problem => problem.disguises ?? problem.mission) ? seed : undefined)],
+		flags,
+	);
 	return status;
 }
 
@@ -83,12 +132,26 @@ function prepareOutput(folders: readonly string[], {out, feedback, force}: Flags
 	refuseUnwritable({out, force});
 }
 
-function textOf(grades: readonly Grade[], {json, csv, gradescope, feedback}: Flags): string {
-	if (json) return grades.map(each => jsonLine(jsonOf(each))).join('');
-	if (csv) return stringify(rowsOf(grades), {escape_formulas: true});
-	if (gradescope) return jsonLine(gradescopeOf(grades[0]!));
+/** `seed` is given where it made a difference. */
+function gradesText(
+	grades: readonly Grade[],
+	{json, csv, gradescope, feedback, marks}: Flags,
+	seed: number | undefined,
+): string {
+	if (json) return grades.map(each => jsonLine(jsonOf(each, seed))).join('');
+	if (gradescope) return jsonLine(gradescopeOf(grades[0]!, seed));
+	const repeat = seed === undefined ? [] : [`--seed ${seed} gives the same mazes again.\n`];
+	if (csv) {
+		for (const line of repeat) printError(line.trim());
+		// Without this mark Excel reads accents in the machine's old code page.
+		return stringify(rowsOf(grades, marks !== undefined), {
+			escape_formulas: true,
+			bom: grades.some(({folder}) => /[^ -~]/.test(printable(folder))),
+		});
+	}
+
 	const failed = feedback === undefined ? grades.filter(({passed, results}) => passed < results.length) : [];
-	return [...failed.map(feedbackFor), tableOf(grades)].join('\n');
+	return [...failed.map(each => feedbackFor(each)), tableOf(grades, marks !== undefined), ...repeat].join('\n');
 }
 
 /** Files that a wildcard took in are passed over. */
@@ -120,7 +183,7 @@ async function writeMazes(folder: string, problems: readonly Problem[], flags: F
 		);
 	await writeAll(
 		folder,
-		problems.map(({name, maze}) => [`${name}.txt`, mazeChunks(maze)]),
+		problems.map(({name, maze, mission}) => [`${name}.txt`, mission ? [statusFile(maze)] : mazeChunks(maze)]),
 		flags,
 	);
 	printError(printable(`${folder}: wrote ${plural(problems.length, 'maze')}`));
@@ -128,18 +191,30 @@ async function writeMazes(folder: string, problems: readonly Problem[], flags: F
 }
 
 /** A teacher's own. Programs get each file as it is. */
-async function problemsIn(folder: string, programs: Programs, flags: Flags): Promise<Problem[]> {
+async function problemsIn(
+	folder: string,
+	programs: Programs,
+	flags: Flags,
+	mission: Mission | undefined,
+): Promise<Problem[]> {
 	const problems: Problem[] = [];
 	const foreign: string[] = [];
 	for (const {name, path} of listFolder(folder).filter(each => !each.isFolder)) {
 		try {
 			const {maze, format} = await readAndNote(path, readOptions(flags));
+			if (mission && format !== 'status')
+				throw new MazeError('this is no status grid; expected only those with --mission');
 			await withProgress(path, findKey(maze));
 			const bytes = loadBytes(path);
 			programs.setFile(maze, bytes);
 			// A status grid can be answered in its own numbers.
 			if (format !== 'status' && !hasNativeRows(maze, bytes)) foreign.push(path);
-			problems.push({name: name.replace(/\.txt$/, ''), topics: topicsOf(maze), maze, hasAnyStart: format === 'status'});
+			problems.push({
+				name: name.replace(/\.txt$/, ''),
+				topics: topicsOf(maze),
+				maze,
+				mission: format === 'status' ? (mission ?? 'shortest') : undefined,
+			});
 		} catch (thrown) {
 			throw new MazeError(errorLine(path, mazeErrorOrThrow(thrown)));
 		}

@@ -9,7 +9,7 @@ import {algorithms, walk} from '../search/algorithms.js';
 import {markedGrid} from '../solve/marking.js';
 import {runChosen} from '../solve/run.js';
 import type {Solving} from '../solve/solving.js';
-import {statusesAfter} from '../solve/statuses.js';
+import {statusesAfter, statusLines} from '../solve/statuses.js';
 import {wrapNotes} from '../solve/wrap-note.js';
 import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
@@ -48,7 +48,7 @@ export default async function solveCommand(input: readonly string[], flags: Flag
 		if (flags.json) printJson(solved);
 		else {
 			if (files.length > 1) print(`${hasPrinted ? '\n' : ''}==> ${printable(file)} <==\n`);
-			if (statuses) printStatuses(reading.maze, statuses);
+			if (statuses) for (const line of statusLines(reading.maze, statuses)) print(line);
 			else printReport(solved, flags.echo ?? true);
 		}
 		hasPrinted = true;
@@ -75,13 +75,6 @@ function notesOn(solved: Solved): string[] {
 		...(cellMoves === undefined ? [] : [`the way is ${plural(cellMoves, 'cell move')}`]),
 		...(ignoresMud ? [`${name} finds the fewest steps, which with mud need not cost least; dijkstra finds that`] : []),
 	];
-}
-
-function printStatuses({rows, cols}: Maze, statuses: Uint8Array): void {
-	for (let row = 0; row < rows; row++) {
-		const numbers = statuses.subarray(row * cols, (row + 1) * cols).join(', ');
-		print(`${row === 0 ? '[' : ' '}[${numbers}]${row === rows - 1 ? ']' : ','}\n`);
-	}
 }
 
 function printReport({reading: {maze}, solving, route}: Solved, echo: boolean): void {

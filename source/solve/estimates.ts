@@ -78,7 +78,7 @@ export function checkedChoice({
 	estimate,
 	weight,
 }: {
-	estimate?: string | EstimateChoice['estimate'];
+	estimate?: string | ((place: Place) => number);
 	weight?: number;
 }): Partial<EstimateChoice> {
 	if (typeof estimate === 'string' && !estimateNames.includes(estimate as EstimateName))

@@ -1,5 +1,6 @@
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
+import type {Size} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
 import type {Algorithm} from '../search/algorithms.js';
@@ -48,4 +49,12 @@ export function* statusesAfter(
 	for (const room of perimeter ?? []) statuses[room] = Status.perimeter;
 	for (const goal of rules.goals) statuses[goal] = Status.exit;
 	return {solving, statuses};
+}
+
+/** A JSON array of rows, a row to a line. */
+export function* statusLines({rows, cols}: Size, statuses: Uint8Array): Generator<string> {
+	for (let row = 0; row < rows; row++) {
+		const numbers = statuses.subarray(row * cols, (row + 1) * cols).join(', ');
+		yield `${row === 0 ? '[' : ' '}[${numbers}]${row === rows - 1 ? ']' : ','}\n`;
+	}
 }

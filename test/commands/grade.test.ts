@@ -4,7 +4,7 @@ import {once} from 'node:events';
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Processes} from '../../source/io/programs/processes.js';
-import {amaze, cliPath, scratch} from '../helpers/cli.js';
+import {amaze, cliPath, onPath, scratch} from '../helpers/cli.js';
 import {projectPath} from '../helpers/mazes.js';
 
 const STUDENT = JSON.stringify(projectPath('test/helpers/student.js'));
@@ -22,7 +22,7 @@ function classOf(programs) {
 	writeFileSync(path('mazes/plain.txt'), '3 5\n#####\n#S.G#\n#####\n');
 	writeFileSync(path('mazes/edge.txt'), '3 6\n######\nS....G\n######\n');
 	const grade = (...words) =>
-		amaze(['grade', '--run', RUN, '--mazes', 'mazes', '--shrink', '0', ...words], {cwd: path()});
+		amaze(['grade', '--run', RUN, '--unconfined', '--mazes', 'mazes', '--shrink', '0', ...words], {cwd: path()});
 	return {
 		path,
 		grade,
@@ -42,7 +42,7 @@ test('a right program passes the built-in mazes from its own folder', () => {
 	const {path} = classOf({ann: solving()});
 	expect(amaze(['grade', '--run', RUN], {cwd: path('ann')})).toMatchObject({
 		status: 0,
-		stdout: expect.stringMatching(/^folder +right +walls.*\nof +(\d+) .*\n\. +\1 /),
+		stdout: expect.stringMatching(/^folder +right +walls.*\nof +(\d+) .*\n\. +\1 .*\n\n--seed \d+ /),
 		stderr: '',
 	});
 });
@@ -51,7 +51,7 @@ test('a class gets a table, feedback, JSON and status 1', () => {
 	const {grade, json, path} = classOf({ann: solving(), bob: solving('no-wrap')});
 	expect(grade('ann', 'bob')).toMatchObject({
 		status: 1,
-		stdout: expect.stringMatching(/^bob: 1 of 2 right.*edges did not wrap.*\nann +2 +1 +1\nbob +1 +0 +1 +no-wrap\n$/s),
+		stdout: expect.stringMatching(/^bob: 1 of 2 right.*edges do not wrap.*\nann +2 +1 +1\nbob +1 +1 +0 +no-wrap\n$/s),
 	});
 	expect(json('ann', 'bob', '--stdin')).toMatchObject([
 		{folder: 'ann', passed: 2, total: 2},
@@ -59,7 +59,7 @@ test('a class gets a table, feedback, JSON and status 1', () => {
 			folder: 'bob',
 			passed: 1,
 			results: [
-				{maze: 'edge', verdict: 'wrong', diagnosis: 'Your answer would be right if the edges did not wrap.'},
+				{maze: 'edge', verdict: 'wrong', diagnosis: 'Your edges do not wrap.'},
 				{maze: 'plain', verdict: 'right', message: '2 steps'},
 			],
 		},
@@ -72,16 +72,44 @@ test('a class gets a table, feedback, JSON and status 1', () => {
 	});
 });
 
-test('a status grid, which names no start, may be answered from any room', () => {
-	const answer = rows => `console.log(${JSON.stringify(rows)})`;
+test('a status grid is answered from the start that the program is given', () => {
+	const answer = rows => `console.log(${rows})`;
 	const {json, path} = classOf({
-		left: answer('1 1 1 1 1\n1 3 3 6 1\n1 1 1 1 1'),
-		near: answer('1 1 1 1 1\n1 0 3 6 1\n1 1 1 1 1'),
-		short: answer('1 1 1 1 1\n1 3 0 6 1\n1 1 1 1 1'),
+		told: answer("`1 1 1 1 1\\n1 ${process.argv[4] === '1' ? 3 : 0} 3 6 1\\n1 1 1 1 1`"),
+		near: answer("'1 1 1 1 1\\n1 0 3 6 1\\n1 1 1 1 1'"),
 	});
 	mkdirSync(path('grids'));
 	writeFileSync(path('grids/status.txt'), '2 2 2 2 2\n2 0 0 6 2\n2 2 2 2 2\n');
-	expect(json('left', 'near', 'short', '--mazes', 'grids').map(({passed}) => passed)).toEqual([1, 1, 0]);
+	const passes = start => json('told', 'near', '--mazes', 'grids', '--seed', start).map(({passed}) => passed);
+	expect(new Set(['1', '2', '3', '4'].map(seed => String(passes(seed))))).toEqual(new Set(['1,0', '1,1']));
+});
+
+test('programs may ask for the name, use the devices, chatter and print a log', () => {
+	const start = `import {student} from ${STUDENT}; import fs from 'node:fs';`;
+	const answer = file => `console.log(student(fs.readFileSync(${file}, 'utf8')));`;
+	const programs = {
+		asks: `${start} process.stdout.write('Enter file name: '); ${answer("fs.readFileSync('/dev/stdin', 'utf8').trim()")}`,
+		chatty: `${start} fs.writeFileSync('/dev/stderr', 'DEBUG\\n'.repeat(9999)); ${answer('process.argv[2]')}`,
+		log: `${start} console.log('take 1 1\\n'.repeat(999)); ${answer('process.argv[2]')}`,
+	};
+	expect(
+		classOf(programs)
+			.json(...Object.keys(programs))
+			.map(({passed}) => passed),
+	).toEqual([2, 2, 2]);
+});
+
+test('what is no report is quoted back', () => {
+	expect(classOf({ann: "console.log('TODO: solve it')"}).grade('ann').stdout).toContain(
+		'It printed:\n  > TODO: solve it',
+	);
+});
+
+test.runIf(process.getuid?.() === 0 && onPath('setpriv'))('a program under another account can read its maze', () => {
+	const {path} = classOf({ann: ''});
+	const run = `setpriv --reuid 65534 --regid 65534 --clear-groups sh -c 'cat "$0" /dev/stdin > /dev/stderr'`;
+	const {stdout} = amaze(['grade', '--run', run, '--mazes', '../mazes', '--json'], {cwd: path('ann')});
+	expect(JSON.parse(stdout).results[0].stderr).toMatch(/^3 6\n#+\nS....G\n#+\n.*maze.txt$/);
 });
 
 test('each way of not running gets its verdict and the end of its error output, and the rest go on', () => {
@@ -89,7 +117,7 @@ test('each way of not running gets its verdict and the end of its error output, 
 		crash: "throw new Error('no such \\u001B[2Jroom')",
 		timeout: "console.error('thinking'); setInterval(() => {}, 1000)",
 		flood: "import fs from 'node:fs'; for (;;) try { fs.writeSync(1, 'x'.repeat(9999)) } catch {}",
-		'waits-for-input': "import fs from 'node:fs'; fs.readFileSync(fs.readFileSync(0, 'utf8'))",
+		'waits-for-input': solving().replace('process.argv[2] ?? ', ''),
 		right: solving(),
 	};
 	const grades = classOf(programs).json(...Object.keys(programs), '--timeout', '3', '--jobs', '5');
@@ -102,7 +130,13 @@ test.runIf(process.platform !== 'win32').each([1, 1_000_000])(
 	'time spent on others is not held against a program that prints %i bytes',
 	async bytes => {
 		const folder = scratch({report: 'x'.repeat(bytes)})();
-		const running = new Processes().run({command: 'cat report', folder, milliseconds: 2000, mostBytes: 2 * bytes});
+		const running = new Processes().run({
+			command: 'cat report',
+			folder,
+			scratch: folder,
+			milliseconds: 2000,
+			mostBytes: 2 * bytes,
+		});
 		// As the judging of a large answer does.
 		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2100);
 		const {ending, output} = await running;
@@ -134,7 +168,7 @@ test('a readme and a recovery copy among the mazes are passed over', () => {
 
 test('a command after --run= keeps its outer quotes', () => {
 	const {path} = classOf({ann: solving()});
-	const words = ['grade', `--run="${process.execPath}" "main.mjs"`, '--mazes', 'mazes', 'ann'];
+	const words = ['grade', `--run="${process.execPath}" "main.mjs"`, '--unconfined', '--mazes', 'mazes', 'ann'];
 	expect(amaze(words, {cwd: path()}).status).toBe(0);
 });
 
@@ -170,7 +204,7 @@ describe.runIf(process.platform === 'linux')('nothing is left running', () => {
 			ann: `${LINGERER} leave({stdio: 'ignore', detached: true}); appendFileSync('pids', process.pid + ' '); setInterval(() => {}, 1000);`,
 		});
 		mkdirSync(path('tmp'));
-		const child = spawn(process.execPath, [cliPath, 'grade', '--run', RUN, '--timeout', '99', 'ann'], {
+		const child = spawn(process.execPath, [cliPath, 'grade', '--run', RUN, '--unconfined', '--timeout', '99', 'ann'], {
 			cwd: path(),
 			env: {...process.env, TMPDIR: path('tmp')},
 		});
@@ -196,12 +230,12 @@ test.runIf(process.platform === 'linux')(
 test('names stay text in the shell, the terminal and a spreadsheet', () => {
 	const names = ['=1+1', 'a b;$(touch owned)\'"', 'x\u001B[31m'];
 	const {grade, path} = classOf(Object.fromEntries(names.map(name => [name, solving()])));
-	const run = amaze(['grade', '--run', RUN, '--mazes', 'mazes', '--csv', ...names], {
+	const run = amaze(['grade', '--run', RUN, '--unconfined', '--mazes', 'mazes', '--csv', ...names], {
 		cwd: path(),
 		env: {...process.env, TMPDIR: path(names[1])},
 	});
 	expect(run.stdout.split('\n')).toEqual([
-		'folder,passed,total,wrap (of 1),walls (of 1),faults',
+		'folder,passed,total,walls (of 1),wrap (of 1),faults',
 		"'=1+1,2,2,1,1,",
 		`"a b;$(touch owned)'${'"'.repeat(3)},2,2,1,1,`,
 		'x\\x1b[31m,2,2,1,1,',
@@ -211,6 +245,20 @@ test('names stay text in the shell, the terminal and a spreadsheet', () => {
 	expect(readdirSync(path(), {recursive: true}).filter(name => String(name).endsWith('owned'))).toEqual([]);
 });
 
+test('a CSV file with accents starts with the mark that Excel needs', () => {
+	expect(classOf({Zoë: solving()}).grade('Zoë', '--csv').stdout).toMatch(/^\uFEFFfolder,.*\nZoë,2,2/);
+});
+
+test('--gradescope replaces its file, and shows nothing of the disguises', () => {
+	const path = scratch({'results.json': 'old'});
+	amaze(['grade', '--run', 'cat', '--gradescope', '--shrink', '0', '--out', 'results.json'], {cwd: path()});
+	const {tests, output} = JSON.parse(readFileSync(path('results.json'), 'utf8'));
+	expect(output).not.toContain('disguised');
+	expect(new Set(tests.map(({name, visibility}) => `${name.endsWith('-disguised')} ${visibility}`))).toEqual(
+		new Set(['false visible', 'true hidden']),
+	);
+});
+
 test("--gradescope gives Gradescope's results, in plain text", () => {
 	const {grade} = classOf({bob: solving('no-wrap')});
 	expect(JSON.parse(grade('bob', '--gradescope').stdout)).toMatchObject({
@@ -218,7 +266,7 @@ test("--gradescope gives Gradescope's results, in plain text", () => {
 		output_format: 'text',
 		test_output_format: 'text',
 		tests: [
-			{name: 'edge', score: 0, max_score: 1, status: 'failed', output: expect.stringContaining('did not wrap')},
+			{name: 'edge', score: 0, max_score: 1, status: 'failed', output: expect.stringContaining('do not wrap')},
 			{name: 'plain', score: 1, status: 'passed'},
 		],
 	});
@@ -240,6 +288,8 @@ test.each([
 	[['--run', 'x', '--json', '--csv']],
 	[['--run', 'x', '--timeout', 'soon']],
 	[['--run', 'x', '--with', 'lava']],
+	[['--run', 'x', '--mission', 'stroll']],
+	[['--run', 'x', '--marks', 'ice=2']],
 ])('%j is bad usage', words => {
 	expect(amaze(['grade', ...words], {cwd: scratch()()})).toMatchObject({
 		status: 2,

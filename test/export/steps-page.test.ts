@@ -1,11 +1,11 @@
-import {existsSync, readFileSync, statSync} from 'node:fs';
+import {readFileSync, statSync} from 'node:fs';
 import {pathToFileURL} from 'node:url';
 import {chromium} from 'playwright-core';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {amaze, scratch} from '../helpers/cli.js';
+import {amaze, onPath, scratch} from '../helpers/cli.js';
 import {mazeText, projectPath} from '../helpers/mazes.js';
 
-const BROWSER = '/usr/bin/chromium';
+const BROWSER = onPath('chromium');
 const first = projectPath('mazes/teaching/first-search.txt');
 
 function exported(...words) {
@@ -36,7 +36,7 @@ test('a worksheet asks for the queue step by step, and its key has it', () => {
 	expect(key).toMatch(/<tr><td>3<\/td><td>\(\d,\d\)<\/td><td>\(\d,\d\)/);
 });
 
-describe.skipIf(!existsSync(BROWSER))(`in Chromium (skipped where there is no ${BROWSER})`, () => {
+describe.skipIf(!BROWSER)('in Chromium (skipped where none is on the PATH)', () => {
 	async function opened(path, width = 1200) {
 		const browser = await chromium.launch({executablePath: BROWSER});
 		onTestFinished(() => browser.close());

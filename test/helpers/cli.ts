@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
-import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {existsSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {join} from 'node:path';
+import {delimiter, join} from 'node:path';
 import {onTestFinished} from 'vitest';
 import {projectPath} from './mazes.js';
 
@@ -20,3 +20,10 @@ export function scratch(files = {}) {
 	for (const [name, content] of Object.entries<string | Uint8Array>(files)) writeFileSync(join(folder, name), content);
 	return (name = '') => join(folder, name);
 }
+
+/** Where a program is, if it is installed. */
+export const onPath = name =>
+	process.env
+		.PATH!.split(delimiter)
+		.map(folder => join(folder, name))
+		.find(path => existsSync(path));

@@ -87,9 +87,17 @@ export function student(text, slips = [], order = 'UDLR') {
 			? room
 			: neighbours(room).reduce((found, to) => found ?? (isNew(to, room) ? dive(to) : undefined), undefined);
 	let goal = has('depth-first') ? dive(start) : undefined;
+	const taken = new Set();
+	const apart = (a, b) => Math.abs(Math.floor(a / cols) - Math.floor(b / cols)) + Math.abs((a % cols) - (b % cols));
+	const depthOf = room => (room === start ? 0 : 1 + depthOf(parents.get(room)));
+	const rank = room => (has('greedy') ? 0 : depthOf(room)) + Math.min(...goals.map(each => apart(room, each)));
 	for (const waiting = has('depth-first') ? [] : [start]; waiting.length > 0 && goal === undefined;) {
+		if (has('manhattan') || has('greedy')) waiting.sort((a, b) => rank(a) - rank(b));
 		const room = has('stack-for-queue') ? waiting.pop() : waiting.shift();
+		if (taken.has(room)) continue;
+		taken.add(room);
 		if (isGoal(room)) goal = room;
+		else if (has('late-mark')) waiting.push(...neighbours(room).filter(to => !taken.has(to) && parents.set(to, room)));
 		else waiting.push(...neighbours(room).filter(to => isNew(to, room)));
 	}
 	const way = [];

@@ -45,6 +45,17 @@ function picturesOf(sample, solver, steps) {
 	return new Set(ways.filter(way => at(way.state.place) === 'G').map(way => drawn(sample.grid, new Set(way.marks))));
 }
 
+/** A picture as it is, and with every choice of the later kinds of room left showing throughout. */
+const withRoomsShowing = (picture, plain) =>
+	['D', '*@', '=', 'KLMN'].reduce(
+		(pictures, kind) => [
+			...new Set(
+				pictures.flatMap(each => [each, each.replaceAll('X', (_, at) => (kind.includes(plain[at]) ? plain[at] : 'X'))]),
+			),
+		],
+		[picture],
+	);
+
 describe('against the naive solver', () => {
 	test('accepts every shortest way, and after any change of one or two rooms only another such way', () => {
 		let alternatives = 0;
@@ -54,16 +65,17 @@ describe('against the naive solver', () => {
 				const {steps} = solver;
 				fc.pre((steps ?? 0) < 10);
 				const {maze} = readMaze(sample.text);
-				const right =
+				const exact =
 					steps === null ? new Set([drawn(sample.grid, solver.reachable)]) : picturesOf(sample, solver, steps);
-				alternatives += right.size - 1;
+				alternatives += exact.size - 1;
+				const plain = drawn(sample.grid, new Set());
+				const right = new Set([...exact].flatMap(picture => withRoomsShowing(picture, plain)));
 				for (const picture of right) expect(checkAnswer(maze, answer(picture, steps)).verdict, picture).toBe('right');
 
-				const plain = drawn(sample.grid, new Set());
 				const spots = [...plain.matchAll(/[.v^<>D*@=KLMN]/g)].map(match => match.index);
 				const toggled = (picture, at) =>
 					picture.slice(0, at) + (picture[at] === 'X' ? plain[at] : 'X') + picture.slice(at + 1);
-				const base = [...right][pick % right.size];
+				const base = [...right][pick % right.size]!;
 				for (const spot of spots) {
 					const once = toggled(base, spot);
 					for (const picture of [once, toggled(once, spots[pick % spots.length])]) {
@@ -72,6 +84,8 @@ describe('against the naive solver', () => {
 					}
 					if (right.has(once)) continue;
 					const removed = steps === null ? ['missed-room'] : ['gap', 'illegal-move', 'too-long', 'stray-mark'];
+					// One X on a kind of room that was left showing calls for the others.
+					if (!exact.has(base)) continue;
 					expect(once[spot] === 'X' ? ['stray-mark'] : removed).toContain(checkAnswer(maze, answer(once, steps)).fault);
 				}
 			}),
@@ -130,9 +144,33 @@ describe('says what is wrong and where', () => {
 		['', 'malformed'],
 		['\0\0\0', 'malformed'],
 		['SG\n', 'last-line'],
-		['SG\nIt takes 1 step.\n', 'last-line'],
+		['SG\nIt takes 2 steps.\n', 'last-line'],
+		['SG\nDone\n', 'last-line'],
 		['2 1\nSG\nSolution takes 1 step.\n', 'changed-grid'],
 	])('%j', (text, fault) => expect(checkAnswer(mazeOf('SG'), text).fault).toBe(fault));
+});
+
+test.each([
+	['S.>G', 'SXXG\nMinimum number of steps: 3'],
+	['S.>G', 'SXXG\nThe shortest path has length 3'],
+	['S.>G', 'Enter file name: S.>G\n\nSXXG\nIt takes 3 moves.'],
+	['S.>G', 'S\u001B[31mXX\u001B[0mG\nSolution takes 3 steps.'],
+	['S.>G', 'take 0 0\ntake (0, 1)\nSXXG\nSolution takes 3 steps.'],
+	['SZ@.G', 'SZ@XG\nSolution takes 4 steps.'],
+	['S.#G', 'SX#G\nNo path exists'],
+])('%s may be answered %j, except under --strict', (row, text) => {
+	const maze = mazeOf(row, 'wrap: no');
+	expect(checkAnswer(maze, text).verdict).toBe('right');
+	expect(markAnswer(maze, text, {strict: true}).result.verdict).toBe('wrong');
+});
+
+test.each([
+	['S.>G', 'SXXG\nMinimum number of steps: 4'],
+	['S.>G', 'SX>G\nSolution takes 3 steps.'],
+	['SZ@@G', 'SZ@XG\nSolution takes 4 steps.'],
+	['S@.G', 'S@XG\nSolution takes 3 steps.'],
+])('%s may not be answered %j', (row, text) => {
+	expect(checkAnswer(mazeOf(row, 'wrap: no'), text).verdict).toBe('wrong');
 });
 
 test.each([

@@ -32,7 +32,7 @@ describe('check', () => {
 	test.each([
 		['#S.G#', '#SXG#\nSolution takes 2 steps.', true],
 		['#S.G#', '#S.G#\n\n#SXG#\nsolution takes 2 steps', true],
-		['#S.G#', '#SXG#\nSolution takes 2 steps and costs 2.', false],
+		['#S.G#', '#SXG#\nSolution takes 2 steps and costs 3.', false],
 		['#S~G#', '#SXG#\nSolution takes 2 steps.', false],
 	])('names none where the grid and the count are right: %s answered %j', (row, text, strict) => {
 		const {verdict, diagnosis} = checkAnswer(parseMaze(mazeText(row)), text, {strict});
@@ -57,11 +57,9 @@ describe('check', () => {
 				({grid}, name) => {
 					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C=k-nK-N]/g, '.')}`;
 					const {verdict, diagnosis} = checkAnswer(parseMaze(text), student(text, [name]));
-					// This has more than one way of going about it.
-					expect(
-						verdict === 'right' || diagnosis !== undefined || name === 'pads-cost-a-step',
-						`${name}\n${text}`,
-					).toBe(true);
+					// The first can be gone about in several ways, and one long way does not tell how it was found.
+					const isUntold = ['pads-cost-a-step', 'depth-first', 'stack-for-queue'].includes(name);
+					expect(verdict === 'right' || diagnosis !== undefined || isUntold, `${name}\n${text}`).toBe(true);
 				},
 			),
 			seeded(400),

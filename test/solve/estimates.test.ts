@@ -48,9 +48,10 @@ test('with any estimate the way is legal, and is the shortest whenever it says s
 			fc.constantFrom(0.5, 1, 3),
 			(sample, estimate, weight) => {
 				const [maze, expected] = [parseMaze(sample.text), naive(sample)];
-				const {solved, path, cost, report} = solve(maze, {estimate, weight});
+				const solution = solve(maze, {estimate, weight});
+				const {solved, path, cost} = solution;
 				expect(solved ? expected.isWay(path.map(Object.values)) : expected.cost === null).toBe(true);
-				expect(report().includes('Solution takes') && cost !== expected.cost).toBe(false);
+				expect(solution.report().includes('Solution takes') && cost !== expected.cost).toBe(false);
 				// The trace counts its frontier rightly even when a state is opened again.
 				expect([...stepSearch(maze, {estimate, weight})].at(-1)!.frontier).toBeGreaterThanOrEqual(0);
 			},

@@ -45,7 +45,7 @@ export function ownSearch(
 	// A code or a pipe cannot be handed on, so there the program gets the native file.
 	if (sizeOfFile(file) !== undefined) programs.setFile(maze, loadBytes(file));
 	return async () => {
-		const ran = await programs.runOn(maze, '.', {mergesErrors: true});
+		const ran = await programs.runOn({maze}, {folder: '.'}, {mergesErrors: true});
 		const judged = judge(ran.output);
 		return loggedAlgorithm(judged, troubleOf(ran, judged.result.right && !ran.failure?.startsWith('signal')));
 	};

@@ -176,10 +176,11 @@ export const commands: readonly Command[] = [
 		usage: '[FOLDER...]',
 		summary: "Run students' programs on telling mazes, and name their mistakes",
 		// prettier-ignore
-		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'strict', 'with', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
+		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'unconfined', 'strict', 'with', 'mission', 'seed', 'marks', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
 		flagHelp: {
 			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all',
 			json: 'Print one line of JSON for each folder',
+			seed: 'Use the same disguises and starts as an earlier run',
 			wrap: 'Whether the edges of the --mazes wrap',
 			wait: 'Whether waiting is a move in the --mazes',
 		},

@@ -19,8 +19,10 @@ export type Launch = {
 	readonly folder: string;
 	/** One more argument. It reaches the shell in a variable, so that it is never read as syntax. */
 	readonly file?: string;
-	/** A file for standard input, or `open` for an input that never ends. */
-	readonly input?: {readonly path: string} | 'open';
+	/** Whole numbers to follow it. */
+	readonly numbers?: readonly number[];
+	/** A file for standard input. */
+	readonly input?: string;
 	/** A folder for this run's pipes. */
 	readonly scratch: string;
 	/** Error output goes into the output, in the order that it was written. */
@@ -34,13 +36,14 @@ export type Launch = {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 function start(
-	{command, folder, file, input, scratch, mergesErrors, confine}: Launch,
+	{command, folder, file, numbers = [], input, scratch, mergesErrors, confine}: Launch,
 	tag: string,
 ): {child: ChildProcess; readers: Readable[]} {
-	const line = file === undefined ? command : `${command.trimEnd()} ${isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"'}`;
+	const fileWord = isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"';
+	const line = [command.trimEnd(), ...(file === undefined ? [] : [fileWord]), ...numbers].join(' ');
 	// Python would otherwise hold its output back, and lose it if it has to be stopped.
 	const ownEnv = {...process.env, AMAZE_MAZE: file, AMAZE_RUN: tag, ...(mergesErrors && {PYTHONUNBUFFERED: '1'})};
-	const stdin = typeof input === 'object' ? openSync(input.path, 'r') : input === 'open' ? 'pipe' : 'ignore';
+	const stdin = input === undefined ? 'ignore' : openSync(input, 'r');
 	try {
 		if (isWindows) {
 			const child = spawn(mergesErrors ? `${line} 2>&1` : line, {
@@ -113,12 +116,20 @@ export class Processes {
 		for (const pause of GRACE_PAUSES) if (!isClear) isClear = await sleep(pause).then(() => !hasLeftAny());
 		if (!isClear) stop('left-children');
 		for (const stray of isClear ? [] : tagged(tag)) signalled(stray, 'SIGKILL');
-		for (const stream of [child.stdin, ...readers]) stream?.destroy();
+		for (const stream of readers) stream.destroy();
 		this.groups.delete(pid!);
 
 		const printed = Buffer.concat(output);
-		const complaint = errors.length > 0 || !failure ? Buffer.concat(errors) : printed;
-		return {ending, failure, output: printed, errors: complaint.subarray(-ERROR_BYTES_KEPT).toString(), milliseconds};
+		const errorOutput = Buffer.concat(errors);
+		const complaint = errors.length > 0 || !failure ? errorOutput : printed;
+		return {
+			ending,
+			failure,
+			output: printed,
+			errorOutput,
+			errors: complaint.subarray(-ERROR_BYTES_KEPT).toString(),
+			milliseconds,
+		};
 	}
 
 	killAll(): void {

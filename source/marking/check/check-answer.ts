@@ -1,10 +1,11 @@
-import {decodeLines} from '../../formats/text/lines/decode.js';
+import {decodeLines, textOf} from '../../formats/text/lines/decode.js';
 import type {Line} from '../../formats/text/lines/line.js';
 import {gridText} from '../../formats/write.js';
 import type {Maze} from '../../maze/maze.js';
 import {solutionLine} from '../../solve/solving.js';
 import {mazeErrorOrThrow} from '../../support/errors.js';
-import {plural} from '../../support/text.js';
+import {plural, withoutColours} from '../../support/text.js';
+import {isLogLine} from '../log/read-log.js';
 import {wayClaimed} from './claim.js';
 import {diagnosisOf, mistakesFitting} from './diagnosis.js';
 import {judgeReport, keyOf} from './judge.js';
@@ -16,6 +17,7 @@ export type {Marked} from './report.js';
 export type {AnswerFault, CheckResult} from './result.js';
 
 const QUOTED_LENGTH = 60;
+const ESCAPE = 0x1b;
 
 export type CheckOptions = StatusOptions & {
 	/** Wants the exact report, with its echoed maze. */
@@ -28,9 +30,24 @@ export function markAnswer(maze: Maze, answer: string | Uint8Array, options: Che
 	// Outside the `try`, so that a maze past a limit is not blamed on its answer.
 	keyOf(maze);
 	try {
-		const lines = decodeLines(typeof answer === 'string' ? new TextEncoder().encode(answer) : answer);
-		if (!strict && isStatusAnswer(lines)) return judgeStatuses(maze, lines, options);
-		const report = readReport(maze, lines);
+		const bytes = typeof answer === 'string' ? new TextEncoder().encode(answer) : answer;
+		const lines = decodeLines(
+			!strict && bytes.includes(ESCAPE) ? new TextEncoder().encode(withoutColours(textOf(bytes))) : bytes,
+		);
+		if ((!strict || options.mission) && isStatusAnswer(lines))
+			return judgeStatuses(
+				maze,
+				lines.filter(({head}) => !isLogLine(head)),
+				options,
+			);
+		if (options.mission && (options.mission !== 'shortest' || !lines.some(({head}) => head.includes('#'))))
+			return {
+				result: wrong(maze, {
+					fault: 'malformed',
+					message: 'there is no status grid here; expected rows of numbers from 0 to 6',
+				}),
+			};
+		const report = readReport(maze, lines, strict);
 		if ('fault' in report) return {result: wrong(maze, report)};
 		const result = judgeReport(maze, report);
 		const inexact = strict && result.verdict !== 'wrong' ? firstInexactLine(maze, report, lines) : undefined;
@@ -46,7 +63,11 @@ export function markAnswer(maze: Maze, answer: string | Uint8Array, options: Che
 /** The same, with a diagnosis where a known mistake would give just that answer. */
 export function diagnoseAnswer(maze: Maze, answer: string | Uint8Array, options?: CheckOptions): Marked {
 	const {result, report} = markAnswer(maze, answer, options);
-	const fitting = report && result.verdict === 'wrong' ? mistakesFitting(maze, report) : [];
+	// One long way is no evidence of how it was found: many searches give the same.
+	const fitting =
+		report && result.verdict === 'wrong'
+			? mistakesFitting(maze, report).filter(({search}) => search !== 'dfs' && search !== 'stack')
+			: [];
 	return {result: fitting.length > 0 ? {...result, diagnosis: diagnosisOf(fitting)} : result, report};
 }
 

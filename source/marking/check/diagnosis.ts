@@ -1,7 +1,7 @@
 // Whether a wrong answer is exactly what a known mistake would give.
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {directions, type Action} from '../../maze/moves.js';
+import {directions, isDirection, type Action} from '../../maze/moves.js';
 import {isRefusal} from '../../maze/rules/rule.js';
 import {padCells} from '../../maze/rules/teleports.js';
 import {StateSpace} from '../../maze/state-space.js';
@@ -9,8 +9,9 @@ import {algorithms} from '../../search/algorithms.js';
 import {costAlong, type Graph, type Node, type Visit} from '../../search/graph.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 import {finish} from '../../support/task.js';
+import {isClear} from './claim.js';
 import {findCover} from './cover.js';
-import {firstDifference, judgeReport, keyOf} from './judge.js';
+import {firstDeparture, judgeReport, keyOf} from './judge.js';
 import {MarkedGraph} from './marked-graph.js';
 import {mistakes, type Mistake, type Step} from './mistakes.js';
 import type {Report} from './report.js';
@@ -23,7 +24,12 @@ const permutations = (items: readonly Action[]): Action[][] =>
 	items.length < 2
 		? [[...items]]
 		: items.flatMap(first => permutations(items.filter(item => item !== first)).map(rest => [first, ...rest]));
-const everyOrder = permutations(directions);
+
+/** How a program breaks ties: its order of directions, and whether it tries linked pads in reading order or its own first. */
+type Habit = {readonly order: readonly Action[]; readonly readsPadsInOrder: boolean};
+const habits: readonly Habit[] = [false, true].flatMap(readsPadsInOrder =>
+	permutations(directions).map(order => ({order, readsPadsInOrder})),
+);
 
 /** A maze's graph as a program with a mistake has it. */
 class MistakenGraph implements Graph {
@@ -34,7 +40,7 @@ class MistakenGraph implements Graph {
 	constructor(
 		maze: Maze,
 		private readonly mistake: Mistake,
-		private readonly order: readonly Action[] = directions,
+		private readonly habit = habits[0]!,
 	) {
 		const rules = rulesOf(mistake.maze?.(maze) ?? maze);
 		this.space = new StateSpace(rules, rules.origin);
@@ -53,8 +59,10 @@ class MistakenGraph implements Graph {
 		rules.forEachMove(
 			position.room,
 			(off, action, to) => void steps.push({room: position.room, off, action, to}),
-			this.order,
+			this.habit.order,
 		);
+		if (this.habit.readsPadsInOrder)
+			steps.sort((a, b) => Number(!isDirection(a.action)) - Number(!isDirection(b.action)) || a.off - b.off);
 		for (const step of mistake.steps?.(steps, rules) ?? steps) {
 			const refusal = rules.refusal(step.off, step.to, step.action, position.turn, position.world)?.name;
 			if (refusal === 'wall' || step.to < 0 || !(mistake.allows?.(step, refusal, rules.maze) ?? !refusal)) continue;
@@ -77,8 +85,8 @@ function algorithmFor({search}: Mistake, hasCosts: boolean): 'dfs' | 'stack' | '
 	return search === 'by steps' || (search === 'by rooms' && !hasCosts) ? 'bfs' : 'dijkstra';
 }
 
-function outputOf(maze: Maze, mistake: Mistake, order?: readonly Action[]): Output {
-	const graph = new MistakenGraph(maze, mistake, order);
+function outputOf(maze: Maze, mistake: Mistake, habit: Habit): Output {
+	const graph = new MistakenGraph(maze, mistake, habit);
 	const {space} = graph;
 	const seen = new Set<number>();
 	const see = (node: Node): void => void seen.add(space.roomOf(node));
@@ -111,37 +119,46 @@ function outputOf(maze: Maze, mistake: Mistake, order?: readonly Action[]): Outp
 const outputs = new WeakMap<Maze, Map<string, Output>>();
 
 /** A class's answers are all held against the same few outputs. */
-function knownOutput(maze: Maze, mistake: Mistake, orderIndex = 0): Output {
+export function knownOutput(maze: Maze, mistake: Mistake, habit = 0): Output {
 	const known = outputs.get(maze) ?? outputs.set(maze, new Map()).get(maze)!;
-	const key = `${mistake.name} ${orderIndex}`;
-	return known.get(key) ?? known.set(key, outputOf(maze, mistake, everyOrder[orderIndex])).get(key)!;
+	const key = `${mistake.name} ${habit}`;
+	return known.get(key) ?? known.set(key, outputOf(maze, mistake, habits[habit]!)).get(key)!;
 }
 
-export function canDiagnose(maze: Maze): boolean {
+/** `isOneMistake` is for holding an answer against a mistake that is suspected already, which a larger maze allows. */
+export function canDiagnose(maze: Maze, isOneMistake = false): boolean {
 	const {layers, census} = rulesOf(maze);
 	return (
-		layers * maze.cells.length <= MOST_STATES &&
+		layers * maze.cells.length <= MOST_STATES * (isOneMistake ? 10 : 1) &&
 		padCells.reduce((sum, cell) => sum + census.count(cell), 0) <= MOST_PADS
 	);
 }
 
-/** Whether a program with this mistake, and any order of directions, could print this report. */
-export function couldGive(maze: Maze, mistake: Mistake, {grid, claim, changed}: Report): boolean {
-	if (!claim.isWellWorded) return false;
+/** Whether one program with this mistake could print all of these reports. A search that dives has one habit throughout. */
+export function couldGiveAll(mistake: Mistake, answers: ReadonlyArray<readonly [Maze, Report]>): boolean {
+	const dives = mistake.search === 'dfs' || mistake.search === 'stack';
+	const choices = dives ? habits.map((_, habit) => [habit]) : [[...habits.keys()]];
+	return choices.some(tried => answers.every(([maze, report]) => couldGive(maze, mistake, report, tried)));
+}
+
+/** Whether a program with this mistake, and one of these habits, could print this report. */
+export function couldGive(maze: Maze, mistake: Mistake, report: Report, tried = [...habits.keys()]): boolean {
+	const {claim, changed} = report;
+	if (!isClear(claim)) return false;
 	const hasCosts = rulesOf(maze).hasCosts && !mistake.counts;
 	// A program that knows nothing of mud gives no cost.
 	const says = ({steps, cost}: Output): boolean =>
 		steps === claim.steps && (!hasCosts || (claim.cost ?? cost) === cost);
-	const isAnswer = (output: Output): boolean => says(output) && firstDifference(output.grid, grid) < 0;
-	const usual = knownOutput(maze, mistake);
+	const isAnswer = (output: Output): boolean => says(output) && firstDeparture(report, output.grid) < 0;
+	const usual = knownOutput(maze, mistake, tried[0]);
 	if (isAnswer(usual)) return true;
 	if (mistake.search ?? mistake.marks ?? mistake.marksAllSeen) {
 		if (!mistake.search && !says(usual)) return false;
-		return everyOrder.some((_, index) => isAnswer(knownOutput(maze, mistake, index)));
+		return tried.some(habit => isAnswer(knownOutput(maze, mistake, habit)));
 	}
 	if (changed || usual.cost === undefined || !says(usual)) return false;
 	// Any way that is shortest by the changed rules will do.
-	const marked = new MarkedGraph(new MistakenGraph(maze, mistake), grid, {
+	const marked = new MarkedGraph(new MistakenGraph(maze, mistake), report, {
 		depth: usual.cost,
 		deepest: usual.cost,
 		budget: COVER_BUDGET,

@@ -9,6 +9,7 @@ import {LimitError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {finish, type Task} from '../../support/task.js';
 import {plural} from '../../support/text.js';
+import {isClear} from './claim.js';
 import {findCover, type Cover} from './cover.js';
 import {MarkedGraph} from './marked-graph.js';
 import type {Report} from './report.js';
@@ -67,7 +68,9 @@ export function lastLineFault(
 	{claim, lastLine, lastLineNumber}: Report,
 	way: Measure | undefined,
 ): Finding | undefined {
-	if (claim.isWellWorded && claim.steps === way?.steps && claim.cost === way?.cost) return undefined;
+	// Without mud a cost need not be given, and is the steps.
+	const isCostRight = way?.cost === undefined ? [undefined, way?.steps].includes(claim.cost) : claim.cost === way.cost;
+	if (isClear(claim) && claim.steps === way?.steps && isCostRight) return undefined;
 	const what = claim.steps === undefined || claim.steps === way?.steps ? 'the last line is' : 'wrong count:';
 	return {fault: 'last-line', message: `${what} "${lastLine}"; expected "${solutionLine(way)}"`, line: lastLineNumber};
 }
@@ -77,8 +80,12 @@ export function firstDifference(first: Uint8Array, second: Uint8Array): number {
 	return first.findIndex((symbol, room) => symbol !== second[room]);
 }
 
+/** The first room at which an answer is not this grid, apart from the X's that it may leave out; or -1. */
+export const firstDeparture = ({grid, showing}: Report, expected: Uint8Array): number =>
+	grid.findIndex((symbol, room) => symbol !== expected[room] && !(expected[room] === MARK && showing.has(symbol)));
+
 function judgeReachable(maze: Maze, report: Report, key: Key): Judgement {
-	const room = firstDifference(report.grid, key.grid);
+	const room = firstDeparture(report, key.grid);
 	if (room < 0) return {way: undefined, isConfirmed: true};
 	if (report.claim.steps !== undefined) {
 		const ways = waysAmongMarks(maze, report, 0);
@@ -100,7 +107,7 @@ function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgemen
 	const hasCosts = best.cost !== undefined;
 	// Ways that are equally cheap can differ in their steps, so with mud the answer's own count is tried first.
 	const steps = hasCosts ? (claim.steps ?? best.steps) : best.steps;
-	if (steps === best.steps && firstDifference(report.grid, key.grid) < 0) return {way: best, isConfirmed: true};
+	if (steps === best.steps && firstDeparture(report, key.grid) < 0) return {way: best, isConfirmed: true};
 
 	const unconfirmed = {way: {...best, steps}, isConfirmed: false};
 	const claimedCost = (hasCosts ? claim.cost : claim.steps) ?? costOf(best);
@@ -113,6 +120,18 @@ function judgeWay(maze: Maze, report: Report, key: Key, best: Measure): Judgemen
 	if (cover === 'too-costly') return unconfirmed;
 	if (cover === 'impossible') return whyNotShortest(ways, toGoal, best, claimedCost);
 	return {way: {...best, steps: cover}, isConfirmed: true};
+}
+
+/** For the task of finding any way out: whether the X's are one way of so many steps. */
+export function faultInAnyWay(maze: Maze, report: Report, steps: number): Finding | undefined {
+	const ways = waysAmongMarks(maze, report, steps);
+	if (ways === undefined) return undefined;
+	if (ways.graph.goal < 0) return whyBlocked(ways.graph);
+	const toGoal = ways.graph.explicit.costsToGoal();
+	// X's that hold a way out, but are too tangled to put in order, have still shown one.
+	return findCover(ways.graph, toGoal, steps, ways.budget / 10) === 'impossible'
+		? strayMark(ways.graph, toGoal, ways.graph.explicit.depths[ways.graph.goal]!)
+		: undefined;
 }
 
 /** A way through every X that is as good as the best: of `steps` steps or, with mud, failing that of any number. */
@@ -145,11 +164,16 @@ function whyNotShortest(
 }
 
 /** Undefined if the maze's states pass their limit. */
-function waysAmongMarks(maze: Maze, {grid}: Report, steps: number): Ways | undefined {
+function waysAmongMarks(maze: Maze, report: Report, steps: number): Ways | undefined {
 	const rules = rulesOf(maze);
+	const {grid, showing} = report;
 	let openRooms = 0;
 	for (let room = 0; room < grid.length; room++) {
-		if (grid[room] === MARK || (grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK))
+		if (
+			grid[room] === MARK ||
+			showing.has(grid[room]!) ||
+			(grid[room] !== Cell.wall && markedCells[grid[room]!] !== MARK)
+		)
 			openRooms += rules.costOf(room);
 	}
 	const budget = limits.checkMoves + MOVES_A_ROOM * openRooms;
@@ -157,7 +181,7 @@ function waysAmongMarks(maze: Maze, {grid}: Report, steps: number): Ways | undef
 	const deepest = costOf(keyOf(maze).way ?? {steps: 0}) + 4 * openRooms + 100;
 	try {
 		return {
-			graph: new MarkedGraph(new MazeGraph(rules), grid, {depth: Math.min(steps, deepest), deepest, budget}),
+			graph: new MarkedGraph(new MazeGraph(rules), report, {depth: Math.min(steps, deepest), deepest, budget}),
 			budget,
 			deepest,
 		};

@@ -7,6 +7,7 @@ import type {Visit} from '../../search/graph.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 import {PairIndex} from '../../support/pair-index.js';
 import {finish} from '../../support/task.js';
+import type {Report} from './report.js';
 
 type Whole = Pick<MazeGraph, 'space' | 'hubs' | 'isGoal' | 'forEachEdge'>;
 
@@ -17,6 +18,8 @@ type Whole = Pick<MazeGraph, 'space' | 'hubs' | 'isGoal' | 'forEachEdge'>;
 export class MarkedGraph {
 	readonly explicit: ExplicitGraph;
 	readonly rules: Rules;
+	readonly grid: Uint8Array;
+	private readonly showing: Report['showing'];
 	/** The nearest node on a goal, or -1. */
 	goal = -1;
 	/** Every node that is nearer than this has all its moves. Less than was asked for if the budget ran out. */
@@ -29,9 +32,10 @@ export class MarkedGraph {
 	/** Looks `depth` steps far, and on to `deepest` for as long as it has met no goal. */
 	constructor(
 		private readonly whole: Whole,
-		readonly grid: Uint8Array,
+		{grid, showing}: Pick<Report, 'grid' | 'showing'>,
 		{depth, deepest, budget}: {depth: number; deepest: number; budget: number},
 	) {
+		[this.grid, this.showing] = [grid, showing];
 		const rules = (this.rules = whole.space.rules);
 		const explicit = (this.explicit = new ExplicitGraph({
 			start: this.linkTo(whole.space.origin, 0),
@@ -67,7 +71,7 @@ export class MarkedGraph {
 	/** Whether a way that passed through this room would leave the grid as the answer has it. */
 	allows(room: number): boolean {
 		const cell = this.rules.maze.cells[room]!;
-		return this.grid[room] === MARK || (markedCells[cell] !== MARK && cell !== Cell.wall);
+		return this.grid[room] === MARK || this.showing.has(cell) || (markedCells[cell] !== MARK && cell !== Cell.wall);
 	}
 
 	private stateOf(node: number): number {

@@ -1,16 +1,22 @@
 import {inked, quotedAt, type Line} from '../../formats/text/lines/line.js';
 import {isFence, isSetting} from '../../formats/text/lines/prose.js';
-import {Cell, cellOf, symbolOf} from '../../maze/cells.js';
+import {Cell, cellOf, cellsOf, symbolOf} from '../../maze/cells.js';
 import {roomName, type Maze} from '../../maze/maze.js';
+import {specialRoomTypes, typeOf} from '../../maze/rooms.js';
+import type {AnyRoomType} from '../../maze/rules/basics.js';
+import {oneWay} from '../../maze/rules/one-ways.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 import {plural} from '../../support/text.js';
-import {claimIn, verdictAmong, type Claim} from './claim.js';
+import {isLogLine} from '../log/read-log.js';
+import {claimIn, isClear, verdictAmong, type Claim} from './claim.js';
 import {gridRows, heightOf, widthOf} from './grid-rows.js';
 import type {CheckResult, Finding} from './result.js';
 
 /** An answer whose grid is the maze's own, but for its X's. `changed` is the first that stands where none may. */
 export type Report = {
 	readonly grid: Uint8Array;
+	/** The special rooms that this answer never puts an X on, and so may leave showing on its way. */
+	readonly showing: ReadonlySet<number>;
 	readonly lastLine: string;
 	readonly lastLineNumber: number;
 	readonly claim: Claim;
@@ -22,7 +28,7 @@ export type Report = {
 };
 
 /** A verdict, with the answer as far as it could be read. */
-export type Marked = {readonly result: CheckResult; readonly report?: Report};
+export type Marked = {readonly result: CheckResult; readonly report?: Report; readonly statuses?: Uint8Array};
 
 const HEAD_LENGTH = 100;
 
@@ -32,14 +38,20 @@ export function endingOf(text: string, lastLineNumber = 1): Pick<Report, 'lastLi
 	return {lastLine, lastLineNumber, claim: claimIn(lastLine)};
 }
 
-export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
+export function readReport(maze: Maze, all: readonly Line[], isStrict = false): Report | Finding {
 	// A row of mud looks like a fence.
 	const isRow = (line: Line): boolean => widthOf(line) === maze.cols && maze.cells.includes(cellOf(line.head));
-	const lines = inked(all).filter(line => (!isFence(line.head) || isRow(line)) && !isSetting(line.head));
+	const lines = withoutPrompt(maze, inked(all)).filter(
+		line => !isLogLine(line.head) && (!isFence(line.head) || isRow(line)) && !isSetting(line.head),
+	);
 	const last = verdictAmong(lines) ?? lines.at(-1);
 	if (last === undefined) return {fault: 'malformed', message: 'the answer is empty; expected a report'};
 	const ending = endingOf(last.head, last.number);
-	if (!/\s/.test(ending.lastLine) && widthOf(last) === maze.cols) {
+	if (
+		!/\s/.test(ending.lastLine) &&
+		widthOf(last) === maze.cols &&
+		(isStrict || !isClear(ending.claim) || /\d/.test(symbolOf(maze.cells.at(-1)!)))
+	) {
 		const message = 'the last line is missing; expected "Solution takes N steps." or "Solution not found."';
 		return {fault: 'last-line', message, line: last.number};
 	}
@@ -72,7 +84,33 @@ export function readReport(maze: Maze, all: readonly Line[]): Report | Finding {
 	const changed = readGrid(maze, marked, grid);
 	const fault = readGrid(maze, rows.slice(0, -height)) ?? (grid.includes(0) ? changed : undefined);
 	const lineOf = (room: number): number => marked[Math.floor(room / maze.cols)]!.number;
-	return fault ?? {grid, ...ending, extraLines: others.length - rows.length, changed, lineOf};
+	return (
+		fault ?? {
+			grid,
+			showing: isStrict ? new Set() : leftShowing(maze, grid),
+			...ending,
+			extraLines: others.length - rows.length,
+			changed,
+			lineOf,
+		}
+	);
+}
+
+/** A prompt such as "File name: " has no line end of its own, and so stands before the first row. */
+function withoutPrompt({cols, cells}: Maze, lines: readonly Line[]): Line[] {
+	const endsInFirstRow = ({text, end}: Line): boolean =>
+		cells.subarray(0, cols).every((cell, col) => [cell, markedCells[cell]].includes(text.charCodeAt(end - cols + col)));
+	const index = lines.findIndex(endsInFirstRow);
+	const line = lines[index];
+	const hasPrompt = line !== undefined && /[a-z]{2}.*[\s:?>]$/i.test(line.text.slice(0, line.end - cols));
+	return hasPrompt ? lines.with(index, line.slice(line.end - cols)) : [...lines];
+}
+
+/** The classic task puts X only on empty and one-way rooms. */
+function leftShowing({cells}: Maze, grid: Uint8Array): Set<number> {
+	const covered = new Set<AnyRoomType | undefined>([oneWay]);
+	for (let room = grid.indexOf(MARK); room >= 0; room = grid.indexOf(MARK, room + 1)) covered.add(typeOf(cells[room]!));
+	return new Set(specialRoomTypes.filter(type => type.takesMark && !covered.has(type)).flatMap(cellsOf));
 }
 
 /** Compares rows with the maze. Only the marked grid, which is copied into `marked`, may have X's. */

@@ -1,8 +1,6 @@
 // An answer that is a status grid: 3 on the way and 5 examined or, after a walk of every room, 3 visited and 4 revisited.
 import type {Line} from '../../formats/text/lines/line.js';
-import {tableSheet} from '../../formats/text/parse/cells.js';
-import {headsFrom} from '../../formats/text/recognise/openings.js';
-import {bracketsIn} from '../../formats/text/recognise/tables.js';
+import {isVerdict} from '../../formats/text/lines/prose.js';
 import {Cell} from '../../maze/cells.js';
 import {SEEN} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
@@ -19,38 +17,51 @@ import {Status} from '../../solve/statuses.js';
 import {finish} from '../../support/task.js';
 import {plural} from '../../support/text.js';
 import {verdictAmong} from './claim.js';
-import {judgeReport, keyOf, lastLineFault} from './judge.js';
+import {faultInAnyWay, judgeReport, keyOf, lastLineFault} from './judge.js';
 import {endingOf, type Marked} from './report.js';
 import {wrong, type Finding} from './result.js';
+
+export const missions = ['walk', 'way', 'shortest'] as const;
+export type Mission = (typeof missions)[number];
 
 export type StatusOptions = {
 	/** The maze's start was picked at random, so the answer's own is taken. */
 	readonly hasAnyStart?: boolean;
-	/** The task was to solve the maze, which a walk of every room does not do. */
+	/** The task that was set. Without one, an answer with a 4 in it is a walk, and any other a shortest way. */
+	readonly mission?: Mission;
+	/** Without a mission, the task was still to solve the maze, which a walk does not do. */
 	readonly refusesWalks?: boolean;
 };
 
 /** A start that was picked at random is looked for among this many rooms. */
 const STARTS_TRIED = 4;
 
-const tableStart = (lines: readonly Line[]): number =>
-	lines
-		.slice(0, 100)
-		.findIndex(
-			(line, index) =>
-				/^[0-6]([\s,]+[0-6]){3,},?$/.test(line.head) ||
-				(/\[\s*(\[|$)/.test(line.head) && bracketsIn(headsFrom(lines, index)) !== undefined),
-		);
+/** The rows of numbers in an answer, in brackets or on lines of their own. Shorter ones are counts, places or a header. */
+function rowsIn(lines: readonly Line[]): number[][] {
+	const text = lines.map(({raw}) => raw).join('\n');
+	const written = [...(text.match(/\[\s*\d[\d\s,]*\]/g) ?? []), ...(text.match(/^[\t |]*\d[\d\t ,|]*$/gm) ?? [])];
+	const rows = written.map(row => row.match(/\d[\s,|]+\d/.test(row) ? /\d+/g : /\d/g)!.map(Number));
+	const longest = rows.reduce((most, {length}) => Math.max(most, length), 0);
+	return rows.filter(({length}) => length === longest);
+}
 
 /** A report, which may have a table among its extra lines, has a row with the start in it. */
 export const isStatusAnswer = (lines: readonly Line[]): boolean =>
-	tableStart(lines) >= 0 && !lines.some(({head}) => /^[^\sa-z]*S[^\sa-z]*$/.test(head));
+	!lines.some(({head}) => /^[^\sa-z]*S[^\sa-z]*$/.test(head)) &&
+	rowsIn(lines).some(
+		row => row.length > 2 && row.some(status => status === Status.wall || status === Status.perimeter),
+	);
 
-export function judgeStatuses(maze: Maze, lines: readonly Line[], {hasAnyStart, refusesWalks}: StatusOptions): Marked {
-	const [first, verdict] = [tableStart(lines), verdictAmong(lines)];
-	const verdictIndex = verdict ? lines.indexOf(verdict) : -1;
-	const table = lines.slice(first, verdictIndex > first ? verdictIndex : undefined);
-	const {rows, cols, codes} = tableSheet({lines: table});
+export function judgeStatuses(
+	maze: Maze,
+	lines: readonly Line[],
+	{hasAnyStart, mission, refusesWalks}: StatusOptions,
+): Marked {
+	const verdict = verdictAmong(lines);
+	const written = rowsIn(lines);
+	// The grid may be printed as it was given first.
+	const table = written.length % maze.rows === 0 ? written.slice(-maze.rows) : written;
+	const [rows, cols] = [table.length, table[0]?.length ?? 0];
 	if (rows !== maze.rows || cols !== maze.cols || maze.floors > 1) {
 		return {
 			result: wrong(maze, {
@@ -59,8 +70,8 @@ export function judgeStatuses(maze: Maze, lines: readonly Line[], {hasAnyStart, 
 			}),
 		};
 	}
-	const statuses = codes.map(code => code - 0x30);
-	if (refusesWalks && statuses.includes(Status.revisited)) {
+	const statuses = Uint8Array.from(table.flat(), status => Math.min(status, 9));
+	if ((mission ? mission === 'shortest' : refusesWalks) && statuses.includes(Status.revisited)) {
 		const message =
 			"the status grid has 4's, so it is a walk; expected a shortest way in 3's or, with none, all that can be reached in 5's";
 		return {result: wrong(maze, {fault: 'malformed', message})};
@@ -68,8 +79,8 @@ export function judgeStatuses(maze: Maze, lines: readonly Line[], {hasAnyStart, 
 	const starts = hasAnyStart ? likelyStarts(maze, statuses) : [];
 	const tried = (
 		starts.length > 0 ? starts.map(room => withOverrides(maze, {start: placeOf(maze, room)})) : [maze]
-	).map(each => judgeFrom(each, statuses, verdict));
-	return tried.find(({result}) => result.verdict === 'right') ?? tried[0]!;
+	).map(each => judgeFrom(each, statuses, verdict, mission));
+	return {...(tried.find(({result}) => result.verdict === 'right') ?? tried[0]!), statuses};
 }
 
 /** The loose ends of the 3's or, failing those, any room that was examined or revisited. */
@@ -85,12 +96,12 @@ function likelyStarts(maze: Maze, statuses: Uint8Array): number[] {
 	return (statuses.includes(Status.revisited) || ends.length === 0 ? others : ends).slice(0, STARTS_TRIED);
 }
 
-function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined): Marked {
+function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined, mission?: Mission): Marked {
 	const {cells} = maze;
 	const rules = rulesOf(maze);
 	const {reached} = finish(run(rules, flood)).trail;
 	const {way} = keyOf(maze);
-	const isWalk = statuses.includes(Status.revisited);
+	const isWalk = mission ? mission === 'walk' : statuses.includes(Status.revisited);
 	const walked = isWalk ? roomsWalkedThrough(maze, statuses) : undefined;
 
 	function faultIn(room: number): Pick<Finding, 'fault' | 'message'> | undefined {
@@ -121,7 +132,7 @@ function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined):
 				fault: 'gap',
 				message: `the only ways to the ${at} go through a 3, which the walk must have come back to; expected a 4 there`,
 			};
-		if (!isWalk && !way && status === Status.visited)
+		if (!isWalk && !way && status === Status.visited && mission !== 'way')
 			return {fault: 'gap', message: `the maze has no solution, yet there is a ${at}; expected 5`};
 		return !isWalk && way && room === maze.start && status !== Status.visited
 			? {fault: 'gap', message: `the start has ${at}; expected 3`}
@@ -131,12 +142,12 @@ function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined):
 	const isMarked = (status: number): boolean => (way && !isWalk ? status === Status.visited : status >= Status.visited);
 	const grid = cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
 	const ending = verdict ? endingOf(verdict.head, verdict.number) : endingOf(solutionLine(way));
-	const report = {grid, ...ending, extraLines: 0, lineOf: () => 1};
+	const report = {grid, showing: new Set<number>(), ...ending, extraLines: 0, lineOf: () => 1};
 	const room = statuses.findIndex((_, each) => faultIn(each) !== undefined);
 	if (room >= 0) return {result: wrong(maze, {...faultIn(room)!, room}), report};
 	if (walked) {
 		// A walk may end in words of its own, but not in a false verdict.
-		const fault = report.claim.isWellWorded ? lastLineFault(report, way) : undefined;
+		const fault = isVerdict(report.lastLine) ? lastLineFault(report, way) : undefined;
 		return {
 			result: fault ? wrong(maze, fault) : {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`},
 			report,
@@ -144,6 +155,14 @@ function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined):
 	}
 	// A status grid need give no count, so a way that is plainly longer is judged by its own.
 	const steps = statuses.filter((status, each) => status === Status.visited && !rules.isGoal(each)).length;
+	if (mission === 'way' && way) {
+		const fault = faultInAnyWay(maze, report, steps);
+		const result = fault
+			? wrong(maze, {...fault, message: fault.message.replaceAll(/\bX\b/g, '3').replace('shortest ', '')})
+			: {verdict: 'right' as const, message: `a way of ${plural(steps, 'step')}`};
+		return {result, report};
+	}
+
 	const own =
 		way && steps > way.steps && !rules.hasCosts
 			? judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))})

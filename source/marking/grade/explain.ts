@@ -1,38 +1,41 @@
-import {canDiagnose, couldGive, hasRightWay, mistakesFitting} from '../check/diagnosis.js';
-import type {Mistake} from '../check/mistakes.js';
+import {canDiagnose, couldGiveAll, hasRightWay, mistakesFitting} from '../check/diagnosis.js';
+import {bothOf, type Mistake} from '../check/mistakes.js';
 import type {Outcome} from './outcome.js';
 import type {Problem} from './suite.js';
 
 /**
- * For each of a program's outcomes, the mistake that explains it, if one does. One that would have spoilt an answer
- * that the program got right is not its mistake, and of the rest the one that explains the most is taken.
+ * For each of a program's outcomes, the mistake behind it. One is named only if a single program with it, or with it and
+ * one other, would give every answer that this program gave, right or wrong.
  */
 export function mistakesBehind(problems: readonly Problem[], outcomes: readonly Outcome[]): Array<Mistake | undefined> {
-	const fits = outcomes.map(({verdict, marked}, index) =>
-		verdict === 'wrong' && marked?.report && !problems[index]!.hasAnyStart
-			? mistakesFitting(problems[index]!.maze, marked.report)
-			: [],
+	const reports = outcomes.map(({marked}, index) =>
+		!problems[index]!.mission && canDiagnose(problems[index]!.maze, true) ? marked?.report : undefined,
 	);
-	// An answer that fails only on its wording shows as much of the program's rules as one that passes.
-	const rightWays = outcomes.map(({verdict, marked}, index) => {
-		const report = marked?.report;
-		return verdict === 'right' || (verdict === 'wrong' && report && hasRightWay(problems[index]!.maze, report))
-			? report
-			: undefined;
-	});
-	const isBelied = (mistake: Mistake): boolean =>
-		problems.some(({maze, hasAnyStart}, index) => {
-			const report = rightWays[index];
-			return report !== undefined && !hasAnyStart && canDiagnose(maze) && !couldGive(maze, mistake, report);
-		});
+	const answers = reports
+		.flatMap((report, index) => (report ? [[problems[index]!.maze, report] as const] : []))
+		.toSorted(([a], [b]) => a.cells.length - b.cells.length);
+	const fits = reports.map((report, index) =>
+		report && outcomes[index]!.verdict === 'wrong' ? mistakesFitting(problems[index]!.maze, report) : [],
+	);
 	const countOf = (mistake: Mistake): number => fits.filter(each => each.includes(mistake)).length;
+	// A log that shows a right search rules out a wrong one.
+	const hasRightLog = outcomes.some(({verdict, log}) => verdict === 'wrong' && log?.right);
 	const ranked = [...new Set(fits.flat())]
-		.filter(mistake => !isBelied(mistake))
+		.filter(({search}) => !(search && hasRightLog))
 		.toSorted((a, b) => countOf(b) - countOf(a));
-	const found = fits.map(each => ranked.find(mistake => each.includes(mistake)));
-	// Among many failures that nothing explains, a few that happen to fit are chance.
-	const failures = outcomes.filter(
-		({verdict}, index) => (verdict === 'wrong' || verdict === 'crash') && !rightWays[index],
+
+	const addsTo = (one: Mistake, other: Mistake): boolean =>
+		fits.some(each => each.includes(one) && !each.includes(other));
+	const pairs = ranked.flatMap((first, index) =>
+		ranked.slice(index + 1).flatMap(second => (addsTo(second, first) ? [[first, second] as const] : [])),
 	);
-	return 2 * found.filter(Boolean).length >= failures.length ? found : [];
+	const single = ranked.find(mistake => couldGiveAll(mistake, answers));
+	const found = single ? [single] : pairs.find(pair => couldGiveAll(bothOf(...pair), answers));
+	// A few answers among many crashes are too little to go by.
+	if (found === undefined || 2 * answers.length < outcomes.length) return [];
+	return reports.map((report, index) =>
+		report && outcomes[index]!.verdict === 'wrong' && !hasRightWay(problems[index]!.maze, report)
+			? (found.find(mistake => fits[index]!.includes(mistake)) ?? found[0])
+			: undefined,
+	);
 }

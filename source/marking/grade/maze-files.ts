@@ -2,9 +2,14 @@
 import {encodingOf, pictureKindOf} from '../../formats/text/lines/decode.js';
 import {endsSharingRooms, gridText, writeMaze} from '../../formats/write.js';
 import type {Maze} from '../../maze/maze.js';
+import {statusLines} from '../../solve/statuses.js';
 import {firstDifference} from '../check/judge.js';
+import {blankStatuses} from './missions.js';
 
 export const nativeFile = (maze: Maze): Uint8Array => new TextEncoder().encode(writeMaze(maze));
+
+export const statusFile = (maze: Maze): Uint8Array =>
+	new TextEncoder().encode([...statusLines(maze, blankStatuses(maze))].join(''));
 
 export function isNativeFile(maze: Maze, bytes: Uint8Array): boolean {
 	if (endsSharingRooms(maze).length > 0) return false;

@@ -1,9 +1,9 @@
 // Grades for other programs.
 import {printable} from '../../support/text.js';
-import {diagnosisFor, errorTail, feedbackFor, scoreIn, summaryOf, topicsIn} from './feedback.js';
+import {diagnosisFor, errorTail, evidenceOf, feedbackFor, scoreIn, summaryOf, topicsIn} from './feedback.js';
 import type {Grade} from './grade.js';
 
-export function jsonOf({folder, passed, results}: Grade): object {
+export function jsonOf({folder, passed, results, mark}: Grade, seed?: number): object {
 	return {
 		folder,
 		passed,
@@ -14,13 +14,17 @@ export function jsonOf({folder, passed, results}: Grade): object {
 			message: result.message,
 			diagnosis: diagnosisFor(result),
 			mistake: result.mistake?.name,
+			log: result.log?.message,
+			stdout: result.printed,
 			stderr: errorTail(result.errors).join('\n') || undefined,
 		})),
+		...mark,
+		seed,
 	};
 }
 
 /** A heading and a row for each folder. */
-export function rowsOf(grades: readonly Grade[]): Array<Array<string | number>> {
+export function rowsOf(grades: readonly Grade[], hasMarks: boolean): Array<Array<string | number>> {
 	const topics = topicsIn(grades[0]!);
 	return [
 		[
@@ -29,6 +33,7 @@ export function rowsOf(grades: readonly Grade[]): Array<Array<string | number>> 
 			'total',
 			...topics.map(topic => `${topic} (of ${scoreIn(grades[0]!, topic).total})`),
 			'faults',
+			...(hasMarks ? [`marks (of ${grades[0]!.mark.outOf})`] : []),
 		],
 		...grades.map(grade => [
 			printable(grade.folder),
@@ -36,15 +41,17 @@ export function rowsOf(grades: readonly Grade[]): Array<Array<string | number>> 
 			grade.results.length,
 			...topics.map(topic => scoreIn(grade, topic).passed),
 			summaryOf(grade),
+			...(hasMarks ? [grade.mark.score] : []),
 		]),
 	];
 }
 
-/** Gradescope's `results.json`, at a point a maze. All of it is plain text, so a program's output is never markup. */
-export function gradescopeOf(grade: Grade): object {
+/** Gradescope's `results.json`. All of it is plain text, so a program's output is never markup. */
+export function gradescopeOf(grade: Grade, seed?: number): object {
 	return {
-		score: grade.passed,
-		output: feedbackFor(grade),
+		score: grade.mark.score,
+		output: feedbackFor(grade, true),
+		extra_data: {seed},
 		output_format: 'text',
 		test_output_format: 'text',
 		test_name_format: 'text',
@@ -53,12 +60,16 @@ export function gradescopeOf(grade: Grade): object {
 			const lines = [
 				`${result.verdict}: ${printable(result.message)}`,
 				diagnosisFor(result) ?? [],
-				errorTail(result.errors),
+				evidenceOf(result),
+				isRight && result.mark.score < result.mark.outOf
+					? 'A hidden copy of this maze, with small changes, was not answered rightly.'
+					: [],
 			].flat();
 			return {
 				name: result.problem.name,
-				score: Number(isRight),
-				max_score: 1,
+				score: result.mark.score,
+				max_score: result.mark.outOf,
+				visibility: result.problem.disguises ? 'hidden' : 'visible',
 				status: isRight ? 'passed' : 'failed',
 				output: lines.join('\n'),
 				tags: result.problem.topics,

@@ -1,4 +1,5 @@
 // The mazes that `amaze grade` uses unless it is given others. They are plain files: a header and a grid.
+import {gridText} from '../../formats/write.js';
 import {Cell, cellsOf} from '../../maze/cells.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -9,14 +10,17 @@ import {gate} from '../../maze/rules/switches.js';
 import {findShortest} from '../../solve/run.js';
 import {Random} from '../../support/random.js';
 import {finish} from '../../support/task.js';
+import type {Mission} from '../check/statuses.js';
 
 /** `topics` are the columns of the table of results that it counts in. */
 export type Problem = {
 	readonly name: string;
 	readonly topics: readonly string[];
 	readonly maze: Maze;
-	/** A status grid has no start, so each program picks its own. */
-	readonly hasAnyStart?: boolean;
+	/** For a status grid: the task. The program is told the start. */
+	readonly mission?: Mission;
+	/** The name of the problem that this one is a disguise of. */
+	readonly disguises?: string;
 };
 
 const classic: readonly RuleName[] = ['wrap', 'teleports', 'one-ways'];
@@ -87,7 +91,7 @@ const drawings: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 	keys: {'fetch-it-first': '######## #k.S.KG# ########', 'each-its-own-door': '######### #l.SkLKG# #########', 'behind-its-own-door': '####### #S.KkG# #######'},
 };
 
-function mazeOf(drawing: string): Maze {
+export function drawnMaze(drawing: string): Maze {
 	const floors = drawing.split(' / ').map(floor => floor.split(' '));
 	const cells = new TextEncoder().encode(floors.flat().join(''));
 	return {
@@ -111,6 +115,22 @@ function largeMaze(): Maze {
 	for (const end of [start, goal]) cells.fill(Cell.empty, end - 1, end + 5);
 	[cells[start], cells[goal]] = [Cell.start, Cell.goal];
 	return {rows, cols, floors: 1, cells, start, wrap: true, wait: false, routes: new Map()};
+}
+
+/** One corridor of some 5,000 steps, which is too long to read back by recursion. */
+export function longWay(): Maze {
+	const [lanes, width] = [41, 121];
+	const rows = Array.from({length: lanes}, (_, lane) => [
+		`#${'.'.repeat(width)}#`,
+		lane % 2 === 0 ? `${'#'.repeat(width)}.#` : `#.${'#'.repeat(width)}`,
+	]).flat();
+	const walls = '#'.repeat(width + 2);
+	return drawnMaze(
+		[walls, ...rows.slice(0, -1), walls]
+			.join(' ')
+			.replace('.', 'S')
+			.replace(/\.(?=[# ]*$)/, 'G'),
+	);
 }
 
 function costOf(maze: Maze): number | undefined {
@@ -156,17 +176,38 @@ export function builtInProblems(asked: readonly RuleName[] = []): Problem[] {
 	);
 	return [
 		...drawn.flatMap(([topic, points]) =>
-			Object.entries(points).map(([point, drawing]) => problemOf(topic, point, mazeOf(drawing))),
+			Object.entries(points).map(([point, drawing]) => problemOf(topic, point, drawnMaze(drawing))),
 		),
 		...pairs.map(pair => problemOf(pair.join('+'), 'both-matter', pairMaze(pair))),
 		problemOf('shapes', 'large', largeMaze()),
+		problemOf('shapes', 'long-way', longWay()),
 	];
 }
 
-/** For a teacher's own maze: the rules that make a difference to its answer. */
-export function topicsOf(maze: Maze): string[] {
+/** The order of the table's columns. */
+export const everyTopic = [...new Set([...Object.keys(drawings).flatMap(topic => topic.split('+')), ...ruleNames])];
+
+const topicsByRules = new Map<string, ReadonlyMap<string, readonly string[]>>();
+const rowsOf = (maze: Maze): string => `${maze.wrap} ${maze.wait} ${maze.routes.size} ${gridText(maze, maze.cells)}`;
+
+/** Making the built-in mazes takes time, so only those of the rules in use are looked among. */
+function builtInTopicsOf(maze: Maze): readonly string[] | undefined {
+	const extras = extraFeatures.filter(name => rulesOf(maze).inUse.includes(ruleNamed(name)));
+	if (!topicsByRules.has(String(extras)))
+		topicsByRules.set(String(extras), new Map(builtInProblems(extras).map(each => [rowsOf(each.maze), each.topics])));
+	return topicsByRules.get(String(extras))!.get(rowsOf(maze));
+}
+
+/** For a teacher's own maze: the rules that make a difference to its answer. A copy of a built-in one keeps that one's. */
+export function topicsOf(maze: Maze): readonly string[] {
+	const builtIn = builtInTopicsOf(maze);
+	if (builtIn) return builtIn;
 	const cost = costOf(maze);
 	const wrapMatters = maze.wrap && maze.routes.size === 0 && costOf({...maze, wrap: false}) !== cost;
-	const topics = [...(wrapMatters ? ['wrap'] : []), ...rulesOf(maze).inUse.map(({name}) => name)];
+	const topics = [
+		...(wrapMatters ? ['wrap'] : []),
+		...(rulesOf(maze).goals.length > 1 ? ['goals'] : []),
+		...rulesOf(maze).inUse.map(({name}) => name),
+	];
 	return cost === undefined ? [...topics, 'unsolvable'] : topics.length > 0 ? topics : ['walls'];
 }

@@ -1,0 +1,44 @@
+// Theseus's three missions, on status grids.
+
+import {rulesOf} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
+import {algorithms, walk} from '../../search/algorithms.js';
+import {Status, statusesAfter} from '../../solve/statuses.js';
+import {finish} from '../../support/task.js';
+import type {Mission} from '../check/statuses.js';
+import {drawnMaze, type Problem} from './suite.js';
+
+/** The exit is in the perimeter, and the grader's start is the S. */
+// prettier-ignore
+const drawings: Readonly<Record<string, string>> = {
+	'walls-a-corridor': '##### #S..G #####',
+	'walls-a-bend': '##### #S..# ###.# #...# #G###',
+	'walls-dead-ends': '######### #.#...#.# #.#.#.#.# #..S#...G #.###.#.# #...#.#.# #########',
+	'walls-a-loop': '####### #.....# #.###.# #S#.#.G #.#.#.# #.....# #######',
+	'walls-the-long-way-first': '####### #.....# #.###.# #.###.# #S....# ##G####',
+	'walls-a-hall': '####### #.....# #..S..# #.....# G.....# #######',
+	'walls-a-sealed-room': '####### #S..#.# #.#.### #.....G #######',
+	'walls-beside-the-exit': '##G## #.S.# #.#.# #####',
+	'unsolvable-walled-off': '####### #S..#.G #.#.#.# #...#.# #######',
+	'shapes-tall': '### #S# #.# #.# #.# #.# #.# #G#',
+};
+
+export const missionProblems = (mission: Mission): Problem[] =>
+	Object.entries(drawings).map(([name, drawing]) => ({
+		name,
+		topics: [name.split('-')[0]!],
+		maze: {...drawnMaze(drawing), wrap: false},
+		mission,
+	}));
+
+const searchFor = {walk, way: algorithms.dfs, shortest: algorithms.bfs};
+
+/** One right answer, from the maze's own start. */
+export const modelStatuses = (maze: Maze, mission: Mission): Uint8Array =>
+	finish(statusesAfter(rulesOf(maze), {algorithm: searchFor[mission]})).statuses;
+
+/** The grid as a program is given it, with nothing marked. */
+export const blankStatuses = (maze: Maze): Uint8Array =>
+	modelStatuses(maze, 'shortest').map(status =>
+		status >= Status.visited && status !== Status.exit ? Status.path : status,
+	);
