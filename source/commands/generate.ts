@@ -6,7 +6,7 @@ import {carverNames} from '../generate/labyrinth/carvers/table.js';
 import {generate, type Generated} from '../generate/labyrinth/labyrinth.js';
 import {defaultSize, labyrinthRules} from '../generate/labyrinth/request.js';
 import {makePuzzle} from '../generate/puzzle/puzzle.js';
-import {puzzleRules} from '../generate/puzzle/recipes.js';
+import {allRules, puzzleRules} from '../generate/puzzle/recipes.js';
 import {withProgress} from '../io/counter.js';
 import {writeAll, writeOut} from '../io/write-out.js';
 import {hasFacingGaps, type Maze} from '../maze/maze.js';
@@ -103,7 +103,7 @@ function puzzleMaker(flags: Flags, fit: Fit | undefined): Maker {
 	if (carving) throw new UsageError(`a puzzle is not carved; expected no --${carving} with --puzzle`, `--${carving}`);
 	const request = {
 		size: flags.size === undefined ? undefined : sizeOf(flags.size),
-		features: rulesIn(flags.with, puzzleRules, puzzleRules),
+		features: rulesIn(flags.with, puzzleRules, allRules),
 		difficulty: difficultyOf(flags),
 		fit,
 	};

@@ -5,6 +5,7 @@ import {stringify} from 'csv-stringify/sync';
 import pLimit from 'p-limit';
 import {errorLine} from '../formats/describe-error.js';
 import {mazeChunks} from '../formats/write.js';
+import {allRules} from '../generate/puzzle/recipes.js';
 import {showProgress, withProgress} from '../io/counter.js';
 import {isFolder, listFolder} from '../io/folder.js';
 import {loadBytes} from '../io/load.js';
@@ -51,7 +52,7 @@ export default async function gradeCommand(input: readonly string[], given: Flag
 		flags.mazes === undefined
 			? mission
 				? missionProblems(mission)
-				: builtInProblems(rulesIn(flags.with, ruleNames, ruleNames))
+				: builtInProblems(rulesIn(flags.with, ruleNames, allRules))
 			: [];
 	const disguised = (): Problem[] => [...builtIn, ...disguisesOf(builtIn, seed)];
 	if (flags['write-mazes'] !== undefined)

@@ -1,8 +1,8 @@
 import {readMaze} from '../formats/read.js';
 import {SymbolsError} from '../formats/text/parse/translate.js';
-import {Cell, cellOf} from '../maze/cells.js';
+import {cellOf} from '../maze/cells.js';
 import type {Maze} from '../maze/maze.js';
-import {typeOf} from '../maze/rooms.js';
+import {singleCells, typeOf} from '../maze/rooms.js';
 import {MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 
@@ -45,6 +45,7 @@ function bareRows(text: string): Clipping {
 		for (const [row, symbols] of floorRows.entries())
 			cells.set(Array.from(symbols, cellOf), (floor * rows + row) * cols);
 	}
-	if (cells.indexOf(Cell.start) !== cells.lastIndexOf(Cell.start)) throw new MazeError('it has more than one start');
+	const doubled = singleCells.find(cell => cells.indexOf(cell) !== cells.lastIndexOf(cell));
+	if (doubled) throw new MazeError(`it has more than one ${typeOf(doubled)!.name}`);
 	return {rows, cols, floors: floors.length, cells, routes: new Map()};
 }

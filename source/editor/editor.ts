@@ -1,5 +1,6 @@
-import {Cell} from '../maze/cells.js';
+import {Cell, clearCells} from '../maze/cells.js';
 import {contains, placeOf, roomAt, type Maze, type Place, type Size} from '../maze/maze.js';
+import {singleCells} from '../maze/rooms.js';
 import {followRoute} from '../maze/rules/critter-beats.js';
 import {CRITTER} from '../maze/rules/critters.js';
 import {LimitError} from '../support/errors.js';
@@ -40,13 +41,14 @@ export class Editor {
 		this.cursor = within(this.maze, {row: row + rows, col: col + cols, floor: floor + floors});
 	}
 
-	/** There is only one start, so typing `S` moves it to the cursor. With `joins`, it is part of the change before. */
+	/** A room that there may be only one of, such as the start, is moved to the cursor. With `joins`, it is part of the change before. */
 	paint(rooms: Iterable<number>, cell: number, joins = false): void {
 		const {maze} = this;
 		const cells = new Uint8Array(maze.cells);
-		if (cell === Cell.start && maze.start >= 0) cells[maze.start] = Cell.empty;
+		const isSingle = singleCells.includes(cell);
+		if (isSingle) clearCells(cells, cell);
 		let isChanged = false;
-		for (const room of cell === Cell.start ? [this.room] : rooms) {
+		for (const room of isSingle ? [this.room] : rooms) {
 			isChanged ||= maze.cells[room] !== cell;
 			cells[room] = cell;
 		}
@@ -70,7 +72,7 @@ export class Editor {
 		}
 		const next = reshaped(maze, size, floor => floor);
 		const routes = new Map(next.routes);
-		if (clipping.cells.includes(Cell.start) && maze.start >= 0) next.cells[next.cells.indexOf(Cell.start)] = Cell.empty;
+		for (const cell of singleCells) if (clipping.cells.includes(cell)) clearCells(next.cells, cell);
 		for (const [index, cell] of clipping.cells.entries()) {
 			if (cell === 0) continue;
 			const {row, col, floor} = placeOf(clipping, index);

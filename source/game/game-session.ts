@@ -56,7 +56,6 @@ export class GameSession {
 	fog: Fog | undefined;
 	notice: Notice | undefined;
 	showing: {readonly kind: ViewKind | 'replay'; readonly view: View; readonly playback: Playback} | undefined;
-	/** The last move, while it is still seen to slide. The game has gone on already. */
 	glide: Glide | undefined;
 	hintedRoom: number | undefined;
 	/** Where no goal can be reached any more, the last moment from which one could. */
@@ -309,14 +308,16 @@ export class GameSession {
 
 	private act(action: Action, play: () => Refusal | undefined): void {
 		this.clearView();
-		if (this.game.isWon) return;
+		const {game, rules} = this;
+		if (game.isWon) return;
 		const refusal = play();
-		if (refusal === undefined) {
-			this.changed(this.game.isWon);
-			this.glide = Glide.over(this.game.slideInto(this.game.cursor));
-			return;
+		if (refusal) {
+			this.tell(this.explain(refusal, game.moveFor(action)), 'warning');
+			this.glide = Glide.of(rules, game.position, game.moveFor(action));
+		} else {
+			this.changed(game.isWon);
+			this.glide = Glide.of(rules, game.history[game.cursor - 1]!.position, game.now.move!);
 		}
-		this.tell(this.explain(refusal, this.game.moveFor(action)), 'warning');
 	}
 
 	private explain(refusal: Refusal, {pad}: Move): string {

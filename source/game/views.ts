@@ -1,7 +1,6 @@
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position, Route} from '../maze/moves.js';
-import {roomsSlidOver} from '../maze/slides.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {algorithms, flood, walk} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';
@@ -12,6 +11,7 @@ import {measure, solutionLine} from '../solve/solving.js';
 import {IntList} from '../support/int-list.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
+import {passageOf} from './glide.js';
 import {Tour} from './tour.js';
 
 export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
@@ -30,8 +30,8 @@ export type View = Timeline & {
 	linesAt?: Tour['linesAt'];
 	/** Where the action is after a step, with the turn and world of that moment. */
 	positionAt(step: number): Position;
-	/** The rooms that are slid over on the way to the next step. */
-	slideAfter?(step: number): number[];
+	/** What is seen on the way to the next step. */
+	momentsAfter?(step: number): Position[];
 	markAt(room: number, step: number): Mark | undefined;
 };
 
@@ -68,8 +68,17 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 			worlds[step - 1]!,
 		) as number;
 
-	const slideAfter = (step: number): number[] =>
-		rules.slides && step < actions.length ? roomsSlidOver(rules.maze, rules.strideOf(route, step)) : [];
+	const positionAt = (step: number): Position => ({
+		room: rooms[step]!,
+		turn: from.turn + step,
+		world: worlds[step] ?? 0,
+	});
+	const momentsAfter = (step: number): Position[] => {
+		if (step >= actions.length) return [];
+		const {slid, chased} = passageOf(rules, positionAt(step), rules.moveOf(route, step));
+		return [...slid, ...chased];
+	};
+
 	return {
 		total: actions.length,
 		isComplete: true,
@@ -77,9 +86,9 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 		marks: ['path'],
 		way,
 		hasWalker: true,
-		positionAt: step => ({room: rooms[step]!, turn: from.turn + step, world: worlds[step] ?? 0}),
-		partsOf: step => 1 + slideAfter(step).length,
-		slideAfter,
+		positionAt,
+		partsOf: step => 1 + momentsAfter(step).length,
+		momentsAfter,
 		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),
 	};
 }

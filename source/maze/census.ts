@@ -10,7 +10,7 @@ const isListed = (cell: number): boolean =>
 	cell === Cell.goal || Boolean(hooks.sharesExits[cell] ?? hooks.rides[cell] ?? ruleOf(cell)?.actors);
 
 export function takeCensus(cells: Uint8Array): Census {
-	const counts = new Int32Array(128);
+	const counts = Array<number>(128).fill(0);
 	const growing: Array<IntList | undefined> = [];
 	const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
 	const end = cells.length;

@@ -1,7 +1,7 @@
 import {leastCommonMultiple} from '../support/numbers.js';
 import {Cell} from './cells.js';
 import {takeCensus} from './census.js';
-import {neighbour, type Maze} from './maze.js';
+import {isGoal, neighbour, type Maze} from './maze.js';
 import {
 	Action,
 	directions,
@@ -98,7 +98,7 @@ export class Rules {
 	}
 
 	isGoal(room: number): boolean {
-		return this.maze.cells[room] === Cell.goal || (this.maze.extraGoals?.includes(room) ?? false);
+		return isGoal(this.maze, room);
 	}
 
 	/** All the rooms that share this one's exits, itself included, in reading order. Undefined if it is no pad. */
@@ -164,18 +164,30 @@ export class Rules {
 		return room;
 	}
 
-	/** The world after a move that ends in a room. First the room acts, and then the actors answer, which may refuse it. */
-	worldAfter(room: number, action: Action, turn: number, world: number): number | Refusal {
+	/**
+	 * The world after a move that ends in a room. First the room acts, and then any chaser takes its steps, which may
+	 * refuse the move. `stages` is given the world as it stands before each of those steps and after the last.
+	 */
+	worldAfter(room: number, action: Action, turn: number, world: number, stages?: number[]): number | Refusal {
 		const {worlds} = this;
 		const cell = this.maze.cells[room]!;
 		const afterEntry = hooks.afterEntry[cell];
 		const part = afterEntry && ruleOf(cell)!.part;
 		let next = part ? worlds.with(world, part, afterEntry(cell, worlds.valueIn(world, part), action)) : world;
 		for (let index = 0; index < this.actors.length; index++) {
-			const pair = this.actors[index]!;
-			const answer = pair[1].answer?.(room, this.now(turn, next));
-			if (typeof answer === 'object') return answer;
-			if (answer !== undefined) next = worlds.with(next, pair[0].part!, answer);
+			const {chase} = this.actors[index]![1];
+			if (chase === undefined) continue;
+			const [rule] = this.actors[index]!;
+			const now = this.now(turn, next);
+			let at = worlds.valueIn(next, rule.part!);
+			stages?.push(next);
+			for (let step = 0; step < chase.steps; step++) {
+				at = chase.step(room, at, now);
+				next = worlds.with(next, rule.part!, at);
+				stages?.push(next);
+			}
+
+			if (at === room) return chase.caught;
 		}
 
 		return next;

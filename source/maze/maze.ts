@@ -104,3 +104,6 @@ export function hasFacingGaps({rows, cols, cells}: Maze): boolean {
 	}
 	return false;
 }
+
+export const isGoal = ({cells, extraGoals}: Maze, room: number): boolean =>
+	cells[room] === Cell.goal || (extraGoals?.includes(room) ?? false);

@@ -1,5 +1,5 @@
 import {MazeError} from '../support/errors.js';
-import {Cell} from './cells.js';
+import {Cell, clearCells} from './cells.js';
 import {contains, roomAt, roomName, type Maze, type Place} from './maze.js';
 
 export type Overrides = {
@@ -20,8 +20,8 @@ export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false,
 	const {wrap = maze.wrap, wait = maze.wait, start, goals = []} = overrides;
 	if (start === undefined && goals.length === 0) return {...maze, wrap, wait};
 	const cells = inPlace ? maze.cells : new Uint8Array(maze.cells);
-	if (start !== undefined) clear(cells, Cell.start);
-	if (goals.length > 0) clear(cells, Cell.goal);
+	if (start !== undefined) clearCells(cells, Cell.start);
+	if (goals.length > 0) clearCells(cells, Cell.goal);
 
 	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start', wallHint);
 	if (cells[startRoom] === Cell.empty) cells[startRoom] = Cell.start;
@@ -32,10 +32,6 @@ export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false,
 		else if (cells[room] !== Cell.goal) extraGoals.push(room);
 	}
 	return {...maze, cells, wrap, wait, start: startRoom, extraGoals: extraGoals.length > 0 ? extraGoals : undefined};
-}
-
-function clear(cells: Uint8Array, cell: number): void {
-	for (let room = cells.indexOf(cell); room >= 0; room = cells.indexOf(cell, room + 1)) cells[room] = Cell.empty;
 }
 
 function openRoom(maze: Maze, place: Place, flag: string, wallHint: string): number {

@@ -1,6 +1,6 @@
 // What the list of rules comes to: tables by cell, which are what the rest of the program reads.
 
-import {Cell, symbolOf} from './cells.js';
+import {Cell, cellsOf, symbolOf} from './cells.js';
 import type {Maze} from './maze.js';
 import {directions} from './moves.js';
 import {basicRooms, type AnyRoomType} from './rules/basics.js';
@@ -9,6 +9,7 @@ import type {Behaviour, RoomType, Rule} from './rules/rule.js';
 
 export const specialRoomTypes: readonly RoomType[] = everyRule.flatMap(rule => rule.rooms);
 export const roomTypes: readonly AnyRoomType[] = [...basicRooms, ...specialRoomTypes];
+export const singleCells = roomTypes.filter(({isSingle}) => isSingle).flatMap(cellsOf);
 export const ruleNames = everyRule.map(({name}) => name);
 
 const typeByCell = Array.from({length: 256}, (_, cell) =>
@@ -58,7 +59,7 @@ export const doesMoreThan = (...understood: ReadonlyArray<keyof Behaviour>): Uin
 
 /** The maze with a rule taken out, and its rooms made empty. */
 export function without(maze: Maze, rule: Rule): Maze {
-	const cells =
-		rule.rooms.length > 0 ? maze.cells.map(cell => (ruleOf(cell) === rule ? Cell.empty : cell)) : maze.cells;
+	const cells = rule.rooms.length > 0 ? new Uint8Array(maze.cells) : maze.cells;
+	for (let room = 0; room < cells.length; room++) if (ruleByCell[cells[room]!] === rule) cells[room] = Cell.empty;
 	return {...(rule.without?.(maze) ?? maze), cells};
 }

@@ -29,7 +29,7 @@ export class StateSpace {
 	constructor(
 		readonly rules: Rules,
 		from: Position,
-		private readonly horizon = Infinity,
+		readonly horizon = Infinity,
 	) {
 		this.rooms = rules.maze.cells.length;
 		this.worlds = rules.worlds.count;

@@ -19,7 +19,7 @@ export class ExplicitGraph implements Graph {
 	readonly targets: Node[] = [];
 	readonly costs: number[] = [];
 	readonly moves: number[] = [];
-	private readonly index = new PairIndex();
+	private readonly index = new PairIndex(256);
 
 	constructor(private readonly source: Pick<Graph, 'start' | 'isGoal' | 'forEachEdge'>) {
 		this.index.numberOf(source.start, 0);

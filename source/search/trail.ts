@@ -53,7 +53,7 @@ export class ParentTrail implements Trail {
 	}
 
 	setCost(node: Node, cost: number): void {
-		if (node >= this.costs.length) this.costs = grown(this.costs, 2 * node + 1);
+		if (node >= this.costs.length) this.costs = grown(this.costs, Math.max(this.parents.length, node + 1));
 		this.costs[node] = cost;
 	}
 

@@ -41,7 +41,7 @@ export class Solving {
 			algorithm.Search === algorithms.bfs.Search &&
 			fitsStepTable(rules) &&
 			!observe &&
-			String(graph.order) === String(directions);
+			graph.order.every((direction, index) => direction === directions[index]);
 		this.search = canSweep
 			? new Sweep(graph, this.trail)
 			: new algorithm.Search({graph, trail: this.trail, observer: observe?.(graph.space)});

@@ -1,6 +1,7 @@
 // What the rules' parts of the world are at some position, for people and for JSON.
 
 import type {Rules} from '../maze/maze-rules.js';
+import type {Place} from '../maze/maze.js';
 import type {Position} from '../maze/moves.js';
 
 /** The keys that the rules add to a state in JSON. Each is there only in a maze in which it can change. */
@@ -9,6 +10,8 @@ export type WorldJson = {
 	readonly flipped?: boolean;
 	/** With keys: the letters of those held. */
 	readonly keys?: string;
+	/** Where he stands. */
+	readonly minotaur?: Place;
 };
 
 export const worldJson = ({worlds, maze}: Rules, world: number): WorldJson =>

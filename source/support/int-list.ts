@@ -39,6 +39,7 @@ export class IntList {
 	}
 
 	toArray(): Int32Array {
+		if (this.pages.length === 1) return this.pages[0]!.slice(0, this.length);
 		const array = new Int32Array(this.length);
 		for (let start = 0; start < this.length; start += PAGE_SIZE) {
 			array.set(this.pages[start >>> PAGE_BITS]!.subarray(0, this.length - start), start);

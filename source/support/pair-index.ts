@@ -7,10 +7,17 @@ const RUN = 1 << RUN_BITS;
 /** Numbers pairs of integers from 0 in the order they are first met. A Map would take five times the memory. */
 export class PairIndex {
 	size = 0;
-	firsts = new Int32Array(1024);
-	seconds = new Int32Array(1024);
+	firsts: Int32Array;
+	seconds: Int32Array;
 	/** Open addressing; a slot holds a pair's number plus one. */
-	private slots = new Int32Array(2048);
+	private slots: Int32Array;
+
+	/** `capacity` is a power of two. Small typed arrays are far cheaper to make than large ones. */
+	constructor(capacity = 8) {
+		this.firsts = new Int32Array(capacity);
+		this.seconds = new Int32Array(capacity);
+		this.slots = new Int32Array(2 * capacity);
+	}
 
 	get capacity(): number {
 		return this.firsts.length;

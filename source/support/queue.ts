@@ -1,6 +1,6 @@
 /** A first-in, first-out queue of integers. Its fields are open so that a hot loop can keep them in locals. */
 export class Queue {
-	items = new Int32Array(1024);
+	items = new Int32Array(256);
 	head = 0;
 	tail = 0;
 

@@ -50,6 +50,7 @@ const mazesWith = more =>
 			const count = rows * cols * floors;
 			const cells = picks.slice(0, count).map(pick => palette[pick % palette.length]);
 			const start = picks[94] % count;
+			if (picks[93] % 3 === 0) cells[picks[92] % count] = '&';
 			cells[start] = 'S';
 			cells[(start + 1 + (picks[95] % (count - 1))) % count] = 'G';
 			const line = index => cells.slice(index * cols, (index + 1) * cols).join('');

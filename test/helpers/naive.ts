@@ -43,7 +43,26 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 	const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
 	const period = critters.reduce((all, {length}) => (all * length) / gcd(all, length), 2);
 
-	function successors({place, turn, flipped, keys}) {
+	const barred = (letter, turn, flipped, keys) => [
+		'#',
+		undefined,
+		refusedBy[letter],
+		flipped ? '*' : '@',
+		turn % 2 === 0 ? 'D' : '#',
+		...'KLMN'.split('').filter(door => !keys.includes(door.toLowerCase())),
+	];
+
+	/** One step of the Minotaur's. */
+	function charge(bull, {place, turn, flipped, keys}) {
+		const [down, across, floors] = place.map((number, axis) => number - bull[axis]);
+		const wanted = floors === 0 ? [across < 0 && 'L', across > 0 && 'R', down < 0 && 'U', down > 0 && 'D'] : [];
+		const letter = wanted.find(
+			each => each && !['G', ...barred(each, turn, flipped, keys)].includes(at(shift(bull, each, false))),
+		);
+		return letter ? shift(bull, letter, false) : bull;
+	}
+
+	function successors({place, turn, flipped, keys, bull}) {
 		const next = [];
 		const meetsCritter = (from, to) =>
 			critters.some(trail => {
@@ -52,21 +71,14 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 			});
 		const go = (from, to, flips) => {
 			const held = 'klmn'.split('').filter(letter => keys.includes(letter) || at(to) === letter);
-			if (!meetsCritter(from, to))
-				next.push({place: to, turn: turn + 1, flipped: flipped !== flips, keys: held.join('')});
+			const after = {place: to, turn: turn + 1, flipped: flipped !== flips, keys: held.join(''), bull};
+			if (bull) after.bull = charge(charge(bull, after), after);
+			if (!meetsCritter(from, to) && !same(to, bull) && !same(to, after.bull)) next.push(after);
 		};
-		const admits = (from, letter) => {
-			const locked = 'KLMN'.split('').filter(door => !keys.includes(door.toLowerCase()));
-			const barred = [
-				'#',
-				undefined,
-				refusedBy[letter],
-				flipped ? '*' : '@',
-				(turn + 1) % 2 === 0 ? 'D' : '#',
-				...locked,
-			];
-			return !barred.includes(at(shift(from, letter))) && !meetsCritter(from, shift(from, letter));
-		};
+		const admits = (from, letter) =>
+			!barred(letter, turn + 1, flipped, keys).includes(at(shift(from, letter))) &&
+			!meetsCritter(from, shift(from, letter)) &&
+			!same(shift(from, letter), bull);
 		const others = /\d/.test(at(place)) ? places.filter(p => at(p) === at(place) && !same(p, place)) : [];
 		for (const from of [place, ...others]) {
 			for (const letter of 'UDLR') {
@@ -84,8 +96,14 @@ export function naive({grid, wrap = true, wait = false, routes = {}}) {
 		return next;
 	}
 
-	const start = {place: places.find(place => at(place) === 'S'), turn: 0, flipped: false, keys: ''};
-	const key = state => `${state.place} ${state.turn % period} ${state.flipped} ${state.keys}`;
+	const start = {
+		place: places.find(place => at(place) === 'S'),
+		turn: 0,
+		flipped: false,
+		keys: '',
+		bull: places.find(place => at(place) === '&'),
+	};
+	const key = state => `${state.place} ${state.turn % period} ${state.flipped} ${state.keys} ${state.bull}`;
 	const queue = [{...start, path: [start.place]}];
 	const seen = new Set([key(start)]);
 	for (const state of queue) {

@@ -66,10 +66,7 @@ vi.mock('../../source/maze/rules/index.js', async original => {
 			period: 1,
 			visits: () => true,
 			refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? bite : undefined),
-			answer(player, now) {
-				const next = now.valueIn(place) + Number(now.admits(now.valueIn(place) + 1, 3));
-				return next === player ? bite : next;
-			},
+			chase: {steps: 1, caught: bite, step: (_player, from, now) => from + Number(now.admits(from + 1, 3))},
 			figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
 		}),
 	};
@@ -126,7 +123,7 @@ test('the player draws it, lists it and refuses in its words', async () => {
 	expect(await player.press('? end').text()).toContain('Entering one shuts them all.');
 });
 
-test('an actor is drawn where it has got to, and its answer can refuse a move', async () => {
+test('an actor is drawn where it has got to, and its step can refuse a move', async () => {
 	const player = play(readMaze(guarded).maze);
 	expect(await player.press('j').text()).toContain('dog: it would bite');
 	const column = async () =>

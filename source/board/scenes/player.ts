@@ -24,9 +24,12 @@ export const playerMarks: readonly LegendItem[] = [
 	beatItem,
 ];
 
-/** The turn and the world on show: the game's, or a view's. */
-export const momentOf = ({showing, game}: GameSession): Position =>
-	showing ? showing.view.positionAt(showing.playback.step) : game.position;
+/** The position on show: the game's or a view's, or one part-way through a move. */
+export function momentOf({showing, game, glide}: GameSession): Position {
+	if (!showing) return glide?.moment ?? game.position;
+	const {view, playback} = showing;
+	return view.momentsAfter?.(playback.step)[playback.part - 1] ?? view.positionAt(playback.step);
+}
 
 export const playerLegend = ({rules, showsBeats}: GameSession): LegendItem[] => [
 	...(showsBeats ? [beatItem] : []),
@@ -59,15 +62,12 @@ export function playerScene(session: GameSession): Scene {
 	const {game, rules, showing, hintedRoom, detours, footprints} = session;
 	const {maze} = rules;
 	const view = showing?.view;
-	const here = session.glide?.room ?? game.position.room;
+	const here = (session.glide?.moment ?? game.position).room;
 	const step = showing?.playback.step ?? 0;
 	const moment = momentOf(session);
 	const chosenPad = showing || game.isWon ? undefined : game.chosenPad;
 	const rides = showing || game.isWon ? [] : rules.ridesFrom(here).map(ride => neighbour(maze, here, ride));
-	const walker =
-		showing && !showing.playback.isAtEnd && view!.hasWalker
-			? (view!.slideAfter?.(step)[showing.playback.part - 1] ?? moment.room)
-			: -1;
+	const walker = showing && !showing.playback.isAtEnd && view!.hasWalker ? moment.room : -1;
 	const walked = view?.way && {way: view.way, step};
 	const ownRoute = new Set(game.isWon && (!showing || showing.kind === 'quickest') ? game.route.rooms : []);
 
@@ -84,6 +84,7 @@ export function playerScene(session: GameSession): Scene {
 		if (tile === wallTile) return tile;
 		if (view?.shareAt && tile.stain === stains.reachable) tile = {...tile, heat: view.shareAt(room)};
 		if (view?.linesAt) tile = withThread(tile, view.linesAt(room, step));
+		if (room === here && session.glide?.showsCatch) return {...tile, stain: stains.unreachable};
 		if (detours.some(detour => detour.room === room)) return marked(tile, 'detour');
 		if (room !== here && room !== walker && room !== chosenPad && !rides.includes(room)) return tile;
 		// On a view's other turns, a critter may be where the player stands.

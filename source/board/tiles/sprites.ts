@@ -12,6 +12,7 @@ function smallShade(shape: Shape, isMiddle: boolean, part: 'above' | 'text' | 'b
 	const solidIf = (isSolid: boolean): number => (isSolid ? Shade.solid : Shade.none);
 	if (shape === 'token') return part === 'text' || isMiddle ? Shade.solid : Shade.tint;
 	if (shape === 'beast') return solidIf(part === 'text' || !isMiddle) * Shade.edge;
+	if (shape === 'bull') return solidIf(part === 'text' || isMiddle === (part === 'below'));
 	if (shape === 'gem') return solidIf(part === 'text' && isMiddle);
 	if (shape === 'sign') return solidIf(part === 'below' || isMiddle);
 	return shape === 'flag' || shape === 'ring' ? Shade.solid : shape === 'frame' ? Shade.tint : Shade.faint;
@@ -42,6 +43,15 @@ function shadeAt(shape: Shape, size: Extent, x: number, y: number): number {
 			// Two ears, a body and two feet.
 			const isLimb = fromSide === Number(width >= 7) || (width >= 9 && fromSide === 2);
 			return (fromEnd === 0 ? isLimb : fromSide >= Number(width >= 7)) ? Shade.edge : Shade.none;
+		}
+		case 'bull': {
+			// Two horns, and a head that narrows to its muzzle.
+			const isSolid =
+				y === 0
+					? fromSide === 0
+					: fromSide >=
+						(fromEnd === 0 ? width >> 2 : Number(y >= height && height > 2)) + Number(fromEnd === 0 && height > 2);
+			return isSolid ? Shade.solid : Shade.none;
 		}
 		case 'gem':
 			return (fromSide + 0.5) / width + (fromEnd + 0.5) / (2 * height) >= 0.58 ? Shade.solid : Shade.none;

@@ -1,6 +1,7 @@
 import {Cell} from '../../maze/cells.js';
 import {skipPlain} from '../../maze/fast/plain-rooms.js';
 import {typeOf} from '../../maze/rooms.js';
+import type {AnyRoomType} from '../../maze/rules/basics.js';
 import {limits} from '../../support/limits.js';
 import type {Grid} from '../stages.js';
 import {decodeLines} from '../text/lines/decode.js';
@@ -21,13 +22,16 @@ export function cleanNative(bytes: Uint8Array, isOwned: boolean): Grid | undefin
 	if (!(rows * cols * floors <= limits.rooms)) return undefined;
 
 	const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+	const singles = new Set<AnyRoomType>();
 	let [offset, lineNumber, start, hasGoal] = [header.length, 1, -1, false];
 	for (let row = 0; row < rows * floors; row++) {
 		for (; isBreak(bytes[offset]); offset++) if (bytes[offset] === LF || bytes[offset + 1] !== LF) lineNumber++;
 		const end = offset + cols;
 		if (end > bytes.length || (end < bytes.length && !isBreak(bytes[end]))) return undefined;
 		for (let index = skipPlain(view, offset, end); index < end; index = skipPlain(view, index + 1, end)) {
-			if (typeOf(bytes[index]!) === undefined || (bytes[index] === Cell.start && start >= 0)) return undefined;
+			const type = typeOf(bytes[index]!);
+			if (type === undefined || (type.isSingle && singles.has(type))) return undefined;
+			if (type.isSingle) singles.add(type);
 			if (bytes[index] === Cell.start) start = row * cols + index - offset;
 			hasGoal ||= bytes[index] === Cell.goal;
 		}

@@ -1,6 +1,7 @@
 import {ACTION} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
+import {placeOf} from '../../maze/maze.js';
 import type {Route} from '../../maze/moves.js';
 import {ExplicitGraph} from '../../search/explicit-graph.js';
 import type {Node} from '../../search/graph.js';
@@ -13,6 +14,7 @@ export class Chart {
 	readonly rooms: number[] = [];
 	/** By node: the least cost from there to a goal, or Infinity. */
 	readonly toGoal: number[];
+	private readonly flights: number[] = [];
 
 	constructor(readonly rules: Rules) {
 		const source = new MazeGraph(rules);
@@ -24,6 +26,19 @@ export class Chart {
 
 	get par(): number {
 		return this.toGoal[0]!;
+	}
+
+	/** By room: how far off the goal is as the crow flies. */
+	get crowFlights(): readonly number[] {
+		const {maze, goals} = this.rules;
+		if (this.flights.length > 0) return this.flights;
+		const goal = placeOf(maze, goals[0]!);
+		for (let room = 0; room < maze.cells.length; room++) {
+			const {row, col, floor} = placeOf(maze, room);
+			this.flights.push(Math.abs(row - goal.row) + Math.abs(col - goal.col) + Math.abs(floor - goal.floor));
+		}
+
+		return this.flights;
 	}
 
 	edgesOf(node: Node): number[] {

@@ -1,17 +1,17 @@
 import {Cell} from '../../maze/cells.js';
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {ruleNamed, without} from '../../maze/rooms.js';
+import {without} from '../../maze/rooms.js';
 import {ELEVATOR, loneElevators} from '../../maze/rules/floors.js';
 import {keysAndDoors} from '../../maze/rules/keys.js';
+import {minotaur} from '../../maze/rules/minotaur.js';
 import {padCells, teleports} from '../../maze/rules/teleports.js';
-import {findShortest} from '../../solve/run.js';
 import {Random} from '../../support/random.js';
-import {finish} from '../../support/task.js';
 import {Chart} from './chart.js';
 import {isPiece} from './layout-changer.js';
 import {deadRooms, doubledBars, isStub, remoteRooms, squaresIn, waysOutOf} from './layout.js';
-import {recipeFor, type PuzzleRule} from './recipes.js';
+import {recipeFor} from './recipes.js';
+import type {RuleTrials} from './rule-trials.js';
 import {hasMemory, type PuzzleSpec} from './standard.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
@@ -29,7 +29,12 @@ const IDLE_RULE = 20;
 export type Critique = {readonly chart: Chart; readonly faults: number; readonly blemishes: number};
 
 /** How a layout is tried: the walkers' runs, and how many blemishes are put up with. */
-export type Trial = {readonly seed: number; readonly runs: number; readonly forgiven: number};
+export type Trial = {
+	readonly seed: number;
+	readonly runs: number;
+	readonly forgiven: number;
+	readonly rules: RuleTrials;
+};
 
 export const pointsOf = ({faults, blemishes}: Omit<Critique, 'chart'>, {forgiven}: Trial): number =>
 	faults + over(blemishes, forgiven);
@@ -39,25 +44,30 @@ const sum = (values: readonly number[]): number => values.reduce((all, each) => 
 
 /** Walls up what cannot be reached, and judges the rest. Undefined as soon as its points pass `most`, the dearest tests being last. */
 export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: number): Critique | undefined {
-	const rules = new Rules(maze);
-	if (rules.period > LONGEST_PERIOD || rules.layers > MOST_LAYERS) return undefined;
-	const chart = new Chart(rules);
-	if (chart.par === Infinity) return undefined;
-	const dead = deadRooms(chart);
+	// The rooms that the Minotaur keeps a player out of are not dead: they are the way that he bars.
+	const calm = new Rules(spec.hasMinotaur ? without(maze, minotaur) : maze);
+	if (calm.period > LONGEST_PERIOD || calm.layers > MOST_LAYERS) return undefined;
+	const calmChart = new Chart(calm);
+	if (calmChart.par === Infinity) return undefined;
+	const dead = deadRooms(calmChart);
 	if (dead.length > 0) {
 		const cells = maze.cells.map((cell, room) => (dead.includes(room) ? Cell.wall : cell));
 		return critique({...maze, cells}, spec, trial, most);
 	}
 
+	const chart = spec.hasMinotaur ? new Chart(new Rules(maze)) : calmChart;
+	if (chart.par === Infinity) return undefined;
+	const {rules} = chart;
 	const traits = traitsOf(chart);
 	const blemishes =
 		dullness(traits, chart, spec) + clutter(traits, rules, spec) + (over(chart.rooms.length, AMPLE_STATES) >> 5);
-	let faults = 4 * over(spec.par[0], chart.par) + 4 * over(chart.par, spec.par[1]) + looseEnds(traits, rules);
+	let faults = 4 * over(spec.par[0], chart.par) + 4 * over(chart.par, spec.par[1]) + looseEnds(traits, rules, spec);
+	if (spec.hasMinotaur) faults += 2 * over(Math.ceil(spec.stretch * calmChart.par), chart.par);
 	const used = spec.features.filter(feature => recipeFor(feature).isHindrance ?? traits.uses(feature) > 0);
 	faults += IDLE_RULE * (spec.features.length - used.length);
 	const tests = [
 		() => easiness(chart, spec, trial),
-		...used.map(feature => () => (matters(feature, chart, traits) ? 0 : IDLE_RULE)),
+		...used.map(feature => () => (trial.rules.matters(feature, chart, traits.steps) ? 0 : IDLE_RULE)),
 	];
 	for (const test of tests) {
 		if (pointsOf({faults, blemishes}, trial) > most) return undefined;
@@ -66,21 +76,12 @@ export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: numbe
 	return pointsOf({faults, blemishes}, trial) > most ? undefined : {chart, faults, blemishes};
 }
 
-/** Without the rule, the shortest way has another length or is gone. Mud must do more than add to the cost. */
-function matters(feature: PuzzleRule, {rules, par}: Chart, traits: Traits): boolean {
-	const plainer = new Rules(without(rules.maze, ruleNamed(feature)));
-	const route = finish(findShortest(plainer));
-	return (
-		route === undefined ||
-		(plainer.costAlong(route) !== par && (feature !== 'mud' || route.actions.length < traits.steps))
-	);
-}
-
 /** Dead ends that the way has no use for, pieces that lack their other half, and links to nowhere. */
-function looseEnds({passes}: Traits, rules: Rules): number {
+function looseEnds({passes}: Traits, rules: Rules, {hasMinotaur}: PuzzleSpec): number {
 	const {maze, census} = rules;
 	let count = 0;
-	for (let room = 0; room < passes.length; room++) if (passes[room] === 0 && isStub(maze, room)) count++;
+	for (let room = 0; room < passes.length && !hasMinotaur; room++)
+		if (passes[room] === 0 && isStub(maze, room)) count++;
 	count += teleports.problems(maze, census).length + keysAndDoors.problems(maze, census).length;
 	count += loneElevators(maze, census).length;
 	count += [ELEVATOR, ...padCells]

@@ -41,9 +41,18 @@ export class LayoutChanger implements Workbench {
 
 	/** A grid of streets, some of them blocked, with a little of every rule. */
 	draft(): Maze {
-		const {rows, cols, floors, features} = this.spec;
+		const {rows, cols, floors, features, hasMinotaur} = this.spec;
 		const cells = new Uint8Array(rows * cols * floors).fill(Cell.wall);
-		this.maze = {rows, cols, floors, cells, start: -1, wrap: features.includes('wrap'), wait: false, routes: new Map()};
+		this.maze = {
+			rows,
+			cols,
+			floors,
+			cells,
+			start: -1,
+			wrap: features.includes('wrap'),
+			wait: hasMinotaur,
+			routes: new Map(),
+		};
 		for (const room of cells.keys()) {
 			const {row, col} = placeOf(this.maze, room);
 			const streets = (row % 2) + (col % 2);
@@ -66,7 +75,7 @@ export class LayoutChanger implements Workbench {
 	}
 
 	private finished(): Maze {
-		fillStubs(this.maze, this.spec.features.includes('critters'));
+		fillStubs(this.maze, this.spec);
 		return {...this.maze, start: this.maze.cells.indexOf(Cell.start)};
 	}
 

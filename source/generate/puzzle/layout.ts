@@ -6,6 +6,7 @@ import {hooks, typeOf} from '../../maze/rooms.js';
 import {ICE} from '../../maze/rules/ice.js';
 import {roomsSlidOver, steppedOff} from '../../maze/slides.js';
 import type {Chart} from './chart.js';
+import type {PuzzleSpec} from './standard.js';
 
 export const waysOutOf = (maze: Maze, room: number): Action[] =>
 	directions.filter(side => isOpenBeside(maze, room, side));
@@ -13,17 +14,21 @@ export const waysOutOf = (maze: Maze, room: number): Action[] =>
 /** A dead end with nothing in it. One at the end of a slide is a place to stop, and so is not. */
 export function isStub(maze: Maze, room: number): boolean {
 	// The rooms that an X leaves showing are those worth going to.
-	if (!typeOf(maze.cells[room]!)!.takesMark) return false;
-	let [count, last] = [0, -1];
-	for (const side of directions) {
-		const next = neighbour(maze, room, side);
-		if (next >= 0 && maze.cells[next] !== Cell.wall) [count, last] = [count + 1, next];
+	if (maze.cells[room] === Cell.wall || !typeOf(maze.cells[room]!)!.takesMark) return false;
+	let only = -1;
+	for (let side = 0; side < directions.length; side++) {
+		const next = neighbour(maze, room, directions[side]!);
+		if (next < 0 || maze.cells[next] === Cell.wall) continue;
+		if (only >= 0) return false;
+		only = next;
 	}
-	return count === 0 || (count === 1 && maze.cells[last] !== ICE);
+	return only < 0 || maze.cells[only] !== ICE;
 }
 
 /** Fills dead ends back to their junctions or, to leave somewhere to dodge a critter, to one room short of them. */
-export function fillStubs(maze: Maze, sparesAlcoves: boolean): void {
+export function fillStubs(maze: Maze, {features, hasMinotaur}: PuzzleSpec): void {
+	if (hasMinotaur) return;
+	const sparesAlcoves = features.includes('critters');
 	for (let first = 0; first < maze.cells.length; first++) {
 		for (let room = first; room >= 0 && isStub(maze, room);) {
 			const [side] = waysOutOf(maze, room);
@@ -38,14 +43,17 @@ export function fillStubs(maze: Maze, sparesAlcoves: boolean): void {
 /** The open rooms that nobody can ever enter, slide over or step off. */
 export function deadRooms({rules, rooms, graph}: Chart): number[] {
 	const {maze} = rules;
-	const isLive = new Uint8Array(maze.cells.length);
-	for (const [node, room] of rooms.entries()) {
+	const isLive = Array<number>(maze.cells.length).fill(0);
+	for (let node = 0; node < rooms.length; node++) {
+		const room = rooms[node]!;
 		isLive[room] = 1;
 		if (!rules.slides && !rules.linkedPads(room)) continue;
 		graph.forEachEdge(node, (next, _cost, move) => {
 			const [action, to] = [(move & ACTION) as Action, rooms[next]!];
 			const off = steppedOff(maze, room, action, to);
-			for (const each of [off, ...roomsSlidOver(maze, {off, action, to})]) isLive[each] = 1;
+			isLive[off] = 1;
+			if (neighbour(maze, off, action) !== to)
+				for (const each of roomsSlidOver(maze, {off, action, to})) isLive[each] = 1;
 		});
 	}
 	const dead: number[] = [];

@@ -7,6 +7,7 @@ import {typeOf} from '../../maze/rooms.js';
 import {CRITTER} from '../../maze/rules/critters.js';
 import type {RuleName} from '../../maze/rules/index.js';
 import {doorCells, keyCells} from '../../maze/rules/keys.js';
+import {MINOTAUR} from '../../maze/rules/minotaur.js';
 import {MUD, mudRoom} from '../../maze/rules/mud.js';
 import {arrowCells, oneWay} from '../../maze/rules/one-ways.js';
 import type {RoomType} from '../../maze/rules/rule.js';
@@ -62,6 +63,9 @@ const roomsOf =
 	({rules, rooms}: Way): number =>
 		new Set(rooms.filter(room => typeOf(rules.maze.cells[room]!) === type)).size;
 
+const isOnBeat = ({actors}: Rules, room: number): boolean =>
+	actors.some(([, each]) => !each.chase && each.visits(room));
+
 export const recipes = {
 	wrap: {add: bench => bench.openEdge(), uses: moves(wrapsOver), wanted: upTo(3), changesTurn: true},
 	teleports: {
@@ -93,7 +97,7 @@ export const recipes = {
 	},
 	critters: {
 		add: bench => bench.put(CRITTER),
-		uses: moves(({off, to}, _step, {rules}) => rules.isVisited(to) && !rules.isVisited(off)),
+		uses: moves(({off, to}, _step, {rules}) => isOnBeat(rules, to) && !isOnBeat(rules, off)),
 		wanted: upTo(2),
 		hasMemory: true,
 	},
@@ -113,8 +117,20 @@ export const recipes = {
 		wanted: Math.min,
 		hasMemory: true,
 	},
+	minotaur: {
+		add(bench) {
+			bench.clear(MINOTAUR);
+			bench.put(MINOTAUR);
+		},
+		uses: () => 0,
+		wanted: () => 0,
+		isHindrance: true,
+		hasMemory: true,
+	},
 } as const satisfies Partial<Record<RuleName, Recipe>>;
 
 export type PuzzleRule = keyof typeof recipes;
 export const puzzleRules = Object.keys(recipes) as PuzzleRule[];
+/** What `all` stands for. Seeds have been given out with it, so it cannot gain a rule. */
+export const allRules = puzzleRules.filter(name => name !== 'minotaur');
 export const recipeFor = (name: PuzzleRule): Recipe => recipes[name];

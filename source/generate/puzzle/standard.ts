@@ -3,7 +3,7 @@ import {MazeError} from '../../support/errors.js';
 import {Random} from '../../support/random.js';
 import type {Difficulty} from '../difficulty.js';
 import {fitted, type Fit, type FloorSize} from '../fitting.js';
-import {puzzleRules, recipeFor, type PuzzleRule} from './recipes.js';
+import {allRules, puzzleRules, recipeFor, type PuzzleRule} from './recipes.js';
 
 export type PuzzleRequest = {
 	readonly seed: number;
@@ -25,17 +25,19 @@ type Standard = {
 	readonly roomsEnteredTwice: number;
 	/** How often the way should turn on its rules, all together. */
 	readonly uses: number;
+	/** How many times as long the Minotaur must make the way. */
+	readonly stretch: number;
 	/** The most keys; and there may be one more pair of pads. */
 	readonly pairs: number;
-	/** Of a floor. Two floors take a size less; many rules, or none with a memory, a size more. */
+	/** Of a floor. Two floors, or the Minotaur in company, take a size less; many rules, or none with a memory, a size more. */
 	readonly sizes: ReadonlyArray<readonly [rows: number, cols: number]>;
 };
 
 // prettier-ignore
 const standards: Readonly<Record<Difficulty, Standard>> = {
-	easy: {par: [8, 30], fullPar: 12, mostWins: 250, roomsEnteredTwice: 1, uses: 2, pairs: 1, sizes: [[7, 7], [7, 9], [9, 13]]},
-	medium: {par: [12, 45], fullPar: 20, mostWins: 40, roomsEnteredTwice: 4, uses: 4, pairs: 2, sizes: [[7, 9], [7, 13], [9, 15]]},
-	hard: {par: [15, 60], fullPar: 30, mostWins: 3, roomsEnteredTwice: 8, uses: 7, pairs: 3, sizes: [[7, 11], [9, 15], [11, 17]]},
+	easy: {par: [8, 30], fullPar: 12, mostWins: 250, roomsEnteredTwice: 1, uses: 2, stretch: 1.4, pairs: 1, sizes: [[7, 7], [7, 9], [9, 13]]},
+	medium: {par: [12, 45], fullPar: 20, mostWins: 40, roomsEnteredTwice: 4, uses: 4, stretch: 2, pairs: 2, sizes: [[7, 9], [7, 13], [9, 15]]},
+	hard: {par: [15, 60], fullPar: 30, mostWins: 3, roomsEnteredTwice: 8, uses: 7, stretch: 2.5, pairs: 3, sizes: [[7, 11], [9, 15], [11, 17]]},
 };
 
 /** Rules that play well together. */
@@ -57,6 +59,8 @@ export type PuzzleSpec = Size &
 		readonly seed: number;
 		readonly difficulty: Difficulty;
 		readonly features: readonly PuzzleRule[];
+		/** Then waiting is a move, and dead ends are kept, since he is caught in them. */
+		readonly hasMinotaur: boolean;
 		readonly title: string;
 	};
 
@@ -72,7 +76,10 @@ export function puzzleSpecOf({
 	const features = puzzleRules.filter(each => wanted.includes(each) || (each === 'wrap' && needsWrap));
 	const standard = standards[difficulty];
 	const floors = features.includes('floors') ? 2 : 1;
-	const roominess = Number(features.length > 4 || !hasMemory(features)) + Number(floors === 1 || !hasMemory(features));
+	const hasMinotaur = features.includes('minotaur');
+	const isCrowded = hasMinotaur && (features.length > 2 || features.includes('critters'));
+	const roominess =
+		Number(features.length > 4 || !hasMemory(features)) + Number((floors === 1 && !isCrowded) || !hasMemory(features));
 	const [usualRows, usualCols] = standard.sizes[roominess]!;
 	const {rows, cols} = size ?? fitted({rows: usualRows, cols: usualCols}, floors, fit, {rows: 7, cols: 11});
 	const {least, most} = puzzleSizes;
@@ -85,7 +92,7 @@ export function puzzleSpecOf({
 		`Puzzle ${seed}`,
 		difficulty,
 		...(rows !== usualRows || cols !== usualCols ? [`size ${rows}x${cols}`] : []),
-		`with ${features.length === puzzleRules.length ? 'all' : features.join(',')}`,
+		`with ${String(features) === String(allRules) ? 'all' : features.join(',')}`,
 	].join(', ');
 	return {
 		...standard,
@@ -96,6 +103,7 @@ export function puzzleSpecOf({
 		seed,
 		difficulty,
 		features,
+		hasMinotaur,
 		title,
 	};
 }

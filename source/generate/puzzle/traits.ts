@@ -29,13 +29,14 @@ export function traitsOf(chart: Chart): Traits {
 	const {maze} = rules;
 	const isKey = (room: number): boolean => keyCells.includes(maze.cells[room]!);
 	const {nodes, route} = chart.way();
-	const strides = Array.from(route.actions, (_, step) => rules.strideOf(route, step));
+	const strides = nodes.slice(1).map((_, step) => rules.strideOf(route, step));
 	const passes = new Uint8Array(maze.cells.length);
 	const forcedRuns = [0];
 	let [ties, roomsEnteredTwice] = [0, 0];
 	const keySteps = [0];
 	passes[maze.start] = 1;
-	for (const [step, stride] of strides.entries()) {
+	for (let step = 0; step < strides.length; step++) {
+		const stride = strides[step]!;
 		const node = nodes[step]!;
 		const onward = chart
 			.edgesOf(node)
@@ -44,8 +45,8 @@ export function traitsOf(chart: Chart): Traits {
 		else forcedRuns[forcedRuns.length - 1]!++;
 		if (onward.some(edge => targets[edge] !== nodes[step + 1] && chart.isBest(node, edge))) ties++;
 		if (isKey(stride.to) && passes[stride.to] === 0) keySteps.push(step + 1);
-		const slid = roomsSlidOver(maze, stride);
-		for (const room of [...slid, stride.to]) if (++passes[room]! === 2) roomsEnteredTwice++;
+		if (rules.slides) for (const room of roomsSlidOver(maze, stride)) if (++passes[room]! === 2) roomsEnteredTwice++;
+		if (++passes[stride.to]! === 2) roomsEnteredTwice++;
 		if (stride.off !== rooms[node]) passes[stride.off] ||= 1;
 	}
 

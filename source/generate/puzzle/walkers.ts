@@ -1,5 +1,4 @@
 // Players that do not think. A puzzle is as hard as it is unlikely to fall to them.
-import {placeOf} from '../../maze/maze.js';
 import type {Random} from '../../support/random.js';
 import type {Chart} from './chart.js';
 
@@ -24,14 +23,9 @@ export function tryWalker(
 	runs: number,
 	random: Random,
 ): {wins: number; nearMisses: number} {
-	const {rooms, toGoal, par, rules} = chart;
+	const {rooms, toGoal, par, rules, crowFlights} = chart;
 	const {firstEdges, targets, costs} = chart.graph;
-	const goal = placeOf(rules.maze, rules.goals[0]!);
-	const distances = rooms.map(room => {
-		const {row, col, floor} = placeOf(rules.maze, room);
-		return Math.abs(row - goal.row) + Math.abs(col - goal.col) + Math.abs(floor - goal.floor);
-	});
-	const visits = new Uint8Array(rules.maze.cells.length);
+	const visits = Array<number>(rules.maze.cells.length);
 	const allowance = allowanceOf(par);
 	let [wins, nearMisses] = [0, 0];
 	for (let run = 0; run < runs; run++) {
@@ -42,7 +36,7 @@ export function tryWalker(
 			visits[rooms[node]!]!++;
 			let chosen = firstEdges[node]!;
 			for (let edge = chosen, least = Infinity, ties = 0; edge < firstEdges[node + 1]!; edge++) {
-				const dislike = walker(visits[rooms[targets[edge]!]!]!, distances[targets[edge]!]!);
+				const dislike = walker(visits[rooms[targets[edge]!]!]!, crowFlights[rooms[targets[edge]!]!]!);
 				if (dislike < least) {
 					chosen = edge;
 					least = dislike;

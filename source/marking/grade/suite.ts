@@ -3,7 +3,7 @@ import {gridText} from '../../formats/write.js';
 import {Cell, cellsOf} from '../../maze/cells.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {ruleNamed, ruleNames, without} from '../../maze/rooms.js';
+import {ruleNamed, ruleNames, singleCells, without} from '../../maze/rooms.js';
 import type {RuleName} from '../../maze/rules/index.js';
 import {oneWay} from '../../maze/rules/one-ways.js';
 import {gate} from '../../maze/rules/switches.js';
@@ -89,6 +89,7 @@ const drawings: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 	mud: {'the-long-way-is-cheaper': '###### #S~~G# #....# ######', 'no-way-round': '##### #S~G# #####'},
 	ice: {'a-slide-is-one-step': '####### #S===G# #######', 'no-stopping-halfway': '####### #S===.# #.#G### #...### #######', 'a-wall-stops-it': '##### #S==# ###=# ###G# #####', 'never-ending': '#S## ==== ###G'},
 	keys: {'fetch-it-first': '######## #k.S.KG# ########', 'each-its-own-door': '######### #l.SkLKG# #########', 'behind-its-own-door': '####### #S.KkG# #######'},
+	minotaur: {'he-is-too-quick': '######## #G..S.&# ########', 'he-shuns-the-goal': '####### #&G..S# #######', 'across-comes-first': '####### #G...S# #.#.### #.#&..# #######', 'lure-him-away': '####### #S...G# #.#.### #.#.&.# #...### #######'},
 };
 
 export function drawnMaze(drawing: string): Maze {
@@ -152,6 +153,8 @@ function pairMaze(pair: readonly RuleName[]): Maze {
 		const cells = Uint8Array.from({length: rows * cols * floors}, (_, room) =>
 			isRim(room) || random.below(3) === 0 ? Cell.wall : random.below(3) === 0 ? random.pick(specials) : Cell.empty,
 		);
+		for (const cell of singleCells)
+			while (cells.indexOf(cell) !== cells.lastIndexOf(cell)) cells[cells.indexOf(cell)] = Cell.empty;
 		const [start, goal] = random.shuffle([...cells.keys()].filter(room => !isRim(room))) as [number, number];
 		[cells[start], cells[goal]] = [Cell.start, Cell.goal];
 		const maze = {rows, cols, floors, cells, start, wrap: true, wait: false, routes: new Map()};

@@ -2,9 +2,8 @@ import type {Visit} from '../../search/graph.js';
 import type {Task} from '../../support/task.js';
 import {Cell} from '../cells.js';
 import type {Rules} from '../maze-rules.js';
-import type {Maze} from '../maze.js';
 import type {Action} from '../moves.js';
-import {doesMoreThan, entryCosts, entryMasks, typeOf} from '../rooms.js';
+import {doesMoreThan, entryCosts, entryMasks, hooks, typeOf} from '../rooms.js';
 import type {StateSpace} from '../state-space.js';
 import {ASK_RULES} from './room-bits.js';
 
@@ -44,51 +43,48 @@ export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
 	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
 }
 
+/** The rooms that have more exits than the four beside them. */
+const hasFarExits = hooks.sharesExits.map((shares, cell) => Boolean(shares ?? hooks.rides[cell]));
+
 /** The same bytes read straight from the cells: a short cut to the edges of most rooms, for any search. */
 export class PlainSteps {
 	private readonly offsets: Int32Array;
-	private readonly maze: Maze;
-	private readonly isAllPlain: boolean;
+	private readonly rules: Rules;
 
 	private constructor(
 		private readonly space: StateSpace,
 		private readonly order: readonly Action[],
 	) {
-		const {maze} = space.rules;
-		this.maze = maze;
-		this.isAllPlain = fitsStepTable(space.rules);
-		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
+		this.rules = space.rules;
+		const {cols} = space.rules.maze;
+		this.offsets = Int32Array.of(-cols, cols, -1, 1);
 	}
 
-	/** Undefined where a room's own cell and its neighbours' never tell all. */
+	/** Undefined where a step on to plain floor is more than a room and a turn on. */
 	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
 		const {maze, actors} = space.rules;
-		return space.isDense && actors.length === 0 && !maze.wait && maze.floors === 1
-			? new PlainSteps(space, order)
-			: undefined;
+		const isSimple = space.isDense && space.horizon === Infinity && !maze.wait && actors.every(([, {chase}]) => !chase);
+		return isSimple ? new PlainSteps(space, order) : undefined;
 	}
 
-	/** Gives false for a state that the rules must be asked about. */
+	/** Gives false for a state whose exits the rules must list. */
 	forEachEdge(state: number, room: number, visit: Visit): boolean {
-		const {offsets, order, space} = this;
-		const {cells, cols} = this.maze;
-		const col = room % cols;
-		const isOnEdge = col === 0 || col === cols - 1 || room < cols || room + cols >= cells.length;
-		if (isOnEdge || needsRules[cells[room]!]) return false;
-		const isPlain =
-			this.isAllPlain ||
-			!(
-				defeatsTable[cells[room - cols]!]! |
-				defeatsTable[cells[room + cols]!]! |
-				defeatsTable[cells[room - 1]!]! |
-				defeatsTable[cells[room + 1]!]!
-			);
-		if (!isPlain) return false;
+		const {offsets, order, space, rules} = this;
+		const {cells, rows, cols, floors} = rules.maze;
+		const line = (room / cols) | 0;
+		const col = room - line * cols;
+		const row = floors === 1 ? line : line % rows;
+		if (col === 0 || col === cols - 1 || row === 0 || row === rows - 1 || hasFarExits[cells[room]!]) return false;
 		const later = space.turnLater(state);
 		for (let index = 0; index < 4; index++) {
 			const action = order[index]!;
-			const cell = cells[room + offsets[action]!]!;
-			if (byteOfCell[cell]! & (1 << action) && visit(later + offsets[action]!, entryCosts[cell]!, action)) break;
+			const to = room + offsets[action]!;
+			const cell = cells[to]!;
+			if ((byteOfCell[cell]! & (1 << action)) === 0) continue;
+			if (defeatsTable[cell] || rules.isVisited(to)) {
+				const next = space.after(state, room, action, to);
+				if (next >= 0 && visit(next, rules.costOf(space.roomOf(next)), action)) break;
+			} else if (visit(later + offsets[action]!, entryCosts[cell]!, action)) break;
 		}
 		return true;
 	}

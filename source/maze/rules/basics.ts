@@ -21,6 +21,7 @@ export const basicRooms: readonly AnyRoomType[] = [
 		name: 'start',
 		help: 'Where you begin.',
 		takesMark: false,
+		isSingle: true,
 		look: () => ({glyph: 'S', hue: 'blue', shape: 'plate'}),
 	},
 	{

@@ -5,12 +5,13 @@ export type Paint =
 	'red' | 'orange' | 'yellow' | 'lime' | 'green' | 'teal' | 'sky' | 'blue' | 'violet' | 'pink' | 'brown' | 'silver';
 
 /**
- * A `token` or a `beast` moves about, a `sign` marks a mistake, and a `ring` is the cursor. The rest are built in: a
+ * A `token`, `beast` or `bull` moves about, a `sign` marks a mistake, and a `ring` is the cursor. The rest are built in: a
  * `door` or `slab` is shut, a `doorway` is open, and a `sheet` covers the floor.
  */
 export type Shape =
 	| 'token'
 	| 'beast'
+	| 'bull'
 	| 'sign'
 	| 'ring'
 	| 'flag'

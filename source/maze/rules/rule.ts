@@ -36,6 +36,8 @@ export type RoomType = {
 	readonly help: string;
 	/** Whether the report's X takes the place of the symbol. */
 	readonly takesMark: boolean;
+	/** A maze may have only one. */
+	readonly isSingle?: true;
 	readonly does?: Behaviour;
 	/** `rides` are the floors that it leads to. */
 	readonly look: (room: {cell: number; isShut: boolean; rides: readonly Action[]}) => Look;
@@ -112,13 +114,21 @@ export type Actors = {
 	visits(room: number): boolean;
 	/** Why the player may not go from one room to the next. */
 	refusal(from: number, to: number, action: Action, now: Now): Refusal | undefined;
-	/** Their answer to a move that ends in a room: the new value of their rule's part, or a refusal of that move. */
-	answer?(playerRoom: number, now: Now): number | Refusal;
+	readonly chase?: Chase;
 	figureIn(room: number, now: Now): Look | undefined;
 	/** For those that keep to a timetable: whether one will be in a room after the next move. */
 	isDueIn?(room: number, now: Now): boolean;
 	/** Also for those: the rooms of the one that starts here. */
 	beatOf?(start: number): Iterable<number>;
+};
+
+/** How an actor follows the player after each move. The room that it stands in is its rule's part of the world. */
+export type Chase = {
+	readonly steps: number;
+	/** The room that one step takes it to. */
+	step(playerRoom: number, from: number, now: Now): number;
+	/** Refuses a move after which it would reach the player. */
+	readonly caught: Refusal;
 };
 
 /** Which special rooms a maze has. */

@@ -1,8 +1,10 @@
 import {Cell} from '../../../maze/cells.js';
+import {singleCells, typeOf} from '../../../maze/rooms.js';
 import {MazeError, type FilePlace} from '../../../support/errors.js';
 import {isRooms} from '../../native/native-symbols.js';
 import type {Grid} from '../../stages.js';
 import type {Symbols} from '../../symbols.js';
+import {quoted} from '../lines/line.js';
 import type {Sheet, Sighting} from './sheet.js';
 
 /** Symbols, and the room that they stand for. Where a symbol comes twice the first counts. */
@@ -54,7 +56,19 @@ export function translate(
 	}
 	const table = cellTable(sheet, legend);
 	for (let room = 0; room < cells.length; room++) cells[room] = table[cells[room]!]!;
-	const [, second] = sightings.filter(({symbol}) => cellIn(legend, symbol) === Cell.start);
+	const secondOf = (cell: number): Sighting | undefined =>
+		sightings.filter(({symbol}) => cellIn(legend, symbol) === cell)[1];
+	// A second start is forgiven if --start names another.
+	for (const cell of singleCells.filter(each => each !== Cell.start)) {
+		const another = secondOf(cell);
+		if (another)
+			throw another.line.error(
+				`this is a second ${typeOf(cell)!.name}; expected at most one, or --wall or --open to say what ${quoted(another.symbol)} means`,
+				another.index,
+			);
+	}
+
+	const second = secondOf(Cell.start);
 	return {
 		rows,
 		cols,
