@@ -23,6 +23,7 @@ export function puzzles() {
 		['--difficulty easy', 20],
 		['--difficulty hard --with teleports', 10],
 		['--difficulty hard --with all', 10],
+		['--difficulty hard --with minotaur', 20],
 	];
 	const rows = kinds.map(([flags, seeds]) => {
 		const spent = Array.from({length: seeds}, (_, index) => timeOf(`--puzzle --seed ${index + 1} ${flags}`));

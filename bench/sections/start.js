@@ -3,7 +3,7 @@ import {root} from '../../scripts/project.js';
 import {cli, inRounds, median, ms, table, timed, times} from '../measure.js';
 import {inTerminal} from '../terminal.js';
 
-const [maze, welcome] = ['levels/13-old-town.txt', 'welcome.txt'].map(name => join(root, 'mazes', name));
+const [maze, welcome] = ['levels/14-old-town.txt', 'welcome.txt'].map(name => join(root, 'mazes', name));
 
 /** From starting the process to the end of the footer, which is the last thing that a frame writes. */
 function firstFrame(words) {

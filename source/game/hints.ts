@@ -1,9 +1,10 @@
 // Hints come in grades, so that each gives away no more than it must: the idea, the next landmark, and then the move.
 import type {Rules} from '../maze/maze-rules.js';
-import {neighbour} from '../maze/maze.js';
+import {isOpenBeside, neighbour} from '../maze/maze.js';
 import {
 	Action,
 	actionNames,
+	directions,
 	isDirection,
 	sidesEntered,
 	wrapsOver,
@@ -38,12 +39,12 @@ export class Hints {
 	next(from: Position, route: Route): Hint {
 		const {rules} = this;
 		const strides = Array.from(route.actions.subarray(0, MOST_MOVES), (_, step) => rules.strideOf(route, step));
-		if (!this.isIdeaTold) {
-			this.isIdeaTold = true;
-			return {text: `${this.idea ?? ideaOf(rules, from, route, strides)} n says more.`};
-		}
+		const idea = this.isIdeaTold ? undefined : (this.idea ?? ideaOf(rules, from, route, strides));
+		this.isIdeaTold = true;
+		if (idea) return {text: `${idea} n says more.`};
 		const {step, room, name} = landmarkOf(rules, from, route, strides);
-		if (step > 0 && room !== this.landmarkTold) {
+		const isOnlyGoal = rules.isGoal(room) && rules.goals.length === 1;
+		if (step > 0 && room !== this.landmarkTold && !isOnlyGoal) {
 			this.landmarkTold = room;
 			return {text: `make for ${name} marked ?. n says how.`, room};
 		}
@@ -56,22 +57,30 @@ export class Hints {
 	}
 }
 
-/** The one or two things that most mark a way out. */
-function ideaOf(rules: Rules, from: Position, route: Route, strides: readonly Stride[]): string {
+/** The one or two things that most mark a way out. Undefined if the board shows them all. */
+function ideaOf(rules: Rules, from: Position, route: Route, strides: readonly Stride[]): string | undefined {
 	const {maze} = rules;
 	const way = {maze, rooms: route.rooms, strides, now: rules.now(from.turn, from.world)};
 	const returns = strides.length + 1 - new Set([from.room, ...strides.map(({to}) => to)]).size;
 	const facts = [
 		// The later rules are the more telling.
-		...everyRule.toReversed().map(({hint}) => hint?.(way)),
+		...everyRule
+			.filter(rule => rule.rooms.length === 0 || rules.inUse.includes(rule))
+			.toReversed()
+			.map(({hint}) => hint?.(way)),
 		countingHint('waits', ({action}) => action === Action.wait)(way),
 		returns > 0 && rules.period > 1 && `spends ${plural(returns, 'move')} in rooms it has been in, for the timing`,
 	].filter(Boolean);
 	const {off, action, to} = rules.strideOf(route, route.actions.length - 1);
 	const side = isDirection(action) ? `from ${sidesEntered[action]}` : 'by elevator';
 	const ending = `${isDirection(action) && neighbour(maze, off, action) !== to ? 'slides into' : 'comes to'} the goal ${side}`;
-	if (strides.length === MOST_MOVES || facts.length === 0) return `the best way ${ending}; work back from there.`;
-	return `the best way ${[...facts, ending].slice(0, 2).join(' and ')}.`;
+	const waysIn = [...rules.goals.subarray(0, 2)].flatMap(goal =>
+		directions.filter(each => isOpenBeside(maze, goal, each)),
+	);
+	const endings = waysIn.length > 1 ? [ending] : [];
+	if (strides.length < MOST_MOVES && facts.length > 0)
+		return `the best way ${[...facts, ...endings].slice(0, 2).join(' and ')}.`;
+	return endings.length > 0 ? `the best way ${ending}; work back from there.` : undefined;
 }
 
 /** The first room on a way at which something happens. `step` is the move that leads to it, from 0. */

@@ -21,5 +21,6 @@ export const lessons: readonly Lesson[] = [
 	{file: 'pads-bend-distance.txt', algorithms: ['astar'], point: 'A good estimate has to know about teleports. x tries Manhattan distance.'},
 	{file: 'cheaper-later.txt', algorithms: ['astar'], point: 'A* can find a cheaper way to a room that is already waiting.'},
 	{file: 'a-room-twice.txt', algorithms: ['bfs'], point: 'With gates, a state is more than a room: some rooms are searched twice.'},
+	{file: 'where-he-stands.txt', algorithms: ['bfs'], point: 'The same room with the Minotaur elsewhere is another state, and the way needs both.'},
 	{file: 'hand-on-the-wall.txt', algorithms: ['wall', 'bfs'], point: 'A hand on the wall never finds a goal that stands on an island.'},
 ];

@@ -167,7 +167,7 @@ describe('faults', () => {
 	});
 
 	test('are found for every byte that is no room, anywhere in a long row', () => {
-		const rooms = /[.#SG1-9<>^vEDZ*@C~=k-nK-NsgVedzc]/;
+		const rooms = /[.#SG1-9<>^vEDZ*@C~=&k-nK-NsgVedzc]/;
 		for (let byte = 1; byte < 256; byte++) {
 			const row = Buffer.from(`${'.#'.repeat(20)}SG`).fill(byte, 2 + (byte % 32), 3 + (byte % 32));
 			const fault = faultOf(Buffer.concat([Buffer.from('1 42\n'), row]), {start: at(0, 0), goals: [at(0, 41)]});

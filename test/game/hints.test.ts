@@ -20,7 +20,7 @@ async function win(app) {
 
 describe('hints', () => {
 	test('give the idea, then a landmark, then the move, and a new landmark once that is reached', async () => {
-		const player = play(mazeOf('k..S.K.G', 'wrap: no'));
+		const player = play(mazeOf('k..S.K.G.l', 'wrap: no'));
 		const hints = await inTurn(
 			['n', 'n', 'n', 'h n', 'h h n'],
 			async keys => /Hint: (.*?)\./.exec(await player.press(keys).text())![1],
@@ -34,11 +34,19 @@ describe('hints', () => {
 		]);
 	});
 
-	test.each(['18', '23', '35'])('hold the secret of the level in file %s, which its tip keeps', number => {
-		const {help, idea} = levels.find(({file}) => file.startsWith(number))!;
-		expect(idea).toBeDefined();
-		expect(help).not.toMatch(/odd|off and on|last/);
+	test('do not tell of the only key, the only way into the goal or where the only goal is', async () => {
+		expect(await play(mazeOf('k..S.K.G', 'wrap: no')).press('n').text()).toContain('Hint: make for the key');
+		expect(await play(corridor).press('n').text()).toContain('Hint: go right.');
 	});
+
+	test.each(['round-the-world', 'think-twice', 'hall-of-mirrors'])(
+		'hold the secret of %s, which its tip keeps',
+		name => {
+			const {help, idea} = levels.find(({file}) => file.includes(name))!;
+			expect(idea).toBeDefined();
+			expect(help).not.toMatch(/odd|off and on|last/);
+		},
+	);
 
 	test("begin with a level's own idea", async () => {
 		const player = drive({screen: 'player', maze: corridor, title: 'Test', idea: 'go east.'});

@@ -53,6 +53,17 @@ test('released levels keep their rooms, so that their stars survive', () => {
 	expect(released).toHaveLength(levels.length);
 });
 
+test('the files are numbered in playing order', () => {
+	expect(levels.map(({file}) => Number.parseInt(file, 10))).toEqual(levels.map((_, index) => index + 1));
+});
+
+test('each Minotaur level, and each that closes a chapter, has an idea of its own', () => {
+	const hard = levels.filter(
+		({about, chapter}, index) => about.includes('minotaur') || chapter !== levels[index + 1]?.chapter,
+	);
+	expect(hard.filter(({idea}) => idea === undefined)).toEqual([]);
+});
+
 test('each chapter is one unbroken run of levels', () => {
 	const openings = levels.map(level => level.chapter).filter((chapter, index, all) => chapter !== all[index - 1]);
 	expect(openings).toEqual([...new Set(openings)]);
@@ -62,10 +73,8 @@ test('rules come in one at a time, each in a level that is about it', () => {
 	const known = new Set<string>();
 	for (const {file, about} of levels) {
 		const fresh = lessonsIn(load(`levels/${file}`)).filter(lesson => !known.has(lesson));
-		// Waiting first comes as the way to let a critter by.
-		const taught = fresh.filter(lesson => lesson !== 'waiting' || !about.includes('critters'));
-		expect(taught.length, file).toBeLessThanOrEqual(1);
-		expect(about, file).toEqual(expect.arrayContaining(taught));
+		expect(fresh.length, file).toBeLessThanOrEqual(1);
+		expect(about, file).toEqual(expect.arrayContaining(fresh));
 		for (const lesson of fresh) known.add(lesson);
 	}
 	expect(known).toEqual(new Set(lessons));

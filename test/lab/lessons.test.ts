@@ -71,6 +71,13 @@ test('a switch makes the shortest way use rooms twice, so there are more states 
 	expect(solve(without(maze, ruleNamed('switches')), 'bfs').steps).toBe(6);
 });
 
+test('the Minotaur makes the way come back through the start', () => {
+	const maze = load('where-he-stands.txt');
+	const {steps, expanded, rooms} = solve(maze, 'bfs');
+	expect({steps, expanded, twice: rooms.length - new Set(rooms).size}).toEqual({steps: 9, expanded: 16, twice: 3});
+	expect(solve(without(maze, ruleNamed('minotaur')), 'bfs').steps).toBe(3);
+});
+
 test('relaxation enters 35 rooms 225 times', () => {
 	const maze = load('relax-repeats.txt');
 	expect(openRooms(maze)).toBe(35);

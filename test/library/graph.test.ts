@@ -21,6 +21,7 @@ describe("a maze's graph", () => {
 					turn: nodes[node]!.turn ?? 0,
 					flipped: nodes[node]!.flipped ?? false,
 					keys: nodes[node]!.keys ?? '',
+					bull: nodes[node]!.minotaur ? Object.values(nodes[node]!.minotaur) : solver.start.bull,
 				});
 				expect(placeOf(start)).toEqual(solver.start.place);
 				expect(new Set(nodes.map((_, node) => String(placeOf(node))))).toEqual(solver.reachable);

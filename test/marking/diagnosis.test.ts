@@ -55,7 +55,7 @@ describe('check', () => {
 				anyMaze.filter(({grid}) => grid.length === 1),
 				fc.constantFrom(...classicMistakes),
 				({grid}, name) => {
-					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C=k-nK-N]/g, '.')}`;
+					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C=&k-nK-N]/g, '.')}`;
 					const {verdict, diagnosis} = checkAnswer(parseMaze(text), student(text, [name]));
 					// The first can be gone about in several ways, and one long way does not tell how it was found.
 					const isUntold = ['pads-cost-a-step', 'depth-first', 'stack-for-queue'].includes(name);

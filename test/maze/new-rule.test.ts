@@ -134,7 +134,7 @@ test('an actor is drawn where it has got to, and its step can refuse a move', as
 			.indexOf('W');
 	const before = await column();
 	player.press('l');
-	expect(await column()).toBeGreaterThan(before);
+	await expect.poll(column, {timeout: 10_000}).toBeGreaterThan(before);
 });
 
 test('the editor types it, and par follows', async () => {
@@ -150,7 +150,7 @@ test('its part of the world is in the JSON of a state', () => {
 describe.each(specialRoomTypes.flatMap(type => type.symbols.split('').map(symbol => ({type, symbol}))))(
 	'$symbol',
 	({type, symbol}) => {
-		const rules = rulesOf(mazeOf(`####### #S....# #..${symbol}..# #.${symbol}..G# #######`));
+		const rules = rulesOf(mazeOf(`####### #S....# #..${symbol}..# #.${type.isSingle ? '.' : symbol}..G# #######`));
 
 		test('has a tile, a line in the legend and a shape in SVG', () => {
 			const {fixture, figure} = tilesOf(rules, rules.origin)(17);

@@ -20,7 +20,7 @@ describe('home', () => {
 		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
 		expect(await home.press(`enter ${firstLevel}`).text()).toContain('enter level 2');
 		expect(await home.press('enter').text()).toContain('2. So Near');
-		expect(await home.press('escape').text()).toMatch(/Stars 3\/144.*First Steps +★★★.*► +2 So Near/s);
+		expect(await home.press('escape').text()).toMatch(/Stars 3\/207.*First Steps +★★★.*► +2 So Near/s);
 	});
 
 	test('continue resumes the unfinished game with its undo history', async () => {

@@ -35,13 +35,11 @@ describe('moving', () => {
 			fc.property(anyMaze, picks, (sample, choices) => {
 				const {maze} = readMaze(sample.text);
 				const {rules, position} = wander(maze, choices);
-				const asNaive = ({room, turn, world}) => ({
-					place: Object.values(placeOf(maze, room)),
-					turn,
-					flipped: false,
-					keys: '',
-					...worldJson(rules, world),
-				});
+				const asNaive = ({room, turn, world}) => {
+					const {minotaur, ...others} = worldJson(rules, world);
+					const bull = minotaur ? Object.values(minotaur) : naive(sample).start.bull;
+					return {place: Object.values(placeOf(maze, room)), turn, flipped: false, keys: '', bull, ...others};
+				};
 				// Without both switches and gates, the setting is of no account.
 				const expected = naive(sample)
 					.successors(asNaive(position))

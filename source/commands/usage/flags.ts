@@ -47,7 +47,7 @@ export const flagTable = {
 	puzzle: {help: 'Search for a small, dense puzzle, rather than carving a labyrinth'},
 	size: {value: 'ROWSxCOLS', help: 'Size in rooms, walls included'},
 	braid: {value: 'PERCENT', help: 'Open this share of dead ends into loops'},
-	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all; in a puzzle also mud,ice,keys', isMultiple: true},
+	with: {value: 'RULES', help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all; in a puzzle also mud,ice,keys,minotaur', isMultiple: true},
 	difficulty: {value: 'LEVEL', help: 'easy, medium or hard'},
 	play: {help: 'Open the new maze in the player'},
 	watch: {help: 'Show the maze being carved'},

@@ -178,7 +178,7 @@ export const commands: readonly Command[] = [
 		// prettier-ignore
 		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'unconfined', 'strict', 'with', 'mission', 'seed', 'marks', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
 		flagHelp: {
-			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all',
+			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all; also minotaur',
 			json: 'Print one line of JSON for each folder',
 			seed: 'Use the same disguises and starts as an earlier run',
 			wrap: 'Whether the edges of the --mazes wrap',

@@ -77,6 +77,8 @@ export const keysAndDoors = {
 	hint({maze, strides, now}) {
 		const cells = new Set(strides.map(({to}) => maze.cells[to]!));
 		const taken = [...cells].filter(cell => keyCells.includes(cell) && !holdsKey(cell, now));
-		return taken.length > 0 ? `takes key ${taken.map(symbolOf).join(', then ')}` : undefined;
+		// That a lone key must be fetched is plain from the board.
+		const isChoice = keyCells.filter(cell => maze.cells.includes(cell)).length > 1;
+		return taken.length > 0 && isChoice ? `takes key ${taken.map(symbolOf).join(', then ')}` : undefined;
 	},
 } as const satisfies Rule;

@@ -4,7 +4,7 @@ import {Cell, cellOf} from '../cells.js';
 import {isGoal, neighbourWithin, placeOf, roomName, type Maze} from '../maze.js';
 import {Action} from '../moves.js';
 import type {Look} from './look.js';
-import type {Actors, Census, Now, Refusal, Rule, WorldPart} from './rule.js';
+import {countingHint, type Actors, type Census, type Now, type Refusal, type Rule, type WorldPart} from './rule.js';
 
 export const MINOTAUR = cellOf('&');
 
@@ -66,4 +66,8 @@ export const minotaur = {
 		figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
 	}),
 	changes: "the Minotaur's places",
+	hint: countingHint(
+		'draws the Minotaur on and turns back',
+		({action, to}, step, {rooms}) => action !== Action.wait && to === rooms[step - 1],
+	),
 } as const satisfies Rule;
