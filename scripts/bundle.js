@@ -29,6 +29,6 @@ export const commandBundle = {
 			'const require = makeRequire(import.meta.url), __filename = import.meta.url;',
 		].join('\n'),
 	},
-	// Ink's optional developer tools, which it loads only if they are installed.
-	external: ['react-devtools-core'],
+	// Ink loads its developer tools only if they are installed, and sharp is native code, which npm installs.
+	external: ['react-devtools-core', 'sharp'],
 };

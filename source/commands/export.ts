@@ -40,11 +40,11 @@ export default async function exportCommand(input: readonly string[], flags: Fla
 	const step = wholeNumber('step', flags.step);
 	if (step !== undefined && flags.solution)
 		throw new UsageError('expected --solution or --step, not both', '--solution');
-	if (/\.(jpe?g|pdf|gif)$/i.test(flags.out ?? ''))
+	if (/\.(pdf|bmp)$/i.test(flags.out ?? ''))
 		throw new UsageError('export writes SVG; expected a name ending in .svg, or .html for a page to print', flags.out);
 
 	return withFile(file, async () => {
-		if (/\.png$/i.test(flags.out ?? ''))
+		if (/\.(png|jpe?g|webp|gif)$/i.test(flags.out ?? ''))
 			return (await import('./export-picture.js')).exportPicture(file, chosen, flags);
 		const reading = await readAndNote(file, options);
 		const {maze} = reading;

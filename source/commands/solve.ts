@@ -1,3 +1,6 @@
+import {ownPixel, type Overlay} from '../formats/picture/floor-plan.js';
+import type {Pixel} from '../formats/picture/raster.js';
+import {wayLines} from '../formats/picture/way-line.js';
 import type {Reading} from '../formats/read.js';
 import {gridChunks} from '../formats/write.js';
 import {withProgress} from '../io/counter.js';
@@ -66,13 +69,14 @@ function cellMovesOf({reading, route}: Solved): number | undefined {
 }
 
 function notesOn(solved: Solved): string[] {
-	const {reading, solving, route} = solved;
+	const {file, reading, solving, route} = solved;
 	const {name, least} = solving.algorithm;
 	const cellMoves = cellMovesOf(solved);
 	const ignoresMud = route && least === 'steps' && solving.rules.hasCosts;
 	return [
 		...reading.notes,
 		...(cellMoves === undefined ? [] : [`the way is ${plural(cellMoves, 'cell move')}`]),
+		...(route && reading.overlay ? [`to see it: amaze export ${/^[\w./-]+$/.test(file) ? file : 'FILE'} --solution --out way.png`] : []),
 		...(ignoresMud ? [`${name} finds the fewest steps, which with mud need not cost least; dijkstra finds that`] : []),
 	];
 }
@@ -95,6 +99,7 @@ function printJson(solved: Solved): void {
 		format: reading.format,
 		...(reading.notes.length > 0 && {notes: reading.notes}),
 		...(reading.stepsPerCell && {cellMoves: cellMovesOf(solved) ?? null}),
+		...(route && reading.overlay && {line: lineOf(reading.overlay, route)}),
 	};
 	if (route === undefined) {
 		print(jsonLine({file, solved: false, steps: null, reachable: solving.roomsReached, ...details}));
@@ -104,6 +109,12 @@ function printJson(solved: Solved): void {
 	print(`${jsonLine({file, solved: true, steps: route.actions.length}).slice(0, -2)},"path":[`);
 	printPath(reading.maze, route.rooms);
 	print(`],${jsonLine(details).slice(1)}`);
+}
+
+/** A way that wraps round an edge is no one line. */
+function lineOf(overlay: Overlay, {rooms}: Route): Pixel[] | null {
+	const [line, rest] = wayLines(overlay, rooms);
+	return rest ? null : line!.map(point => ownPixel(overlay, point));
 }
 
 function printPath(maze: Maze, rooms: Int32Array): void {

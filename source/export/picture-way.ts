@@ -1,28 +1,39 @@
-import type {Picture, Ruling} from '../formats/picture/picture.js';
-import {crossesEdge, placeOf, type Maze} from '../maze/maze.js';
-import type {Action, Route} from '../maze/moves.js';
+import type {Overlay} from '../formats/picture/floor-plan.js';
+import {apart, type Pixel} from '../formats/picture/raster.js';
 
-const RED = [0xe5, 0x1c, 0x3c, 0xff];
+const RED = '#e51c3c';
 /** Of the width of a corridor. */
-const THICKNESS = 0.4;
+const THICKNESS = 0.35;
+const BEND = 0.4;
+/** In a narrower corridor, a soft edge would smear the walls. */
+const SOFT_FROM = 6;
+/** An SVG reader limits the length of one path. */
+const PATH_POINTS = 10_000;
 
-/** Draws a way on the picture that its maze was read from, through the middles of its rooms. */
-export function drawWay({width, data}: Picture, {xs, ys}: Ruling, maze: Maze, {rooms, actions}: Route): void {
-	const thickness = Math.max(1, Math.round(THICKNESS * Math.min(xs[2]! - xs[1]!, ys[2]! - ys[1]!)));
-	const cornerOf = (room: number): [x: number, y: number] => {
-		const {row, col} = placeOf(maze, room);
-		return [
-			Math.round((xs[col]! + xs[col + 1]! - thickness) / 2),
-			Math.round((ys[row]! + ys[row + 1]! - thickness) / 2),
-		];
+/** A way as SVG, to be laid over its picture. */
+export function wayShapes(lines: ReadonlyArray<readonly Pixel[]>, {corridor}: Overlay): string {
+	const isSoft = corridor >= SOFT_FROM;
+	const style = isSoft ? 'stroke-linecap="round" stroke-linejoin="round"' : 'stroke-linecap="square" shape-rendering="crispEdges"';
+	const paths = lines.flatMap(line =>
+		Array.from({length: Math.ceil(line.length / PATH_POINTS)}, (_, part) => {
+			const points = line.slice(part * PATH_POINTS, (part + 1) * PATH_POINTS + 1);
+			return `<path d="${pathThrough(points, isSoft ? BEND * corridor : 0)}"/>`;
+		}),
+	);
+	const width = Math.max(1, Math.round(THICKNESS * corridor));
+	return `<g transform="translate(.5 .5)" fill="none" stroke="${RED}" stroke-width="${width}" ${style}>${paths.join('')}</g>`;
+}
+
+/** Each corner is rounded from up to `bend` pixels before it to as far after. */
+function pathThrough(points: readonly Pixel[], bend: number): string {
+	const toward = (from: Pixel, to: Pixel): string => {
+		const share = Math.min(0.5, bend / apart(from, to));
+		return `${(from.x + share * (to.x - from.x)).toFixed(1)} ${(from.y + share * (to.y - from.y)).toFixed(1)}`;
 	};
-	for (const [step, room] of rooms.entries()) {
-		const isJoined = step > 0 && !crossesEdge(maze, rooms[step - 1]!, actions[step - 1] as Action);
-		const [[x, y], [fromX, fromY]] = [cornerOf(room), cornerOf(isJoined ? rooms[step - 1]! : room)];
-		for (let row = Math.max(0, Math.min(y, fromY)); row < Math.max(y, fromY) + thickness; row++) {
-			for (let col = Math.max(0, Math.min(x, fromX)); col < Math.min(width, Math.max(x, fromX) + thickness); col++) {
-				if (4 * (row * width + col) < data.length) data.set(RED, 4 * (row * width + col));
-			}
-		}
-	}
+	const steps = points.map((point, index) => {
+		const [before, after] = [points[index - 1], points[index + 1]];
+		if (!before || !after || bend === 0) return `${before ? 'L' : 'M'}${point.x} ${point.y}`;
+		return `L${toward(point, before)}Q${point.x} ${point.y} ${toward(point, after)}`;
+	});
+	return steps.join('');
 }

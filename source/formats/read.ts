@@ -9,7 +9,7 @@ import {endsNumbered, isWidthFirst, type End} from './ends/numbered.js';
 import type {FormatName} from './format-names.js';
 import {cleanNative} from './native/clean-native.js';
 import {withWallsSettled} from './native/wall-doubts.js';
-import {parsePicture, type Picture, type Ruling} from './picture/picture.js';
+import type {Overlay} from './picture/floor-plan.js';
 import type {Grid, Pair, ReadOptions} from './stages.js';
 import {Surroundings} from './surroundings.js';
 import {decodeLines, tooLarge} from './text/lines/decode.js';
@@ -32,7 +32,7 @@ export type Reading = {
 	/** The walls that a status grid gave as its perimeter. */
 	readonly perimeter?: Int32Array;
 	/** Where a picture has its rooms. */
-	readonly ruling?: Ruling;
+	readonly overlay?: Overlay;
 	/** Whether the file has text that writing the maze would lose: comments, a heading or a fence. */
 	readonly hasExtraText: boolean;
 };
@@ -45,13 +45,6 @@ export function readMaze(input: string | Uint8Array, options: ReadOptions = {}):
 /** The same, for bytes that the caller gives away: the maze may be built in them. */
 export function readMazeInPlace(bytes: Uint8Array, options: ReadOptions = {}): Reading {
 	return read(bytes, true, options);
-}
-
-export function readPicture(picture: Picture, options: ReadOptions = {}): Reading {
-	if (options.format ?? options.symbols)
-		throw new MazeError('this is a picture; expected no --format, and no meanings for symbols');
-	const grid = parsePicture(picture);
-	return {...withSurroundings(grid, new Surroundings(), options), ruling: grid.ruling};
 }
 
 /** The short cut alone, which is quick at any size. Undefined for a file that is not a clean native one. */
@@ -108,7 +101,7 @@ function readText(bytes: Uint8Array, isOwned: boolean, options: ReadOptions): Re
 }
 
 /** Brings a grid, the text round it and the flags together. */
-function withSurroundings(
+export function withSurroundings(
 	found: Grid,
 	surroundings: Surroundings,
 	given: ReadOptions,
@@ -116,6 +109,8 @@ function withSurroundings(
 	widthFirst = false,
 ): Reading {
 	const {settings} = surroundings;
+	if ((given.startPixel ?? given.goalPixel) && found.format !== 'picture')
+		throw new MazeError('this is no picture, so it has no pixels; expected --start and --goal as ROW,COL');
 	const mayBeForeign = found.format === 'native' && !found.isSurelyNative && !given.format && !given.symbols;
 	const parsed = mayBeForeign ? withWallsSettled(found) : found;
 	const {format, rows, cols, floors, cells, hasCells, perimeter} = parsed;
@@ -135,7 +130,7 @@ function withSurroundings(
 
 	const leavesGaps =
 		format !== 'drawing' &&
-		(options.start !== undefined ||
+		(format === 'picture' || options.start !== undefined ||
 			Boolean(options.goals?.length) ||
 			(format === 'native' && given.unfinished) ||
 			parsed.isSurelyNative);

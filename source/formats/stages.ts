@@ -2,6 +2,7 @@
 import type {Place, Size} from '../maze/maze.js';
 import type {FilePlace} from '../support/errors.js';
 import type {FormatName} from './format-names.js';
+import type {Pixel} from './picture/raster.js';
 import type {Symbols} from './symbols.js';
 import type {Line} from './text/lines/line.js';
 
@@ -12,6 +13,9 @@ export type ReadOptions = {
 	readonly wait?: boolean;
 	readonly start?: Place;
 	readonly goals?: readonly Place[];
+	/** The ends of a picture, in its own pixels. */
+	readonly startPixel?: Pixel;
+	readonly goalPixel?: Pixel;
 	readonly symbols?: Symbols;
 	/** Fixes a start that is picked at random. */
 	readonly seed?: number;

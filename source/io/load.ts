@@ -25,7 +25,7 @@ export const isCode = (file: string): boolean => indexOfCode(file) === 0 && !exi
 export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Reading> {
 	if (isCode(file)) return readCode(file, options);
 	const bytes = yield* loadingBytes(file);
-	if (bytes.length > QUICK_BYTES || pictureKindOf(bytes) === 'PNG')
+	if (bytes.length > QUICK_BYTES || pictureKindOf(bytes))
 		return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
 	// As when the output of `amaze share` was kept in a file.
 	const textOf = (part: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(part).trimStart();
@@ -63,7 +63,7 @@ function* readAll(descriptor: number): Task<Uint8Array> {
 		if (length < bytes.length) continue;
 		if (length > limits.fileBytes) throw tooLarge();
 		// Refuses an endless binary stream at once.
-		if (pictureKindOf(bytes) !== 'PNG') encodingOf(bytes);
+		if (!pictureKindOf(bytes)) encodingOf(bytes);
 		bytes = grown(bytes, Math.min(length * GROWTH, limits.fileBytes + 1));
 	}
 }

@@ -2,6 +2,8 @@
 export const limits = {
 	fileBytes: 1_000_000_000,
 	rooms: 250_000_000,
+	/** Pixels in a picture. */
+	pixels: 250_000_000,
 	/** Lines of a grid in any format but the native one. */
 	gridLines: 10_000_000,
 	/** Lines of settings and comments below a grid. */

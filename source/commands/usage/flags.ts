@@ -16,6 +16,8 @@ export const flagTable = {
 	wait: {spelling: '--wait, --no-wait', help: 'Whether waiting is a move, overriding the file'},
 	start: {value: 'ROW,COL[,FLOOR]', help: 'Replace the start, counted from 0; or the symbol that marks it'},
 	goal: {value: 'ROW,COL[,FLOOR]', help: 'Replace the goals, or the symbol that marks them; may be repeated', isMultiple: true},
+	'start-pixel': {value: 'X,Y', help: "The start in a picture, counted in pixels from its top left"},
+	'goal-pixel': {value: 'X,Y', help: 'The goal in a picture'},
 	wall: {value: 'SYMBOLS', help: "The symbols that are walls in a grid of its own making"},
 	open: {value: 'SYMBOLS', help: 'The symbols that are floor'},
 	seed: {value: 'N', help: 'Fix everything random'},
@@ -89,7 +91,7 @@ export type Flags = {
 };
 
 /** For every command that reads a maze file. */
-export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'wall', 'open', 'seed'] as const;
+export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'start-pixel', 'goal-pixel', 'wall', 'open', 'seed'] as const;
 
 /** For every command that can open a screen. */
 export const screenFlags = ['speed', 'ascii', 'theme', 'mouse', 'screen-reader'] as const;

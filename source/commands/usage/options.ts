@@ -1,3 +1,4 @@
+import type {Pixel} from '../../formats/picture/raster.js';
 import type {ReadOptions} from '../../formats/read.js';
 import {symbolsOf} from '../../formats/symbols.js';
 import {parsePlace, type Place} from '../../maze/maze.js';
@@ -46,6 +47,13 @@ function place(flag: string, text: string): Place {
 	);
 }
 
+function pixel(flag: string, text: string | undefined): Pixel | undefined {
+	if (text === undefined) return undefined;
+	const items = itemsOf(text);
+	if (items.length === 2 && items.every(item => /^\d{1,9}(\.\d+)?$/.test(item))) return {x: Number(items[0]), y: Number(items[1])};
+	throw new UsageError(`--${flag} is "${text}"; expected X,Y in pixels from the picture's top left`, text);
+}
+
 const isSymbol = (text: string): boolean => /^.\uFE0F?$/u.test(text);
 
 export function readOptions(flags: Flags): ReadOptions {
@@ -56,6 +64,8 @@ export function readOptions(flags: Flags): ReadOptions {
 		wait: flags.wait,
 		start: start === undefined || isSymbol(start) ? undefined : place('start', start),
 		goals: flags.goal?.filter(each => !isSymbol(each)).map(each => place('goal', each)),
+		startPixel: pixel('start-pixel', flags['start-pixel']),
+		goalPixel: pixel('goal-pixel', flags['goal-pixel']),
 		symbols: symbolsOf({
 			wall,
 			open,

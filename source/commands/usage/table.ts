@@ -115,7 +115,7 @@ export const commands: readonly Command[] = [
 		examples: [
 			'maze.txt --solution --out maze.svg',
 			'maze.txt --algorithm astar --step 12 --out step.svg',
-			'maze.png --solution --out way.png',
+			'photo.jpg --solution --out way.png',
 			'maze.txt --steps --algorithm bfs,astar --out lesson.html',
 			'homework/*.txt --out sheet.html',
 		],
@@ -126,7 +126,7 @@ export const commands: readonly Command[] = [
 		name: 'edit',
 		usage: 'FILE',
 		summary: 'Draw a new maze or change one',
-		flags: ['format', 'seed', 'start', 'goal', 'wall', 'open', ...screenFlags],
+		flags: ['format', 'seed', 'start', 'goal', 'start-pixel', 'goal-pixel', 'wall', 'open', ...screenFlags],
 		examples: ['my-maze.txt'],
 		load: () => import('../edit.js'),
 	},

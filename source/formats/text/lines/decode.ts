@@ -16,21 +16,26 @@ export function tooLarge(): LimitError {
 	return new LimitError(`the file is larger than the limit of ${grouped(limits.fileBytes)} bytes`);
 }
 
-const signatures = {PNG: '\u0089PNG', JPEG: '\u00FF\u00D8\u00FF', GIF: 'GIF8', WebP: 'RIFF....WEBP'};
+/** How each kind of picture opens. An SVG may have a declaration, comments and a document type first. */
+const signatures = Object.entries({
+	PNG: '\u0089PNG',
+	JPEG: '\u00FF\u00D8\u00FF',
+	GIF: 'GIF8',
+	WebP: 'RIFF....WEBP',
+	BMP: 'BM.{12}.\0\0\0',
+	SVG: String.raw`(\u00EF\u00BB\u00BF)?\s*(<(\?xml|!--|!DOCTYPE svg).*)?<svg[\s>]`,
+}).map(([kind, opening]) => ({kind, opening: new RegExp(`^${opening}`, 's')}));
 
 /** The kind of picture that a file is, if it is one. */
 export function pictureKindOf(bytes: Uint8Array): string | undefined {
-	const head = String.fromCodePoint(...bytes.subarray(0, 12));
-	return Object.entries(signatures).find(([, signature]) => new RegExp(`^${signature}`, 's').test(head))?.[0];
+	const head = String.fromCodePoint(...bytes.subarray(0, SNIFFED_BYTES));
+	return signatures.find(({opening}) => opening.test(head))?.kind;
 }
 
 /** Tells the encoding from the first bytes, and refuses what is not text. */
 export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
 	const picture = pictureKindOf(bytes);
-	if (picture)
-		throw new MazeError(
-			`this is a ${picture} picture; expected ${picture === 'PNG' ? 'text' : 'text or a PNG, so save it as one'}`,
-		);
+	if (picture) throw new MazeError(`this is ${picture === 'SVG' ? 'an' : 'a'} ${picture} picture; expected text`);
 	const head = bytes.subarray(0, SNIFFED_BYTES);
 	const zeros = [0, 0];
 	let hasZeroPair = false;

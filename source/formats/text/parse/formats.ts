@@ -66,8 +66,7 @@ export const wordsFor = (name: FormatName): Words =>
 	name === 'picture'
 		? {
 				title: 'a picture',
-				start: 'dark walls on light with two gaps in the border',
-				wallHint: 'walls are expected dark on light',
+				wallHint: '--start-pixel and --goal-pixel count in pixels',
 			}
 		: formats[name];
 

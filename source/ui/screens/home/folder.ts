@@ -15,7 +15,7 @@ function fileEntry(label: string, path: string, options: ReadOptions, bytes: num
 	return new Entry<Screen>({
 		label,
 		about,
-		cost: bytes <= CHEAP_BYTES && !/\.png$/i.test(path) ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
+		cost: bytes <= CHEAP_BYTES && !/\.(png|jpe?g|gif|webp|svg|bmp)$/i.test(path) ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
 		maze: () => playableFile(path, options),
 		ask: sheet => ({screen: 'symbols', path, options, sheet}),
 		screen: playable => ({screen: 'player', ...playable!}),

@@ -1,0 +1,124 @@
+// Traces a maze whose walls are lines between cells. A ring inside each cell, and the bands between the rings, are
+// looked at pixel by pixel, so a wall cannot lie anywhere unseen.
+import type {Inking} from '../ink/inking.js';
+import {quantile} from '../raster.js';
+import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
+
+/** The share of cells that may hold a stray stroke, such as an arrow in the entrance. */
+const BLEMISHED = 0.02;
+/** With fewer cells than this, a stray stroke may be a wall of a finer grid. */
+const FEWEST_TO_FORGIVE = 16;
+
+export function traceCells(inking: Inking, strong: number, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
+	const {width} = inking;
+	const [rows, cols] = [ys.length - 1, xs.length - 1];
+	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
+	const found = new Uint8Array(rows * cols);
+	const cellCount = (rows >> 1) * (cols >> 1);
+	const allowed = cellCount < FEWEST_TO_FORGIVE ? 0 : 2 + BLEMISHED * cellCount;
+	let blemishes = 0;
+
+	for (let row = 1; row < rows; row += 2) {
+		for (let col = 1; col < cols; col += 2) {
+			const strokes = strokesInto(inking, strong, across[col]!, down[row]!);
+			// One stroke ends in the cell. Two may be a wall across it.
+			found[row * cols + col] = strokes === 'solid' ? Found.wall : strokes > 1 ? Found.unclear : Found.floor;
+			if (strokes !== 'solid' && strokes > 0 && ++blemishes > allowed) return undefined;
+		}
+	}
+	for (let row = 0; row < rows; row++) {
+		for (let col = 1 - (row % 2); col < cols; col += 2) {
+			const [room, isLevel] = [row * cols + col, row % 2 === 0];
+			const verdict = isLevel
+				? judgeBand(inking, across[col]!, 1, bandAt(ys, down, row), width)
+				: judgeBand(inking, down[row]!, width, bandAt(xs, across, col), 1);
+			const sides = isLevel ? [room - cols, room + cols] : [col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
+			const isBySolid = sides.some(side => found[side] === Found.wall);
+			found[room] = isBySolid ? Found.wall : verdict === 'broken' ? Found.unclear : verdict;
+			if (!isBySolid && verdict === 'broken' && ++blemishes > allowed) return undefined;
+			// A solid cell with an open side is a block, and no part of a maze of lines.
+			const bandMiddle = ((ys[row]! + ys[row + 1]!) >> 1) * width + ((xs[col]! + xs[col + 1]!) >> 1);
+			if (isBySolid && inking.ink[bandMiddle]! <= inking.faint) return undefined;
+		}
+	}
+	for (let row = 0; row < rows; row += 2) {
+		for (let col = 0; col < cols; col += 2) {
+			const room = row * cols + col;
+			const arms = [room - cols, room + cols, col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
+			const isBare =
+				arms.every(arm => found[arm] === Found.floor) &&
+				!hasInk(inking, bandAt(xs, across, col).pixels, bandAt(ys, down, row).pixels);
+			found[room] = isBare ? Found.floor : Found.wall;
+		}
+	}
+	return {xs, ys, found, blemishes, kind: 'cells'};
+}
+
+function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, bottom]: Stretch): boolean {
+	for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (ink[y * width + x]! > faint) return true;
+	return false;
+}
+
+/** How many strokes cross the ring of pixels just inside a cell. A letter or a dot in its middle crosses none. */
+function strokesInto({width, ink, faint}: Inking, strong: number, [left, right]: Stretch, [top, bottom]: Stretch): number | 'solid' {
+	const sides = [
+		[top * width + left, 1, right - left],
+		[(bottom - 1) * width + left, 1, right - left],
+		[top * width + left, width, bottom - top],
+		[top * width + right - 1, width, bottom - top],
+	] as const;
+	let [strokes, dark, all] = [0, 0, 0];
+	for (const [first, step, length] of sides) {
+		// A stroke is a rise and then a fall, which the soft edges of the walls at each end are not.
+		for (let index = 0, low = 255, high = 0; index < length; index++, all++) {
+			const value = ink[first + index * step]!;
+			if (value > Math.max(faint, 0.6 * strong)) dark++;
+			if (high - low > faint && high - value > faint) {
+				strokes++;
+				low = high = value;
+			} else if (value < low) low = high = value;
+			else high = Math.max(high, value);
+		}
+	}
+	if (dark > 0.9 * all) return 'solid';
+	return dark > 0.2 * all ? Math.max(2, strokes) : strokes;
+}
+
+/** The pixels between two cells' rings, and the rings beside them. A border has only one ring. */
+type Band = {readonly pixels: Stretch; readonly rings: readonly number[]};
+
+function bandAt(edges: readonly number[], stretches: readonly Stretch[], index: number): Band {
+	const [before, after] = [stretches[index - 1]?.[1], stretches[index + 1]?.[0]];
+	return {
+		pixels: [before ?? Math.floor(edges[index]! + 0.3), after ?? Math.ceil(edges[index + 1]! - 0.3)],
+		rings: [before === undefined ? [] : before - 1, after ?? []].flat(),
+	};
+}
+
+/** Whether a band has a wall along it. At each step along, the darkest pixel across is compared with the floor beside. */
+function judgeBand(inking: Inking, [first, end]: Stretch, step: number, {pixels, rings}: Band, crossStep: number): number | 'broken' {
+	const {ink, paint, faint, trace} = inking;
+	const contrasts: number[] = [];
+	let paintedRidges = 0;
+	for (let along = first * step; along < end * step; along += step) {
+		let [darkest, darkestPaint] = [0, -1];
+		for (let at = along + pixels[0] * crossStep; at < along + pixels[1] * crossStep; at += crossStep) {
+			darkest = Math.max(darkest, ink[at]!);
+			if (paint[at]! > 0) darkestPaint = Math.max(darkestPaint, inking.darknessAt(at));
+		}
+		const besides = [along + rings[0]! * crossStep, along + rings.at(-1)! * crossStep] as const;
+		const contrast = darkest - Math.min(ink[besides[0]]!, ink[besides[1]]!);
+		// Paint hides what is under it.
+		if (darkestPaint < 0 || contrast > faint) contrasts.push(contrast);
+		if (darkestPaint > faint + Math.max(inking.darknessAt(besides[0]), inking.darknessAt(besides[1]))) paintedRidges++;
+	}
+	// Paint that lies along the line, and in neither cell, is a wall of another colour.
+	if (paintedRidges > 0.85 * (end - first)) return rings.length > 1 ? Found.wall : Found.unclear;
+	const inked = contrasts.filter(contrast => contrast > faint).length;
+	if (inked > 0.85 * contrasts.length) return Found.wall;
+	if (inked <= 0.15 * contrasts.length) return quantile(contrasts, 0.3) > trace ? Found.unclear : Found.floor;
+	// The shaft of an arrow leaves both ends of a gap clear.
+	const isShaft = inked < 0.45 * contrasts.length && Math.max(contrasts[0]!, contrasts.at(-1)!) <= trace;
+	if (isShaft && rings.length === 1) return Found.floor;
+	return quantile(contrasts, 0.15) > trace ? Found.unclear : 'broken';
+}

@@ -1,0 +1,130 @@
+// Tells the maze's own walls from the captions, arrows, frames and bars round them.
+import {MazeError} from '../../../support/errors.js';
+import {
+	boundsRound,
+	centreOf,
+	extentOf,
+	heightOf,
+	quantile,
+	scattered,
+	widthOf,
+	type Bounds,
+	type Pixel,
+} from '../raster.js';
+import {InkBlobs, type InkBlob} from './blobs.js';
+import type {Inking} from './inking.js';
+import {widthsIn, type Widths} from './widths.js';
+
+export type Tangle = Widths & {
+	readonly bounds: Bounds;
+	/** The ink of the darker walls. */
+	readonly strong: number;
+	readonly blobs: InkBlobs;
+	readonly pieces: readonly InkBlob[];
+	/** The middle of something else that is nearly as tangled. */
+	readonly rival?: Pixel;
+};
+
+/** How far something reaches in each of the directions. It stands in for a convex hull. */
+type Reach = readonly number[];
+
+const BEARINGS = 16;
+const bearings = Array.from({length: BEARINGS}, (_, index) => ({
+	x: Math.cos((2 * Math.PI * index) / BEARINGS),
+	y: Math.sin((2 * Math.PI * index) / BEARINGS),
+}));
+/** The most blobs that are tried as large parts of the maze. */
+const LARGE_PIECES = 200;
+
+export const noMaze = (why: string): MazeError =>
+	new MazeError(`no maze was found in this picture: ${why}; expected walls that stand out from a plain floor`);
+
+const reachOfPixel = ({x, y}: Pixel): Reach => bearings.map(bearing => bearing.x * x + bearing.y * y);
+const overhang = (reach: Reach, hull: Reach): number[] => reach.map((far, index) => far - hull[index]!);
+/** The space between two hulls, which is negative if they overlap. */
+const spaceBetween = (a: Reach, b: Reach): number =>
+	Math.max(...a.map((far, index) => -far - b[(index + BEARINGS / 2) % BEARINGS]!));
+
+function reachOfBlob(blobs: InkBlobs, blob: InkBlob): Reach {
+	const reach = bearings.map(() => -Infinity);
+	blobs.eachRun(blob, (y, left, right) => {
+		for (let index = 0; index < BEARINGS; index++) {
+			const {x: across, y: down} = bearings[index]!;
+			reach[index] = Math.max(reach[index]!, across * (across > 0 ? right : left) + down * (y + 0.5));
+		}
+	});
+	return reach;
+}
+
+/** High for a long outline wound into a small space. A solid bar and a plain frame have next to none. */
+function windingOf(blob: InkBlob): number {
+	const turns = blob.outline / (2 * (widthOf(blob) + heightOf(blob)));
+	const isFrame = blob.holes > 0 && turns < 2.05;
+	return blob.outline * turns * (1.01 - blob.area / (widthOf(blob) * heightOf(blob))) * (isFrame ? 0.05 : 1);
+}
+
+export function tangleIn({width, height, ink, faint}: Inking): Tangle {
+	const blobs = new InkBlobs({width, height, values: ink}, value => Number(value > faint));
+	const ranked = blobs.all.toSorted((a, b) => windingOf(b) - windingOf(a));
+	const [seed] = ranked;
+	if (seed === undefined) throw noMaze('it is all of one shade');
+	const measure = (bounds: Bounds): Widths => widthsIn(bounds, (x, y) => ink[y * width + x]! > faint);
+
+	const pieces = piecesWith(seed, blobs, measure(seed));
+	const bounds = [...pieces].reduce<Bounds>(boundsRound, seed);
+	const inks = scattered(bounds, 20_000).map(({x, y}) => ink[y * width + x]!);
+	const strong = quantile(
+		inks.filter(value => value > faint),
+		0.8,
+	);
+	const widths = measure(bounds);
+	const rival = ranked.find(blob => !pieces.has(blob) && !holds(blob, bounds));
+	const isRival = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed);
+	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isRival ? centreOf(rival) : undefined};
+}
+
+/** Refuses a page of several mazes, or of words, where the answer could be to the wrong thing. */
+export function refuseRival({rival}: Tangle, {left, top, right, bottom}: Bounds): void {
+	if (rival && (rival.x < left || rival.x > right || rival.y < top || rival.y > bottom))
+		throw new MazeError('this picture has no one maze, but several things as tangled; expected it cropped to one maze');
+}
+
+const holds = (outer: Bounds, inner: Bounds): boolean =>
+	outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
+
+/** The gaps in a border cut a maze's walls into large pieces, and loops leave islands inside those. */
+function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): Set<InkBlob> {
+	const pieces = new Set([seed]);
+	let hull = reachOfBlob(blobs, seed);
+	// A piece of a tiny maze may have no corridor of its own.
+	const pitch = corridor > 0 ? wall + corridor : extentOf(seed);
+	const belongs = (blob: InkBlob, reach: Reach): boolean => {
+		const beyond = overhang(reach, hull);
+		// What closes all round the maze is its border only if it is one corridor away on every side.
+		if (blob.holes > 0 && beyond.every(far => far > 0)) return beyond.every(far => Math.abs(far - pitch) < pitch / 2);
+		const space = spaceBetween(reach, hull);
+		if (space < -wall) return extentOf(blob) > extentOf(seed) / 4 || Math.max(...beyond) < pitch;
+		// A piece that only lies alongside must be a line of wall about as long as the maze is wide.
+		const isThin = blob.area < 1.5 * wall * blob.outline;
+		const alongside = Math.min(Math.max(Math.abs(beyond[0]!), Math.abs(beyond[8]!)), Math.max(Math.abs(beyond[4]!), Math.abs(beyond[12]!)));
+		return isThin && space < 1.3 * pitch && alongside < 1.2 * pitch && extentOf(blob) > 0.45 * Math.min(widthOf(seed), heightOf(seed));
+	};
+	const large = blobs.all
+		.filter(blob => extentOf(blob) > Math.min(1.5 * pitch, extentOf(seed) / 3))
+		.toSorted((a, b) => extentOf(b) - extentOf(a))
+		.slice(0, LARGE_PIECES)
+		.map(blob => ({blob, reach: reachOfBlob(blobs, blob)}));
+	for (let count = 0; count < pieces.size;) {
+		count = pieces.size;
+		for (const {blob, reach} of large) {
+			if (pieces.has(blob) || !belongs(blob, reach)) continue;
+			pieces.add(blob);
+			hull = hull.map((far, index) => Math.max(far, reach[index]!));
+		}
+	}
+	for (const blob of blobs.all) {
+		const isInside = Math.max(...overhang(reachOfPixel(centreOf(blob)), hull)) < 0;
+		if (isInside && extentOf(blob) < extentOf(seed)) pieces.add(blob);
+	}
+	return pieces;
+}

@@ -1,0 +1,89 @@
+// Reads a maze that keeps to no grid: round, triangular, hand-drawn, tilted or photographed.
+import {Cell} from '../../../maze/cells.js';
+import {MazeError} from '../../../support/errors.js';
+import {plural} from '../../../support/text.js';
+import {chamberIn, Flood, pixelAt, wayBetween} from '../distances.js';
+import type {FloorPlan} from '../floor-plan.js';
+import type {Inking} from '../ink/inking.js';
+import type {Painting} from '../ink/marks.js';
+import {noMaze, type Tangle} from '../ink/tangle.js';
+import type {Pixel, Plane} from '../raster.js';
+import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
+import {interiorOf} from './inside.js';
+import {wallMapOf, type WallMap} from './wall-map.js';
+
+const NARROWEST_CORRIDOR = 3;
+/** A maze's corridors, end to end, are at least this many times as long as they are wide. */
+const SHORTEST_MAZE = 8;
+
+export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Painting): FloorPlan {
+	if (tangle.corridor === 0) throw noMaze('it has no corridors');
+	if (tangle.strong < 2.2 * inking.faint)
+		throw new MazeError('the walls in this picture are too faint to tell from the floor; expected more contrast');
+	if (tangle.corridor < NARROWEST_CORRIDOR)
+		throw new MazeError(
+			`this picture keeps to no grid, and any corridors are too narrow to follow; expected them ${NARROWEST_CORRIDOR} pixels wide or more`,
+		);
+	const map = wallMapOf(inking, tangle, painting);
+	const {clearance, outside, gaps, largest, area} = interiorOf(map);
+	if (area < 0.7 * SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
+	if (largest < 0.2 * area) throw noMaze('its lines close off many small spaces, as in a table or on squared paper');
+
+	const rooms = coarsestRooms(map.possible, clearance, map.corridor);
+	const {scale, left, top} = map;
+	const edges = (from: number, count: number): number[] =>
+		Array.from({length: count + 1}, (_, index) => from + index * rooms.size * scale);
+	const bare = {...clearance, values: map.possible.values.map((value, place) => Number(value === 0 && outside.values[place] === 0))};
+	const roomNear = roomFinder(rooms, bare, clearance, map.corridor);
+	const placeOf = ({x, y}: Pixel): number => {
+		const [col, row] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
+		return col < 0 || col >= bare.width ? -1 : row * bare.width + col;
+	};
+	return {
+		rows: rooms.height,
+		cols: rooms.width,
+		cells: rooms.values.map(isOpen => (isOpen ? Cell.empty : Cell.wall)),
+		overlay: {xs: edges(left, rooms.width), ys: edges(top, rooms.height), corridor: tangle.corridor, clearance: {...clearance, scale}},
+		hasCells: false,
+		note: `no grid fits, so a room is ${plural(rooms.size * scale, 'pixel')} wide and steps are no count of cells`,
+		gaps: gaps.map(roomNear).filter(room => room >= 0),
+		roomAt: pixel => roomNear(placeOf(pixel)),
+		isOutside: pixel => outside.values[placeOf(pixel)] !== 0,
+		chamber() {
+			const place = chamberIn(clearance);
+			return place === undefined ? undefined : roomNear(place);
+		},
+		doubtBetween: (start, goal) =>
+			wayBetween(rooms, start, goal).length > 0
+				? undefined
+				: weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal)),
+	};
+}
+
+/** Finds the nearest room to a place without crossing a wall, or -1. A room alone in a corner will not do. */
+function roomFinder(rooms: CoarseRooms, bare: Plane, clearance: Plane, corridor: number): (place: number) => number {
+	const {size, width} = rooms;
+	return from => {
+		const near = new Set(bare.values[from] === 1 ? [from] : []);
+		for (const place of near) {
+			const {x, y} = pixelAt(bare, place);
+			const room = Math.floor(y / size) * width + Math.floor(x / size);
+			const isJoined = [-1, 1, -width, width].some(step => rooms.values[room + step] === 1);
+			if (rooms.values[room] === 1 && isJoined && clearance.values[place]! > 0) return room;
+			if (near.size > 4 * corridor ** 2) break;
+			for (const step of [-bare.width, bare.width, -1, 1]) if (bare.values[place + step] === 1) near.add(place + step);
+		}
+		return -1;
+	};
+}
+
+/** Where a way would get through if only the sure walls were walls and every crack were open. */
+function weakSpot({sure, left, top, scale}: WallMap, outside: Plane, clearance: Plane, start: number, goal: number): Pixel | undefined {
+	const flood = new Flood({...sure, values: sure.values.map((value, place) => Number(value === 0 && outside.values[place] === 0))});
+	const reached = new Flood(clearance).from([start]);
+	flood.from(reached);
+	const last = flood.wayFrom(goal).at(-1);
+	if (last === undefined) return undefined;
+	const {x, y} = pixelAt(sure, last);
+	return {x: left + x * scale, y: top + y * scale};
+}
