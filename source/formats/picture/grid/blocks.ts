@@ -1,11 +1,12 @@
 // Traces a maze whose rooms are blocks of one size, with or without lines ruled between them.
 import {MazeError} from '../../../support/errors.js';
 import type {Inking} from '../ink/inking.js';
-import type {Bounds} from '../raster.js';
+import {scattered, type Bounds} from '../raster.js';
 import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
 
 /** The share of blocks that may be neither all wall nor all floor. */
 const BLEMISHED = 0.01;
+const TRIAL = 400;
 
 export const ruledTable = (): MazeError =>
 	new MazeError(
@@ -15,6 +16,9 @@ export const ruledTable = (): MazeError =>
 export function traceBlocks(inking: Inking, strong: number, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
+	// A few blocks are enough to turn down most guesses.
+	const trial = rows * cols > TRIAL ? scattered({left: 0, top: 0, right: cols, bottom: rows}, TRIAL) : [];
+	if (trial.filter(({x, y}) => judgeBlock(inking, strong, across[x]!, down[y]!) === 'mixed').length > 2.5 * BLEMISHED * TRIAL) return undefined;
 	const found = new Uint8Array(rows * cols);
 	let blemishes = 0;
 	for (let room = 0; room < found.length; room++) {

@@ -30,8 +30,8 @@ export function traceCells(inking: Inking, strong: number, xs: readonly number[]
 		for (let col = 1 - (row % 2); col < cols; col += 2) {
 			const [room, isLevel] = [row * cols + col, row % 2 === 0];
 			const verdict = isLevel
-				? judgeBand(inking, across[col]!, 1, bandAt(ys, down, row), width)
-				: judgeBand(inking, down[row]!, width, bandAt(xs, across, col), 1);
+				? judgeBand(inking, spanAt(xs, across, col), 1, bandAt(ys, down, row), width)
+				: judgeBand(inking, spanAt(ys, down, row), width, bandAt(xs, across, col), 1);
 			const sides = isLevel ? [room - cols, room + cols] : [col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
 			const isBySolid = sides.some(side => found[side] === Found.wall);
 			found[room] = isBySolid ? Found.wall : verdict === 'broken' ? Found.unclear : verdict;
@@ -51,7 +51,19 @@ export function traceCells(inking: Inking, strong: number, xs: readonly number[]
 			found[room] = isBare ? Found.floor : Found.wall;
 		}
 	}
-	return {xs, ys, found, blemishes, kind: 'cells'};
+	const isTooFine = skipsLines(rows, cols, (row, col) => found[row * cols + col]!) || skipsLines(cols, rows, (col, row) => found[row * cols + col]!);
+	return isTooFine ? undefined : {xs, ys, found, blemishes, kind: 'cells'};
+}
+
+/** Whether only every second line has walls, or every third. Such a grid redraws the picture, but is not the maze's. */
+function skipsLines(lines: number, length: number, foundAt: (line: number, along: number) => number): boolean {
+	const hasWall = (line: number): boolean => {
+		for (let along = 1; along < length; along += 2) if (foundAt(2 * line, along) === Found.wall) return true;
+		return false;
+	};
+	const cells = lines >> 1;
+	const used = Array.from({length: cells + 1}, (_, line) => line).filter(hasWall);
+	return cells > 3 && used.length <= cells / 2 + 1;
 }
 
 function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, bottom]: Stretch): boolean {
@@ -60,7 +72,9 @@ function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, botto
 }
 
 /** How many strokes cross the ring of pixels just inside a cell. A letter or a dot in its middle crosses none. */
-function strokesInto({width, ink, faint}: Inking, strong: number, [left, right]: Stretch, [top, bottom]: Stretch): number | 'solid' {
+function strokesInto({width, ink, paint, faint}: Inking, strong: number, [left, right]: Stretch, [top, bottom]: Stretch): number | 'solid' {
+	// The rim of a mark is no stroke.
+	if (paint[((top + bottom) >> 1) * width + ((left + right) >> 1)]! > 0) return 0;
 	const sides = [
 		[top * width + left, 1, right - left],
 		[(bottom - 1) * width + left, 1, right - left],
@@ -73,7 +87,7 @@ function strokesInto({width, ink, faint}: Inking, strong: number, [left, right]:
 		for (let index = 0, low = 255, high = 0; index < length; index++, all++) {
 			const value = ink[first + index * step]!;
 			if (value > Math.max(faint, 0.6 * strong)) dark++;
-			if (high - low > faint && high - value > faint) {
+			if (high - Math.max(low, value) > faint + Math.max(low, value)) {
 				strokes++;
 				low = high = value;
 			} else if (value < low) low = high = value;
@@ -83,6 +97,14 @@ function strokesInto({width, ink, faint}: Inking, strong: number, [left, right]:
 	if (dark > 0.9 * all) return 'solid';
 	return dark > 0.2 * all ? Math.max(2, strokes) : strokes;
 }
+
+/** The side of a cell: the part beside its ring, and the pixels at its two ends. */
+type Span = {readonly middle: Stretch; readonly tips: readonly number[]};
+
+const spanAt = (edges: readonly number[], stretches: readonly Stretch[], index: number): Span => ({
+	middle: stretches[index]!,
+	tips: [Math.round(edges[index]! + 0.6), Math.round(edges[index + 1]! - 0.6) - 1],
+});
 
 /** The pixels between two cells' rings, and the rings beside them. A border has only one ring. */
 type Band = {readonly pixels: Stretch; readonly rings: readonly number[]};
@@ -96,10 +118,10 @@ function bandAt(edges: readonly number[], stretches: readonly Stretch[], index: 
 }
 
 /** Whether a band has a wall along it. At each step along, the darkest pixel across is compared with the floor beside. */
-function judgeBand(inking: Inking, [first, end]: Stretch, step: number, {pixels, rings}: Band, crossStep: number): number | 'broken' {
+function judgeBand(inking: Inking, {middle: [first, end], tips}: Span, step: number, {pixels, rings}: Band, crossStep: number): number | 'broken' {
 	const {ink, paint, faint, trace} = inking;
 	const contrasts: number[] = [];
-	let paintedRidges = 0;
+	let [paintedRidges, isByPaint] = [0, false];
 	for (let along = first * step; along < end * step; along += step) {
 		let [darkest, darkestPaint] = [0, -1];
 		for (let at = along + pixels[0] * crossStep; at < along + pixels[1] * crossStep; at += crossStep) {
@@ -108,14 +130,28 @@ function judgeBand(inking: Inking, [first, end]: Stretch, step: number, {pixels,
 		}
 		const besides = [along + rings[0]! * crossStep, along + rings.at(-1)! * crossStep] as const;
 		const contrast = darkest - Math.min(ink[besides[0]]!, ink[besides[1]]!);
+		isByPaint ||= paint[besides[0]]! + paint[besides[1]]! > 0;
 		// Paint hides what is under it.
 		if (darkestPaint < 0 || contrast > faint) contrasts.push(contrast);
 		if (darkestPaint > faint + Math.max(inking.darknessAt(besides[0]), inking.darknessAt(besides[1]))) paintedRidges++;
 	}
 	// Paint that lies along the line, and in neither cell, is a wall of another colour.
 	if (paintedRidges > 0.85 * (end - first)) return rings.length > 1 ? Found.wall : Found.unclear;
+	const isBareAt = (along: number): boolean => {
+		for (let across = pixels[0]; across < pixels[1]; across++) {
+			const at = along * step + across * crossStep;
+			if (ink[at]! > trace || paint[at]! > 0) return false;
+		}
+		return true;
+	};
+	// The dark rim of a mark is short, where a wall goes from corner to corner.
+	if (isByPaint && tips.some(isBareAt)) return Found.floor;
 	const inked = contrasts.filter(contrast => contrast > faint).length;
-	if (inked > 0.85 * contrasts.length) return Found.wall;
+	if (inked > 0.85 * contrasts.length) {
+		let bare = 0;
+		for (let along = tips[0]!; along <= tips[1]!; along++) bare += Number(isBareAt(along));
+		return bare > Math.max(1, 0.05 * (end - first)) ? 'broken' : Found.wall;
+	}
 	if (inked <= 0.15 * contrasts.length) return quantile(contrasts, 0.3) > trace ? Found.unclear : Found.floor;
 	// The shaft of an arrow leaves both ends of a gap clear.
 	const isShaft = inked < 0.45 * contrasts.length && Math.max(contrasts[0]!, contrasts.at(-1)!) <= trace;

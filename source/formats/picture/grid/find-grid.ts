@@ -1,4 +1,5 @@
 // A grid is believed only if it redraws the picture. Of those that do, the coarsest is the maze's.
+import {MazeError} from '../../../support/errors.js';
 import type {Inking} from '../ink/inking.js';
 import type {Tangle} from '../ink/tangle.js';
 import {widthsIn} from '../ink/widths.js';
@@ -27,25 +28,29 @@ export function pixelGridIn(inking: Inking): Tracing | undefined {
 	return tracing && !hasBorder(tracing) && touchesEdge(inking, bounds) ? tracePixels(inking, wholeOf(inking)) : tracing;
 }
 
-export function gridIn(inking: Inking, {bounds, strong}: Tangle): Tracing | undefined {
-	const edges = edgesIn(inking, bounds);
+export function gridIn(inking: Inking, tangle: Tangle): Tracing | undefined {
+	const edges = edgesIn(inking, tangle.bounds);
 	const bordered = (tracing: Tracing | undefined): Tracing | undefined =>
 		tracing && (tracing.kind === 'tiles' || hasBorder(tracing)) ? tracing : undefined;
-	const cells = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, strong, xs, ys)));
+	const cells = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, tangle.strong, xs, ys)));
 	const isRuled = cells !== undefined && isAllWalls(cells);
+	if (cells && hasLostLines(cells))
+		throw new MazeError('whole lines of wall seem to have been lost when this picture was shrunk; expected it at its first size');
 	if (cells?.blemishes === 0 && !isRuled) return hasSquareRooms(cells) ? {...cells, kind: 'rooms'} : cells;
 
-	const blocks = bestOf(edges, blockRulings, (xs, ys) => bordered(plausible(traceBlocks(inking, strong, xs, ys))));
+	const blocks = bestOf(edges, blockRulings, (xs, ys) => bordered(plausibleBlocks(inking, tangle, xs, ys)));
 	if (blocks?.kind === 'tiles') return withFilledTiles(inking, blocks);
 	if (isRuled) throw ruledTable();
-	return (blocks && blocks.blemishes < (cells?.blemishes ?? Infinity) ? blocks : cells) ?? scatteredBlocks(inking, strong);
+	const isBetter = blocks && blocks.blemishes < (cells?.blemishes ?? Infinity) && blocks.found.length <= (cells?.found.length ?? Infinity);
+	return (isBetter ? blocks : cells) ?? scatteredBlocks(inking, tangle);
 }
 
 /** Blocks with no border make no one tangle, so all that is drawn is tried. */
-function scatteredBlocks(inking: Inking, strong: number): Tracing | undefined {
+function scatteredBlocks(inking: Inking, tangle: Tangle): Tracing | undefined {
+	if (tangle.wall < 2) return undefined;
 	const drawn = drawnBounds(inking);
 	for (const bounds of touchesEdge(inking, drawn) ? [wholeOf(inking), drawn] : [drawn]) {
-		const tracing = bestOf(edgesIn(inking, bounds), blockRulings, (xs, ys) => plausible(traceBlocks(inking, strong, xs, ys)));
+		const tracing = bestOf(edgesIn(inking, bounds), blockRulings, (xs, ys) => plausibleBlocks(inking, tangle, xs, ys));
 		if (tracing?.blemishes === 0 && tracing.kind === 'rooms') return tracing;
 	}
 	return undefined;
@@ -66,15 +71,28 @@ function bestOf(edges: readonly [AxisEdges, AxisEdges], rulings: Rulings, trace:
 	return best;
 }
 
-/** Any crisp drawing is made of blocks if they are small enough. A maze's corridors are only a few of them wide. */
-function plausible(tracing: Tracing | undefined): Tracing | undefined {
-	if (tracing === undefined || tracing.kind === 'tiles') return tracing;
-	const {xs, ys, found} = tracing;
+/** Any crisp drawing is made of blocks, if they are small enough. A maze's are about as large as its walls are thick. */
+function plausibleBlocks(inking: Inking, {wall, corridor, strong}: Tangle, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
+	const sizes = [(xs.at(-1)! - xs[0]!) / cols, (ys.at(-1)! - ys[0]!) / rows];
+	const size = Math.min(...sizes);
+	const isTooSmall = size < Math.min(wall, corridor || wall) / 3 || (size < 8 && size < corridor / 3.5);
+	if (isTooSmall || Math.max(...sizes) > 4 * size) return undefined;
+	const tracing = traceBlocks(inking, strong, xs, ys);
+	if (tracing === undefined || tracing.kind === 'tiles') return tracing;
 	if (rows < 3 || cols < 3) return undefined;
-	const {wall, corridor} = widthsIn({left: 0, top: 0, right: cols, bottom: rows}, (x, y) => found[y * cols + x] !== Found.floor);
-	const size = Math.min(xs[2]! - xs[1]!, ys[2]! - ys[1]!);
-	return corridor < 1.5 || (wall < 1.5 && (corridor < 3.5 || size >= 8)) ? tracing : undefined;
+	const inBlocks = widthsIn({left: 0, top: 0, right: cols, bottom: rows}, (x, y) => tracing.found[y * cols + x] !== Found.floor);
+	return inBlocks.corridor < 1.5 || (inBlocks.wall < 2.5 && hasNarrows(tracing)) ? tracing : undefined;
+}
+
+/** Whether there is a passage one block wide, or a lone block. A maze of lines and wide cells has neither. */
+function hasNarrows({xs, found}: Tracing): boolean {
+	const cols = xs.length - 1;
+	const isBetween = (room: number, step: number): boolean =>
+		[found[room - step], found[room + step]].every(other => other !== undefined && other !== found[room]);
+	return found.some((value, room) =>
+		value === Found.floor ? isBetween(room, 1) || isBetween(room, cols) : isBetween(room, 1) && isBetween(room, cols),
+	);
 }
 
 /** Tiles are a maze only if some are filled with grey or black. A colour may as well be a way as a wall. */
@@ -95,6 +113,24 @@ function isAllWalls({xs, ys, found}: Tracing): boolean {
 		for (let col = 1 + (row % 2); col < cols - 1; col += 2, lines++) open += Number(found[row * cols + col] === Found.floor);
 	}
 	return open < 0.1 * lines;
+}
+
+/** Shrinking by dropping pixels leaves hairlines unevenly spaced, and can drop all the walls of a line, which makes loops. */
+function hasLostLines({xs, ys, found}: Tracing): boolean {
+	const [rows, cols] = [ys.length - 1, xs.length - 1];
+	const isLost = (edges: readonly number[], length: number, roomAt: (line: number, along: number) => number): boolean => {
+		const pitch = (edges.at(-2)! - edges[1]! + edges[3]! - edges[2]!) / (edges.length / 2 - 1);
+		if (edges[3]! - edges[2]! > 1.05 || Math.abs(pitch - Math.round(pitch)) < 0.05 || length < 9) return false;
+		for (let line = 2; line < edges.length - 2; line += 2) {
+			let along = 1;
+			while (along < length && found[roomAt(line, along)] === Found.floor) along += 2;
+			if (along >= length) return true;
+		}
+		return false;
+	};
+	const hasBareLine = isLost(ys, cols, (row, col) => row * cols + col) || isLost(xs, rows, (col, row) => row * cols + col);
+	// Without loops there is a door for each cell but one, and the two gaps.
+	return hasBareLine && found.filter(value => value === Found.floor).length > 2 * (rows >> 1) * (cols >> 1) + 1;
 }
 
 /** Walls as thick as the corridors are rooms in their own right. */

@@ -87,7 +87,20 @@ function evenLines(edges: readonly InkEdge[], first: number, last: number, spaci
 		lines.push(sum / total);
 		step = (3 * spacing + lines.at(-1)! - first) / (lines.length + 2);
 	}
-	return Math.abs(last - lines.at(-1)! - step) <= Math.max(1, SLACK * step) ? [...lines, last] : undefined;
+	if (Math.abs(last - lines.at(-1)! - step) > Math.max(1, SLACK * step)) return undefined;
+	lines.push(last);
+	return shareOnLines(edges, lines, Math.max(1.5, 0.12 * step)) > 0.5 ? lines : undefined;
+}
+
+function shareOnLines(edges: readonly InkEdge[], lines: readonly number[], slack: number): number {
+	let [on, all, line] = [0, 0, 0];
+	for (const {at, weight} of edges) {
+		if (at < lines[0]! - slack || at > lines.at(-1)! + slack) continue;
+		while (lines[line]! < at - slack) line++;
+		all += weight;
+		if (lines[line]! <= at + slack) on += weight;
+	}
+	return on / all;
 }
 
 /** One set of lines for each count that the spacings give, fewest first. */
@@ -121,7 +134,8 @@ export function cellRulings({rises, falls}: AxisEdges, spacings: readonly number
 	const innerFirst = strongOf(falls, 0.15).find(({at}) => at > up[0]!.at)?.at ?? Infinity;
 	const innerLast = strongOf(rises, 0.15).findLast(({at}) => at < down.at(-1)!.at)?.at ?? -Infinity;
 	if (innerFirst >= innerLast) return [];
-	const wider = spacings.filter(spacing => spacing > wall + 0.9);
+	const border = Math.max(innerFirst - up[0]!.at, down.at(-1)!.at - innerLast);
+	const wider = spacings.filter(spacing => spacing > Math.max(wall + 0.9, border));
 	return linesFor(middles, innerFirst - wall / 2, innerLast + wall / 2, wider).map(lines =>
 		lines
 			.flatMap(middle => [middle - wall / 2, middle + wall / 2])

@@ -22,7 +22,9 @@ export const HUES = 24;
 const LEAST_CHROMA = 24;
 /** Of a pixel's darkest channel, the share that its lightest must lack for it to be coloured. */
 const LEAST_COLOUR = 0.28;
-const FAINT = 20;
+const FAINT = 14;
+/** Ink that counts when the walls' colour is sought. */
+const OUTLINED = 28;
 const LOUDEST_NOISE = 40;
 /** The soft edge of paint is grey, but no darker than this. */
 const FRINGE = 70;
@@ -40,7 +42,7 @@ export function inkingOf(picture: Picture, isLightOnDark: boolean): Inking {
 		height,
 		ink: ink.values,
 		paint: paint.values,
-		faint: FAINT + noise,
+		faint: FAINT + 1.2 * noise,
 		trace: (FAINT + noise) / 2,
 		darknessAt: pixel => 255 - ((data[3 * pixel]! ^ flip) + (data[3 * pixel + 1]! ^ flip) + (data[3 * pixel + 2]! ^ flip)) / 3,
 	};
@@ -99,24 +101,30 @@ function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 		outlines[hues[inner]!]!++;
 	};
 	for (let pixel = width; pixel < values.length - width; pixel++) {
-		if (values[pixel]! <= 2 * FAINT) continue;
-		if (values[pixel - 1]! <= 2 * FAINT) countEdge(pixel, 1);
-		if (values[pixel - width]! <= 2 * FAINT) countEdge(pixel, width);
+		if (values[pixel]! <= OUTLINED) continue;
+		if (values[pixel - 1]! <= OUTLINED) countEdge(pixel, 1);
+		if (values[pixel - width]! <= OUTLINED) countEdge(pixel, width);
 	}
 	const lengthNear = (hue: number): number =>
 		outlines.reduce((sum, length, other) => (other > 0 && huesApart(hue, other) <= 2 ? sum + length : sum), 0);
 	const lengths = Array.from(outlines, (length, hue) => (hue === 0 ? length : lengthNear(hue)));
-	const longest = lengths.indexOf(Math.max(...lengths));
-	const isManyColoured = lengths[longest]! < 0.4 * outlines.reduce((sum, length) => sum + length);
-	return lengths.map((_, hue) => isManyColoured || (longest > 0 && huesApart(hue, longest) <= 2));
+	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
+	const longest = 1.2 * lengths[0]! >= Math.max(...lengths) ? 0 : lengths.indexOf(Math.max(...lengths));
+	const isManyColoured = lengths[longest]! < 0.35 * outlines.reduce((sum, length) => sum + length);
+	const nearby = Array.from(outlines, (length, hue) => (hue > 0 && huesApart(hue, longest) <= 2 ? length : 0));
+	const commonest = nearby.indexOf(Math.max(...nearby));
+	return lengths.map((_, hue) => isManyColoured || (longest > 0 && huesApart(hue, commonest) <= 2));
 }
 
 /** How dark the specks of grain and compression get. A speck, unlike a faint wall, goes on in no direction. */
 function noiseIn({width, height, values}: Plane): number {
 	const specks = new Int32Array(LOUDEST_NOISE + 1);
 	const ring = [2, 2 + width, 2 + 2 * width, 1 + 2 * width, 2 * width, 2 * width - 1, 2 * width - 2, width - 2];
-	const goesOn = (pixel: number): boolean =>
-		ring.some(step => 2 * Math.min(values[pixel - step]!, values[pixel + step]!) >= values[pixel]!);
+	ring.push(...ring.map(step => -step));
+	const goesOn = (pixel: number): boolean => {
+		const isInked = (index: number): boolean => 2 * values[pixel + ring[index % ring.length]!]! >= values[pixel]!;
+		return ring.some((_, index) => isInked(index) && (isInked(index + 7) || isInked(index + 8)));
+	};
 	let edges = 0;
 	for (let y = 2; y < height - 2; y += Math.ceil(height / 500)) {
 		for (let pixel = y * width + 2; pixel < (y + 1) * width - 2; pixel++) {

@@ -27,6 +27,7 @@ export function paintingIn({width, height, paint}: Inking, corridor: number): Pa
 	const spots: Spot[] = [];
 	const largestFirst = seen.filter(isSpot).toSorted((a, b) => b.area - a.area);
 	for (const blob of largestFirst.slice(0, 100)) {
+		if (blob.area < largestFirst[0]!.area / 12) break;
 		const spot = {...centreOf(blob), size: extentOf(blob), colour: colours[blob.kind] ?? 'other'};
 		// The colours of one figure, and the fringe of a compressed one, make one spot.
 		if (!spots.some(other => apart(spot, other) < 0.45 * (spot.size + other.size))) spots.push(spot);

@@ -26,8 +26,8 @@ export function seemsLightOnDark(picture: Picture): boolean {
 	if (quantile(depths, 0.4) === 0) return false;
 
 	const {wall: dark, corridor: light} = widthsIn(wholeOf(picture), isDark);
-	if (light < 0.45 * dark) return true;
-	// A dark rim as thick as the dark inside it is the maze's own border, and so is one with a gap.
-	const isMargin = !depths.includes(0) && Math.abs(quantile(depths, 0.15) - dark) > 0.3 * dark;
+	if (light < 0.4 * dark) return true;
+	// A dark rim no thicker than the dark inside it is the maze's own border, and so is one with a gap.
+	const isMargin = !depths.includes(0) && quantile(depths, 0.15) > 1.3 * dark;
 	return isMargin && light < 1.3 * dark;
 }

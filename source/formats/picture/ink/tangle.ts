@@ -28,7 +28,7 @@ export type Tangle = Widths & {
 /** How far something reaches in each of the directions. It stands in for a convex hull. */
 type Reach = readonly number[];
 
-const BEARINGS = 16;
+const BEARINGS = 48;
 const bearings = Array.from({length: BEARINGS}, (_, index) => ({
 	x: Math.cos((2 * Math.PI * index) / BEARINGS),
 	y: Math.sin((2 * Math.PI * index) / BEARINGS),
@@ -41,34 +41,56 @@ export const noMaze = (why: string): MazeError =>
 
 const reachOfPixel = ({x, y}: Pixel): Reach => bearings.map(bearing => bearing.x * x + bearing.y * y);
 const overhang = (reach: Reach, hull: Reach): number[] => reach.map((far, index) => far - hull[index]!);
+/** How far from flush two hulls are, along a bearing and its opposite. */
+const unevenness = (beyond: Reach, bearing: number): number => Math.max(Math.abs(beyond[bearing]!), Math.abs(beyond[bearing + BEARINGS / 2]!));
 /** The space between two hulls, which is negative if they overlap. */
 const spaceBetween = (a: Reach, b: Reach): number =>
 	Math.max(...a.map((far, index) => -far - b[(index + BEARINGS / 2) % BEARINGS]!));
 
 function reachOfBlob(blobs: InkBlobs, blob: InkBlob): Reach {
 	const reach = bearings.map(() => -Infinity);
+	const [lefts, rights] = [new Int32Array(heightOf(blob)).fill(blob.right), new Int32Array(heightOf(blob))];
 	blobs.eachRun(blob, (y, left, right) => {
+		lefts[y - blob.top] = Math.min(lefts[y - blob.top]!, left);
+		rights[y - blob.top] = Math.max(rights[y - blob.top]!, right);
+	});
+	for (const [row, left] of lefts.entries()) {
 		for (let index = 0; index < BEARINGS; index++) {
 			const {x: across, y: down} = bearings[index]!;
-			reach[index] = Math.max(reach[index]!, across * (across > 0 ? right : left) + down * (y + 0.5));
+			reach[index] = Math.max(reach[index]!, across * (across > 0 ? rights[row]! : left) + down * (blob.top + row + 0.5));
 		}
-	});
+	}
 	return reach;
 }
 
-/** High for a long outline wound into a small space. A solid bar and a plain frame have next to none. */
-function windingOf(blob: InkBlob): number {
-	const turns = blob.outline / (2 * (widthOf(blob) + heightOf(blob)));
-	const isFrame = blob.holes > 0 && turns < 2.05;
-	return blob.outline * turns * (1.01 - blob.area / (widthOf(blob) * heightOf(blob))) * (isFrame ? 0.05 : 1);
+/** High for a long outline wound into a small space. A solid bar has next to none. */
+const windingOf = (blob: InkBlob): number => blob.outline * turnsOf(blob) * Math.sqrt(1.01 - blob.area / (widthOf(blob) * heightOf(blob)));
+
+/** How many times its outline would go round it: 1 for a line, and 2 for a ring. */
+const turnsOf = (blob: InkBlob): number => blob.outline / (2 * (widthOf(blob) + heightOf(blob)));
+
+/** A window, a page's border or a table top: it closes round something else, and keeps out of the middle. */
+function isFrame(blobs: InkBlobs, blob: InkBlob, others: readonly InkBlob[]): boolean {
+	const isHeld = (other: InkBlob): boolean => other !== blob && holds(blob, other) && extentOf(other) > extentOf(blob) / 10;
+	if (blob.holes === 0 || !others.some(isHeld)) return false;
+	const middle = centreOf(blob);
+	let isHollow = true;
+	blobs.eachRun(blob, (y, left, right) => {
+		const isLevel = Math.abs(y - middle.y) < heightOf(blob) / 4;
+		if (isLevel && right > middle.x - widthOf(blob) / 4 && left < middle.x + widthOf(blob) / 4) isHollow = false;
+	});
+	return isHollow;
 }
 
 export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 	const blobs = new InkBlobs({width, height, values: ink}, value => Number(value > faint));
-	const ranked = blobs.all.toSorted((a, b) => windingOf(b) - windingOf(a));
+	const ranked = blobs.all
+.toSorted((a, b) => windingOf(b) - windingOf(a)).slice(0, LARGE_PIECES).filter((blob, _, all) => !isFrame(blobs, blob, all));
 	const [seed] = ranked;
 	if (seed === undefined) throw noMaze('it is all of one shade');
-	const measure = (bounds: Bounds): Widths => widthsIn(bounds, (x, y) => ink[y * width + x]! > faint);
+	// A rim of paper is added, so that the border has a thickness too.
+	const measure = ({left, top, right, bottom}: Bounds): Widths =>
+		widthsIn({left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1}, (x, y) => x >= left && x < right && y >= top && y < bottom && ink[y * width + x]! > faint);
 
 	const pieces = piecesWith(seed, blobs, measure(seed));
 	const bounds = [...pieces].reduce<Bounds>(boundsRound, seed);
@@ -78,9 +100,9 @@ export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 		0.8,
 	);
 	const widths = measure(bounds);
-	const rival = ranked.find(blob => !pieces.has(blob) && !holds(blob, bounds));
-	const isRival = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed);
-	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isRival ? centreOf(rival) : undefined};
+	const rival = ranked.find(blob => !pieces.has(blob));
+	const isAsTangled = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed) && extentOf(rival) > 0.7 * extentOf(bounds);
+	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isAsTangled ? centreOf(rival) : undefined};
 }
 
 /** Refuses a page of several mazes, or of words, where the answer could be to the wrong thing. */
@@ -97,7 +119,7 @@ function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): S
 	const pieces = new Set([seed]);
 	let hull = reachOfBlob(blobs, seed);
 	// A piece of a tiny maze may have no corridor of its own.
-	const pitch = corridor > 0 ? wall + corridor : extentOf(seed);
+	const pitch = corridor > 0 ? wall + corridor : extentOf(seed) / 2;
 	const belongs = (blob: InkBlob, reach: Reach): boolean => {
 		const beyond = overhang(reach, hull);
 		// What closes all round the maze is its border only if it is one corridor away on every side.
@@ -105,8 +127,8 @@ function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): S
 		const space = spaceBetween(reach, hull);
 		if (space < -wall) return extentOf(blob) > extentOf(seed) / 4 || Math.max(...beyond) < pitch;
 		// A piece that only lies alongside must be a line of wall about as long as the maze is wide.
-		const isThin = blob.area < 1.5 * wall * blob.outline;
-		const alongside = Math.min(Math.max(Math.abs(beyond[0]!), Math.abs(beyond[8]!)), Math.max(Math.abs(beyond[4]!), Math.abs(beyond[12]!)));
+		const isThin = blob.area < 1.5 * wall * blob.outline && (turnsOf(blob) < 1.4 || Math.min(widthOf(blob), heightOf(blob)) > 0.8 * pitch);
+		const alongside = Math.min(unevenness(beyond, 0), unevenness(beyond, BEARINGS / 4));
 		return isThin && space < 1.3 * pitch && alongside < 1.2 * pitch && extentOf(blob) > 0.45 * Math.min(widthOf(seed), heightOf(seed));
 	};
 	const large = blobs.all

@@ -2,19 +2,20 @@
 import {Cell} from '../../../maze/cells.js';
 import {MazeError} from '../../../support/errors.js';
 import {plural} from '../../../support/text.js';
-import {chamberIn, Flood, pixelAt, wayBetween} from '../distances.js';
-import type {FloorPlan} from '../floor-plan.js';
+import {chamberIn, clearanceFrom, Flood, pixelAt, THIRDS, wayBetween} from '../distances.js';
+import {pixelOfRoom, type FloorPlan} from '../floor-plan.js';
 import type {Inking} from '../ink/inking.js';
 import type {Painting} from '../ink/marks.js';
 import {noMaze, type Tangle} from '../ink/tangle.js';
 import type {Pixel, Plane} from '../raster.js';
 import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
+import {faintLineAcross} from './faint-lines.js';
 import {interiorOf} from './inside.js';
 import {wallMapOf, type WallMap} from './wall-map.js';
 
 const NARROWEST_CORRIDOR = 3;
 /** A maze's corridors, end to end, are at least this many times as long as they are wide. */
-const SHORTEST_MAZE = 8;
+const SHORTEST_MAZE = 4;
 
 export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Painting): FloorPlan {
 	if (tangle.corridor === 0) throw noMaze('it has no corridors');
@@ -26,13 +27,15 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		);
 	const map = wallMapOf(inking, tangle, painting);
 	const {clearance, outside, gaps, largest, area} = interiorOf(map);
-	if (area < 0.7 * SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
+	(globalThis as any).D?.(map, clearance, outside, gaps);
+	if (area < SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
 	if (largest < 0.2 * area) throw noMaze('its lines close off many small spaces, as in a table or on squared paper');
 
 	const rooms = coarsestRooms(map.possible, clearance, map.corridor);
 	const {scale, left, top} = map;
 	const edges = (from: number, count: number): number[] =>
 		Array.from({length: count + 1}, (_, index) => from + index * rooms.size * scale);
+	const overlay = {xs: edges(left, rooms.width), ys: edges(top, rooms.height), corridor: tangle.corridor, clearance: {...clearance, scale}};
 	const bare = {...clearance, values: map.possible.values.map((value, place) => Number(value === 0 && outside.values[place] === 0))};
 	const roomNear = roomFinder(rooms, bare, clearance, map.corridor);
 	const placeOf = ({x, y}: Pixel): number => {
@@ -43,7 +46,7 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		rows: rooms.height,
 		cols: rooms.width,
 		cells: rooms.values.map(isOpen => (isOpen ? Cell.empty : Cell.wall)),
-		overlay: {xs: edges(left, rooms.width), ys: edges(top, rooms.height), corridor: tangle.corridor, clearance: {...clearance, scale}},
+		overlay,
 		hasCells: false,
 		note: `no grid fits, so a room is ${plural(rooms.size * scale, 'pixel')} wide and steps are no count of cells`,
 		gaps: gaps.map(roomNear).filter(room => room >= 0),
@@ -53,10 +56,11 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 			const place = chamberIn(clearance);
 			return place === undefined ? undefined : roomNear(place);
 		},
-		doubtBetween: (start, goal) =>
-			wayBetween(rooms, start, goal).length > 0
-				? undefined
-				: weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal)),
+		doubtBetween(start, goal) {
+			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
+			if (way.length > 0) return faintLineAcross(inking, way, tangle.corridor);
+			return weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal));
+		},
 	};
 }
 
@@ -79,9 +83,11 @@ function roomFinder(rooms: CoarseRooms, bare: Plane, clearance: Plane, corridor:
 
 /** Where a way would get through if only the sure walls were walls and every crack were open. */
 function weakSpot({sure, left, top, scale}: WallMap, outside: Plane, clearance: Plane, start: number, goal: number): Pixel | undefined {
-	const flood = new Flood({...sure, values: sure.values.map((value, place) => Number(value === 0 && outside.values[place] === 0))});
-	const reached = new Flood(clearance).from([start]);
-	flood.from(reached);
+	// The soft outer edge of the border is no way round.
+	const depth = clearanceFrom(outside).values;
+	const isPassable = (value: number, place: number): number => Number(clearance.values[place]! > 0 || (value === 0 && depth[place]! > 3 * THIRDS));
+	const flood = new Flood({...sure, values: sure.values.map(isPassable)});
+	flood.from(new Flood(clearance).from([start]));
 	const last = flood.wayFrom(goal).at(-1);
 	if (last === undefined) return undefined;
 	const {x, y} = pixelAt(sure, last);

@@ -1,6 +1,5 @@
 // Seals a maze off from the paper round it, so that no way goes round the outside.
-import {clearanceFrom, Flood, pixelAt, THIRDS} from '../distances.js';
-import {InkBlobs} from '../ink/blobs.js';
+import {clearanceFrom, Flood, pixelAt, THIRDS, wayBetween} from '../distances.js';
 import {apart, type Plane} from '../raster.js';
 import {BALL, type WallMap} from './wall-map.js';
 
@@ -18,7 +17,7 @@ export type Interior = {
 /** In corridors: a narrower opening is a crack where two strokes fail to meet. */
 const CRACK = 0.3;
 /** In corridors: floor that goes no farther in than this is a nook in the outline. */
-const NOOK = 2;
+const NOOK = 2.5;
 
 const where = (plane: Plane, test: (value: number, place: number) => boolean): Plane => ({
 	...plane,
@@ -62,21 +61,20 @@ export function interiorOf({possible, corridor}: WallMap): Interior {
 /** The places of each stretch of floor that meets the outside. */
 function mouthsOf(clearance: Plane, fromBall: Plane, radius: number): number[][] {
 	const rim = where(clearance, (value, place) => value > 0 && fromBall.values[place]! <= radius + 2 * THIRDS);
-	const blobs = new InkBlobs(rim, value => value);
-	return blobs.all.map(blob => {
-		const places: number[] = [];
-		blobs.eachRun(blob, (y, left, right) => {
-			for (let x = left; x < right; x++) places.push(y * rim.width + x);
-		});
-		return places;
-	});
+	const flood = new Flood(rim);
+	const mouths: number[][] = [];
+	for (let place = rim.values.indexOf(1); place >= 0; place = rim.values.indexOf(1, place + 1))
+		if (flood.steps[place] === 0) mouths.push([...flood.from([place])]);
+	return mouths;
 }
 
 const roomiestOf = (places: readonly number[], clearance: Uint8Array): number =>
 	places.reduce((best, place) => (clearance[place]! > clearance[best]! ? place : best));
 
-/** An arrow in a gap splits it in two. */
-const distinct = (gaps: readonly number[], plane: Plane, corridor: number): number[] =>
-	gaps
-		.toSorted((a, b) => a - b)
-		.filter((gap, index, all) => !all.slice(0, index).some(other => apart(pixelAt(plane, gap), pixelAt(plane, other)) < 0.9 * corridor));
+/** An arrow in a gap splits it in two, which are then only a few steps apart. */
+function distinct(gaps: readonly number[], floor: Plane, corridor: number): number[] {
+	const inOrder = gaps.toSorted((a, b) => a - b);
+	const isSame = (a: number, b: number): boolean =>
+		apart(pixelAt(floor, a), pixelAt(floor, b)) < 4 * corridor && (wayBetween(floor, a, b).length || Infinity) < 4 * corridor;
+	return gaps.length > 6 ? inOrder : inOrder.filter((gap, index) => !inOrder.slice(0, index).some(other => isSame(gap, other)));
+}

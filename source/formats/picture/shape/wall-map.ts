@@ -1,9 +1,9 @@
 // The walls of a maze of any shape, on a plane that is cropped to it and no finer than it needs to be.
-import {clearanceFrom, THIRDS} from '../distances.js';
+import {clearanceFrom, Flood, THIRDS} from '../distances.js';
 import type {InkBlob, InkBlobs} from '../ink/blobs.js';
 import type {Inking} from '../ink/inking.js';
 import type {Painting} from '../ink/marks.js';
-import type {Tangle} from '../ink/tangle.js';
+import {noMaze, type Tangle} from '../ink/tangle.js';
 import {blankPlane, extentOf, heightOf, widthOf, type Plane} from '../raster.js';
 
 export type WallMap = {
@@ -20,11 +20,16 @@ export type WallMap = {
 };
 
 /** A corridor keeps at least this many places across. */
-const FINE_ENOUGH = 12;
+const FINE_ENOUGH = 10;
 /** In corridors: the radius of a ball that is too large for any gap in the border. */
-export const BALL = 2.5;
+export const BALL = 4;
 /** Walls of this many pixels are too thick to be confused with handwriting. */
 const BOLD_WALL = 12;
+/** Pencil is on the whole paler than this share of the walls' ink. */
+const PENCIL = 0.75;
+const MOST_WAY_STROKES = 4;
+
+const outlineOf = (blobs: readonly InkBlob[]): number => blobs.reduce((sum, {outline}) => sum + outline, 0);
 
 export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): WallMap {
 	const {bounds, blobs, strong} = tangle;
@@ -36,19 +41,32 @@ export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): W
 
 	/** A place takes the darkest of its pixels, so that no thin wall is lost. */
 	const darkest = blankPlane(width, height);
+	const [sums, counts] = [new Float32Array(width * height), new Float32Array(width * height)];
 	const lay = (from: InkBlobs, blob: InkBlob, valueAt: (pixel: number) => number): void =>
 		from.eachRun(blob, (y, first, end) => {
 			if (y < bounds.top || y >= bounds.bottom) return;
 			const row = Math.floor((y - top) / scale) * width;
 			for (let x = Math.max(first, bounds.left); x < Math.min(end, bounds.right); x++) {
 				const place = row + Math.floor((x - left) / scale);
-				darkest.values[place] = Math.max(darkest.values[place]!, valueAt(y * inking.width + x));
+				const value = valueAt(y * inking.width + x);
+				darkest.values[place] = Math.max(darkest.values[place]!, value);
+				sums[place]! += value;
+				counts[place]!++;
 			}
 		});
 	// A speck or a letter that is too small to bar a corridor is no wall.
-	for (const piece of tangle.pieces) if (extentOf(piece) > 0.6 * tangle.corridor) lay(blobs, piece, pixel => inking.ink[pixel]!);
-	if (tangle.wall >= BOLD_WALL) rubOutWriting(darkest, tangle.wall / scale, strong);
-	for (const stroke of painting.strokes) if (touchesWall(inking, painting.blobs, stroke, strong)) lay(painting.blobs, stroke, () => 1);
+	const walls = tangle.pieces.filter(piece => extentOf(piece) > 0.6 * tangle.corridor);
+	const scraps = tangle.pieces.filter(piece => extentOf(piece) > Math.max(6, 0.15 * tangle.corridor));
+	if (outlineOf(scraps) > 1.5 * outlineOf(walls)) throw noMaze('its lines are mostly in scraps, as faint or dotted ones are');
+	for (const piece of walls) lay(blobs, piece, pixel => inking.ink[pixel]!);
+	if (tangle.wall >= BOLD_WALL) {
+		const bare = {width, height, values: Uint8Array.from(counts, count => Number(count < 0.8 * scale ** 2))};
+		rubOutWriting(darkest, bare, tangle.wall / scale, place => sums[place]! - PENCIL * strong * counts[place]!);
+	}
+	// A way is one stroke or a few, and is shorter than the walls.
+	const mayBeWay = painting.strokes.length <= MOST_WAY_STROKES && outlineOf(painting.strokes) < outlineOf(walls);
+	for (const stroke of painting.strokes)
+		if (!mayBeWay || touchesWall(inking, painting.blobs, stroke, strong)) lay(painting.blobs, stroke, () => 1);
 
 	const sure = {width, height, values: darkest.values.map(value => Number(value > 0.6 * strong))};
 	return {possible: darkest, sure, left, top, scale, corridor};
@@ -66,11 +84,14 @@ function touchesWall({width, ink}: Inking, blobs: InkBlobs, stroke: InkBlob, str
 }
 
 /** Rubs out pencil: strokes that are both far thinner than the walls and paler. */
-function rubOutWriting(darkest: Plane, wall: number, strong: number): void {
-	const {values} = darkest;
-	const radius = THIRDS * (wall / 4 + 0.5);
-	const depth = clearanceFrom({...darkest, values: values.map(value => Number(value === 0))});
-	const fromCore = clearanceFrom({...darkest, values: depth.values.map(value => Number(value > radius))});
-	for (let place = 0; place < values.length; place++)
-		if (fromCore.values[place]! > radius + THIRDS && values[place]! < strong) values[place] = 0;
+function rubOutWriting(walls: Plane, bare: Plane, thickness: number, darkerThanPencil: (place: number) => number): void {
+	const radius = THIRDS * (thickness / 4 + 0.5);
+	const cores = clearanceFrom(bare).values.map(depth => Number(depth > radius));
+	const fromCore = clearanceFrom({...walls, values: cores}).values;
+	const thin = walls.values.map((value, place) => Number(value > 0 && fromCore[place]! > radius + THIRDS));
+	const flood = new Flood({...walls, values: thin});
+	for (let place = thin.indexOf(1); place >= 0; place = thin.indexOf(1, place + 1)) {
+		const stroke = flood.from([place]);
+		if (stroke.reduce((sum, each) => sum + darkerThanPencil(each), 0) < 0) for (const each of stroke) walls.values[each] = 0;
+	}
 }

@@ -1,0 +1,33 @@
+import {readPicture} from '../../source/formats/picture/picture.js';
+import {wayLines} from '../../source/formats/picture/way-line.js';
+import {decodePicture} from '../../source/io/picture-file.js';
+import {rulesOf} from '../../source/maze/maze-rules.js';
+import {runChosen} from '../../source/solve/run.js';
+import {MazeError} from '../../source/support/errors.js';
+import {finish} from '../../source/support/task.js';
+import {crosses} from './drawn-mazes.js';
+
+/** What `amaze solve` finds in a picture's bytes. */
+export async function solvePicture(bytes, options = {}) {
+	const {maze, overlay, notes} = readPicture(await decodePicture(bytes), options);
+	const route = finish(runChosen(rulesOf(maze), undefined, {})).route();
+	return {steps: route?.actions.length, line: route && wayLines(overlay!, route.rooms)[0], notes, isGrid: !overlay!.clearance};
+}
+
+/** Right, refused, inexact (the true way, on a grid that was not seen as one) or wrong, and then why. */
+export async function verdictOn({bytes, style, walls, doors, steps}) {
+	let answer;
+	try {
+		answer = await solvePicture(bytes);
+	} catch (error) {
+		if (error instanceof MazeError) return ['refused', error.message];
+		throw error;
+	}
+	const {line, isGrid, notes} = answer;
+	if (!line) return style.isCut ? ['right'] : ['wrong', `no way was found: ${notes}`];
+	if (style.isCut || walls.some(wall => crosses(line, wall))) return ['wrong', `through a wall: ${notes}`];
+	if (!doors.every(door => crosses(line, door))) return ['wrong', `not the way: ${notes}`];
+	if (steps === undefined) return ['right'];
+	if (!isGrid) return ['inexact', String(notes)];
+	return answer.steps === steps ? ['right'] : ['wrong', `${answer.steps} steps for ${steps}: ${notes}`];
+}
