@@ -31,6 +31,9 @@ export const extentOf = (bounds: Bounds): number => Math.max(widthOf(bounds), he
 export const centreOf = ({left, top, right, bottom}: Bounds): Pixel => ({x: (left + right) / 2, y: (top + bottom) / 2});
 export const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
 
+export const holds = (outer: Bounds, inner: Bounds): boolean =>
+	outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
+
 export const boundsRound = (a: Bounds, b: Bounds): Bounds => ({
 	left: Math.min(a.left, b.left),
 	top: Math.min(a.top, b.top),

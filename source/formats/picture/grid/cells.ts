@@ -1,5 +1,6 @@
 // Traces a maze whose walls are lines between cells. A ring inside each cell, and the bands between the rings, are
 // looked at pixel by pixel, so a wall cannot lie anywhere unseen.
+import {greatestCommonDivisor} from '../../../support/numbers.js';
 import type {Inking} from '../ink/inking.js';
 import {quantile} from '../raster.js';
 import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
@@ -55,15 +56,18 @@ export function traceCells(inking: Inking, strong: number, xs: readonly number[]
 	return isTooFine ? undefined : {xs, ys, found, blemishes, kind: 'cells'};
 }
 
-/** Whether only every second line has walls, or every third. Such a grid redraws the picture, but is not the maze's. */
+/** Whether walls lie on, or end at, only every second line or third. Such a grid redraws the picture, but is too fine. */
 function skipsLines(lines: number, length: number, foundAt: (line: number, along: number) => number): boolean {
-	const hasWall = (line: number): boolean => {
-		for (let along = 1; along < length; along += 2) if (foundAt(2 * line, along) === Found.wall) return true;
+	const isUsed = (line: number): boolean => {
+		for (let along = 0; along < length; along++) {
+			const [before, on, after] = [-1, 0, 1].map(step => foundAt(2 * line + step, along) === Found.wall);
+			if (along % 2 === 1 ? on : before !== after) return true;
+		}
 		return false;
 	};
 	const cells = lines >> 1;
-	const used = Array.from({length: cells + 1}, (_, line) => line).filter(hasWall);
-	return cells > 3 && used.length <= cells / 2 + 1;
+	const used = Array.from({length: cells - 1}, (_, line) => line + 1).filter(isUsed);
+	return used.reduce(greatestCommonDivisor, cells) > 1;
 }
 
 function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, bottom]: Stretch): boolean {
@@ -120,23 +124,6 @@ function bandAt(edges: readonly number[], stretches: readonly Stretch[], index: 
 /** Whether a band has a wall along it. At each step along, the darkest pixel across is compared with the floor beside. */
 function judgeBand(inking: Inking, {middle: [first, end], tips}: Span, step: number, {pixels, rings}: Band, crossStep: number): number | 'broken' {
 	const {ink, paint, faint, trace} = inking;
-	const contrasts: number[] = [];
-	let [paintedRidges, isByPaint] = [0, false];
-	for (let along = first * step; along < end * step; along += step) {
-		let [darkest, darkestPaint] = [0, -1];
-		for (let at = along + pixels[0] * crossStep; at < along + pixels[1] * crossStep; at += crossStep) {
-			darkest = Math.max(darkest, ink[at]!);
-			if (paint[at]! > 0) darkestPaint = Math.max(darkestPaint, inking.darknessAt(at));
-		}
-		const besides = [along + rings[0]! * crossStep, along + rings.at(-1)! * crossStep] as const;
-		const contrast = darkest - Math.min(ink[besides[0]]!, ink[besides[1]]!);
-		isByPaint ||= paint[besides[0]]! + paint[besides[1]]! > 0;
-		// Paint hides what is under it.
-		if (darkestPaint < 0 || contrast > faint) contrasts.push(contrast);
-		if (darkestPaint > faint + Math.max(inking.darknessAt(besides[0]), inking.darknessAt(besides[1]))) paintedRidges++;
-	}
-	// Paint that lies along the line, and in neither cell, is a wall of another colour.
-	if (paintedRidges > 0.85 * (end - first)) return rings.length > 1 ? Found.wall : Found.unclear;
 	const isBareAt = (along: number): boolean => {
 		for (let across = pixels[0]; across < pixels[1]; across++) {
 			const at = along * step + across * crossStep;
@@ -145,7 +132,24 @@ function judgeBand(inking: Inking, {middle: [first, end], tips}: Span, step: num
 		return true;
 	};
 	// The dark rim of a mark is short, where a wall goes from corner to corner.
-	if (isByPaint && tips.some(isBareAt)) return Found.floor;
+	const isShort = tips.some(isBareAt);
+	const contrasts: number[] = [];
+	let paintedRidges = 0;
+	for (let along = first * step; along < end * step; along += step) {
+		let [darkest, darkestPaint] = [0, -1];
+		for (let at = along + pixels[0] * crossStep; at < along + pixels[1] * crossStep; at += crossStep) {
+			darkest = Math.max(darkest, ink[at]!);
+			if (paint[at]! > 0) darkestPaint = Math.max(darkestPaint, inking.darknessAt(at));
+		}
+		const [before, after] = [along + rings[0]! * crossStep, along + rings.at(-1)! * crossStep];
+		const contrast = darkest - Math.min(ink[before]!, ink[after]!);
+		const isRim = isShort && (darkestPaint >= 0 || paint[before]! > 0 || paint[after]! > 0);
+		// Paint hides what is under it.
+		if (!isRim && (darkestPaint < 0 || contrast > faint)) contrasts.push(contrast);
+		if (darkestPaint > faint + Math.max(inking.darknessAt(before), inking.darknessAt(after))) paintedRidges++;
+	}
+	// Paint that lies along the line, and in neither cell, is a wall of another colour.
+	if (paintedRidges > 0.85 * (end - first)) return rings.length > 1 ? Found.wall : Found.unclear;
 	const inked = contrasts.filter(contrast => contrast > faint).length;
 	if (inked > 0.85 * contrasts.length) {
 		let bare = 0;

@@ -95,25 +95,29 @@ function separatePaint(darkness: Plane, hues: Uint8Array): void {
 /** The walls' colour has the longest outline, since a maze's walls are longer than any way through it. */
 function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 	const outlines = new Float64Array(HUES + 1);
+	const washed = new Float64Array(HUES + 1);
 	const countEdge = (pixel: number, step: number): void => {
 		// The pixel after the first is less mixed with the paper.
 		const inner = values[pixel + step]! > values[pixel]! ? pixel + step : pixel;
 		outlines[hues[inner]!]!++;
 	};
+	const isGreyTwin = (pixel: number, other: number): boolean => hues[other] === 0 && Math.abs(values[other]! - values[pixel]!) < 0.15 * values[pixel]!;
 	for (let pixel = width; pixel < values.length - width; pixel++) {
 		if (values[pixel]! <= OUTLINED) continue;
+		if (hues[pixel] !== 0 && (isGreyTwin(pixel, pixel - 1) || isGreyTwin(pixel, pixel - width))) washed[hues[pixel]!]!++;
 		if (values[pixel - 1]! <= OUTLINED) countEdge(pixel, 1);
 		if (values[pixel - width]! <= OUTLINED) countEdge(pixel, width);
 	}
-	const lengthNear = (hue: number): number =>
-		outlines.reduce((sum, length, other) => (other > 0 && huesApart(hue, other) <= 2 ? sum + length : sum), 0);
-	const lengths = Array.from(outlines, (length, hue) => (hue === 0 ? length : lengthNear(hue)));
+	const sumNear = (counts: Float64Array, hue: number): number =>
+		counts.reduce((sum, count, other) => (other > 0 && huesApart(hue, other) <= 2 ? sum + count : sum), 0);
+	const commonest = outlines.indexOf(Math.max(...outlines.subarray(1)), 1);
+	const [grey, coloured] = [outlines[0]!, sumNear(outlines, commonest)];
+	// Compression washes the colour out of stretches of a thin wall, which then go on in a grey just as dark.
+	const isWashedOut = coloured > 0.2 * grey && sumNear(washed, commonest) > 0.06 * coloured;
+	const isManyColoured = Math.max(grey, coloured) < 0.35 * outlines.reduce((sum, length) => sum + length);
 	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
-	const longest = 1.2 * lengths[0]! >= Math.max(...lengths) ? 0 : lengths.indexOf(Math.max(...lengths));
-	const isManyColoured = lengths[longest]! < 0.35 * outlines.reduce((sum, length) => sum + length);
-	const nearby = Array.from(outlines, (length, hue) => (hue > 0 && huesApart(hue, longest) <= 2 ? length : 0));
-	const commonest = nearby.indexOf(Math.max(...nearby));
-	return lengths.map((_, hue) => isManyColoured || (longest > 0 && huesApart(hue, commonest) <= 2));
+	const isColoured = coloured > 1.2 * grey || isWashedOut;
+	return Array.from(outlines, (_, hue) => isManyColoured || (isColoured && huesApart(hue, commonest) <= 2));
 }
 
 /** How dark the specks of grain and compression get. A speck, unlike a faint wall, goes on in no direction. */

@@ -1,7 +1,7 @@
 // Coloured things in a maze: spots that may be its ends, and strokes that may be a way already drawn.
 import {apart, centreOf, extentOf, heightOf, widthOf, type Pixel} from '../raster.js';
 import {InkBlobs, type InkBlob} from './blobs.js';
-import {HUES, type Inking} from './inking.js';
+import {HUES, huesApart, type Inking} from './inking.js';
 
 export type Spot = Pixel & {readonly size: number; readonly colour: 'red' | 'green' | 'other'};
 
@@ -11,12 +11,23 @@ export type Painting = {
 	readonly strokes: readonly InkBlob[];
 };
 
-/** Hues are joined by sixths of the wheel: red, yellow, green, cyan, blue and magenta. */
-const sixthOf = (hue: number): number => (hue === 0 ? 0 : 1 + (Math.round(((hue - 1) * 6) / HUES) % 6));
-const colours = {1: 'red', 3: 'green', 4: 'green'} as Partial<Record<number, Spot['colour']>>;
+/** A hue belongs with the commoner ones beside it, so that the shades of one colour are of one kind. */
+function peaksOfHues(paint: Uint8Array): (hue: number) => number {
+	const counts = new Int32Array(HUES + 1);
+	for (let pixel = 0; pixel < paint.length; pixel++) if (paint[pixel] !== 0) counts[paint[pixel]!]!++;
+	const hues = Array.from({length: HUES}, (_, index) => index + 1);
+	const peakOf = (hue: number): number => {
+		const commonest = hues.reduce((best, other) => (huesApart(hue, other) <= 2 && counts[other]! > counts[best]! ? other : best), hue);
+		return commonest === hue ? hue : peakOf(commonest);
+	};
+	return hue => (hue === 0 || hue > HUES ? 0 : peakOf(hue));
+}
+
+const [RED, GREEN] = [1, 1 + HUES / 3];
+const colourOf = (hue: number): Spot['colour'] => (huesApart(hue, RED) <= 1 ? 'red' : huesApart(hue, GREEN) <= 3 ? 'green' : 'other');
 
 export function paintingIn({width, height, paint}: Inking, corridor: number): Painting {
-	const blobs = new InkBlobs({width, height, values: paint}, sixthOf);
+	const blobs = new InkBlobs({width, height, values: paint}, peaksOfHues(paint));
 	const seen = blobs.all.filter(blob => blob.area >= (corridor / 5) ** 2 && (blob.area >= 4 || corridor < 3));
 	const isSpot = (blob: InkBlob): boolean =>
 		extentOf(blob) <= 2.5 * Math.min(widthOf(blob), heightOf(blob)) &&
@@ -28,7 +39,7 @@ export function paintingIn({width, height, paint}: Inking, corridor: number): Pa
 	const largestFirst = seen.filter(isSpot).toSorted((a, b) => b.area - a.area);
 	for (const blob of largestFirst.slice(0, 100)) {
 		if (blob.area < largestFirst[0]!.area / 12) break;
-		const spot = {...centreOf(blob), size: extentOf(blob), colour: colours[blob.kind] ?? 'other'};
+		const spot = {...centreOf(blob), size: extentOf(blob), colour: colourOf(blob.kind)};
 		// The colours of one figure, and the fringe of a compressed one, make one spot.
 		if (!spots.some(other => apart(spot, other) < 0.45 * (spot.size + other.size))) spots.push(spot);
 	}

@@ -5,6 +5,7 @@ import {
 	centreOf,
 	extentOf,
 	heightOf,
+	holds,
 	quantile,
 	scattered,
 	widthOf,
@@ -69,10 +70,10 @@ const windingOf = (blob: InkBlob): number => blob.outline * turnsOf(blob) * Math
 /** How many times its outline would go round it: 1 for a line, and 2 for a ring. */
 const turnsOf = (blob: InkBlob): number => blob.outline / (2 * (widthOf(blob) + heightOf(blob)));
 
-/** A window, a page's border or a table top: it closes round something else, and keeps out of the middle. */
+/** A window, a page's border or a table top: it closes round the rest, and keeps out of the middle. */
 function isFrame(blobs: InkBlobs, blob: InkBlob, others: readonly InkBlob[]): boolean {
 	const isHeld = (other: InkBlob): boolean => other !== blob && holds(blob, other) && extentOf(other) > extentOf(blob) / 10;
-	if (blob.holes === 0 || !others.some(isHeld)) return false;
+	if (blob.holes === 0 || (turnsOf(blob) > 2.3 && !others.some(isHeld))) return false;
 	const middle = centreOf(blob);
 	let isHollow = true;
 	blobs.eachRun(blob, (y, left, right) => {
@@ -101,7 +102,7 @@ export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 	);
 	const widths = measure(bounds);
 	const rival = ranked.find(blob => !pieces.has(blob));
-	const isAsTangled = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed) && extentOf(rival) > 0.7 * extentOf(bounds);
+	const isAsTangled = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed) && widthOf(rival) > widthOf(seed) / 2 && heightOf(rival) > heightOf(seed) / 2;
 	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isAsTangled ? centreOf(rival) : undefined};
 }
 
@@ -110,9 +111,6 @@ export function refuseRival({rival}: Tangle, {left, top, right, bottom}: Bounds)
 	if (rival && (rival.x < left || rival.x > right || rival.y < top || rival.y > bottom))
 		throw new MazeError('this picture has no one maze, but several things as tangled; expected it cropped to one maze');
 }
-
-const holds = (outer: Bounds, inner: Bounds): boolean =>
-	outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom;
 
 /** The gaps in a border cut a maze's walls into large pieces, and loops leave islands inside those. */
 function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): Set<InkBlob> {

@@ -11,11 +11,11 @@ import type {Pixel, Plane} from '../raster.js';
 import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
 import {faintLineAcross} from './faint-lines.js';
 import {interiorOf} from './inside.js';
-import {wallMapOf, type WallMap} from './wall-map.js';
+import {BOLD_WALL, wallMapOf, type WallMap} from './wall-map.js';
 
 const NARROWEST_CORRIDOR = 3;
 /** A maze's corridors, end to end, are at least this many times as long as they are wide. */
-const SHORTEST_MAZE = 4;
+const SHORTEST_MAZE = 5;
 
 export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Painting): FloorPlan {
 	if (tangle.corridor === 0) throw noMaze('it has no corridors');
@@ -58,7 +58,7 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		},
 		doubtBetween(start, goal) {
 			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
-			if (way.length > 0) return faintLineAcross(inking, way, tangle.corridor);
+			if (way.length > 0) return tangle.wall >= BOLD_WALL ? undefined : faintLineAcross(inking, way, tangle.corridor);
 			return weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal));
 		},
 	};

@@ -4,7 +4,7 @@ import type {InkBlob, InkBlobs} from '../ink/blobs.js';
 import type {Inking} from '../ink/inking.js';
 import type {Painting} from '../ink/marks.js';
 import {noMaze, type Tangle} from '../ink/tangle.js';
-import {blankPlane, extentOf, heightOf, widthOf, type Plane} from '../raster.js';
+import {blankPlane, extentOf, heightOf, holds, widthOf, type Plane} from '../raster.js';
 
 export type WallMap = {
 	/** Everything that may be a wall. */
@@ -24,7 +24,7 @@ const FINE_ENOUGH = 10;
 /** In corridors: the radius of a ball that is too large for any gap in the border. */
 export const BALL = 4;
 /** Walls of this many pixels are too thick to be confused with handwriting. */
-const BOLD_WALL = 12;
+export const BOLD_WALL = 12;
 /** Pencil is on the whole paler than this share of the walls' ink. */
 const PENCIL = 0.75;
 const MOST_WAY_STROKES = 4;
@@ -56,7 +56,7 @@ export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): W
 		});
 	// A speck or a letter that is too small to bar a corridor is no wall.
 	const walls = tangle.pieces.filter(piece => extentOf(piece) > 0.6 * tangle.corridor);
-	const scraps = tangle.pieces.filter(piece => extentOf(piece) > Math.max(6, 0.15 * tangle.corridor));
+	const scraps = blobs.all.filter(blob => holds(bounds, blob) && extentOf(blob) > Math.max(6, 0.15 * tangle.corridor));
 	if (outlineOf(scraps) > 1.5 * outlineOf(walls)) throw noMaze('its lines are mostly in scraps, as faint or dotted ones are');
 	for (const piece of walls) lay(blobs, piece, pixel => inking.ink[pixel]!);
 	if (tangle.wall >= BOLD_WALL) {
