@@ -11,6 +11,7 @@ const files = {
 	ruled: 'large',
 	walk: 'large',
 	scaling: 'scaling',
+	pictures: 'pictures',
 	frames: 'frames',
 	start: 'start',
 	heap: 'heap',

@@ -21,7 +21,9 @@ export async function exportPicture(file: string, algorithm: Algorithm | undefin
 	const format = (['png', 'webp', 'gif'] as const).find(name => name === ending) ?? 'jpeg';
 	const bytes = isCode(file) ? undefined : loadBytes(file);
 	if (bytes === undefined || !pictureKindOf(bytes) || !flags.solution)
-		throw new MazeError(`export writes a ${format.toUpperCase()} only as --solution on a picture; expected --out to end in .svg`);
+		throw new MazeError(
+			`export writes a ${format.toUpperCase()} only as --solution on a picture; expected --out to end in .svg`,
+		);
 	const picture = await decodePicture(bytes);
 	const {maze, overlay, notes} = readPicture(picture, readOptions(flags));
 	const solving = await withProgress(file, runChosen(rulesOf(maze), algorithm, {order: orderOption(flags)}));

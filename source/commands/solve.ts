@@ -76,7 +76,9 @@ function notesOn(solved: Solved): string[] {
 	return [
 		...reading.notes,
 		...(cellMoves === undefined ? [] : [`the way is ${plural(cellMoves, 'cell move')}`]),
-		...(route && reading.overlay ? [`to see it: amaze export ${/^[\w./-]+$/.test(file) ? file : 'FILE'} --solution --out way.png`] : []),
+		...(route && reading.overlay
+			? [`to see it: amaze export ${/^[\w./-]+$/.test(file) ? file : 'FILE'} --solution --out way.png`]
+			: []),
 		...(ignoresMud ? [`${name} finds the fewest steps, which with mud need not cost least; dijkstra finds that`] : []),
 	];
 }

@@ -13,7 +13,9 @@ const PATH_POINTS = 10_000;
 /** A way as SVG, to be laid over its picture. */
 export function wayShapes(lines: ReadonlyArray<readonly Pixel[]>, {corridor}: Overlay): string {
 	const isSoft = corridor >= SOFT_FROM;
-	const style = isSoft ? 'stroke-linecap="round" stroke-linejoin="round"' : 'stroke-linecap="square" shape-rendering="crispEdges"';
+	const style = isSoft
+		? 'stroke-linecap="round" stroke-linejoin="round"'
+		: 'stroke-linecap="square" shape-rendering="crispEdges"';
 	const paths = lines.flatMap(line =>
 		Array.from({length: Math.ceil(line.length / PATH_POINTS)}, (_, part) => {
 			const points = line.slice(part * PATH_POINTS, (part + 1) * PATH_POINTS + 1);

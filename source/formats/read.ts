@@ -130,7 +130,8 @@ export function withSurroundings(
 
 	const leavesGaps =
 		format !== 'drawing' &&
-		(format === 'picture' || options.start !== undefined ||
+		(format === 'picture' ||
+			options.start !== undefined ||
 			Boolean(options.goals?.length) ||
 			(format === 'native' && given.unfinished) ||
 			parsed.isSurelyNative);

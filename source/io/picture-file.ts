@@ -56,8 +56,13 @@ async function pixelsOf(image: Sharp): Promise<Picture> {
 }
 
 /** The picture with SVG shapes drawn over it, in the format that a file's name ends in. */
-export function encodePicture({width, height, data}: Picture, shapes: string, format: 'png' | 'jpeg' | 'webp' | 'gif'): Promise<Uint8Array> {
-	const starts = (size: number): number[] => Array.from({length: Math.ceil(size / SVG_PIECE)}, (_, index) => index * SVG_PIECE);
+export function encodePicture(
+	{width, height, data}: Picture,
+	shapes: string,
+	format: 'png' | 'jpeg' | 'webp' | 'gif',
+): Promise<Uint8Array> {
+	const starts = (size: number): number[] =>
+		Array.from({length: Math.ceil(size / SVG_PIECE)}, (_, index) => index * SVG_PIECE);
 	const layers = starts(height).flatMap(top =>
 		starts(width).map(left => {
 			const [across, down] = [Math.min(SVG_PIECE, width - left), Math.min(SVG_PIECE, height - top)];
@@ -65,5 +70,8 @@ export function encodePicture({width, height, data}: Picture, shapes: string, fo
 			return {input: Buffer.from(svg), left, top, unlimited: true};
 		}),
 	);
-	return sharp(data, {raw: {width, height, channels: 3}}).composite(layers).toFormat(format).toBuffer();
+	return sharp(data, {raw: {width, height, channels: 3}})
+		.composite(layers)
+		.toFormat(format)
+		.toBuffer();
 }

@@ -6,7 +6,9 @@ import type {Task} from '../support/task.js';
 import {pause} from './output.js';
 
 export type Request = {readonly bytes: Uint8Array; readonly options: ReadOptions; readonly port: MessagePort};
-export type Reply = {readonly reading: Reading} | {readonly message: string; readonly place?: FilePlace; readonly unended?: UnendedPicture};
+export type Reply =
+	| {readonly reading: Reading}
+	| {readonly message: string; readonly place?: FilePlace; readonly unended?: UnendedPicture};
 
 /** Reads a maze in another thread, since a reader cannot pause. The bytes are given away. */
 export function* readAside(bytes: Uint8Array, options: ReadOptions): Task<Reading> {

@@ -20,6 +20,7 @@ import {MenuScreen} from './screens/home/menu.js';
 import {LabScreen} from './screens/lab/lab.js';
 import {MakingScreen} from './screens/making.js';
 import {PlayerScreen} from './screens/player/player.js';
+import {PointingScreen} from './screens/pointing.js';
 import {RandomScreen} from './screens/random.js';
 import {ShareScreen} from './screens/share.js';
 import {SymbolsScreen} from './screens/symbols.js';
@@ -106,6 +107,8 @@ function ScreenView(props: Screen): ReactElement {
 			return <EditorScreen {...props} />;
 		case 'carving':
 			return <CarvingScreen {...props} />;
+		case 'pointing':
+			return <PointingScreen {...props} />;
 		case 'symbols':
 			return <SymbolsScreen {...props} />;
 		case 'answer':

@@ -1,6 +1,7 @@
 // Every screen, with its props. This file imports no screen, so each screen can open any other without an import circle.
 
 import type {LegendItem} from '../board/legend.js';
+import type {UnendedPicture} from '../formats/picture/pointing-error.js';
 import type {ReadOptions} from '../formats/stages.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
 import type {Generated} from '../generate/labyrinth/labyrinth.js';
@@ -60,6 +61,8 @@ export type PlayerProps = Playable & {
 	readonly day?: string;
 };
 
+export type PointingProps = {readonly path: string; readonly options: ReadOptions; readonly unended: UnendedPicture};
+
 export type RandomProps = {readonly nextSeed: () => number};
 
 export type ShareProps = {readonly title: string; readonly text: string; readonly advice?: string};
@@ -73,6 +76,7 @@ export type Screen =
 	| ({readonly screen: 'editor'} & EditorProps)
 	| ({readonly screen: 'carving'} & CarvingProps)
 	| ({readonly screen: 'symbols'} & SymbolsProps)
+	| ({readonly screen: 'pointing'} & PointingProps)
 	| ({readonly screen: 'answer'} & AnswerProps)
 	| ({readonly screen: 'random'} & RandomProps)
 	| ({readonly screen: 'making'} & MakingProps)

@@ -271,3 +271,7 @@ test('water in a Moving AI map is blocked, and a note says so', () => {
 		stderr: expect.stringContaining('water (W) is blocked'),
 	});
 });
+
+test('half a wall rubbed out is refused', () => {
+	expect(faultOf('┌─ ─┬───┐\n│ S │ G │\n│   ╵   │\n│       │\n└───────┘')).toMatch(/^1:2: the wall here/);
+});

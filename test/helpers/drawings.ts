@@ -1,6 +1,6 @@
 // One maze, written in each of the ways that people write them.
 import fc from 'fast-check';
-import {PNG} from 'pngjs';
+import sharp from 'sharp';
 import {generate} from '../../source/generate/labyrinth/labyrinth.js';
 import {finish} from '../../source/support/task.js';
 import {drawingOf} from './formats.js';
@@ -73,13 +73,16 @@ export function hexWalls(rows) {
 }
 
 /** Sizes are in pixels and need not be whole: an edge within a pixel is soft. */
-export function pictureOf(rows, {wall = 1, corridor = wall, margin = 0, ink = [0, 0, 0], isClear = false}) {
+export function pictureOf(
+	rows,
+	{wall = 1, corridor = wall, margin = 0, ink = [0, 0, 0], paper = [255, 255, 255], isClear = false},
+) {
 	const lengthOf = blocks => 2 * margin + Math.ceil(blocks / 2) * wall + Math.floor(blocks / 2) * corridor;
 	const [width, height] = [rows[0].length, rows.length].map(blocks => Math.ceil(lengthOf(blocks))) as [number, number];
 	const blockAt = at =>
 		2 * Math.floor((at - margin) / (wall + corridor)) +
 		Number((at - margin + 99 * (wall + corridor)) % (wall + corridor) >= wall);
-	const picture = new PNG({width, height});
+	const picture = {width, height, data: new Uint8Array(4 * width * height)};
 	const samples = [0.125, 0.375, 0.625, 0.875];
 	for (let pixel = 0; pixel < width * height; pixel++) {
 		const [x, y] = [pixel % width, Math.floor(pixel / width)];
@@ -87,9 +90,11 @@ export function pictureOf(rows, {wall = 1, corridor = wall, margin = 0, ink = [0
 			samples.flatMap(down => samples.filter(across => isWall(rows, blockAt(y + down), blockAt(x + across)))).length /
 			16;
 		picture.data.set(
-			isClear ? [...ink, 255 * cover] : [...ink.map(part => 255 + (part - 255) * cover), 255],
+			isClear
+				? [...ink, 255 * cover]
+				: [...ink.map((part, channel) => paper[channel]! + (part - paper[channel]!) * cover), 255],
 			4 * pixel,
 		);
 	}
-	return picture;
+	return sharp(picture.data, {raw: {width, height, channels: 4}});
 }

@@ -9,7 +9,14 @@ const polar = (radius, turns) => [radius * Math.cos(2 * Math.PI * turns), radius
 /** Each shape is a list of cells, and a cell is its corners. Corridors are about 1 wide. */
 const shapes = {
 	square: (rows, cols) =>
-		range(rows).flatMap(y => range(cols).map(x => [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]])),
+		range(rows).flatMap(y =>
+			range(cols).map(x => [
+				[x, y],
+				[x + 1, y],
+				[x + 1, y + 1],
+				[x, y + 1],
+			]),
+		),
 	hexagonal: (rows, cols) =>
 		range(rows).flatMap(row =>
 			range(cols).map(col =>
@@ -23,7 +30,11 @@ const shapes = {
 		range(rows).flatMap(row =>
 			range(2 * row + 1).map(col => {
 				const [x, tip, base] = [0.7 * (col - row), 1.21 * (row + (col % 2)), 1.21 * (row + 1 - (col % 2))];
-				return [[x, tip], [x + 0.7, base], [x - 0.7, base]];
+				return [
+					[x, tip],
+					[x + 0.7, base],
+					[x - 0.7, base],
+				];
 			}),
 		),
 	round: rings =>
@@ -43,7 +54,9 @@ function carve(cells, random, isCut) {
 	for (const [cell, corners] of cells.entries()) {
 		for (const [index, from] of corners.entries()) {
 			const ends = [from, corners[(index + 1) % corners.length]];
-			const key = middleOf(ends).map(value => Math.round(value * 997 + 0.123)).join();
+			const key = middleOf(ends)
+				.map(value => Math.round(value * 997 + 0.123))
+				.join();
 			sides.set(key, {ends, cells: [...(sides.get(key)?.cells ?? []), cell]});
 		}
 	}
@@ -51,7 +64,8 @@ function carve(cells, random, isCut) {
 	const ofCell = cells.map(() => []);
 	for (const side of all) for (const cell of side.cells) ofCell[cell].push(side);
 	const centre = middleOf(cells.flat());
-	const isHub = ({ends}) => cells.isRound && Math.hypot(...middleOf(ends).map((value, axis) => value - centre[axis])) < 3;
+	const isHub = ({ends}) =>
+		cells.isRound && Math.hypot(...middleOf(ends).map((value, axis) => value - centre[axis])) < 3;
 	const rim = all.filter(side => side.cells.length === 1 && !isHub(side));
 	const entrance = rim[random.below(rim.length)];
 	const awayOf = ({ends}) => Math.hypot(...middleOf(ends).map((value, axis) => value - middleOf(entrance.ends)[axis]));
@@ -81,14 +95,32 @@ function carve(cells, random, isCut) {
 export const looks = ['thin', 'thick', 'blocks', 'faint', 'coloured', 'light on dark'];
 export const extras = ['none', 'caption', 'arrows', 'clip art', 'window', 'way drawn', 'marks', 'uneven light'];
 export const damages = ['none', 'shrunk', 'stretched', 'blurred', 'jpeg', 'webp'];
-export const layouts = ['grid', 'grid', 'grid', 'grid', 'tilted', 'hand-drawn', 'photographed', 'hexagonal', 'triangular', 'round'];
+export const layouts = [
+	'grid',
+	'grid',
+	'grid',
+	'grid',
+	'tilted',
+	'hand-drawn',
+	'photographed',
+	'hexagonal',
+	'triangular',
+	'round',
+];
 
 /** Everything about one picture follows from its seed. */
 export async function drawnMaze(seed, choices = {}) {
 	const random = new Random(seed);
 	const between = (low, high) => low + ((high - low) * random.below(1000)) / 1000;
 	const pick = list => list[random.below(list.length)];
-	const style = {layout: pick(layouts), look: pick(looks), extra: pick(extras), damage: pick(damages), isCut: random.below(8) === 0, ...choices};
+	const style = {
+		layout: pick(layouts),
+		look: pick(looks),
+		extra: pick(extras),
+		damage: pick(damages),
+		isCut: random.below(8) === 0,
+		...choices,
+	};
 	const {layout, look, extra, damage, isCut} = style;
 	const isGrid = layout === 'grid';
 	const least = isGrid ? (isCut ? 3 : 2) : layout === 'triangular' ? 6 : 4;
@@ -104,19 +136,28 @@ export async function drawnMaze(seed, choices = {}) {
 	const bend = ([x, y]) => {
 		const [across, down] = [x + wobble * Math.sin(2.3 * y + 1.1 * x), y + wobble * Math.sin(1.9 * x - 0.7 * y)];
 		const size = pitch / (1 + lean * y);
-		return [size * (across * Math.cos(turn) - down * Math.sin(turn)), size * (across * Math.sin(turn) + down * Math.cos(turn))];
+		return [
+			size * (across * Math.cos(turn) - down * Math.sin(turn)),
+			size * (across * Math.sin(turn) + down * Math.cos(turn)),
+		];
 	};
 	const corners = cells.flat().map(bend);
-	const margin = ['none', 'way drawn', 'marks', 'uneven light'].includes(extra) ? between(thickness / 2, 30) : between(62, 80);
+	const margin = ['none', 'way drawn', 'marks', 'uneven light'].includes(extra)
+		? between(thickness / 2, 30)
+		: between(62, 80);
 	const [low, high] = [Math.min, Math.max].map(most => [0, 1].map(axis => most(...corners.map(point => point[axis]))));
 	const [width, height] = [0, 1].map(axis => Math.ceil(high[axis] - low[axis] + 2 * margin));
 	const place = point => bend(point).map((value, axis) => value - low[axis] + margin);
 
-	const [paper, ink] = look === 'light on dark' ? ['#14141c', '#eee'] : ['#fff', look === 'coloured' ? pick(['#1030c0', '#803010', '#087020']) : '#000'];
+	const [paper, ink] =
+		look === 'light on dark'
+			? ['#14141c', '#eee']
+			: ['#fff', look === 'coloured' ? pick(['#1030c0', '#803010', '#087020']) : '#000'];
 	const pale = pick(['#777', '#999', '#bbb']);
 	const path = (points, colour, size) =>
 		`<path d="M${points.map(place).join('L')}" stroke="${colour}" stroke-width="${size}" fill="none" stroke-linecap="${layout in shapes ? 'round' : 'square'}"/>`;
-	const dot = (point, colour) => `<circle cx="${place(point)[0]}" cy="${place(point)[1]}" r="${0.28 * (pitch - thickness)}" fill="${colour}"/>`;
+	const dot = (point, colour) =>
+		`<circle cx="${place(point)[0]}" cy="${place(point)[1]}" r="${0.28 * (pitch - thickness)}" fill="${colour}"/>`;
 	const arrow = (door, cell) => {
 		const [gap, inner] = [place(middleOf(door.ends)), place(cell)];
 		const angle = (Math.atan2(gap[1] - inner[1], gap[0] - inner[0]) * 180) / Math.PI;
@@ -124,30 +165,55 @@ export async function drawnMaze(seed, choices = {}) {
 	};
 	// Strokes stand in for letters, since fonts differ from machine to machine.
 	const words = (y, colour) =>
-		`<path d="${range(Math.floor(width / 22)).map(at => `M${width / 4 + 11 * at} ${y}${pick(['v12h7', 'h7l-7 12h7', 'v12m0-6h7m0-6v12', 'h7v12h-7z'])}`).join('')}" stroke="${colour}" stroke-width="1.6" fill="none"/>`;
+		`<path d="${range(Math.floor(width / 22))
+			.map(at => `M${width / 4 + 11 * at} ${y}${pick(['v12h7', 'h7l-7 12h7', 'v12m0-6h7m0-6v12', 'h7v12h-7z'])}`)
+			.join('')}" stroke="${colour}" stroke-width="1.6" fill="none"/>`;
 	const added = {
 		caption: () => words(20, ink) + words(height - 34, ink),
 		arrows: () => arrow(doors[0], way[0]) + arrow(doors.at(-1), way.at(-1)),
 		'clip art': () =>
 			`<circle cx="26" cy="26" r="20" fill="#fc2" stroke="${ink}" stroke-width="2"/><path d="M17 30q9 10 18 0M20 18v5M32 18v5" stroke="#000" fill="none"/><path d="M${width - 46} ${height - 8}l18-36 18 36z" fill="#2a4"/>`,
-		window: () => `<rect width="${width}" height="24" fill="#445"/>${words(6, '#fff')}<rect x=".5" y=".5" width="${width - 1}" height="${height - 1}" fill="none" stroke="#445"/>`,
-		'way drawn': () => isCut ? '' : path(way.flatMap((cell, step) => [middleOf(doors[step].ends), cell]), '#e0208a', 0.2 * (pitch - thickness)),
+		window: () =>
+			`<rect width="${width}" height="24" fill="#445"/>${words(6, '#fff')}<rect x=".5" y=".5" width="${width - 1}" height="${height - 1}" fill="none" stroke="#445"/>`,
+		'way drawn': () =>
+			isCut
+				? ''
+				: path(
+						way.flatMap((cell, step) => [middleOf(doors[step].ends), cell]),
+						'#e0208a',
+						0.2 * (pitch - thickness),
+					),
 		marks: () => dot(way[0], pick(['#0cc', '#066'])) + dot(way.at(-1), pick(['#f0c', '#806'])),
 		'uneven light': () =>
 			`<linearGradient id="light" gradientTransform="rotate(${between(0, 60)})"><stop stop-color="#321" stop-opacity="0"/><stop offset="1" stop-color="#321" stop-opacity=".45"/></linearGradient><rect width="${width}" height="${height}" fill="url(#light)"/>`,
 	}[extra];
 	const isPale = wall => look === 'faint' && wall.cells.length === 2;
-	const strokes = walls.toSorted((a, b) => Number(isPale(b)) - Number(isPale(a))).map(wall => path(wall.ends, isPale(wall) ? pale : ink, thickness));
+	const strokes = walls
+		.toSorted((a, b) => Number(isPale(b)) - Number(isPale(a)))
+		.map(wall => path(wall.ends, isPale(wall) ? pale : ink, thickness));
 	const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${paper}"/>${strokes.join('')}${added?.() ?? ''}</svg>`;
 
-	const shrink = damage === 'shrunk' ? Math.max(between(0.4, 0.9), Math.min(0.9, (isGrid ? 5 : 10) / (pitch - thickness))) : 1;
-	const size = [Math.round(width * shrink * (damage === 'stretched' ? between(1.15, isGrid ? 2.2 : 1.4) : 1)), Math.round(height * shrink)];
+	const shrink =
+		damage === 'shrunk' ? Math.max(between(0.4, 0.9), Math.min(0.9, (isGrid ? 5 : 10) / (pitch - thickness))) : 1;
+	const size = [
+		Math.round(width * shrink * (damage === 'stretched' ? between(1.15, isGrid ? 2.2 : 1.4) : 1)),
+		Math.round(height * shrink),
+	];
 	const drawn = await sharp(Buffer.from(svg)).removeAlpha().raw().toBuffer();
-	const image = sharp(drawn, {raw: {width, height, channels: 3}}).resize(size[0], size[1], {fit: 'fill', kernel: pick(['linear', 'cubic', 'lanczos3'])});
+	const image = sharp(drawn, {raw: {width, height, channels: 3}}).resize(size[0], size[1], {
+		fit: 'fill',
+		kernel: pick(['linear', 'cubic', 'lanczos3']),
+	});
 	if (damage === 'blurred') image.blur(between(0.5, 1.1));
-	const bytes = await image.toFormat(['jpeg', 'webp'].includes(damage) ? damage : 'png', ['jpeg', 'webp'].includes(damage) ? {quality: 60 + random.below(35)} : {compressionLevel: 1}).toBuffer();
+	const bytes = await image
+		.toFormat(
+			['jpeg', 'webp'].includes(damage) ? damage : 'png',
+			['jpeg', 'webp'].includes(damage) ? {quality: 60 + random.below(35)} : {compressionLevel: 1},
+		)
+		.toBuffer();
 
-	const inPixels = ({ends}) => ends.map(end => place(end).map((value, axis) => (value * size[axis]) / [width, height][axis] - 0.5));
+	const inPixels = ({ends}) =>
+		ends.map(end => place(end).map((value, axis) => (value * size[axis]) / [width, height][axis] - 0.5));
 	const hasMarks = extra === 'marks';
 	return {
 		style,
@@ -164,6 +230,9 @@ const sideOf = ([ax, ay], [bx, by], [x, y]) => Math.sign((bx - ax) * (y - ay) - 
 
 export const crosses = (line, [from, to]) =>
 	line.slice(1).some(({x, y}, index) => {
-		const [a, b] = [[line[index].x, line[index].y], [x, y]];
+		const [a, b] = [
+			[line[index].x, line[index].y],
+			[x, y],
+		];
 		return sideOf(a, b, from) !== sideOf(a, b, to) && sideOf(from, to, a) !== sideOf(from, to, b);
 	});

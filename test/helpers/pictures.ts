@@ -6,12 +6,18 @@ import {runChosen} from '../../source/solve/run.js';
 import {MazeError} from '../../source/support/errors.js';
 import {finish} from '../../source/support/task.js';
 import {crosses} from './drawn-mazes.js';
+import {projectPath} from './mazes.js';
 
 /** What `amaze solve` finds in a picture's bytes. */
 export async function solvePicture(bytes, options = {}) {
 	const {maze, overlay, notes} = readPicture(await decodePicture(bytes), options);
 	const route = finish(runChosen(rulesOf(maze), undefined, {})).route();
-	return {steps: route?.actions.length, line: route && wayLines(overlay!, route.rooms)[0], notes, isGrid: !overlay!.clearance};
+	return {
+		steps: route?.actions.length,
+		line: route && wayLines(overlay!, route.rooms)[0],
+		notes,
+		isGrid: !overlay!.clearance,
+	};
 }
 
 /** Right, refused, inexact (the true way, on a grid that was not seen as one) or wrong, and then why. */
@@ -31,3 +37,7 @@ export async function verdictOn({bytes, style, walls, doors, steps}) {
 	if (!isGrid) return ['inexact', String(notes)];
 	return answer.steps === steps ? ['right'] : ['wrong', `${answer.steps} steps for ${steps}: ${notes}`];
 }
+
+export const picturePath = name => projectPath(`test/fixtures/pictures/${name}`);
+
+export const mazeIn = async (bytes, options = {}) => readPicture(await decodePicture(bytes), options).maze;

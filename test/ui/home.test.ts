@@ -67,7 +67,7 @@ describe('home', () => {
 		const path = scratch({
 			'm10.txt': '1 3\nS?G\n',
 			'm2.txt': mazeText('S.G#'),
-			'photo.jpg': '',
+			'photo.pdf': '',
 			'photo.txt.recovered': mazeText('SG'),
 		});
 		const browser = drive(progress => folderScreen(progress, path(), {}));

@@ -1,5 +1,4 @@
 // The commands that need a screen. Only this file's imports bring in Ink.
-import {SymbolsError} from '../../formats/text/parse/translate.js';
 import type {Generated} from '../../generate/labyrinth/labyrinth.js';
 import {withProgress} from '../../io/counter.js';
 import {isFolder} from '../../io/folder.js';
@@ -11,6 +10,7 @@ import type {Screen} from '../../ui/navigation.js';
 import {folderScreen} from '../../ui/screens/home/folder.js';
 import {homeScreen} from '../../ui/screens/home/home.js';
 import {editableFile, playableFile, playableGenerated, type Playable} from '../../ui/screens/launch.js';
+import {questionAbout} from '../../ui/screens/questions.js';
 import type {Flags} from '../usage/flags.js';
 import {readOptions} from '../usage/options.js';
 import {withFile} from './file-errors.js';
@@ -30,8 +30,8 @@ export function showPlayer(path: string | undefined, flags: Flags): Promise<numb
 		const screen = await opened(path, flags).then(
 			(playable): Screen => ({screen: 'player', ...playable}),
 			(thrown: unknown): Screen => {
-				if (thrown instanceof SymbolsError)
-					return {screen: 'symbols', path, options: readOptions(flags), sheet: thrown.sheet};
+				const question = questionAbout(thrown, path, readOptions(flags));
+				if (question) return question.screen;
 				throw thrown;
 			},
 		);

@@ -91,7 +91,18 @@ export type Flags = {
 };
 
 /** For every command that reads a maze file. */
-export const readingFlags = ['format', 'wrap', 'wait', 'start', 'goal', 'start-pixel', 'goal-pixel', 'wall', 'open', 'seed'] as const;
+export const readingFlags = [
+	'format',
+	'wrap',
+	'wait',
+	'start',
+	'goal',
+	'start-pixel',
+	'goal-pixel',
+	'wall',
+	'open',
+	'seed',
+] as const;
 
 /** For every command that can open a screen. */
 export const screenFlags = ['speed', 'ascii', 'theme', 'mouse', 'screen-reader'] as const;

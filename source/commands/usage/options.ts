@@ -50,7 +50,8 @@ function place(flag: string, text: string): Place {
 function pixel(flag: string, text: string | undefined): Pixel | undefined {
 	if (text === undefined) return undefined;
 	const items = itemsOf(text);
-	if (items.length === 2 && items.every(item => /^\d{1,9}(\.\d+)?$/.test(item))) return {x: Number(items[0]), y: Number(items[1])};
+	if (items.length === 2 && items.every(item => /^\d{1,9}(\.\d+)?$/.test(item)))
+		return {x: Number(items[0]), y: Number(items[1])};
 	throw new UsageError(`--${flag} is "${text}"; expected X,Y in pixels from the picture's top left`, text);
 }
 

@@ -20,6 +20,7 @@ export type FloorPlan = {
 	readonly cells: Uint8Array;
 	readonly overlay: Overlay;
 	readonly hasCells: boolean;
+	readonly hasBorder: boolean;
 	readonly note: string;
 	/** A room for each gap in the border. */
 	readonly gaps: readonly number[];

@@ -2,6 +2,7 @@
 import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
 import type {ReadOptions} from '../stages.js';
+import {wayBetween} from './distances.js';
 import {ownPixel, pixelOfRoom, type FloorPlan} from './floor-plan.js';
 import type {Spot} from './ink/marks.js';
 import {apart, type Pixel} from './raster.js';
@@ -20,7 +21,11 @@ const rank = {green: 0, other: 1, red: 2} as const;
 /** The ends that the picture itself shows. If it shows only one, that is both. */
 export function shownEnds(plan: FloorPlan, spots: readonly Spot[]): PictureEnds {
 	const marks = spots
-		.map(spot => ({room: plan.roomAt({x: Math.floor(spot.x), y: Math.floor(spot.y)}), what: `the ${spot.colour === 'other' ? 'coloured' : spot.colour} mark`, spot}))
+		.map(spot => ({
+			room: plan.roomAt({x: Math.floor(spot.x), y: Math.floor(spot.y)}),
+			what: `the ${spot.colour === 'other' ? 'coloured' : spot.colour} mark`,
+			spot,
+		}))
 		.filter(({room}) => room >= 0)
 		.toSorted((a, b) => rank[a.spot.colour] - rank[b.spot.colour] || a.room - b.room);
 	const gaps = plan.gaps.map(room => ({room, what: 'a gap in the border'}));
@@ -37,7 +42,10 @@ export function shownEnds(plan: FloorPlan, spots: readonly Spot[]): PictureEnds 
 	if (mark && !isNear(plan, mark.room, gap.room))
 		return mark.spot.colour === 'green' ? {start: mark, goal: gap, seen} : {start: gap, goal: mark, seen};
 	const chamber = plan.chamber() ?? -1;
-	return {start: gap, goal: chamber < 0 ? gap : {room: chamber, what: 'the chamber in the middle'}, seen};
+	const floor = {width: plan.cols, height: plan.rows, values: plan.cells.map(cell => Number(cell === Cell.empty))};
+	// A chamber with no way in may be a mere hole, and the true goal something that was missed.
+	const isGoal = chamber >= 0 && wayBetween(floor, gap.room, chamber).length > 0;
+	return {start: gap, goal: isGoal ? {room: chamber, what: 'the chamber in the middle'} : gap, seen};
 }
 
 const isNear = ({overlay}: FloorPlan, a: number, b: number): boolean =>
@@ -46,7 +54,8 @@ const isNear = ({overlay}: FloorPlan, a: number, b: number): boolean =>
 /** The rooms that the flags name, and for the rest those that the picture shows. */
 export function chosenEnds(plan: FloorPlan, shown: PictureEnds, options: ReadOptions): PictureEnds {
 	const given = (end: 'start' | 'goal'): Candidate | undefined => {
-		const [place, pixel] = end === 'start' ? [options.start, options.startPixel] : [options.goals?.[0], options.goalPixel];
+		const [place, pixel] =
+			end === 'start' ? [options.start, options.startPixel] : [options.goals?.[0], options.goalPixel];
 		if (place && pixel) throw new MazeError(`expected --${end} or --${end}-pixel, not both`);
 		if (place) return {room: place.row * plan.cols + place.col, what: ''};
 		return pixel && {room: roomPointedAt(plan, pixel, `--${end}-pixel`), what: ''};
@@ -72,7 +81,10 @@ function roomPointedAt(plan: FloorPlan, own: Pixel, flag: string): number {
 	const away = (each: number): number => apart(pixelOfRoom(overlay, each), pixel);
 	const [gap] = gaps.toSorted((a, b) => away(a) - away(b));
 	if (gap !== undefined && plan.isOutside(pixel) && away(gap) < 4 * corridor) return gap;
-	const nearest = plan.cells.reduce((best, cell, each) => (cell === Cell.empty && (best < 0 || away(each) < away(best)) ? each : best), -1);
+	const nearest = plan.cells.reduce(
+		(best, cell, each) => (cell === Cell.empty && (best < 0 || away(each) < away(best)) ? each : best),
+		-1,
+	);
 	const {x, y} = ownPixel(overlay, pixelOfRoom(overlay, nearest));
 	throw new MazeError(
 		`${flag} ${own.x},${own.y} is ${plan.isOutside(pixel) ? 'outside the maze' : 'on a wall'}; expected a pixel of floor, such as ${x},${y}`,

@@ -6,24 +6,10 @@ import {withSurroundings, type Reading} from '../read.js';
 import type {Grid, ReadOptions} from '../stages.js';
 import {Surroundings} from '../surroundings.js';
 import {ownPixel, type FloorPlan, type Overlay} from './floor-plan.js';
-import {gridIn, pixelGridIn} from './grid/find-grid.js';
-import {planOfTracing} from './grid/tracing.js';
-import {inkingOf} from './ink/inking.js';
-import {paintingIn, type Spot} from './ink/marks.js';
-import {seemsLightOnDark} from './ink/polarity.js';
-import {refuseRival, tangleIn} from './ink/tangle.js';
-import {chosenEnds, shownEnds, type PictureEnds} from './picture-ends.js';
+import {bestInterpretation} from './interpretation.js';
+import {chosenEnds} from './picture-ends.js';
 import {PointingError} from './pointing-error.js';
 import type {Picture} from './raster.js';
-import {planOfAnyShape} from './shape/any-shape.js';
-
-type Interpretation = {
-	readonly plan: FloorPlan;
-	readonly shown: PictureEnds;
-	readonly isLightOnDark: boolean;
-	/** Whether it looks so like a maze that it can be believed against the odds. */
-	readonly isConvincing: boolean;
-};
 
 export function readPicture(picture: Picture, options: ReadOptions = {}): Reading {
 	if (options.format ?? options.symbols)
@@ -76,47 +62,4 @@ function refuseDoubt(plan: FloorPlan, start: number, goal: number): void {
 	throw new MazeError(
 		`near pixel ${x},${y} a wall is too faint, broken or covered to tell, and the answer depends on it; expected a clearer picture`,
 	);
-}
-
-/** The walls are the dark part or the light. The less likely is taken only if the likelier shows no pair of ends. */
-function bestInterpretation(picture: Picture): Interpretation {
-	const attempt = (isLightOnDark: boolean): Interpretation | MazeError => {
-		try {
-			return interpret(picture, isLightOnDark);
-		} catch (error) {
-			if (error instanceof MazeError) return error;
-			throw error;
-		}
-	};
-	const isLightLikelier = seemsLightOnDark(picture);
-	const first = attempt(isLightLikelier);
-	if (!(first instanceof MazeError) && first.shown.start !== first.shown.goal) return first;
-	const second = attempt(!isLightLikelier);
-	if (!(second instanceof MazeError) && second.isConvincing) return second;
-	if (first instanceof MazeError) throw first;
-	return first;
-}
-
-function interpret(picture: Picture, isLightOnDark: boolean): Interpretation {
-	const inking = inkingOf(picture, isLightOnDark);
-	const finished = (found: FloorPlan, spots: readonly Spot[], hasTrueWalls: boolean): Interpretation => {
-		const plan = {...found, overlay: {...found.overlay, zoom: picture.zoom}};
-		const shown = shownEnds(plan, spots);
-		const isConvincing = hasTrueWalls && plan.gaps.length <= 2 && plan.gaps.length > 0 && shown.start !== shown.goal;
-		return {plan, shown, isLightOnDark, isConvincing};
-	};
-	const pixels = pixelGridIn(inking);
-	if (pixels) return finished(planOfTracing(pixels), paintingIn(inking, 1).spots, true);
-
-	const tangle = tangleIn(inking);
-	const tracing = gridIn(inking, tangle);
-	if (tracing) {
-		const {xs, ys} = tracing;
-		refuseRival(tangle, {left: xs[0]!, top: ys[0]!, right: xs.at(-1)!, bottom: ys.at(-1)!});
-		const plan = planOfTracing(tracing);
-		return finished(plan, paintingIn(inking, plan.overlay.corridor).spots, true);
-	}
-	refuseRival(tangle, tangle.bounds);
-	const painting = paintingIn(inking, tangle.corridor);
-	return finished(planOfAnyShape(inking, tangle, painting), painting.spots, tangle.wall < tangle.corridor / 2);
 }

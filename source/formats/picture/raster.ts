@@ -23,7 +23,12 @@ export const blankPlane = (width: number, height: number): Plane => ({
 	values: new Uint8Array(width * height),
 });
 
-export const wholeOf = ({width, height}: Pick<Plane, 'width' | 'height'>): Bounds => ({left: 0, top: 0, right: width, bottom: height});
+export const wholeOf = ({width, height}: Pick<Plane, 'width' | 'height'>): Bounds => ({
+	left: 0,
+	top: 0,
+	right: width,
+	bottom: height,
+});
 
 export const widthOf = ({left, right}: Bounds): number => right - left;
 export const heightOf = ({top, bottom}: Bounds): number => bottom - top;

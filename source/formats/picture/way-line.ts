@@ -13,7 +13,8 @@ export function wayLines(overlay: Overlay, rooms: Int32Array): Pixel[][] {
 	const lines: Pixel[][] = [];
 	for (const [step, room] of rooms.entries()) {
 		const before = rooms[step - 1] ?? -Infinity;
-		const moved = Math.abs(Math.floor(room / cols) - Math.floor(before / cols)) + Math.abs((room % cols) - (before % cols));
+		const moved =
+			Math.abs(Math.floor(room / cols) - Math.floor(before / cols)) + Math.abs((room % cols) - (before % cols));
 		if (!(moved <= 1)) lines.push([]);
 		if (moved !== 0) lines.at(-1)!.push(pixelOfRoom(overlay, room));
 	}
@@ -33,7 +34,8 @@ const withoutStraightRuns = (line: readonly Pixel[]): Pixel[] =>
 /** A shortest way hugs the walls. Each point is drawn to its neighbours and pushed off the walls, but never past one. */
 function centred(line: readonly Pixel[], {xs, ys, corridor}: Overlay, {width, values, scale}: Clearance): Pixel[] {
 	const roomAt = (x: number, y: number): number =>
-		(values[Math.floor((y + 0.5 - ys[0]!) / scale) * width + Math.floor((x + 0.5 - xs[0]!) / scale)] ?? 0) * (scale / THIRDS);
+		(values[Math.floor((y + 0.5 - ys[0]!) / scale) * width + Math.floor((x + 0.5 - xs[0]!) / scale)] ?? 0) *
+		(scale / THIRDS);
 	const whole = ({x, y}: Pixel): Pixel => ({x: Math.round(x), y: Math.round(y)});
 	const isClear = (from: Pixel, to: Pixel): boolean => {
 		const [a, b] = [whole(from), whole(to)];

@@ -13,12 +13,21 @@ export const ruledTable = (): MazeError =>
 		'this picture is a ruled table, whose lines may not be walls; expected walls as dark tiles, or as lines with gaps',
 	);
 
-export function traceBlocks(inking: Inking, strong: number, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
+export function traceBlocks(
+	inking: Inking,
+	strong: number,
+	xs: readonly number[],
+	ys: readonly number[],
+): Tracing | undefined {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
 	// A few blocks are enough to turn down most guesses.
 	const trial = rows * cols > TRIAL ? scattered({left: 0, top: 0, right: cols, bottom: rows}, TRIAL) : [];
-	if (trial.filter(({x, y}) => judgeBlock(inking, strong, across[x]!, down[y]!) === 'mixed').length > 2.5 * BLEMISHED * TRIAL) return undefined;
+	if (
+		trial.filter(({x, y}) => judgeBlock(inking, strong, across[x]!, down[y]!) === 'mixed').length >
+		2.5 * BLEMISHED * TRIAL
+	)
+		return undefined;
 	const found = new Uint8Array(rows * cols);
 	let blemishes = 0;
 	for (let room = 0; room < found.length; room++) {
@@ -32,7 +41,12 @@ export function traceBlocks(inking: Inking, strong: number, xs: readonly number[
 	return {xs, ys, found, blemishes, kind: lined > 0 ? 'tiles' : 'rooms'};
 }
 
-function judgeBlock({width, ink, faint}: Inking, strong: number, [left, right]: Stretch, [top, bottom]: Stretch): number | 'mixed' {
+function judgeBlock(
+	{width, ink, faint}: Inking,
+	strong: number,
+	[left, right]: Stretch,
+	[top, bottom]: Stretch,
+): number | 'mixed' {
 	let [sum, least, most, rimMost] = [0, 255, 0, 0];
 	for (let y = top; y < bottom; y++) {
 		for (let x = left; x < right; x++) {
@@ -71,8 +85,10 @@ function countLinks(
 			const room = row * across.length + col;
 			if (found[room] !== Found.floor) continue;
 			const [x, line] = [(left + right) >> 1, ((top + bottom) >> 1) * width];
-			if (col + 1 < across.length && found[room + 1] === Found.floor) look(line + right - 1, line + across[col + 1]![0], 1);
-			if (found[room + across.length] === Found.floor) look((bottom - 1) * width + x, down[row + 1]![0] * width + x, width);
+			if (col + 1 < across.length && found[room + 1] === Found.floor)
+				look(line + right - 1, line + across[col + 1]![0], 1);
+			if (found[room + across.length] === Found.floor)
+				look((bottom - 1) * width + x, down[row + 1]![0] * width + x, width);
 		}
 	}
 	return counts;

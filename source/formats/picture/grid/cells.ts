@@ -10,7 +10,12 @@ const BLEMISHED = 0.02;
 /** With fewer cells than this, a stray stroke may be a wall of a finer grid. */
 const FEWEST_TO_FORGIVE = 16;
 
-export function traceCells(inking: Inking, strong: number, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
+export function traceCells(
+	inking: Inking,
+	strong: number,
+	xs: readonly number[],
+	ys: readonly number[],
+): Tracing | undefined {
 	const {width} = inking;
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
@@ -52,7 +57,9 @@ export function traceCells(inking: Inking, strong: number, xs: readonly number[]
 			found[room] = isBare ? Found.floor : Found.wall;
 		}
 	}
-	const isTooFine = skipsLines(rows, cols, (row, col) => found[row * cols + col]!) || skipsLines(cols, rows, (col, row) => found[row * cols + col]!);
+	const isTooFine =
+		skipsLines(rows, cols, (row, col) => found[row * cols + col]!) ||
+		skipsLines(cols, rows, (col, row) => found[row * cols + col]!);
 	return isTooFine ? undefined : {xs, ys, found, blemishes, kind: 'cells'};
 }
 
@@ -76,7 +83,12 @@ function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, botto
 }
 
 /** How many strokes cross the ring of pixels just inside a cell. A letter or a dot in its middle crosses none. */
-function strokesInto({width, ink, paint, faint}: Inking, strong: number, [left, right]: Stretch, [top, bottom]: Stretch): number | 'solid' {
+function strokesInto(
+	{width, ink, paint, faint}: Inking,
+	strong: number,
+	[left, right]: Stretch,
+	[top, bottom]: Stretch,
+): number | 'solid' {
 	// The rim of a mark is no stroke.
 	if (paint[((top + bottom) >> 1) * width + ((left + right) >> 1)]! > 0) return 0;
 	const sides = [
@@ -122,7 +134,13 @@ function bandAt(edges: readonly number[], stretches: readonly Stretch[], index: 
 }
 
 /** Whether a band has a wall along it. At each step along, the darkest pixel across is compared with the floor beside. */
-function judgeBand(inking: Inking, {middle: [first, end], tips}: Span, step: number, {pixels, rings}: Band, crossStep: number): number | 'broken' {
+function judgeBand(
+	inking: Inking,
+	{middle: [first, end], tips}: Span,
+	step: number,
+	{pixels, rings}: Band,
+	crossStep: number,
+): number | 'broken' {
 	const {ink, paint, faint, trace} = inking;
 	const isBareAt = (along: number): boolean => {
 		for (let across = pixels[0]; across < pixels[1]; across++) {

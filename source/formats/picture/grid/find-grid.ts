@@ -35,13 +35,18 @@ export function gridIn(inking: Inking, tangle: Tangle): Tracing | undefined {
 	const cells = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, tangle.strong, xs, ys)));
 	const isRuled = cells !== undefined && isAllWalls(cells);
 	if (cells && hasLostLines(cells))
-		throw new MazeError('whole lines of wall seem to have been lost when this picture was shrunk; expected it at its first size');
+		throw new MazeError(
+			'whole lines of wall seem to have been lost when this picture was shrunk; expected it at its first size',
+		);
 	if (cells?.blemishes === 0 && !isRuled) return hasSquareRooms(cells) ? {...cells, kind: 'rooms'} : cells;
 
 	const blocks = bestOf(edges, blockRulings, (xs, ys) => bordered(plausibleBlocks(inking, tangle, xs, ys)));
 	if (blocks?.kind === 'tiles') return withFilledTiles(inking, blocks);
 	if (isRuled) throw ruledTable();
-	const isBetter = blocks && blocks.blemishes < (cells?.blemishes ?? Infinity) && blocks.found.length <= (cells?.found.length ?? Infinity);
+	const isBetter =
+		blocks &&
+		blocks.blemishes < (cells?.blemishes ?? Infinity) &&
+		blocks.found.length <= (cells?.found.length ?? Infinity);
 	return (isBetter ? blocks : cells) ?? scatteredBlocks(inking, tangle);
 }
 
@@ -72,7 +77,12 @@ function bestOf(edges: readonly [AxisEdges, AxisEdges], rulings: Rulings, trace:
 }
 
 /** Any crisp drawing is made of blocks, if they are small enough. A maze's are about as large as its walls are thick. */
-function plausibleBlocks(inking: Inking, {wall, corridor, strong}: Tangle, xs: readonly number[], ys: readonly number[]): Tracing | undefined {
+function plausibleBlocks(
+	inking: Inking,
+	{wall, corridor, strong}: Tangle,
+	xs: readonly number[],
+	ys: readonly number[],
+): Tracing | undefined {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const sizes = [(xs.at(-1)! - xs[0]!) / cols, (ys.at(-1)! - ys[0]!) / rows];
 	const size = Math.min(...sizes);
@@ -81,18 +91,22 @@ function plausibleBlocks(inking: Inking, {wall, corridor, strong}: Tangle, xs: r
 	const tracing = traceBlocks(inking, strong, xs, ys);
 	if (tracing === undefined || tracing.kind === 'tiles') return tracing;
 	if (rows < 3 || cols < 3) return undefined;
-	const inBlocks = widthsIn({left: 0, top: 0, right: cols, bottom: rows}, (x, y) => tracing.found[y * cols + x] !== Found.floor);
-	return inBlocks.corridor < 1.5 || (inBlocks.wall < 2.5 && hasNarrows(tracing)) ? tracing : undefined;
+	const inBlocks = widthsIn(
+		{left: 0, top: 0, right: cols, bottom: rows},
+		(x, y) => tracing.found[y * cols + x] !== Found.floor,
+	);
+	const isLarge = size >= 8 && Math.max(...sizes) < 1.1 * size;
+	return (inBlocks.corridor < 1.5 && isLarge) || hasNarrows(tracing) ? tracing : undefined;
 }
 
-/** Whether there is a passage one block wide, or a lone block. A maze of lines and wide cells has neither. */
+/** Whether passages one block wide run both ways, or a block stands alone. Blocks that are too fine show neither. */
 function hasNarrows({xs, found}: Tracing): boolean {
 	const cols = xs.length - 1;
 	const isBetween = (room: number, step: number): boolean =>
-		[found[room - step], found[room + step]].every(other => other !== undefined && other !== found[room]);
-	return found.some((value, room) =>
-		value === Found.floor ? isBetween(room, 1) || isBetween(room, cols) : isBetween(room, 1) && isBetween(room, cols),
-	);
+		found[room - step] === found[room + step] && found[room - step]! + found[room]! === Found.floor + Found.wall;
+	const hasPassage = (step: number): boolean =>
+		found.some((value, room) => value === Found.floor && isBetween(room, step));
+	return (hasPassage(1) && hasPassage(cols)) || found.some((_, room) => isBetween(room, 1) && isBetween(room, cols));
 }
 
 /** Tiles are a maze only if some are filled with grey or black. A colour may as well be a way as a wall. */
@@ -110,7 +124,8 @@ function isAllWalls({xs, ys, found}: Tracing): boolean {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	let [lines, open] = [0, 0];
 	for (let row = 1; row < rows - 1; row++) {
-		for (let col = 1 + (row % 2); col < cols - 1; col += 2, lines++) open += Number(found[row * cols + col] === Found.floor);
+		for (let col = 1 + (row % 2); col < cols - 1; col += 2, lines++)
+			open += Number(found[row * cols + col] === Found.floor);
 	}
 	return open < 0.1 * lines;
 }
@@ -118,7 +133,11 @@ function isAllWalls({xs, ys, found}: Tracing): boolean {
 /** Shrinking by dropping pixels leaves hairlines unevenly spaced, and can drop all the walls of a line, which makes loops. */
 function hasLostLines({xs, ys, found}: Tracing): boolean {
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
-	const isLost = (edges: readonly number[], length: number, roomAt: (line: number, along: number) => number): boolean => {
+	const isLost = (
+		edges: readonly number[],
+		length: number,
+		roomAt: (line: number, along: number) => number,
+	): boolean => {
 		const pitch = (edges.at(-2)! - edges[1]! + edges[3]! - edges[2]!) / (edges.length / 2 - 1);
 		if (edges[3]! - edges[2]! > 1.05 || Math.abs(pitch - Math.round(pitch)) < 0.05 || length < 9) return false;
 		for (let line = 2; line < edges.length - 2; line += 2) {
@@ -128,7 +147,8 @@ function hasLostLines({xs, ys, found}: Tracing): boolean {
 		}
 		return false;
 	};
-	const hasBareLine = isLost(ys, cols, (row, col) => row * cols + col) || isLost(xs, rows, (col, row) => row * cols + col);
+	const hasBareLine =
+		isLost(ys, cols, (row, col) => row * cols + col) || isLost(xs, rows, (col, row) => row * cols + col);
 	// Without loops there is a door for each cell but one, and the two gaps.
 	return hasBareLine && found.filter(value => value === Found.floor).length > 2 * (rows >> 1) * (cols >> 1) + 1;
 }

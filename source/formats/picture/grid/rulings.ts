@@ -16,12 +16,15 @@ export type AxisEdges = {
 const STRENGTHS = [0.3, 0.1, 0.02];
 /** The share of the spacing by which a line may be out of its place. */
 const SLACK = 0.27;
+/** The most pixels that an edge is spread to each side. */
+const SOFTEST = 16;
 
 export function edgesIn({width, ink, trace}: Inking, bounds: Bounds): [across: AxisEdges, down: AxisEdges] {
 	const {left, top, right, bottom} = bounds;
 	const [risesX, fallsX] = [new Float64Array(widthOf(bounds) + 1), new Float64Array(widthOf(bounds) + 1)];
 	const [risesY, fallsY] = [new Float64Array(heightOf(bounds) + 1), new Float64Array(heightOf(bounds) + 1)];
-	const inkAt = (x: number, y: number): number => (x >= left && x < right && y >= top && y < bottom ? ink[y * width + x]! : 0);
+	const inkAt = (x: number, y: number): number =>
+		x >= left && x < right && y >= top && y < bottom ? ink[y * width + x]! : 0;
 	for (let y = top; y <= bottom; y++) {
 		for (let x = left; x <= right; x++) {
 			const here = inkAt(x, y);
@@ -39,13 +42,21 @@ export function edgesIn({width, ink, trace}: Inking, bounds: Bounds): [across: A
 	];
 }
 
-/** A soft edge is spread over neighbours, whose shares place it to less than a pixel. */
+/** A soft edge is a hump of several pixels, whose shares place it to less than one. */
 function peaksOf(sums: Float64Array, offset: number): InkEdge[] {
 	const peaks: InkEdge[] = [];
 	for (const [at, sum] of sums.entries()) {
-		const [before, after] = [sums[at - 1] ?? 0, sums[at + 1] ?? 0];
-		const weight = before + sum + after;
-		if (sum > before && sum >= after) peaks.push({at: offset + at + (after - before) / weight, weight});
+		let [first, last] = [at, at];
+		const isSlope = (value = 0): boolean => value > 0.6 * sum && value <= sum;
+		while (isSlope(sums[first - 1]) && sums[first - 1] !== sum && at - first < SOFTEST) first--;
+		while (isSlope(sums[last + 1]) && last - at < SOFTEST) last++;
+		if ((sums[first - 1] ?? 0) >= sum || (sums[last + 1] ?? 0) > sum || sum === 0) continue;
+		let [weight, moment] = [0, 0];
+		for (let near = first - 1; near <= last + 1; near++) {
+			weight += sums[near] ?? 0;
+			moment += near * (sums[near] ?? 0);
+		}
+		peaks.push({at: offset + moment / weight, weight});
 	}
 	return peaks;
 }
@@ -58,7 +69,10 @@ function strongOf(edges: readonly InkEdge[], strength: number): InkEdge[] {
 /** The shortest spacing that is common, made exact by the mean of those like it. */
 function spacingOf(edges: readonly InkEdge[]): number {
 	const places = edges.map(({at}) => at).toSorted((a, b) => a - b);
-	const steps = places.slice(1).map((at, index) => at - places[index]!).filter(step => step > 1.4);
+	const steps = places
+		.slice(1)
+		.map((at, index) => at - places[index]!)
+		.filter(step => step > 1.4);
 	const short = quantile(steps, 0.2);
 	const alike = steps.filter(step => step > 0.7 * short && step < Math.max(1.3 * short, short + 1.1));
 	return alike.reduce((sum, step) => sum + step, 0) / alike.length;

@@ -38,7 +38,9 @@ function sidesOf({xs, ys}: Tracing): number[][] {
 }
 
 export function hasBorder(tracing: Tracing): boolean {
-	const shares = sidesOf(tracing).map(side => side.filter(room => tracing.found[room] !== Found.floor).length / side.length);
+	const shares = sidesOf(tracing).map(
+		side => side.filter(room => tracing.found[room] !== Found.floor).length / side.length,
+	);
 	return Math.min(...shares) > 0.55 && shares.reduce((sum, share) => sum + share) > 3;
 }
 
@@ -73,6 +75,7 @@ export function planOfTracing(tracing: Tracing): FloorPlan {
 		cells: found.map(value => (value === Found.floor ? Cell.empty : Cell.wall)),
 		overlay,
 		hasCells,
+		hasBorder: hasBorder(tracing),
 		note: `${rows >> Number(hasCells)}x${cols >> Number(hasCells)} ${kind}`,
 		gaps: hasBorder(tracing) ? gapsOf(tracing) : [],
 		roomAt(pixel) {
@@ -83,10 +86,21 @@ export function planOfTracing(tracing: Tracing): FloorPlan {
 		chamber: () => chamberIn(clearanceFrom(where(value => value !== Found.floor))),
 		doubtBetween(start, goal) {
 			if (!found.includes(Found.unclear)) return undefined;
-			const sure = wayBetween(where(value => value === Found.floor), start, goal);
-			const bold = wayBetween(where(value => value !== Found.wall), start, goal);
+			const sure = wayBetween(
+				where(value => value === Found.floor),
+				start,
+				goal,
+			);
+			const bold = wayBetween(
+				where(value => value !== Found.wall),
+				start,
+				goal,
+			);
 			if (sure.length === bold.length) return undefined;
-			return pixelOfRoom(overlay, bold.find(room => found[room] === Found.unclear)!);
+			return pixelOfRoom(
+				overlay,
+				bold.find(room => found[room] === Found.unclear)!,
+			);
 		},
 	};
 }

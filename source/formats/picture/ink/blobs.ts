@@ -81,7 +81,17 @@ export class InkBlobs {
 			const isNew = links.at(run) === run;
 			owners[run] = isNew ? this.all.length : owners[links.at(run)]!;
 			if (isNew)
-				this.all.push({left, right, top: y, bottom: y, kind: kindOfRun(run), area: 0, outline: 0, holes: 1, firstRun: -1});
+				this.all.push({
+					left,
+					right,
+					top: y,
+					bottom: y,
+					kind: kindOfRun(run),
+					area: 0,
+					outline: 0,
+					holes: 1,
+					firstRun: -1,
+				});
 			const blob: Growing = this.all[owners[run]!]!;
 			blob.left = Math.min(blob.left, left);
 			blob.right = Math.max(blob.right, right);

@@ -1,5 +1,7 @@
 // Sorts a picture's pixels into paper, ink and paint.
 import {blankPlane, type Picture, type Plane} from '../raster.js';
+import {noiseIn} from './noise.js';
+import {hueOf, separatePaint} from './paint.js';
 import {Paper} from './paper.js';
 
 export type Inking = {
@@ -17,25 +19,16 @@ export type Inking = {
 	darknessAt(pixel: number): number;
 };
 
-/** Hues count from 1, round the colour wheel from red. */
-export const HUES = 24;
 const LEAST_CHROMA = 24;
 /** Of a pixel's darkest channel, the share that its lightest must lack for it to be coloured. */
 const LEAST_COLOUR = 0.28;
 const FAINT = 14;
-/** Ink that counts when the walls' colour is sought. */
-const OUTLINED = 28;
-const LOUDEST_NOISE = 40;
-/** The soft edge of paint is grey, but no darker than this. */
-const FRINGE = 70;
-
-export const huesApart = (a: number, b: number): number => Math.min(Math.abs(a - b), HUES - Math.abs(a - b));
 
 export function inkingOf(picture: Picture, isLightOnDark: boolean): Inking {
 	const {width, height, data} = picture;
 	const flip = isLightOnDark ? 255 : 0;
 	const [ink, paint] = againstPaper(picture, flip);
-	separatePaint(ink, paint.values);
+	separatePaint(picture, ink, paint.values);
 	const noise = noiseIn(ink);
 	return {
 		width,
@@ -44,7 +37,8 @@ export function inkingOf(picture: Picture, isLightOnDark: boolean): Inking {
 		paint: paint.values,
 		faint: FAINT + 1.2 * noise,
 		trace: (FAINT + noise) / 2,
-		darknessAt: pixel => 255 - ((data[3 * pixel]! ^ flip) + (data[3 * pixel + 1]! ^ flip) + (data[3 * pixel + 2]! ^ flip)) / 3,
+		darknessAt: pixel =>
+			255 - ((data[3 * pixel]! ^ flip) + (data[3 * pixel + 1]! ^ flip) + (data[3 * pixel + 2]! ^ flip)) / 3,
 	};
 }
 
@@ -67,80 +61,4 @@ function againstPaper(picture: Picture, flip: number): [darkness: Plane, hues: P
 		}
 	}
 	return [darkness, hues];
-}
-
-function hueOf(red: number, green: number, blue: number): number {
-	const turns = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) / (2 * Math.PI);
-	return 1 + (Math.round((turns + 1) * HUES) % HUES);
-}
-
-/** Takes the hue from pixels of the walls' colour, and the ink from all other coloured ones. */
-function separatePaint(darkness: Plane, hues: Uint8Array): void {
-	const {width, values} = darkness;
-	const isWallHue = wallHues(darkness, hues);
-	for (let pixel = 0; pixel < hues.length; pixel++) if (hues[pixel] !== 0 && isWallHue[hues[pixel]!]) hues[pixel] = 0;
-	const wipeFringe = (pixel: number): void => {
-		if (values[pixel]! < FRINGE) values[pixel] = 0;
-	};
-	for (let pixel = 0; pixel < hues.length; pixel++) {
-		if (hues[pixel] === 0) continue;
-		values[pixel] = 0;
-		wipeFringe(pixel - 1);
-		wipeFringe(pixel + 1);
-		wipeFringe(pixel - width);
-		wipeFringe(pixel + width);
-	}
-}
-
-/** The walls' colour has the longest outline, since a maze's walls are longer than any way through it. */
-function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
-	const outlines = new Float64Array(HUES + 1);
-	const washed = new Float64Array(HUES + 1);
-	const countEdge = (pixel: number, step: number): void => {
-		// The pixel after the first is less mixed with the paper.
-		const inner = values[pixel + step]! > values[pixel]! ? pixel + step : pixel;
-		outlines[hues[inner]!]!++;
-	};
-	const isGreyTwin = (pixel: number, other: number): boolean => hues[other] === 0 && Math.abs(values[other]! - values[pixel]!) < 0.15 * values[pixel]!;
-	for (let pixel = width; pixel < values.length - width; pixel++) {
-		if (values[pixel]! <= OUTLINED) continue;
-		if (hues[pixel] !== 0 && (isGreyTwin(pixel, pixel - 1) || isGreyTwin(pixel, pixel - width))) washed[hues[pixel]!]!++;
-		if (values[pixel - 1]! <= OUTLINED) countEdge(pixel, 1);
-		if (values[pixel - width]! <= OUTLINED) countEdge(pixel, width);
-	}
-	const sumNear = (counts: Float64Array, hue: number): number =>
-		counts.reduce((sum, count, other) => (other > 0 && huesApart(hue, other) <= 2 ? sum + count : sum), 0);
-	const commonest = outlines.indexOf(Math.max(...outlines.subarray(1)), 1);
-	const [grey, coloured] = [outlines[0]!, sumNear(outlines, commonest)];
-	// Compression washes the colour out of stretches of a thin wall, which then go on in a grey just as dark.
-	const isWashedOut = coloured > 0.2 * grey && sumNear(washed, commonest) > 0.06 * coloured;
-	const isManyColoured = Math.max(grey, coloured) < 0.35 * outlines.reduce((sum, length) => sum + length);
-	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
-	const isColoured = coloured > 1.2 * grey || isWashedOut;
-	return Array.from(outlines, (_, hue) => isManyColoured || (isColoured && huesApart(hue, commonest) <= 2));
-}
-
-/** How dark the specks of grain and compression get. A speck, unlike a faint wall, goes on in no direction. */
-function noiseIn({width, height, values}: Plane): number {
-	const specks = new Int32Array(LOUDEST_NOISE + 1);
-	const ring = [2, 2 + width, 2 + 2 * width, 1 + 2 * width, 2 * width, 2 * width - 1, 2 * width - 2, width - 2];
-	ring.push(...ring.map(step => -step));
-	const goesOn = (pixel: number): boolean => {
-		const isInked = (index: number): boolean => 2 * values[pixel + ring[index % ring.length]!]! >= values[pixel]!;
-		return ring.some((_, index) => isInked(index) && (isInked(index + 7) || isInked(index + 8)));
-	};
-	let edges = 0;
-	for (let y = 2; y < height - 2; y += Math.ceil(height / 500)) {
-		for (let pixel = y * width + 2; pixel < (y + 1) * width - 2; pixel++) {
-			const value = values[pixel]!;
-			if (value > 2 * LOUDEST_NOISE) edges += Number(values[pixel - 1]! <= 2 * LOUDEST_NOISE);
-			else if (value > 4 && value > Math.max(values[pixel - 1]!, values[pixel + 1]!, values[pixel - width]!, values[pixel + width]!) && !goesOn(pixel))
-				specks[Math.min(value, LOUDEST_NOISE)]!++;
-		}
-	}
-	for (let noise = LOUDEST_NOISE, louder = 0; noise > 0; noise--) {
-		louder += specks[noise]!;
-		if (louder > 10 + edges / 20) return noise;
-	}
-	return 0;
 }

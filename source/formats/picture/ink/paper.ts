@@ -86,7 +86,10 @@ export class Paper {
 			for (const other of besides(patch)) {
 				if (known.has(other)) continue;
 				// Paper that a thick wall cuts off from the rest keeps its own colour.
-				if (!isGentle(colours[patch]!, colours[other]!) && brightnessOf(colours[other]!) < brightnessOf(colours[patch]!))
+				if (
+					!isGentle(colours[patch]!, colours[other]!) &&
+					brightnessOf(colours[other]!) < brightnessOf(colours[patch]!)
+				)
 					colours[other] = colours[patch]!;
 				known.add(other);
 			}

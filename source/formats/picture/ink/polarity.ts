@@ -21,13 +21,19 @@ export function seemsLightOnDark(picture: Picture): boolean {
 	};
 	const depths = Array.from({length: RIM_SAMPLES}, (_, index) => {
 		const [x, y] = [Math.floor((index * width) / RIM_SAMPLES), Math.floor((index * height) / RIM_SAMPLES)];
-		return [darkDepth(x, 0, 0, 1), darkDepth(x, height - 1, 0, -1), darkDepth(0, y, 1, 0), darkDepth(width - 1, y, -1, 0)];
+		return [
+			darkDepth(x, 0, 0, 1),
+			darkDepth(x, height - 1, 0, -1),
+			darkDepth(0, y, 1, 0),
+			darkDepth(width - 1, y, -1, 0),
+		];
 	}).flat();
 	if (quantile(depths, 0.4) === 0) return false;
 
 	const {wall: dark, corridor: light} = widthsIn(wholeOf(picture), isDark);
 	if (light < 0.4 * dark) return true;
-	// A dark rim no thicker than the dark inside it is the maze's own border, and so is one with a gap.
-	const isMargin = !depths.includes(0) && quantile(depths, 0.15) > 1.3 * dark;
+	// A dark rim is the maze's own border if it has a gap, is as thick as the dark inside it, or is a mere line.
+	const rim = quantile(depths, 0.15) / dark;
+	const isMargin = !depths.includes(0) && (rim > 1.3 || (rim > 0.3 && rim < 0.8));
 	return isMargin && light < 1.3 * dark;
 }

@@ -42,11 +42,9 @@ export const noMaze = (why: string): MazeError =>
 
 const reachOfPixel = ({x, y}: Pixel): Reach => bearings.map(bearing => bearing.x * x + bearing.y * y);
 const overhang = (reach: Reach, hull: Reach): number[] => reach.map((far, index) => far - hull[index]!);
-/** How far from flush two hulls are, along a bearing and its opposite. */
-const unevenness = (beyond: Reach, bearing: number): number => Math.max(Math.abs(beyond[bearing]!), Math.abs(beyond[bearing + BEARINGS / 2]!));
-/** The space between two hulls, which is negative if they overlap. */
-const spaceBetween = (a: Reach, b: Reach): number =>
-	Math.max(...a.map((far, index) => -far - b[(index + BEARINGS / 2) % BEARINGS]!));
+/** The space between two hulls along each bearing. All are negative if they overlap. */
+const separations = (a: Reach, b: Reach): number[] =>
+	a.map((far, index) => -far - b[(index + BEARINGS / 2) % BEARINGS]!);
 
 function reachOfBlob(blobs: InkBlobs, blob: InkBlob): Reach {
 	const reach = bearings.map(() => -Infinity);
@@ -58,21 +56,26 @@ function reachOfBlob(blobs: InkBlobs, blob: InkBlob): Reach {
 	for (const [row, left] of lefts.entries()) {
 		for (let index = 0; index < BEARINGS; index++) {
 			const {x: across, y: down} = bearings[index]!;
-			reach[index] = Math.max(reach[index]!, across * (across > 0 ? rights[row]! : left) + down * (blob.top + row + 0.5));
+			reach[index] = Math.max(
+				reach[index]!,
+				across * (across > 0 ? rights[row]! : left) + down * (blob.top + row + 0.5),
+			);
 		}
 	}
 	return reach;
 }
 
 /** High for a long outline wound into a small space. A solid bar has next to none. */
-const windingOf = (blob: InkBlob): number => blob.outline * turnsOf(blob) * Math.sqrt(1.01 - blob.area / (widthOf(blob) * heightOf(blob)));
+const windingOf = (blob: InkBlob): number =>
+	blob.outline * turnsOf(blob) * Math.sqrt(1.01 - blob.area / (widthOf(blob) * heightOf(blob)));
 
 /** How many times its outline would go round it: 1 for a line, and 2 for a ring. */
 const turnsOf = (blob: InkBlob): number => blob.outline / (2 * (widthOf(blob) + heightOf(blob)));
 
 /** A window, a page's border or a table top: it closes round the rest, and keeps out of the middle. */
 function isFrame(blobs: InkBlobs, blob: InkBlob, others: readonly InkBlob[]): boolean {
-	const isHeld = (other: InkBlob): boolean => other !== blob && holds(blob, other) && extentOf(other) > extentOf(blob) / 10;
+	const isHeld = (other: InkBlob): boolean =>
+		other !== blob && holds(blob, other) && extentOf(other) > extentOf(blob) / 10;
 	if (blob.holes === 0 || (turnsOf(blob) > 2.3 && !others.some(isHeld))) return false;
 	const middle = centreOf(blob);
 	let isHollow = true;
@@ -86,12 +89,17 @@ function isFrame(blobs: InkBlobs, blob: InkBlob, others: readonly InkBlob[]): bo
 export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 	const blobs = new InkBlobs({width, height, values: ink}, value => Number(value > faint));
 	const ranked = blobs.all
-.toSorted((a, b) => windingOf(b) - windingOf(a)).slice(0, LARGE_PIECES).filter((blob, _, all) => !isFrame(blobs, blob, all));
+		.toSorted((a, b) => windingOf(b) - windingOf(a))
+		.slice(0, LARGE_PIECES)
+		.filter((blob, _, all) => !isFrame(blobs, blob, all));
 	const [seed] = ranked;
-	if (seed === undefined) throw noMaze('it is all of one shade');
+	if (seed === undefined || seed.area === width * height) throw noMaze('it is all of one shade');
 	// A rim of paper is added, so that the border has a thickness too.
 	const measure = ({left, top, right, bottom}: Bounds): Widths =>
-		widthsIn({left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1}, (x, y) => x >= left && x < right && y >= top && y < bottom && ink[y * width + x]! > faint);
+		widthsIn(
+			{left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1},
+			(x, y) => x >= left && x < right && y >= top && y < bottom && ink[y * width + x]! > faint,
+		);
 
 	const pieces = piecesWith(seed, blobs, measure(seed));
 	const bounds = [...pieces].reduce<Bounds>(boundsRound, seed);
@@ -102,7 +110,11 @@ export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 	);
 	const widths = measure(bounds);
 	const rival = ranked.find(blob => !pieces.has(blob));
-	const isAsTangled = rival !== undefined && windingOf(rival) > 0.5 * windingOf(seed) && widthOf(rival) > widthOf(seed) / 2 && heightOf(rival) > heightOf(seed) / 2;
+	const isAsTangled =
+		rival !== undefined &&
+		windingOf(rival) > 0.5 * windingOf(seed) &&
+		widthOf(rival) > widthOf(seed) / 2 &&
+		heightOf(rival) > heightOf(seed) / 2;
 	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isAsTangled ? centreOf(rival) : undefined};
 }
 
@@ -122,12 +134,20 @@ function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): S
 		const beyond = overhang(reach, hull);
 		// What closes all round the maze is its border only if it is one corridor away on every side.
 		if (blob.holes > 0 && beyond.every(far => far > 0)) return beyond.every(far => Math.abs(far - pitch) < pitch / 2);
-		const space = spaceBetween(reach, hull);
+		const space = Math.max(...separations(reach, hull));
 		if (space < -wall) return extentOf(blob) > extentOf(seed) / 4 || Math.max(...beyond) < pitch;
-		// A piece that only lies alongside must be a line of wall about as long as the maze is wide.
-		const isThin = blob.area < 1.5 * wall * blob.outline && (turnsOf(blob) < 1.4 || Math.min(widthOf(blob), heightOf(blob)) > 0.8 * pitch);
-		const alongside = Math.min(unevenness(beyond, 0), unevenness(beyond, BEARINGS / 4));
-		return isThin && space < 1.3 * pitch && alongside < 1.2 * pitch && extentOf(blob) > 0.45 * Math.min(widthOf(seed), heightOf(seed));
+		// A piece that only lies alongside must be a line of wall that takes up much of that side.
+		const isThin =
+			blob.area < 1.5 * wall * blob.outline &&
+			(turnsOf(blob) < 1.4 || Math.min(widthOf(blob), heightOf(blob)) > 0.8 * pitch);
+		const facing = separations(reach, hull).indexOf(space);
+		const sticksOut = Math.max(...[1, 3].map(quarters => beyond[(facing + (quarters * BEARINGS) / 4) % BEARINGS]!));
+		return (
+			isThin &&
+			space < 1.3 * pitch &&
+			sticksOut < 1.2 * pitch &&
+			extentOf(blob) > 0.45 * Math.min(widthOf(seed), heightOf(seed))
+		);
 	};
 	const large = blobs.all
 		.filter(blob => extentOf(blob) > Math.min(1.5 * pitch, extentOf(seed) / 3))

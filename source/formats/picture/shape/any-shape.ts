@@ -11,7 +11,7 @@ import type {Pixel, Plane} from '../raster.js';
 import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
 import {faintLineAcross} from './faint-lines.js';
 import {interiorOf} from './inside.js';
-import {BOLD_WALL, wallMapOf, type WallMap} from './wall-map.js';
+import {wallMapOf, type WallMap} from './wall-map.js';
 
 const NARROWEST_CORRIDOR = 3;
 /** A maze's corridors, end to end, are at least this many times as long as they are wide. */
@@ -27,7 +27,6 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		);
 	const map = wallMapOf(inking, tangle, painting);
 	const {clearance, outside, gaps, largest, area} = interiorOf(map);
-	(globalThis as any).D?.(map, clearance, outside, gaps);
 	if (area < SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
 	if (largest < 0.2 * area) throw noMaze('its lines close off many small spaces, as in a table or on squared paper');
 
@@ -35,8 +34,16 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 	const {scale, left, top} = map;
 	const edges = (from: number, count: number): number[] =>
 		Array.from({length: count + 1}, (_, index) => from + index * rooms.size * scale);
-	const overlay = {xs: edges(left, rooms.width), ys: edges(top, rooms.height), corridor: tangle.corridor, clearance: {...clearance, scale}};
-	const bare = {...clearance, values: map.possible.values.map((value, place) => Number(value === 0 && outside.values[place] === 0))};
+	const overlay = {
+		xs: edges(left, rooms.width),
+		ys: edges(top, rooms.height),
+		corridor: tangle.corridor,
+		clearance: {...clearance, scale},
+	};
+	const bare = {
+		...clearance,
+		values: map.possible.values.map((value, place) => Number(value === 0 && outside.values[place] === 0)),
+	};
 	const roomNear = roomFinder(rooms, bare, clearance, map.corridor);
 	const placeOf = ({x, y}: Pixel): number => {
 		const [col, row] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
@@ -48,6 +55,7 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		cells: rooms.values.map(isOpen => (isOpen ? Cell.empty : Cell.wall)),
 		overlay,
 		hasCells: false,
+		hasBorder: true,
 		note: `no grid fits, so a room is ${plural(rooms.size * scale, 'pixel')} wide and steps are no count of cells`,
 		gaps: gaps.map(roomNear).filter(room => room >= 0),
 		roomAt: pixel => roomNear(placeOf(pixel)),
@@ -58,7 +66,7 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		},
 		doubtBetween(start, goal) {
 			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
-			if (way.length > 0) return tangle.wall >= BOLD_WALL ? undefined : faintLineAcross(inking, way, tangle.corridor);
+			if (way.length > 0) return map.isBold ? undefined : faintLineAcross(inking, way, tangle.corridor);
 			return weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal));
 		},
 	};
@@ -82,10 +90,17 @@ function roomFinder(rooms: CoarseRooms, bare: Plane, clearance: Plane, corridor:
 }
 
 /** Where a way would get through if only the sure walls were walls and every crack were open. */
-function weakSpot({sure, left, top, scale}: WallMap, outside: Plane, clearance: Plane, start: number, goal: number): Pixel | undefined {
+function weakSpot(
+	{sure, left, top, scale}: WallMap,
+	outside: Plane,
+	clearance: Plane,
+	start: number,
+	goal: number,
+): Pixel | undefined {
 	// The soft outer edge of the border is no way round.
 	const depth = clearanceFrom(outside).values;
-	const isPassable = (value: number, place: number): number => Number(clearance.values[place]! > 0 || (value === 0 && depth[place]! > 3 * THIRDS));
+	const isPassable = (value: number, place: number): number =>
+		Number(clearance.values[place]! > 0 || (value === 0 && depth[place]! > 3 * THIRDS));
 	const flood = new Flood({...sure, values: sure.values.map(isPassable)});
 	flood.from(new Flood(clearance).from([start]));
 	const last = flood.wayFrom(goal).at(-1);

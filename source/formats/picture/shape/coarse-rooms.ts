@@ -32,7 +32,8 @@ function roomsOfSize(walls: Plane, clearance: Plane, size: number): CoarseRooms 
 		const middle = middlePlace(rooms, walls, room);
 		if (clearance.values[middle] === 0) return false;
 		const corner = middle - (size >> 1) * (walls.width + 1);
-		for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) if (walls.values[corner + y * walls.width + x]! > 0) return false;
+		for (let y = 0; y < size; y++)
+			for (let x = 0; x < size; x++) if (walls.values[corner + y * walls.width + x]! > 0) return false;
 		return true;
 	};
 	for (let room = 0; room < rooms.values.length; room++) rooms.values[room] = Number(isOpen(room));
@@ -40,12 +41,20 @@ function roomsOfSize(walls: Plane, clearance: Plane, size: number): CoarseRooms 
 }
 
 /** Whether all the open floor of one part is still reached, and about as soon as pixel by pixel. */
-function keepsCorridors(part: Int32Array, fine: Flood, clearance: Plane, rooms: CoarseRooms, coarse: Flood, corridor: number): boolean {
+function keepsCorridors(
+	part: Int32Array,
+	fine: Flood,
+	clearance: Plane,
+	rooms: CoarseRooms,
+	coarse: Flood,
+	corridor: number,
+): boolean {
 	const {size} = rooms;
 	let isStarted = false;
 	for (const place of part) {
 		if (clearance.values[place]! < THIRDS * 0.35 * corridor) continue;
-		const room = Math.floor(place / clearance.width / size) * rooms.width + Math.floor((place % clearance.width) / size);
+		const room =
+			Math.floor(place / clearance.width / size) * rooms.width + Math.floor((place % clearance.width) / size);
 		if (rooms.values[room] !== 1) continue;
 		if (!isStarted) isStarted = coarse.from([room]).length > 0;
 		const [steps, fineSteps] = [size * coarse.steps[room]!, fine.steps[place]!];

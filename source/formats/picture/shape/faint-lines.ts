@@ -19,7 +19,8 @@ export function faintLineAcross(inking: Inking, way: readonly Pixel[], corridor:
 }
 
 function isOnFaintLine({width, ink, faint}: Inking, {x, y}: Pixel, corridor: number): boolean {
-	const inkAt = (across: number, down: number): number => ink[Math.round(y + down) * width + Math.round(x + across)] ?? 0;
+	const inkAt = (across: number, down: number): number =>
+		ink[Math.round(y + down) * width + Math.round(x + across)] ?? 0;
 	if (inkAt(0, 0) <= FAINTEST || inkAt(0, 0) > 2 * faint) return false;
 	const [reach, aside] = [4 + corridor / 8, 3 + corridor / 24];
 	return Array.from({length: SLANTS}, (_, slant) => (Math.PI * slant) / SLANTS).some(angle => {

@@ -74,7 +74,11 @@ const roomiestOf = (places: readonly number[], clearance: Uint8Array): number =>
 /** An arrow in a gap splits it in two, which are then only a few steps apart. */
 function distinct(gaps: readonly number[], floor: Plane, corridor: number): number[] {
 	const inOrder = gaps.toSorted((a, b) => a - b);
-	const isSame = (a: number, b: number): boolean => apart(pixelAt(floor, a), pixelAt(floor, b)) < corridor / 2 ||
-		apart(pixelAt(floor, a), pixelAt(floor, b)) < 4 * corridor && (wayBetween(floor, a, b).length || Infinity) < 4 * corridor;
-	return gaps.length > 6 ? inOrder : inOrder.filter((gap, index) => !inOrder.slice(0, index).some(other => isSame(gap, other)));
+	const isSame = (a: number, b: number): boolean =>
+		apart(pixelAt(floor, a), pixelAt(floor, b)) < corridor / 2 ||
+		(apart(pixelAt(floor, a), pixelAt(floor, b)) < 4 * corridor &&
+			(wayBetween(floor, a, b).length || Infinity) < 4 * corridor);
+	return gaps.length > 6
+		? inOrder
+		: inOrder.filter((gap, index) => !inOrder.slice(0, index).some(other => isSame(gap, other)));
 }

@@ -2,7 +2,7 @@
 import {clearanceFrom, Flood, THIRDS} from '../distances.js';
 import type {InkBlob, InkBlobs} from '../ink/blobs.js';
 import type {Inking} from '../ink/inking.js';
-import type {Painting} from '../ink/marks.js';
+import {touchesInk, type Painting} from '../ink/marks.js';
 import {noMaze, type Tangle} from '../ink/tangle.js';
 import {blankPlane, extentOf, heightOf, holds, widthOf, type Plane} from '../raster.js';
 
@@ -17,14 +17,16 @@ export type WallMap = {
 	readonly scale: number;
 	/** The width of a corridor, in places. */
 	readonly corridor: number;
+	/** Whether its walls are so thick that thin pale lines were taken for writing. */
+	readonly isBold: boolean;
 };
 
 /** A corridor keeps at least this many places across. */
 const FINE_ENOUGH = 10;
 /** In corridors: the radius of a ball that is too large for any gap in the border. */
 export const BALL = 4;
-/** Walls of this many pixels are too thick to be confused with handwriting. */
-export const BOLD_WALL = 12;
+/** Walls this thick, both in pixels and in places, cannot be confused with handwriting. */
+const [BOLD_PIXELS, BOLD_PLACES] = [12, 4];
 /** Pencil is on the whole paler than this share of the walls' ink. */
 const PENCIL = 0.75;
 const MOST_WAY_STROKES = 4;
@@ -37,7 +39,10 @@ export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): W
 	const corridor = tangle.corridor / scale;
 	const margin = Math.ceil(BALL * corridor) + 3;
 	const [left, top] = [bounds.left - margin * scale, bounds.top - margin * scale];
-	const [width, height] = [widthOf(bounds), heightOf(bounds)].map(size => Math.ceil(size / scale) + 2 * margin) as [number, number];
+	const [width, height] = [widthOf(bounds), heightOf(bounds)].map(size => Math.ceil(size / scale) + 2 * margin) as [
+		number,
+		number,
+	];
 
 	/** A place takes the darkest of its pixels, so that no thin wall is lost. */
 	const darkest = blankPlane(width, height);
@@ -57,41 +62,41 @@ export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): W
 	// A speck or a letter that is too small to bar a corridor is no wall.
 	const walls = tangle.pieces.filter(piece => extentOf(piece) > 0.6 * tangle.corridor);
 	const scraps = blobs.all.filter(blob => holds(bounds, blob) && extentOf(blob) > Math.max(6, 0.15 * tangle.corridor));
-	if (outlineOf(scraps) > 1.5 * outlineOf(walls)) throw noMaze('its lines are mostly in scraps, as faint or dotted ones are');
+	if (outlineOf(scraps) > 1.5 * outlineOf(walls))
+		throw noMaze('its lines are mostly in scraps, as faint or dotted ones are');
 	for (const piece of walls) lay(blobs, piece, pixel => inking.ink[pixel]!);
-	if (tangle.wall >= BOLD_WALL) {
+	const isBold = tangle.wall >= Math.max(BOLD_PIXELS, BOLD_PLACES * scale);
+	if (isBold) {
 		const bare = {width, height, values: Uint8Array.from(counts, count => Number(count < 0.8 * scale ** 2))};
 		rubOutWriting(darkest, bare, tangle.wall / scale, place => sums[place]! - PENCIL * strong * counts[place]!);
 	}
-	// A way is one stroke or a few, and is shorter than the walls.
+	// A way is one stroke or a few, is shorter than the walls and keeps clear of them. Other paint may be a wall.
 	const mayBeWay = painting.strokes.length <= MOST_WAY_STROKES && outlineOf(painting.strokes) < outlineOf(walls);
 	for (const stroke of painting.strokes)
-		if (!mayBeWay || touchesWall(inking, painting.blobs, stroke, strong)) lay(painting.blobs, stroke, () => 1);
+		if (!mayBeWay || touchesInk(inking, painting.blobs, stroke, strong / 2)) lay(painting.blobs, stroke, () => 1);
+	for (const fleck of painting.flecks) lay(painting.blobs, fleck, () => 1);
 
 	const sure = {width, height, values: darkest.values.map(value => Number(value > 0.6 * strong))};
-	return {possible: darkest, sure, left, top, scale, corridor};
-}
-
-/** A coloured stroke that keeps clear of the walls is a way. One that meets them may be a wall itself. */
-function touchesWall({width, ink}: Inking, blobs: InkBlobs, stroke: InkBlob, strong: number): boolean {
-	let touches = false;
-	const isWall = (pixel: number): boolean => ink[pixel]! > strong / 2;
-	blobs.eachRun(stroke, (y, left, right) => {
-		for (let at = y * width + left; at < y * width + right && !touches; at++)
-			touches = isWall(at - 1) || isWall(at + 1) || isWall(at - width) || isWall(at + width);
-	});
-	return touches;
+	return {possible: darkest, sure, left, top, scale, corridor, isBold};
 }
 
 /** Rubs out pencil: strokes that are both far thinner than the walls and paler. */
-function rubOutWriting(walls: Plane, bare: Plane, thickness: number, darkerThanPencil: (place: number) => number): void {
+function rubOutWriting(
+	walls: Plane,
+	bare: Plane,
+	thickness: number,
+	darkerThanPencil: (place: number) => number,
+): void {
 	const radius = THIRDS * (thickness / 4 + 0.5);
 	const cores = clearanceFrom(bare).values.map(depth => Number(depth > radius));
 	const fromCore = clearanceFrom({...walls, values: cores}).values;
 	const thin = walls.values.map((value, place) => Number(value > 0 && fromCore[place]! > radius + THIRDS));
+	// If much is thin, then so are some of the walls.
+	if (thin.filter(Boolean).length > walls.values.filter(Boolean).length / 4) return;
 	const flood = new Flood({...walls, values: thin});
 	for (let place = thin.indexOf(1); place >= 0; place = thin.indexOf(1, place + 1)) {
 		const stroke = flood.from([place]);
-		if (stroke.reduce((sum, each) => sum + darkerThanPencil(each), 0) < 0) for (const each of stroke) walls.values[each] = 0;
+		if (stroke.reduce((sum, each) => sum + darkerThanPencil(each), 0) < 0)
+			for (const each of stroke) walls.values[each] = 0;
 	}
 }

@@ -1,8 +1,6 @@
 import type {Fact} from '../../../board/paint/phrase.js';
 import type {Tile} from '../../../board/tiles/tiles.js';
 import {errorLine} from '../../../formats/describe-error.js';
-import type {Sheet} from '../../../formats/text/parse/sheet.js';
-import {SymbolsError} from '../../../formats/text/parse/translate.js';
 import type {Score} from '../../../game/progress-store.js';
 import {starsOfScore} from '../../../game/review.js';
 import type {Progress} from '../../../io/saved/progress.js';
@@ -43,8 +41,8 @@ export type EntrySpec<Target> = {
 	readonly glimpse?: EntrySpec<Target>['maze'];
 	/** Its result, where that is known without its maze. */
 	readonly best?: () => Score | undefined;
-	/** In place of `screen`, for a grid whose symbols need explaining. */
-	readonly ask?: (sheet: Sheet) => Target;
+	/** In place of `screen`, for a file whose refusal a person can settle. */
+	readonly ask?: (thrown: unknown) => {screen: Target; offer: string} | undefined;
 	readonly screen: (loaded: Playable | undefined) => Target;
 };
 
@@ -83,10 +81,9 @@ export class Entry<Target> {
 				this.loaded = playable;
 			}
 		} catch (thrown) {
-			this.question = thrown instanceof SymbolsError ? this.spec.ask?.(thrown.sheet) : undefined;
-			this.fault = this.question
-				? 'Its symbols are its own. Enter asks what they mean.'
-				: errorLine(this.label, mazeErrorOrThrow(thrown));
+			const asked = this.spec.ask?.(thrown);
+			this.question = asked?.screen;
+			this.fault = asked?.offer ?? errorLine(this.label, mazeErrorOrThrow(thrown));
 		}
 		this.readBest(progress);
 	}

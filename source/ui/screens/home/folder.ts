@@ -5,6 +5,7 @@ import {myMazes, sizeOfFile} from '../../../io/saved/my-mazes.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {Screen} from '../../navigation.js';
 import {playableFile} from '../launch.js';
+import {questionAbout} from '../questions.js';
 import {Browsing} from './browsing.js';
 import {Entry, type Listing} from './entry.js';
 
@@ -15,9 +16,14 @@ function fileEntry(label: string, path: string, options: ReadOptions, bytes: num
 	return new Entry<Screen>({
 		label,
 		about,
-		cost: bytes <= CHEAP_BYTES && !/\.(png|jpe?g|gif|webp|svg|bmp)$/i.test(path) ? 'cheap' : bytes > HEAVY_BYTES ? 'heavy' : undefined,
+		cost:
+			bytes <= CHEAP_BYTES && !/\.(png|jpe?g|gif|webp|svg|bmp)$/i.test(path)
+				? 'cheap'
+				: bytes > HEAVY_BYTES
+					? 'heavy'
+					: undefined,
 		maze: () => playableFile(path, options),
-		ask: sheet => ({screen: 'symbols', path, options, sheet}),
+		ask: thrown => questionAbout(thrown, path, options),
 		screen: playable => ({screen: 'player', ...playable!}),
 	});
 }

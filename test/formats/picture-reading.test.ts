@@ -1,0 +1,228 @@
+import {readFileSync} from 'node:fs';
+import fc from 'fast-check';
+import sharp from 'sharp';
+import {describe, expect, test} from 'vitest';
+import {drawnMaze} from '../helpers/drawn-mazes.js';
+import {anyCarved, carvedRows, ended, pictureOf} from '../helpers/drawings.js';
+import {at, drawingOf} from '../helpers/formats.js';
+import {seeded} from '../helpers/mazes.js';
+import {mazeIn, picturePath, solvePicture, verdictOn} from '../helpers/pictures.js';
+
+const pngOf = (rows, style) => pictureOf(rows, style).png().toBuffer();
+const fixture = name => readFileSync(picturePath(name));
+const svgOf = (shapes, width = 200, height = 200) =>
+	sharp(
+		Buffer.from(
+			`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" fill="none" stroke="#000" stroke-width="2">${shapes}</svg>`,
+		),
+	)
+		.png()
+		.toBuffer();
+
+test('of mazes drawn in every shape and spoilt in every way, none is wrong and nineteen in twenty are right', async () => {
+	const count = 160;
+	const misses: string[] = [];
+	for (let seed = 0; seed < count; seed++) {
+		const drawn = await drawnMaze(seed);
+		const [verdict, why] = await verdictOn(drawn);
+		if (verdict !== 'right') misses.push(`${verdict}: seed ${seed}, ${JSON.stringify(drawn.style)}: ${why}`);
+	}
+	expect(misses.filter(miss => miss.startsWith('wrong'))).toEqual([]);
+	expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(count / 20);
+});
+
+describe('a grid', () => {
+	const lightOnDark = {ink: [255, 255, 255], paper: [0, 0, 0]};
+	test.each(
+		Object.entries({
+			'one pixel a room': {},
+			'one pixel a room in a margin': {margin: 3},
+			blocks: {wall: 7, margin: 5},
+			'blocks with soft edges': {wall: 5.6, margin: 2.3},
+			hairlines: {wall: 1, corridor: 9},
+			'thin walls': {wall: 2, corridor: 14, margin: 10},
+			'thin soft walls': {wall: 2.4, corridor: 11.3, margin: 6.6},
+			'walls thicker than its corridors': {wall: 10, corridor: 4},
+			'blue walls': {wall: 3, corridor: 9, ink: [0, 0, 255]},
+			'transparent floor': {wall: 2, corridor: 8, isClear: true},
+			'light pixels': lightOnDark,
+			'light blocks': {...lightOnDark, wall: 7},
+			'light blocks in a margin': {...lightOnDark, wall: 7, margin: 5},
+			'light lines': {...lightOnDark, wall: 2, corridor: 14},
+			'light lines in a margin': {...lightOnDark, wall: 2, corridor: 14, margin: 10},
+		}),
+	)('of %s is read back', async (_, style) => {
+		await fc.assert(
+			fc.asyncProperty(anyCarved, async rows => {
+				expect(drawingOf(await mazeIn(await pngOf(rows, style)))).toBe(ended(rows));
+			}),
+			seeded(8),
+		);
+	});
+
+	test.each(
+		Object.entries({
+			'arrows.png': 54,
+			'caption.png': 54,
+			'dark-markers.png': 44,
+			'dots.png': 52,
+			'faint-inner-walls.png': 36,
+			'light-on-dark.png': 54,
+			'lines.svg': 54,
+			'newline-after-end.png': 24,
+			'plain.bmp': 54,
+			'plain.gif': 54,
+			'plain.jpg': 54,
+			'plain.webp': 54,
+			'screenshot.png': 54,
+			'small-2x2.png': 6,
+			'small-4x2.png': 14,
+			'soft-1px-small.png': 28,
+			'stretched.png': 250,
+			'tall-blocks.png': 28,
+			'thumbnail.png': 102,
+			'tiles.png': 12,
+			'two-grey-wall-rows.png': 54,
+		}),
+	)('in %s takes %i steps', async (name, steps) => {
+		expect(await solvePicture(fixture(name))).toMatchObject({steps, isGrid: true});
+	});
+
+	test('that was blown up is still one', async () => {
+		const rows = carvedRows(4, 5, 1);
+		const png = await sharp(await pngOf(rows, {wall: 2, corridor: 10, margin: 4}))
+			.resize(700, 580, {kernel: 'linear'})
+			.toBuffer();
+		expect(drawingOf(await mazeIn(png))).toBe(ended(rows));
+	});
+
+	test('of blocks needs no border', async () => {
+		const blocks = [
+			[1, 0],
+			[1, 1],
+			[3, 1],
+			[3, 2],
+			[3, 3],
+			[1, 3],
+		].map(([x, y]) => `<rect x="${20 * x!}" y="${20 * y!}" width="20" height="20" fill="#000" stroke="none"/>`);
+		const maze = await mazeIn(await svgOf(blocks.join(''), 100, 80), {start: at(0, 0), goals: [at(3, 4)]});
+		expect(drawingOf(maze)).toBe('S#... .#.#. ...#. .#.#G');
+	});
+
+	test('keeps a wall of another colour', async () => {
+		const walls = '<path d="M20 20V140H100M60 20H140V140M60 20V100M100 140V100"/><path d="M100 100V60" stroke="red"/>';
+		expect(drawingOf(await mazeIn(await svgOf(walls))).split(' ')[3]).toBe('#.#.#.#');
+	});
+});
+
+describe('the ends', () => {
+	const style = {wall: 2, corridor: 10, margin: 14};
+	const rows = carvedRows(4, 5, 1);
+	const closed = rows.with(0, '#'.repeat(11)).with(-1, '#'.repeat(11));
+	const endsIn = async (bytes, options?) => {
+		const {line} = await solvePicture(bytes, options);
+		return [line![0], line!.at(-1)].map(({x, y}) => `${x},${y}`).join(' ');
+	};
+
+	test('are asked for by their flags, and taken in pixels or rooms', async () => {
+		const png = await pngOf(closed, style);
+		await expect(mazeIn(png)).rejects.toThrow(/no gaps.*expected --start-pixel X,Y --goal-pixel X,Y$/);
+		await expect(mazeIn(png, {start: at(1, 1)})).rejects.toThrow(/expected --goal-pixel X,Y$/);
+		expect(await endsIn(png, {startPixel: {x: 30, y: 23}, goalPixel: {x: 70, y: 55}})).toBe('33,21 69,57');
+		expect((await mazeIn(png, {start: at(1, 1), goals: [at(3, 3)]})).start).toBe(12);
+	});
+
+	test.each([{wall: 2, corridor: 10}, {wall: 6}, {}])(
+		'are not found by taking corridors for walls, with %j',
+		async bare => {
+			await fc.assert(
+				fc.asyncProperty(anyCarved, async open => {
+					const wall = '#'.repeat(open[0]!.length);
+					await expect(mazeIn(await pngOf(open.with(0, wall).with(-1, wall), bare))).rejects.toThrow('no gaps');
+				}),
+				seeded(10),
+			);
+		},
+	);
+
+	test('cannot be on a wall or far outside, but may be just outside a gap', async () => {
+		const png = await pngOf(rows, style);
+		await expect(mazeIn(png, {startPixel: {x: 14, y: 45}})).rejects.toThrow(
+			'on a wall; expected a pixel of floor, such as 21,45',
+		);
+		await expect(mazeIn(png, {startPixel: {x: 500, y: 5}})).rejects.toThrow('outside the maze');
+		expect(await endsIn(png, {startPixel: {x: 69, y: 72}})).toBe('69,63 21,15');
+	});
+
+	test('may be a gap and a mark', async () => {
+		const dot = await svgOf('<circle cx="4" cy="4" r="4" fill="#900" stroke="none"/>', 8, 8);
+		const png = await sharp(await pngOf(closed.with(0, rows[0]!), style))
+			.composite([{input: dot, left: 53, top: 41}])
+			.png()
+			.toBuffer();
+		expect(await endsIn(png)).toBe('21,15 57,45');
+	});
+
+	test('may be a gap and a chamber, with the way keeping to the middle of its corridors', async () => {
+		const {line} = await solvePicture(fixture('round.png'));
+		const radii = line!.map(({x, y}) => Math.hypot(x - 80, y - 80));
+		expect(radii[0]).toBeGreaterThan(60);
+		expect(radii.at(-1)).toBeLessThan(8);
+		// Its rings are about 23, 46 and 69 pixels out.
+		const offMiddle = radii.map(radius => Math.min(Math.abs(radius - 34.5), Math.abs(radius - 57.5)));
+		expect(offMiddle.filter(off => off < 4).length).toBeGreaterThan(0.65 * radii.length);
+	});
+});
+
+describe('doubt is a refusal:', () => {
+	const rings =
+		'<path d="M110 20A80 80 0 1 1 90 20"/><path d="M90 154A55 55 0 1 1 110 154"/><path d="M110 72A30 30 0 1 1 90 72"/>';
+	const ends = {startPixel: {x: 100, y: 30}, goalPixel: {x: 100, y: 100}};
+	const square = 'M20 20V140H100M60 20H140V140M60 20V100';
+
+	test.each([
+		['a ruled table', () => fixture('ruled-table.png'), 'ruled table'],
+		[
+			'squared paper',
+			() => svgOf([20, 50, 80, 110, 140].map(line => `<path d="M20 ${line}H140M${line} 20V140"/>`).join('')),
+			'ruled table',
+		],
+		['walls lost in shrinking', () => fixture('shrunk.png'), 'lost when this picture was shrunk'],
+		['a blank page', () => svgOf(''), 'all of one shade'],
+		['a plain figure', () => svgOf('<circle cx="99" cy="99" r="60" fill="#000"/>'), 'no maze was found'],
+		[
+			'two mazes',
+			() => svgOf(`<path d="${square}"/><path transform="translate(250)" d="${square}"/>`, 420),
+			'cropped to one maze',
+		],
+		[
+			'a wall all but rubbed out',
+			() => svgOf(`<path d="${square}"/><path d="M60 100V140" stroke="#f5f5f5"/>`),
+			/near pixel 60,1(19|20) a wall is too faint/,
+		],
+	])('%s', async (_, draw, cause) => {
+		await expect(mazeIn(await draw())).rejects.toThrow(cause);
+	});
+
+	test('a way barred only by something faint, though a firm bar means no way', async () => {
+		const barredBy = colour => svgOf(`${rings}<path d="M88 154H112" stroke="${colour}"/>`);
+		expect((await solvePicture(await svgOf(rings), ends)).steps).toBeGreaterThan(0);
+		expect((await solvePicture(await barredBy('#000'), ends)).steps).toBeUndefined();
+		for (const colour of ['#ccc', '#f4f4f4'])
+			await expect(mazeIn(await barredBy(colour), ends)).rejects.toThrow('too faint');
+	});
+});
+
+test('pencil is not taken for the thick walls of a photographed page', async () => {
+	const page = pencil =>
+		svgOf(
+			`<g transform="rotate(4) translate(30)"><path d="M40 40V400H280M160 40H400V400M160 40V280M280 400V160" stroke-width="30"/>${pencil}</g>`,
+			480,
+			480,
+		);
+	const clean = await solvePicture(await page(''));
+	expect(clean.steps).toBeGreaterThan(0);
+	expect(
+		(await solvePicture(await page('<path d="M50 200l100 20" stroke="#777" stroke-width="4"/>'))).steps,
+	).toBeGreaterThan(0.8 * clean.steps!);
+});
