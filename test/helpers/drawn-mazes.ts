@@ -161,7 +161,7 @@ export async function drawnMaze(seed, choices = {}) {
 	const arrow = (door, cell) => {
 		const [gap, inner] = [place(middleOf(door.ends)), place(cell)];
 		const angle = (Math.atan2(gap[1] - inner[1], gap[0] - inner[0]) * 180) / Math.PI;
-		return `<path transform="translate(${gap}) rotate(${angle}) translate(${thickness / 2 + 4})" d="M0 0l9-5v4h14v2h-14v4z" fill="${ink}"/>`;
+		return `<path transform="translate(${gap.join()}) rotate(${angle}) translate(${thickness / 2 + 4})" d="M0 0l9-5v4h14v2h-14v4z" fill="${ink}"/>`;
 	};
 	// Strokes stand in for letters, since fonts differ from machine to machine.
 	const words = (y, colour) =>

@@ -29,12 +29,13 @@ export async function verdictOn({bytes, style, walls, doors, steps}) {
 		if (error instanceof MazeError) return ['refused', error.message];
 		throw error;
 	}
-	const {line, isGrid, notes} = answer;
+	const {line, isGrid} = answer;
+	const notes = answer.notes.join('; ');
 	if (!line) return style.isCut ? ['right'] : ['wrong', `no way was found: ${notes}`];
 	if (style.isCut || walls.some(wall => crosses(line, wall))) return ['wrong', `through a wall: ${notes}`];
 	if (!doors.every(door => crosses(line, door))) return ['wrong', `not the way: ${notes}`];
 	if (steps === undefined) return ['right'];
-	if (!isGrid) return ['inexact', String(notes)];
+	if (!isGrid) return ['inexact', notes];
 	return answer.steps === steps ? ['right'] : ['wrong', `${answer.steps} steps for ${steps}: ${notes}`];
 }
 

@@ -55,11 +55,14 @@ function centred(line: readonly Pixel[], {xs, ys, corridor}: Overlay, {width, va
 			const length = apart(before, after) || 1;
 			const [sideX, sideY] = [(before.y - after.y) / length, (after.x - before.x) / length];
 			const lean = roomFor(x + reach * sideX, y + reach * sideY) - roomFor(x - reach * sideX, y - reach * sideY);
-			const moved = {
-				x: (2 * x + before.x + after.x) / 4 + push * lean * sideX,
-				y: (2 * y + before.y + after.y) / 4 + push * lean * sideY,
-			};
-			if (isClear(before, moved) && isClear(moved, after)) points[index] = moved;
+			const pushed = {x: x + push * lean * sideX, y: y + push * lean * sideY};
+			const smoothed = {x: pushed.x + (before.x + after.x - 2 * x) / 4, y: pushed.y + (before.y + after.y - 2 * y) / 4};
+			// Smoothing alone would pull a bend tight round the tip of a wall.
+			const least = Math.min(roomAt(x, y), 0.42 * corridor);
+			const moved = [smoothed, pushed].find(
+				each => roomAt(each.x, each.y) >= least && isClear(before, each) && isClear(each, after),
+			);
+			if (moved) points[index] = moved;
 		}
 	}
 	return points.map(whole);

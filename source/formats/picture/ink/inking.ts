@@ -16,7 +16,7 @@ export type Inking = {
 	/** Ink above this may be something, if a whole line has it. */
 	readonly trace: number;
 	/** How dark a pixel is, painted or not. */
-	darknessAt(pixel: number): number;
+	readonly darknessAt: (pixel: number) => number;
 };
 
 const LEAST_CHROMA = 24;

@@ -21,7 +21,7 @@ export type WallMap = {
 	readonly isBold: boolean;
 };
 
-/** A corridor keeps at least this many places across. */
+/** A corridor is between this many places across and twice as many. */
 const FINE_ENOUGH = 10;
 /** In corridors: the radius of a ball that is too large for any gap in the border. */
 export const BALL = 4;
@@ -35,7 +35,11 @@ const outlineOf = (blobs: readonly InkBlob[]): number => blobs.reduce((sum, {out
 
 export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): WallMap {
 	const {bounds, blobs, strong} = tangle;
-	const scale = Math.max(1, Math.floor(tangle.corridor / FINE_ENOUGH));
+	const coarsest = Math.min(
+		tangle.corridor / FINE_ENOUGH,
+		tangle.wall >= BOLD_PIXELS ? tangle.wall / (BOLD_PLACES + 1) : Infinity,
+	);
+	const scale = Math.max(Math.ceil(tangle.corridor / (2 * FINE_ENOUGH)), Math.floor(coarsest));
 	const corridor = tangle.corridor / scale;
 	const margin = Math.ceil(BALL * corridor) + 3;
 	const [left, top] = [bounds.left - margin * scale, bounds.top - margin * scale];
