@@ -79,10 +79,17 @@ function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 	const commonest = outlines.indexOf(Math.max(...outlines.subarray(1)), 1);
 	const [grey, coloured] = [outlines[0]!, sumNear(outlines, commonest)];
 	// Compression washes the colour out of stretches of a thin wall, which then go on in a grey just as dark.
-	const washedShare = sumNear(washed, commonest) / coloured;
-	const isWashedOut = (washedShare > 0.06 && coloured > 0.2 * grey) || (washedShare > 0.15 && coloured > 60);
+	const isWashedOut = (hue: number): boolean => {
+		const length = sumNear(outlines, hue);
+		const share = sumNear(washed, hue) / length;
+		const isPeak = outlines.every((other, near) => near === 0 || huesApart(hue, near) > 2 || other <= outlines[hue]!);
+		return isPeak && ((share > 0.06 && length > 0.2 * grey) || (share > 0.15 && length > 60));
+	};
 	const isManyColoured = Math.max(grey, coloured) < 0.35 * outlines.reduce((sum, length) => sum + length);
 	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
-	const isColoured = coloured > 1.2 * grey || isWashedOut;
-	return Array.from(outlines, (_, hue) => isManyColoured || (isColoured && huesApart(hue, commonest) <= 2));
+	const isColoured = coloured > 1.2 * grey;
+	const ofWalls = [...outlines.keys()].filter(
+		hue => hue > 0 && ((isColoured && hue === commonest) || isWashedOut(hue)),
+	);
+	return Array.from(outlines, (_, hue) => isManyColoured || ofWalls.some(other => huesApart(hue, other) <= 2));
 }
