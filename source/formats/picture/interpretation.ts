@@ -1,4 +1,5 @@
 // The walls of a picture are its dark part or its light. Either may pass for a maze, so the two readings are weighed.
+import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
 import type {FloorPlan} from './floor-plan.js';
 import {gridIn, pixelGridIn} from './grid/find-grid.js';
@@ -53,6 +54,9 @@ function mayBeCorridors(reading: Interpretation, {width, height}: Picture): bool
 }
 
 function outweighs(second: Interpretation, first: Interpretation | MazeError): boolean {
+	// Bare paper, read as wall, has hardly any floor in it.
+	const {cells} = second.plan;
+	if (isGrid(second) && cells.filter(cell => cell === Cell.empty).length < cells.length / 5) return false;
 	const hasGaps = second.plan.gaps.length > 0;
 	if (first instanceof MazeError || !isGrid(first) || !first.plan.hasBorder)
 		return (

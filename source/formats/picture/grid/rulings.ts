@@ -103,6 +103,9 @@ function evenLines(edges: readonly InkEdge[], first: number, last: number, spaci
 	}
 	if (Math.abs(last - lines.at(-1)! - step) > Math.max(1, SLACK * step)) return undefined;
 	lines.push(last);
+	const mean = (last - first) / (lines.length - 1);
+	if (lines.some((line, index) => index > 0 && Math.abs(line - lines[index - 1]! - mean) > Math.max(1.5, 0.2 * mean)))
+		return undefined;
 	return shareOnLines(edges, lines, Math.max(1.5, 0.12 * step)) > 0.5 ? lines : undefined;
 }
 

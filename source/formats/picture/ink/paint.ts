@@ -83,7 +83,7 @@ function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 		const length = sumNear(outlines, hue);
 		const share = sumNear(washed, hue) / length;
 		const isPeak = outlines.every((other, near) => near === 0 || huesApart(hue, near) > 2 || other <= outlines[hue]!);
-		return isPeak && ((share > 0.06 && length > 0.2 * grey) || (share > 0.15 && length > 60));
+		return isPeak && ((share > 0.06 && length > 0.2 * grey) || (share > 0.1 && length > 60));
 	};
 	const isManyColoured = Math.max(grey, coloured) < 0.35 * outlines.reduce((sum, length) => sum + length);
 	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
