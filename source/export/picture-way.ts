@@ -3,7 +3,7 @@ import {apart, type Pixel} from '../formats/picture/raster.js';
 
 const RED = '#e51c3c';
 /** Of the width of a corridor. */
-const THICKNESS = 0.3;
+const THICKNESS = 0.35;
 const BEND = 0.4;
 /** In a narrower corridor, a soft edge would smear the walls. */
 const SOFT_FROM = 6;
