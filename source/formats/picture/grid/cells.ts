@@ -9,6 +9,8 @@ import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
 const BLEMISHED = 0.02;
 /** With fewer cells than this, a stray stroke may be a wall of a finer grid. */
 const FEWEST_TO_FORGIVE = 16;
+/** Cells that are longer than this for their width are slices of the true ones. */
+const MOST_OBLONG = 3.5;
 
 export function traceCells(
 	inking: Inking,
@@ -19,6 +21,8 @@ export function traceCells(
 	const {width} = inking;
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
+	const oblong = (xs.at(-1)! - xs[0]!) / (cols >> 1) / ((ys.at(-1)! - ys[0]!) / (rows >> 1));
+	if (Math.max(oblong, 1 / oblong) > MOST_OBLONG) return undefined;
 	const found = new Uint8Array(rows * cols);
 	const cellCount = (rows >> 1) * (cols >> 1);
 	const allowed = cellCount < FEWEST_TO_FORGIVE ? 0 : 2 + BLEMISHED * cellCount;
@@ -74,7 +78,7 @@ function skipsLines(lines: number, length: number, foundAt: (line: number, along
 	};
 	const cells = lines >> 1;
 	const used = Array.from({length: cells - 1}, (_, line) => line + 1).filter(isUsed);
-	return used.reduce(greatestCommonDivisor, cells) > 1;
+	return used.reduce(greatestCommonDivisor, cells) > 1 || (length > 5 && used.length < 0.4 * (cells - 1));
 }
 
 function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, bottom]: Stretch): boolean {

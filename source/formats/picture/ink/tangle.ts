@@ -136,6 +136,10 @@ function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): S
 		if (blob.holes > 0 && beyond.every(far => far > 0)) return beyond.every(far => Math.abs(far - pitch) < pitch / 2);
 		const space = Math.max(...separations(reach, hull));
 		if (space < -wall) return extentOf(blob) > extentOf(seed) / 4 || Math.max(...beyond) < pitch;
+		// The way through a maze can part its two halves by a slanting line.
+		const isLevel =
+			blob.left < seed.right && blob.right > seed.left && blob.top < seed.bottom && blob.bottom > seed.top;
+		if (isLevel && space < pitch && extentOf(blob) > extentOf(seed) / 2) return true;
 		// A piece that only lies alongside must be a line of wall that takes up much of that side.
 		const isThin =
 			blob.area < 1.5 * wall * blob.outline &&
