@@ -6,6 +6,7 @@ import {widthsIn} from '../ink/widths.js';
 import {extentOf, heightOf, wholeOf, widthOf, type Bounds} from '../raster.js';
 import {ruledTable, traceBlocks, tracePixels} from './blocks.js';
 import {traceCells} from './cells.js';
+import {withoutDrawnWay} from './drawn-way.js';
 import {blockRulings, cellRulings, edgesIn, spacingsOf, type AxisEdges} from './rulings.js';
 import {Found, hasBorder, type Tracing} from './tracing.js';
 
@@ -32,7 +33,8 @@ export function gridIn(inking: Inking, tangle: Tangle): Tracing | undefined {
 	const edges = edgesIn(inking, tangle.bounds);
 	const bordered = (tracing: Tracing | undefined): Tracing | undefined =>
 		tracing && (tracing.kind === 'tiles' || hasBorder(tracing)) ? tracing : undefined;
-	const cells = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, tangle.strong, xs, ys)));
+	const traced = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, tangle.strong, xs, ys)));
+	const cells = traced && withoutDrawnWay(traced);
 	const isRuled = cells !== undefined && isAllWalls(cells);
 	if (cells && hasLostLines(cells))
 		throw new MazeError(
