@@ -14,6 +14,8 @@ export type Painting = {
 	readonly flecks: readonly InkBlob[];
 };
 
+const MOST_ALIKE = 6;
+
 /** A hue belongs with the commoner ones beside it, so that the shades of one colour are of one kind. */
 function peaksOfHues(paint: Uint8Array): (hue: number) => number {
 	const counts = new Int32Array(HUES + 1);
@@ -58,9 +60,19 @@ export function paintingIn(inking: Inking, corridor: number): Painting {
 		// A ring or a letter is a spot too, if it fits in a corridor.
 		(blob.area >= 0.45 * widthOf(blob) * heightOf(blob) || extentOf(blob) <= corridor);
 
+	// The corners of a dashed way look like spots, but have many dashes of their own colour and size.
+	const loose = blobs.all.filter(blob => !flecks.has(blob));
+	const isDash = ({kind, area}: InkBlob): boolean =>
+		loose.filter(other => other.kind === kind && other.area > area / 2.5 && other.area < 2.5 * area).length >
+		MOST_ALIKE;
+
 	const spots: Spot[] = [];
-	const largestFirst = seen.filter(isSpot).toSorted((a, b) => b.area - a.area);
-	for (const blob of largestFirst.slice(0, 100)) {
+	const largestFirst = seen
+		.filter(isSpot)
+		.toSorted((a, b) => b.area - a.area)
+		.slice(0, 100)
+		.filter(blob => !isDash(blob));
+	for (const blob of largestFirst) {
 		if (blob.area < largestFirst[0]!.area / 12) break;
 		const spot = {...centreOf(blob), size: extentOf(blob), colour: colourOf(blob.kind)};
 		// The colours of one figure, and the fringe of a compressed one, make one spot.

@@ -85,11 +85,9 @@ function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 		const isPeak = outlines.every((other, near) => near === 0 || huesApart(hue, near) > 2 || other <= outlines[hue]!);
 		return isPeak && ((share > 0.06 && length > 0.2 * grey) || (share > 0.1 && length > 60));
 	};
-	const isManyColoured = Math.max(grey, coloured) < 0.35 * outlines.reduce((sum, length) => sum + length);
+	const isManyColoured = Math.max(grey, coloured) < 0.48 * outlines.reduce((sum, length) => sum + length);
 	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
 	const isColoured = coloured > 1.2 * grey;
-	const ofWalls = [...outlines.keys()].filter(
-		hue => hue > 0 && ((isColoured && hue === commonest) || isWashedOut(hue)),
-	);
+	const ofWalls = [...outlines.keys()].filter(hue => hue > 0 && (isColoured ? hue === commonest : isWashedOut(hue)));
 	return Array.from(outlines, (_, hue) => isManyColoured || ofWalls.some(other => huesApart(hue, other) <= 2));
 }
