@@ -31,6 +31,21 @@ test('of mazes drawn in every shape and spoilt in every way, none is wrong and n
 	expect(misses.length, misses.join('\n')).toBeLessThanOrEqual(count / 20);
 });
 
+test.each([
+	['way in grey', 14],
+	['way in dashes', 18],
+	['walls of three colours', 18],
+	['shadow', 3],
+])('of twenty grids with the extra "%s", none is wrong and at least %i are right', async (extra, least) => {
+	const verdicts: string[] = [];
+	for (let seed = 0; seed < 20; seed++) {
+		const drawn = await drawnMaze(seed, {layout: 'grid', look: 'thin', damage: 'none', isCut: false, extra});
+		verdicts.push((await verdictOn(drawn)).join(': '));
+	}
+	expect(verdicts.filter(verdict => verdict.startsWith('wrong'))).toEqual([]);
+	expect(verdicts.filter(verdict => verdict === 'right').length, verdicts.join('\n')).toBeGreaterThanOrEqual(least);
+});
+
 describe('a grid', () => {
 	const lightOnDark = {ink: [255, 255, 255], paper: [0, 0, 0]};
 	test.each(
@@ -152,6 +167,13 @@ describe('the ends', () => {
 		);
 		await expect(mazeIn(png, {startPixel: {x: 500, y: 5}})).rejects.toThrow('outside the maze');
 		expect(await endsIn(png, {startPixel: {x: 69, y: 72}})).toBe('69,63 21,15');
+	});
+
+	test('may be gaps that coloured arrows stand in', async () => {
+		const arrows =
+			'<path d="M40 28l-15-22h30z" fill="#0a0" stroke="none"/><path d="M120 158l-15-22h30z" fill="red" stroke="none"/>';
+		const walls = '<path d="M20 20V140H100M60 20H140V140M60 20V100M100 140V60"/>';
+		expect((await solvePicture(await svgOf(walls + arrows))).steps).toBe(18);
 	});
 
 	test('may be a gap and a mark', async () => {

@@ -168,6 +168,14 @@ export async function drawnMaze(seed, choices = {}) {
 		`<path d="${range(Math.floor(width / 22))
 			.map(at => `M${width / 4 + 11 * at} ${y}${pick(['v12h7', 'h7l-7 12h7', 'v12m0-6h7m0-6v12', 'h7v12h-7z'])}`)
 			.join('')}" stroke="${colour}" stroke-width="1.6" fill="none"/>`;
+	const drawnWay = colour =>
+		isCut
+			? ''
+			: path(
+					way.flatMap((cell, step) => [middleOf(doors[step].ends), cell]),
+					colour,
+					0.2 * (pitch - thickness),
+				);
 	const added = {
 		caption: () => words(20, ink) + words(height - 34, ink),
 		arrows: () => arrow(doors[0], way[0]) + arrow(doors.at(-1), way.at(-1)),
@@ -175,14 +183,14 @@ export async function drawnMaze(seed, choices = {}) {
 			`<circle cx="26" cy="26" r="20" fill="#fc2" stroke="${ink}" stroke-width="2"/><path d="M17 30q9 10 18 0M20 18v5M32 18v5" stroke="#000" fill="none"/><path d="M${width - 46} ${height - 8}l18-36 18 36z" fill="#2a4"/>`,
 		window: () =>
 			`<rect width="${width}" height="24" fill="#445"/>${words(6, '#fff')}<rect x=".5" y=".5" width="${width - 1}" height="${height - 1}" fill="none" stroke="#445"/>`,
-		'way drawn': () =>
-			isCut
-				? ''
-				: path(
-						way.flatMap((cell, step) => [middleOf(doors[step].ends), cell]),
-						'#e0208a',
-						0.2 * (pitch - thickness),
-					),
+		'way drawn': () => drawnWay('#e0208a'),
+		// These four are drawn only when they are asked for.
+		'way in grey': () => drawnWay('#777'),
+		'way in dashes': () => `<g stroke-dasharray="3 7">${drawnWay('#d22')}</g>`,
+		'walls of three colours': () =>
+			walls.map(wall => path(wall.ends, pick(['#c00', '#00c', '#080']), thickness + 2)).join(''),
+		shadow: () =>
+			`<filter id="soft"><feGaussianBlur stdDeviation="${between(1, 12)}"/></filter><ellipse cx="${width}" cy="${height}" rx="${0.6 * width}" ry="${0.6 * height}" opacity="${between(0.15, 0.6)}" filter="url(#soft)"/>`,
 		marks: () => dot(way[0], pick(['#0cc', '#066'])) + dot(way.at(-1), pick(['#f0c', '#806'])),
 		'uneven light': () =>
 			`<linearGradient id="light" gradientTransform="rotate(${between(0, 60)})"><stop stop-color="#321" stop-opacity="0"/><stop offset="1" stop-color="#321" stop-opacity=".45"/></linearGradient><rect width="${width}" height="${height}" fill="url(#light)"/>`,

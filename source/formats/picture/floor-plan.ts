@@ -34,7 +34,7 @@ export type FloorPlan = {
 };
 
 /** The pixel in the middle of a room. */
-export function pixelOfRoom({xs, ys}: Overlay, room: number): Pixel {
+export function pixelOfRoom({xs, ys}: Pick<Overlay, 'xs' | 'ys'>, room: number): Pixel {
 	const [row, col] = [Math.floor(room / (xs.length - 1)), room % (xs.length - 1)];
 	return {x: Math.floor((xs[col]! + xs[col + 1]!) / 2), y: Math.floor((ys[row]! + ys[row + 1]!) / 2)};
 }

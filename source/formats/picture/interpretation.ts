@@ -23,6 +23,8 @@ export type Interpretation = {
 const isGrid = ({plan}: Interpretation): boolean => plan.overlay.clearance === undefined;
 const hasEnds = ({shown}: Interpretation): boolean => shown.start !== shown.goal;
 const isSound = (reading: Interpretation): boolean => hasEnds(reading) && reading.plan.gaps.length <= 2;
+const isInDoubt = ({plan, shown: {start, goal}}: Interpretation): boolean =>
+	start !== undefined && goal !== undefined && plan.doubtBetween(start.room, goal.room) !== undefined;
 const areaOf = ({plan: {overlay}}: Interpretation): number =>
 	(overlay.xs.at(-1)! - overlay.xs[0]!) * (overlay.ys.at(-1)! - overlay.ys[0]!);
 
@@ -85,10 +87,14 @@ function interpret(picture: Picture, isLightOnDark: boolean): Interpretation {
 
 	const tangle = tangleIn(inking);
 	const tracing = gridIn(inking, tangle);
+	if (tangle.isShaded && tracing?.kind !== 'tiles')
+		throw new MazeError('a shadow or a grey patch hides the walls in this picture; expected more even light');
 	if (tracing) {
 		const {xs, ys} = tracing;
 		refuseRival(tangle, {left: xs[0]!, top: ys[0]!, right: xs.at(-1)!, bottom: ys.at(-1)!});
-		return ofGrid(tracing);
+		const reading = ofGrid(tracing);
+		// Wobbly lines can nearly fit a grid. If the way depends on where they stray from it, they keep to none.
+		if (tracing.blemishes === 0 || !isInDoubt(reading)) return reading;
 	}
 	refuseRival(tangle, tangle.bounds);
 	const painting = paintingIn(inking, tangle.corridor);

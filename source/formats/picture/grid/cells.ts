@@ -1,7 +1,9 @@
 // Traces a maze whose walls are lines between cells. A ring inside each cell, and the bands between the rings, are
 // looked at pixel by pixel, so a wall cannot lie anywhere unseen.
 import {greatestCommonDivisor} from '../../../support/numbers.js';
+import {pixelOfRoom} from '../floor-plan.js';
 import type {Inking} from '../ink/inking.js';
+import {SHADOW} from '../ink/tangle.js';
 import {quantile} from '../raster.js';
 import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
 
@@ -18,7 +20,7 @@ export function traceCells(
 	xs: readonly number[],
 	ys: readonly number[],
 ): Tracing | undefined {
-	const {width} = inking;
+	const {width, ink, faint} = inking;
 	const [rows, cols] = [ys.length - 1, xs.length - 1];
 	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
 	const oblong = (xs.at(-1)! - xs[0]!) / (cols >> 1) / ((ys.at(-1)! - ys[0]!) / (rows >> 1));
@@ -27,13 +29,25 @@ export function traceCells(
 	const cellCount = (rows >> 1) * (cols >> 1);
 	const allowed = cellCount < FEWEST_TO_FORGIVE ? 0 : 2 + BLEMISHED * cellCount;
 	let blemishes = 0;
+	const stroked = new Set<number>();
+	const inkAtMiddle = (room: number): number => {
+		const {x, y} = pixelOfRoom({xs, ys}, room);
+		return ink[y * width + x]!;
+	};
+	// A pale line beside a shaded or stroked cell may be the edge of a shadow, or part of a watermark.
+	const mayBeStain = (room: number, cell: number): boolean =>
+		cell in found &&
+		inkAtMiddle(room) < SHADOW * strong &&
+		(stroked.has(cell) || inkAtMiddle(cell) > Math.max(faint, inkAtMiddle(room) / 2));
 
 	for (let row = 1; row < rows; row += 2) {
 		for (let col = 1; col < cols; col += 2) {
 			const strokes = strokesInto(inking, strong, across[col]!, down[row]!);
 			// One stroke ends in the cell. Two may be a wall across it.
 			found[row * cols + col] = strokes === 'solid' ? Found.wall : strokes > 1 ? Found.unclear : Found.floor;
-			if (strokes !== 'solid' && strokes > 0 && ++blemishes > allowed) return undefined;
+			if (strokes === 'solid' || strokes === 0) continue;
+			stroked.add(row * cols + col);
+			if (++blemishes > allowed) return undefined;
 		}
 	}
 	for (let row = 0; row < rows; row++) {
@@ -44,11 +58,11 @@ export function traceCells(
 				: judgeBand(inking, spanAt(ys, down, row), width, bandAt(xs, across, col), 1);
 			const sides = isLevel ? [room - cols, room + cols] : [col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
 			const isBySolid = sides.some(side => found[side] === Found.wall);
-			found[room] = isBySolid ? Found.wall : verdict === 'broken' ? Found.unclear : verdict;
+			const isDoubtful = verdict === 'broken' || (verdict === Found.wall && sides.some(side => mayBeStain(room, side)));
+			found[room] = isBySolid ? Found.wall : isDoubtful ? Found.unclear : verdict;
 			if (!isBySolid && verdict === 'broken' && ++blemishes > allowed) return undefined;
 			// A solid cell with an open side is a block, and no part of a maze of lines.
-			const bandMiddle = ((ys[row]! + ys[row + 1]!) >> 1) * width + ((xs[col]! + xs[col + 1]!) >> 1);
-			if (isBySolid && inking.ink[bandMiddle]! <= inking.faint) return undefined;
+			if (isBySolid && inkAtMiddle(room) <= faint) return undefined;
 		}
 	}
 	for (let row = 0; row < rows; row += 2) {
@@ -101,11 +115,12 @@ function strokesInto(
 		[top * width + left, width, bottom - top],
 		[top * width + right - 1, width, bottom - top],
 	] as const;
-	let [strokes, dark, all] = [0, 0, 0];
+	let [strokes, dark, all, sum] = [0, 0, 0, 0];
 	for (const [first, step, length] of sides) {
 		// A stroke is a rise and then a fall, which the soft edges of the walls at each end are not.
 		for (let index = 0, low = 255, high = 0; index < length; index++, all++) {
 			const value = ink[first + index * step]!;
+			sum += value;
 			if (value > Math.max(faint, 0.6 * strong)) dark++;
 			if (high - Math.max(low, value) > faint + Math.max(low, value)) {
 				strokes++;
@@ -114,7 +129,8 @@ function strokesInto(
 			else high = Math.max(high, value);
 		}
 	}
-	if (dark > 0.9 * all) return 'solid';
+	// A cell that is filled, but paler than the walls, may only be in shadow.
+	if (dark > 0.9 * all && sum > SHADOW * strong * all) return 'solid';
 	return dark > 0.2 * all ? Math.max(2, strokes) : strokes;
 }
 
@@ -171,7 +187,8 @@ function judgeBand(
 		if (darkestPaint > faint + Math.max(inking.darknessAt(before), inking.darknessAt(after))) paintedRidges++;
 	}
 	// Paint that lies along the line, and in neither cell, is a wall of another colour.
-	if (paintedRidges > 0.85 * (end - first)) return rings.length > 1 ? Found.wall : Found.unclear;
+	const isArrowInGap = isShort && rings.length === 1;
+	if (paintedRidges > 0.85 * (end - first) && !isArrowInGap) return rings.length > 1 ? Found.wall : Found.unclear;
 	const inked = contrasts.filter(contrast => contrast > faint).length;
 	if (inked > 0.85 * contrasts.length) {
 		let bare = 0;

@@ -96,6 +96,8 @@ export function planOfTracing(tracing: Tracing): FloorPlan {
 				start,
 				goal,
 			);
+			// What has stained one place may have barred another, so only a clean picture is said to have no way.
+			if (bold.length === 0) return pixelOfRoom(overlay, found.indexOf(Found.unclear));
 			if (sure.length === bold.length) return undefined;
 			return pixelOfRoom(
 				overlay,

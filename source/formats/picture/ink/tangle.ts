@@ -20,6 +20,8 @@ export type Tangle = Widths & {
 	readonly bounds: Bounds;
 	/** The ink of the darker walls. */
 	readonly strong: number;
+	/** Whether a deep shadow has been taken for part of the walls. */
+	readonly isShaded: boolean;
 	readonly blobs: InkBlobs;
 	readonly pieces: readonly InkBlob[];
 	/** The middle of something else that is nearly as tangled. */
@@ -36,6 +38,9 @@ const bearings = Array.from({length: BEARINGS}, (_, index) => ({
 }));
 /** The most blobs that are tried as large parts of the maze. */
 const LARGE_PIECES = 200;
+const SCANNED_ROWS = 60;
+/** A broad patch with less than this share of the walls' ink may be a shadow. */
+export const SHADOW = 0.85;
 
 export const noMaze = (why: string): MazeError =>
 	new MazeError(`no maze was found in this picture: ${why}; expected walls that stand out from a plain floor`);
@@ -86,7 +91,23 @@ function isFrame(blobs: InkBlobs, blob: InkBlob, others: readonly InkBlob[]): bo
 	return isHollow;
 }
 
-export function tangleIn({width, height, ink, faint}: Inking): Tangle {
+/** Each line that a row of pixels crosses counts once, so that a broad shadow does not outvote the walls under it. */
+function strongInk({width, ink, faint}: Inking, {left, top, right, bottom}: Bounds): number {
+	const peaks: number[] = [];
+	for (let y = top; y < bottom; y += Math.ceil((bottom - top) / SCANNED_ROWS)) {
+		for (let x = left, low = 0, high = 0; x <= right; x++) {
+			const value = x < right ? ink[y * width + x]! : 0;
+			const isPastPeak = high - Math.max(low, value) > Math.max(faint, high / 4);
+			if (isPastPeak) peaks.push(high);
+			if (isPastPeak || value < low) low = high = value;
+			else high = Math.max(high, value);
+		}
+	}
+	return quantile(peaks, 0.55);
+}
+
+export function tangleIn(inking: Inking): Tangle {
+	const {width, height, ink, faint} = inking;
 	const blobs = new InkBlobs({width, height, values: ink}, value => Number(value > faint));
 	const ranked = blobs.all
 		.toSorted((a, b) => windingOf(b) - windingOf(a))
@@ -103,19 +124,28 @@ export function tangleIn({width, height, ink, faint}: Inking): Tangle {
 
 	const pieces = piecesWith(seed, blobs, measure(seed));
 	const bounds = [...pieces].reduce<Bounds>(boundsRound, seed);
-	const inks = scattered(bounds, 20_000).map(({x, y}) => ink[y * width + x]!);
-	const strong = quantile(
-		inks.filter(value => value > faint),
-		0.8,
-	);
+	const strong = strongInk(inking, bounds);
 	const widths = measure(bounds);
+	// A shadow has most of the ink but little of its outline, and is paler than the walls.
+	const inks = scattered(bounds, 2000)
+		.map(({x, y}) => ink[y * width + x]!)
+		.filter(value => value > faint);
+	const isShaded = widths.wall > 3 * ((2 * seed.area) / seed.outline) && quantile(inks, 0.5) < SHADOW * strong;
 	const rival = ranked.find(blob => !pieces.has(blob));
 	const isAsTangled =
 		rival !== undefined &&
 		windingOf(rival) > 0.5 * windingOf(seed) &&
 		widthOf(rival) > widthOf(seed) / 2 &&
 		heightOf(rival) > heightOf(seed) / 2;
-	return {...widths, bounds, strong, blobs, pieces: [...pieces], rival: isAsTangled ? centreOf(rival) : undefined};
+	return {
+		...widths,
+		bounds,
+		strong,
+		isShaded,
+		blobs,
+		pieces: [...pieces],
+		rival: isAsTangled ? centreOf(rival) : undefined,
+	};
 }
 
 /** Refuses a page of several mazes, or of words, where the answer could be to the wrong thing. */

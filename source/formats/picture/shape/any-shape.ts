@@ -6,7 +6,7 @@ import {chamberIn, clearanceFrom, Flood, pixelAt, THIRDS, wayBetween} from '../d
 import {pixelOfRoom, type FloorPlan} from '../floor-plan.js';
 import type {Inking} from '../ink/inking.js';
 import type {Painting} from '../ink/marks.js';
-import {noMaze, type Tangle} from '../ink/tangle.js';
+import {noMaze, SHADOW, type Tangle} from '../ink/tangle.js';
 import type {Pixel, Plane} from '../raster.js';
 import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
 import {faintLineAcross} from './faint-lines.js';
@@ -67,7 +67,11 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		doubtBetween(start, goal) {
 			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
 			if (way.length > 0) return map.isBold ? undefined : faintLineAcross(inking, way, tangle.corridor);
-			return weakSpot(map, outside, clearance, middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal));
+			const [from, to] = [middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal)];
+			const place = weakSpot(map, outside, clearance, from, to) ?? shadowIn(map, tangle.strong);
+			if (place === undefined) return undefined;
+			const {x, y} = pixelAt(bare, place);
+			return {x: left + x * scale, y: top + y * scale};
 		},
 	};
 }
@@ -90,21 +94,21 @@ function roomFinder(rooms: CoarseRooms, bare: Plane, clearance: Plane, corridor:
 }
 
 /** Where a way would get through if only the sure walls were walls and every crack were open. */
-function weakSpot(
-	{sure, left, top, scale}: WallMap,
-	outside: Plane,
-	clearance: Plane,
-	start: number,
-	goal: number,
-): Pixel | undefined {
+function weakSpot({sure}: WallMap, outside: Plane, clearance: Plane, start: number, goal: number): number | undefined {
 	// The soft outer edge of the border is no way round.
 	const depth = clearanceFrom(outside).values;
 	const isPassable = (value: number, place: number): number =>
 		Number(clearance.values[place]! > 0 || (value === 0 && depth[place]! > 3 * THIRDS));
 	const flood = new Flood({...sure, values: sure.values.map(isPassable)});
 	flood.from(new Flood(clearance).from([start]));
-	const last = flood.wayFrom(goal).at(-1);
-	if (last === undefined) return undefined;
-	const {x, y} = pixelAt(sure, last);
-	return {x: left + x * scale, y: top + y * scale};
+	return flood.wayFrom(goal).at(-1);
+}
+
+/** A place in a patch that is as broad as a corridor and paler than the walls. What lies under it is not known. */
+function shadowIn({possible, corridor}: WallMap, strong: number): number | undefined {
+	const depth = clearanceFrom({...possible, values: possible.values.map(value => Number(value === 0))}).values;
+	const place = possible.values.findIndex(
+		(value, at) => value < SHADOW * strong && depth[at]! > THIRDS * 0.6 * corridor,
+	);
+	return place < 0 ? undefined : place;
 }
