@@ -9,7 +9,7 @@ const {keys, openTerminal} = await import('../test/helpers/pty.js');
 
 const [COLS, ROWS] = [100, 28];
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 12];
-const [PAPER, INK] = ['#0d1017', '#e3e8f2'];
+const [PAPER, INK] = ['#0e0f12', '#e3e8f2'];
 
 const [STEP_SECONDS, END_SECONDS] = [0.22, 3];
 
