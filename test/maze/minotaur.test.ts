@@ -99,3 +99,7 @@ test('all does not gain him', () => {
 	const {stdout} = amaze(['generate', '--puzzle', '--with', 'all', '--seed', '2']);
 	expect(stdout).toMatch(/^[^&]*with all\n[^&]*$/);
 });
+
+test('his line in the help is whole at 80 columns', async () => {
+	expect(await play(corridor).press('? end').text()).toContain(minotaur.rooms[0].help);
+});

@@ -51,7 +51,7 @@ export const minotaur = {
 		{
 			symbols: '&',
 			name: 'Minotaur',
-			help: 'Takes two steps at you for each of yours: across if he can, else up or down.',
+			help: 'Two steps at you a move: across first, else up or down.',
 			takesMark: false,
 			isSingle: true,
 			look: () => look,

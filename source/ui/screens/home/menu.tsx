@@ -14,7 +14,7 @@ import type {MenuProps} from '../../navigation.js';
 import {List} from './list.js';
 import {Preview} from './preview.js';
 
-const [LIST_WIDTH, WIDE_LIST_WIDTH, WIDEST] = [30, 35, 170];
+const [LIST_WIDTH, WIDE_LIST_WIDTH, WIDEST] = [33, 35, 170];
 /** Below this width there is no preview. */
 const NARROW = 56;
 const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity, -10, 10, -Infinity, Infinity];
