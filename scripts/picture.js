@@ -65,7 +65,7 @@ function drawRow(cells, row) {
 
 async function film() {
 	const folder = mkdtempSync(join(tmpdir(), 'amaze-picture-'));
-	const session = openTerminal(process.execPath, ['dist/cli.js', 'mazes/levels/38-ratchet.txt', '--theme', 'dark'], {
+	const session = openTerminal(process.execPath, ['dist/cli.js', 'mazes/levels/40-ratchet.txt', '--theme', 'dark'], {
 		cols: COLS,
 		rows: ROWS,
 		cwd: root,

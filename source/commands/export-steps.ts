@@ -4,8 +4,10 @@ import {recordSteps} from '../export/steps-data.js';
 import {stepsPageChunks} from '../export/steps-page.js';
 import {sourceName} from '../formats/source-name.js';
 import {withProgress} from '../io/counter.js';
+import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
 import {Lane} from '../lab/lab.js';
+import {isLogged} from '../lab/logged-search.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {LimitError} from '../support/errors.js';
@@ -35,6 +37,10 @@ export function exportSteps(file: string, flags: Flags): Promise<number> {
 			: named.length > 0
 				? named
 				: [defaultAlgorithm(rules)];
+		printNotes(
+			file,
+			racers.filter(isLogged).flatMap(({trouble}) => trouble ?? []),
+		);
 		const lanes = racers.map(algorithm => new Lane(rules, algorithm, rules.origin, order));
 		for (const lane of lanes) {
 			await withProgress(file, lane.record(limits.recordedEntries, limits.pageSteps));

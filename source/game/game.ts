@@ -1,6 +1,6 @@
 import type {Rules} from '../maze/maze-rules.js';
-import {isDirection, type Action, type Move, type Position, type Route} from '../maze/moves.js';
-import {isRefusal, type Refusal} from '../maze/rules/rule.js';
+import {Action, isDirection, type Move, type Position, type Route} from '../maze/moves.js';
+import {isRefusal, type Chase, type Refusal} from '../maze/rules/rule.js';
 import {roomsSlidOver} from '../maze/slides.js';
 import {firstIndex, modulo} from '../support/numbers.js';
 
@@ -50,6 +50,12 @@ export class Game {
 
 	get isStuck(): boolean {
 		return !this.isWon && this.rules.legalMoves(this.position, 1).length === 0;
+	}
+
+	/** The chaser that would catch the player after some move from here, if one would. */
+	get threat(): Chase | undefined {
+		const results = Object.values(Action).map(action => this.rules.attempt(this.position, this.moveFor(action)));
+		return this.rules.actors.map(([, {chase}]) => chase).find(chase => chase && results.includes(chase.caught));
 	}
 
 	/** The moments of this attempt up to now, by step. */

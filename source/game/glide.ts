@@ -1,41 +1,20 @@
 import type {Rules} from '../maze/maze-rules.js';
-import {neighbour} from '../maze/maze.js';
 import type {Move, Position} from '../maze/moves.js';
-import {isRefusal} from '../maze/rules/rule.js';
-import {roomsSlidOver} from '../maze/slides.js';
 import {Playback} from '../support/playback.js';
+import {midMoveOf, type MidMove} from './mid-move.js';
 
 const FRAMES_A_SECOND = 30;
 const LONGEST_SLIDE_SECONDS = 0.5;
 /** How many frames each step of a chaser is held for, and a catch. */
 const [STEP_FRAMES, CATCH_FRAMES] = [3, 15];
 
-/** What there is to see part-way through a move: a slide room by room, and then a chaser's steps. */
-type Passage = {readonly slid: Position[]; readonly chased: Position[]; readonly isCaught: boolean};
-
-export function passageOf(rules: Rules, {room: here, turn, world}: Position, {action, pad: off = here}: Move): Passage {
-	const entered = neighbour(rules.maze, off, action);
-	const to = rules.refusal(off, entered, action, turn, world) ? -1 : rules.landing(entered, action, turn, world);
-	if (to < 0) return {slid: [], chased: [], isCaught: false};
-	const stages: number[] = [];
-	const isCaught = isRefusal(rules.worldAfter(to, action, turn, world, stages));
-	const slid = rules.slides ? roomsSlidOver(rules.maze, {off, action, to}) : [];
-	// The last stage of a move that is made is the game's own position.
-	const chased = [...new Set(stages)].slice(0, isCaught ? undefined : -1);
-	return {
-		slid: slid.map(room => ({room, turn: turn + 1, world})),
-		chased: chased.map(stage => ({room: to, turn: turn + 1, world: stage})),
-		isCaught,
-	};
-}
-
 /** A move that is still seen to happen, though the game has made it or refused it already. */
 export class Glide {
 	readonly playback: Playback;
 	private readonly frames: readonly Position[];
 
-	private constructor(private readonly passage: Passage) {
-		const {slid, chased, isCaught} = passage;
+	private constructor(private readonly midMove: MidMove) {
+		const {slid, chased, isCaught} = midMove;
 		const skip = Math.ceil(slid.length / (FRAMES_A_SECOND * LONGEST_SLIDE_SECONDS));
 		const held = (position: Position): Position[] =>
 			Array<Position>(isCaught && position === chased.at(-1) ? CATCH_FRAMES : STEP_FRAMES).fill(position);
@@ -44,8 +23,8 @@ export class Glide {
 	}
 
 	static of(rules: Rules, from: Position, move: Move): Glide | undefined {
-		const passage = passageOf(rules, from, move);
-		return passage.slid.length + passage.chased.length > 0 ? new Glide(passage) : undefined;
+		const midMove = midMoveOf(rules, from, move);
+		return midMove.slid.length + midMove.chased.length > 0 ? new Glide(midMove) : undefined;
 	}
 
 	/** Undefined once it is over. */
@@ -54,6 +33,6 @@ export class Glide {
 	}
 
 	get showsCatch(): boolean {
-		return this.passage.isCaught && this.moment === this.frames.at(-1);
+		return this.midMove.isCaught && this.moment === this.frames.at(-1);
 	}
 }

@@ -12,7 +12,7 @@ import {capitalised} from '../support/text.js';
 import type {GameSession} from './game-session.js';
 
 const LANDMARKS_TOLD = 15;
-/** Rooms are looked for this far off, and a row is read this far each way. Actors are told of unasked within `NEAR`. */
+/** Rooms are looked for this far off, and a row is read this far each way. Actors are told of unasked within `NEAR`, and a chaser anywhere. */
 const [SIGHT, NEAR] = [40, 3];
 const MOST_LEGS = 200;
 
@@ -72,9 +72,11 @@ function eventsOf({game, rules}: GameSession): string[] {
 	if (move === undefined) return [];
 	const before = game.history[game.cursor - 1]!.position;
 	const stride = {from: before.room, off: move.pad ?? before.room, action: move.action, to: position.room};
+	// Where a chaser stands is told by its bearing.
+	const chasers = rules.actors.flatMap(([{part}, {chase}]) => (chase ? part!.name : []));
 	const was = circumstancesOf(rules, before);
 	const changes = circumstancesOf(rules, position).filter(
-		({name, inWords}, index) => name !== 'turn' && inWords !== was[index]!.inWords,
+		({name, inWords}, index) => name !== 'turn' && !chasers.includes(name) && inWords !== was[index]!.inWords,
 	);
 	return [...mannerOf(rules.maze, stride), ...changes.map(({inWords}) => `now ${inWords}`)];
 }
@@ -105,7 +107,14 @@ export function surroundings(session: GameSession): string {
 	const [open, shut] = (['open', 'shut'] as const).map(kind =>
 		ways.flatMap(way => (way as Partial<Record<typeof kind, string>>)[kind] ?? []).join(', '),
 	);
-	const near = (rules.actors.length > 0 ? roomsAround(session, NEAR) : []).flatMap(room => {
+	const chasers = rules.actors.flatMap(([{part}, {chase}]) =>
+		chase ? rules.worlds.valueIn(position.world, part!) : [],
+	);
+	const watched = [
+		...(rules.actors.length > 0 ? roomsAround(session, NEAR) : []),
+		...chasers.filter(room => !session.fog?.hides(room)),
+	];
+	const near = [...new Set(watched)].flatMap(room => {
 		const actor = actorIn(rules, position, room);
 		return actor ? `${capitalised(actor)}: ${bearing(maze, position.room, room)}` : [];
 	});

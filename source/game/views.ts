@@ -11,7 +11,7 @@ import {measure, solutionLine} from '../solve/solving.js';
 import {IntList} from '../support/int-list.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
-import {passageOf} from './glide.js';
+import {midMoveOf} from './mid-move.js';
 import {Tour} from './tour.js';
 
 export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
@@ -75,7 +75,7 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 	});
 	const momentsAfter = (step: number): Position[] => {
 		if (step >= actions.length) return [];
-		const {slid, chased} = passageOf(rules, positionAt(step), rules.moveOf(route, step));
+		const {slid, chased} = midMoveOf(rules, positionAt(step), rules.moveOf(route, step));
 		return [...slid, ...chased];
 	};
 

@@ -25,10 +25,19 @@ const tooLarge = (): LimitError =>
 export function codeOf(maze: Maze): string {
 	if (maze.cells.length > limits.sharedBytes) throw tooLarge();
 	const bytes = Buffer.from(endsLine(maze) + writeMaze({...maze, start: -1, extraGoals: undefined}));
-	const body = `amaze:${VERSION}:${deflateRawSync(bytes, {level: 9}).toString('base64url')}`;
+	const body = `amaze:${VERSION}:${packed(bytes)}`;
 	const code = `${body}.${checksumOf(body)}`;
 	if (bytes.length > limits.sharedBytes || code.length > limits.codeLength) throw tooLarge();
 	return code;
+}
+
+/** It stops as soon as the code is too long, since packing a large maze takes many seconds. */
+function packed(bytes: Uint8Array): string {
+	try {
+		return deflateRawSync(bytes, {level: 9, maxOutputLength: limits.codeLength}).toString('base64url');
+	} catch (error) {
+		throw errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : error;
+	}
 }
 
 /** A file cannot hold an end on a special room, so then a first line names the start and every goal. */

@@ -1,6 +1,7 @@
 import {MazeError} from '../support/errors.js';
 import {Cell, clearCells} from './cells.js';
 import {contains, roomAt, roomName, type Maze, type Place} from './maze.js';
+import {typeOf} from './rooms.js';
 
 export type Overrides = {
 	readonly wrap?: boolean;
@@ -24,6 +25,9 @@ export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false,
 	if (goals.length > 0) clearCells(cells, Cell.goal);
 
 	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start', wallHint);
+	const standing = start && typeOf(cells[startRoom]!);
+	if (standing?.isSingle)
+		throw new MazeError(`--start ${roomName(maze, startRoom)} is the ${standing.name}'s room; expected another`);
 	if (cells[startRoom] === Cell.empty) cells[startRoom] = Cell.start;
 	const extraGoals = goals.length > 0 ? [] : [...(maze.extraGoals ?? [])];
 	for (const goal of goals) {

@@ -15,7 +15,7 @@ export function reversedGraph(rules: Rules, order: readonly Action[] = direction
 	if (rules.layers > 1 || rules.hasCosts) {
 		const reason = rules.hasCosts
 			? 'with mud, the first meeting need not be on the cheapest way'
-			: `there is no knowing how ${listed(rules.changing.map(({changes}) => changes!))} will stand when the way ends`;
+			: `the state in which the way ends is not known, since it depends on ${listed(rules.changing.map(({changes}) => changes!))}`;
 		throw new MazeError(`this maze cannot be searched from its goals: ${reason}`);
 	}
 	const {cells} = rules.maze;

@@ -42,7 +42,7 @@ describe('the board', () => {
 		['editor', ')'],
 		['lab', ')'],
 	])('in the %s, %s zooms in and ( out', async (screen, key) => {
-		const app = play(level('38-ratchet')).press({player: 'x', editor: 'm e', lab: 'm b space i'}[screen]);
+		const app = play(level('40-ratchet')).press({player: 'x', editor: 'm e', lab: 'm b space i'}[screen]);
 		const [fitted, nearer, back, farther] = await inTurn(['~', key, '(', '('], keys => app.press(keys).count('█'));
 		expect([nearer > fitted, back, farther < fitted]).toEqual([true, fitted, true]);
 	});
@@ -65,7 +65,7 @@ describe('the board', () => {
 		expect(/goal( [←↓→]|: floor \d)/.exec(await play(mazeOf(drawing, 'wrap: no'), options).text())?.[0]).toBe(tag);
 	});
 
-	test.each(['38-ratchet', '65-hall-of-mirrors', '66-amaze'])(
+	test.each(['40-ratchet', '69-hall-of-mirrors', '70-amaze'])(
 		'no room of %s shows two things in one at any zoom',
 		async name => {
 			const player = play(level(name), {width: 100, height: 40}).press('q end ( ( ( ( ( ( (');
@@ -136,7 +136,7 @@ describe('the rules can be read from the board', () => {
 });
 
 describe('the legend', () => {
-	const everything = level('68-kitchen-sink');
+	const everything = level('72-kitchen-sink');
 
 	test.each([
 		[80, 24],

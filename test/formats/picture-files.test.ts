@@ -6,8 +6,8 @@ import sharp from 'sharp';
 import {expect, test} from 'vitest';
 import {parseMaze, solve} from '../../source/index.js';
 import {amaze, scratch} from '../helpers/cli.js';
-import {crosses, drawnMaze} from '../helpers/drawn-mazes.js';
 import {carvedRows, ended, pictureOf} from '../helpers/drawings.js';
+import {crosses, drawnMaze} from '../helpers/drawn-mazes.js';
 import {drawingOf} from '../helpers/formats.js';
 import {mazeIn, picturePath, solvePicture} from '../helpers/pictures.js';
 

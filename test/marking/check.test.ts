@@ -156,6 +156,7 @@ test.each([
 	['S.>G', 'Enter file name: S.>G\n\nSXXG\nIt takes 3 moves.'],
 	['S.>G', 'S\u001B[31mXX\u001B[0mG\nSolution takes 3 steps.'],
 	['S.>G', 'take 0 0\ntake (0, 1)\nSXXG\nSolution takes 3 steps.'],
+	['S.>G', 'S . > G \nS X X G \nSolution takes 3 steps.'],
 	['SZ@.G', 'SZ@XG\nSolution takes 4 steps.'],
 	['S.#G', 'SX#G\nNo path exists'],
 ])('%s may be answered %j, except under --strict', (row, text) => {

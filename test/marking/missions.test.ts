@@ -101,3 +101,12 @@ test.each([
 ])('a grid may be printed as %j', text => {
 	expect(markAnswer(missionProblems('way')[0]!.maze, text, {mission: 'way'}).result.verdict).toBe('right');
 });
+
+test('a disguise has no gap in its perimeter but the exit', () => {
+	for (let seed = 0; seed < 20; seed++) {
+		for (const {maze} of disguisesOf(missionProblems('way'), seed)) {
+			const grid: number[][] = JSON.parse(new TextDecoder().decode(statusFile(maze)));
+			expect([grid[0], grid.at(-1), ...grid.map(row => [row[0], row.at(-1)])].flat()).not.toContain(0);
+		}
+	}
+});

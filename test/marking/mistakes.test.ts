@@ -202,3 +202,21 @@ test('strict feedback quotes the line at fault, and blames no room', async () =>
 	expect(feedback).toContain('expected nothing more, but line 11 is "Bye"');
 	expect(feedback).not.toContain(' < ');
 });
+
+test('one long way is not put down to depth-first search, and its example keeps its settings', async () => {
+	const maze = mazeOf('####### #.....# #.S..G# #.....# #######', 'wrap: no');
+	const result = await graded(['depth-first'], 'UDLR', [{name: 'hall', topics: ['walls'], maze}], {
+		shrinkMilliseconds: 0,
+	});
+	expect(result.results[0]).toMatchObject({verdict: 'wrong', mistake: undefined});
+	expect(feedbackFor(result)).toContain('wrap: no');
+});
+
+test('a log is not judged where only the count is wrong', async () => {
+	const problems = [{name: 'plain', topics: ['walls'], maze: mazeOf('###### #.S.G# ######')}];
+	const edit = text => `take 1 2\ntake 1 3\ntake 1 4\n${text}`;
+	expect((await graded(['counts-rooms'], 'UDLR', problems, {edit})).results[0]).toMatchObject({
+		verdict: 'wrong',
+		log: undefined,
+	});
+});

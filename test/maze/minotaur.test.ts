@@ -2,7 +2,8 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {Editor} from '../../source/editor/editor.js';
 import {readMaze} from '../../source/formats/read.js';
-import {Glide, passageOf} from '../../source/game/glide.js';
+import {Glide} from '../../source/game/glide.js';
+import {midMoveOf} from '../../source/game/mid-move.js';
 import {makePuzzle} from '../../source/generate/puzzle/puzzle.js';
 import {checkAnswer, graphOf, parseMaze, solve} from '../../source/index.js';
 import {codeOf, readCode} from '../../source/io/share-code.js';
@@ -23,7 +24,7 @@ const parOf = maze => shortestRoute(rulesOf(maze))!.actions.length;
 describe('a move', () => {
 	const seenIn = (maze, action) => {
 		const rules = rulesOf(maze);
-		const {chased, isCaught} = passageOf(rules, rules.origin, {action});
+		const {chased, isCaught} = midMoveOf(rules, rules.origin, {action});
 		return [chased.map(({world}) => worldJson(rules, world).minotaur!.col), isCaught];
 	};
 
@@ -102,4 +103,15 @@ test('all does not gain him', () => {
 
 test('his line in the help is whole at 80 columns', async () => {
 	expect(await play(corridor).press('? end').text()).toContain(minotaur.rooms[0].help);
+});
+
+test('a player with no move left is told why, and he is still there after a win', async () => {
+	expect(await play(mazeOf('####### #..S#&# #.#...# #..#G## #######')).press('j').text()).toContain('has you cornered');
+	const won = play(mazeOf('#SG#..&#', 'wrap: no'));
+	expect(await won.press('l').text()).toContain('Solved in 1 step');
+	await expect.poll(() => won.count('&'), {timeout: 10_000}).toBeGreaterThan(0);
+});
+
+test('the start may not be put in his room', () => {
+	expect(() => readMaze('1 4 S.&G', {start: {row: 0, col: 2, floor: 0}})).toThrow("0,2 is the Minotaur's room");
 });

@@ -66,7 +66,12 @@ vi.mock('../../source/maze/rules/index.js', async original => {
 			period: 1,
 			visits: () => true,
 			refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? bite : undefined),
-			chase: {steps: 1, caught: bite, step: (_player, from, now) => from + Number(now.admits(from + 1, 3))},
+			chase: {
+				steps: 1,
+				caught: bite,
+				cornered: 'The dog has you.',
+				step: (_player, from, now) => from + Number(now.admits(from + 1, 3)),
+			},
 			figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
 		}),
 	};
@@ -93,9 +98,7 @@ describe.each([
 	});
 
 	test('is refused by the search from both ends, by name', () => {
-		expect(() => solve(parseMaze(text), {algorithm: 'bidirectional'})).toThrow(
-			/how the (traps|dog's places) will stand/,
-		);
+		expect(() => solve(parseMaze(text), {algorithm: 'bidirectional'})).toThrow(/depends on the (traps|dog's places)/);
 	});
 
 	test('is read and written', () => {

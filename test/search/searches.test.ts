@@ -170,8 +170,8 @@ test('the walk goes down a corridor of 500,000 rooms and back', () => {
 });
 
 test.each([
-	['SDG', 'how the timed walls will stand'],
-	['SZ@G', 'how the gates will stand'],
+	['SDG', 'depends on the timed walls'],
+	['SZ@G', 'depends on the gates'],
 	['S~G', 'with mud'],
 ])('bidirectional refuses %s, and says why', (drawing, reason) => {
 	expect(() => search(mazeOf(drawing), algorithms.bidirectional)).toThrow(reason);

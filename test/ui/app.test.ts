@@ -59,7 +59,7 @@ test("the player's message and footer follow the game", async () => {
 
 test('a dialog has its title in its top edge, and hides what is behind it', async () => {
 	expect(
-		await drive({screen: 'editor', maze: level('38-ratchet')})
+		await drive({screen: 'editor', maze: level('40-ratchet')})
 			.press('m')
 			.text(),
 	).toMatch(/╭─+ Settings ─+╮.*\n.*│ +│/);

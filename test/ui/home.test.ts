@@ -20,7 +20,7 @@ describe('home', () => {
 		expect(await home.text()).toMatch(/► +1 First Steps.*par 14/s);
 		expect(await home.press(`enter ${firstLevel}`).text()).toContain('enter level 2');
 		expect(await home.press('enter').text()).toContain('2. So Near');
-		expect(await home.press('escape').text()).toMatch(/Stars 3\/207.*First Steps +★★★.*► +2 So Near/s);
+		expect(await home.press('escape').text()).toMatch(/Stars 3\/222.*First Steps +★★★.*► +2 So Near/s);
 	});
 
 	test('continue resumes the unfinished game with its undo history', async () => {
@@ -102,6 +102,9 @@ test("the end of a chapter is told on its last level's card", async () => {
 		.press(`${downs}enter ${keysOfRoute(rules, shortestRoute(rules))}`)
 		.text();
 	expect(text).toMatch(
-		new RegExp(`The end of ${levels[0]!.chapter}.*3 of \\d+ stars, and \\d+ levels? still to solve.*Next chapter`, 's'),
+		new RegExp(
+			`End of chapter: ${levels[0]!.chapter}.*3 of \\d+ stars, and \\d+ levels? still to solve.*Next chapter`,
+			's',
+		),
 	);
 });

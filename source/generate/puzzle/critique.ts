@@ -16,6 +16,8 @@ import {hasMemory, type PuzzleSpec} from './standard.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
 
+// The weights in this file were tuned by playing what they gave. Released seeds depend on every one.
+
 /** Nobody can plan round critters that take longer than this to repeat. */
 const LONGEST_PERIOD = 12;
 /** More states than these are too many to think through, and slow to search. */
@@ -33,7 +35,7 @@ export type Trial = {
 	readonly seed: number;
 	readonly runs: number;
 	readonly forgiven: number;
-	readonly rules: RuleTrials;
+	readonly ruleTrials: RuleTrials;
 };
 
 export const pointsOf = ({faults, blemishes}: Omit<Critique, 'chart'>, {forgiven}: Trial): number =>
@@ -67,7 +69,7 @@ export function critique(maze: Maze, spec: PuzzleSpec, trial: Trial, most: numbe
 	faults += IDLE_RULE * (spec.features.length - used.length);
 	const tests = [
 		() => easiness(chart, spec, trial),
-		...used.map(feature => () => (trial.rules.matters(feature, chart, traits.steps) ? 0 : IDLE_RULE)),
+		...used.map(feature => () => (trial.ruleTrials.matters(feature, chart, traits.steps) ? 0 : IDLE_RULE)),
 	];
 	for (const test of tests) {
 		if (pointsOf({faults, blemishes}, trial) > most) return undefined;

@@ -30,13 +30,13 @@ export function* makePuzzle(request: PuzzleRequest): Task<Maze> {
 	const spec = puzzleSpecOf(request);
 	const random = new Random(spec.seed);
 	const changer = new LayoutChanger(spec, random);
-	const rules = new RuleTrials();
+	const ruleTrials = new RuleTrials();
 	let walkers = {seed: 0, runs: FEWEST_RUNS};
 	let kept: Critique | undefined;
 	let [best, bestAt] = [Infinity, 0];
 	for (let tried = 0, effort = 0; effort < MOST_EFFORT; tried++) {
 		yield tried;
-		const trial = {seed: walkers.seed, runs: walkers.runs, forgiven: Math.floor(effort / EFFORT_A_BLEMISH), rules};
+		const trial = {seed: walkers.seed, runs: walkers.runs, forgiven: Math.floor(effort / EFFORT_A_BLEMISH), ruleTrials};
 		if (tried - bestAt > PATIENCE) [kept, best] = [undefined, Infinity];
 		const maze = kept ? changer.vary(kept.chart.rules.maze) : changer.draft();
 		const most = kept ? pointsOf(kept, trial) + random.below(random.below(SLACK) + 1) : Infinity;
@@ -47,7 +47,7 @@ export function* makePuzzle(request: PuzzleRequest): Task<Maze> {
 		if (pointsOf(kept, trial) > 0) continue;
 
 		// The search has learnt to beat its few runs of the walkers, so the last word goes to many fresh ones.
-		const final = {seed: tried, runs: FINAL_RUNS, forgiven: kept.blemishes, rules};
+		const final = {seed: tried, runs: FINAL_RUNS, forgiven: kept.blemishes, ruleTrials};
 		if (critique(kept.chart.rules.maze, spec, final, 0))
 			return {...cropped(yield* pruned(kept.chart.rules.maze, spec, final, tried)), title: spec.title};
 		walkers = {seed: tried, runs: Math.min(2 * walkers.runs, MOST_RUNS)};

@@ -122,6 +122,7 @@ export const recipes = {
 			bench.clear(MINOTAUR);
 			bench.put(MINOTAUR);
 		},
+		// A way does not use him. He is judged by how much longer he makes it: the standard's `stretch`.
 		uses: () => 0,
 		wanted: () => 0,
 		isHindrance: true,

@@ -9,6 +9,7 @@ import {isLogLine} from '../log/read-log.js';
 import {wayClaimed} from './claim.js';
 import {diagnosisOf, mistakesFitting} from './diagnosis.js';
 import {judgeReport, keyOf} from './judge.js';
+import {dives} from './mistakes.js';
 import {readReport, type Marked, type Report} from './report.js';
 import {wrong, type Finding} from './result.js';
 import {isStatusAnswer, judgeStatuses, type StatusOptions} from './statuses.js';
@@ -65,9 +66,7 @@ export function diagnoseAnswer(maze: Maze, answer: string | Uint8Array, options?
 	const {result, report} = markAnswer(maze, answer, options);
 	// One long way is no evidence of how it was found: many searches give the same.
 	const fitting =
-		report && result.verdict === 'wrong'
-			? mistakesFitting(maze, report).filter(({search}) => search !== 'dfs' && search !== 'stack')
-			: [];
+		report && result.verdict === 'wrong' ? mistakesFitting(maze, report).filter(mistake => !dives(mistake)) : [];
 	return {result: fitting.length > 0 ? {...result, diagnosis: diagnosisOf(fitting)} : result, report};
 }
 

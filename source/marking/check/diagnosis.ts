@@ -13,7 +13,7 @@ import {isClear} from './claim.js';
 import {findCover} from './cover.js';
 import {firstDeparture, judgeReport, keyOf} from './judge.js';
 import {MarkedGraph} from './marked-graph.js';
-import {mistakes, type Mistake, type Step} from './mistakes.js';
+import {dives, mistakes, type Mistake, type Step} from './mistakes.js';
 import type {Report} from './report.js';
 
 /** Past these a diagnosis would take long, and none is tried. */
@@ -136,8 +136,7 @@ export function canDiagnose(maze: Maze, isOneMistake = false): boolean {
 
 /** Whether one program with this mistake could print all of these reports. A search that dives has one habit throughout. */
 export function couldGiveAll(mistake: Mistake, answers: ReadonlyArray<readonly [Maze, Report]>): boolean {
-	const dives = mistake.search === 'dfs' || mistake.search === 'stack';
-	const choices = dives ? habits.map((_, habit) => [habit]) : [[...habits.keys()]];
+	const choices = dives(mistake) ? habits.map((_, habit) => [habit]) : [[...habits.keys()]];
 	return choices.some(tried => answers.every(([maze, report]) => couldGive(maze, mistake, report, tried)));
 }
 

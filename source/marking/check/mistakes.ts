@@ -165,3 +165,5 @@ export function bothOf(first: Mistake, second: Mistake): Mistake {
 		marks: (first.marks ?? second.marks) && marks,
 	};
 }
+
+export const dives = ({search}: Mistake): boolean => search === 'dfs' || search === 'stack';

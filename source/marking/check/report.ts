@@ -1,4 +1,4 @@
-import {inked, quotedAt, type Line} from '../../formats/text/lines/line.js';
+import {inked, Line, quotedAt} from '../../formats/text/lines/line.js';
 import {isFence, isSetting} from '../../formats/text/lines/prose.js';
 import {Cell, cellOf, cellsOf, symbolOf} from '../../maze/cells.js';
 import {roomName, type Maze} from '../../maze/maze.js';
@@ -41,7 +41,7 @@ export function endingOf(text: string, lastLineNumber = 1): Pick<Report, 'lastLi
 export function readReport(maze: Maze, all: readonly Line[], isStrict = false): Report | Finding {
 	// A row of mud looks like a fence.
 	const isRow = (line: Line): boolean => widthOf(line) === maze.cols && maze.cells.includes(cellOf(line.head));
-	const lines = withoutPrompt(maze, inked(all)).filter(
+	const lines = withoutPrompt(maze, isStrict ? inked(all) : withoutSpaces(maze, inked(all))).filter(
 		line => !isLogLine(line.head) && (!isFence(line.head) || isRow(line)) && !isSetting(line.head),
 	);
 	const last = verdictAmong(lines) ?? lines.at(-1);
@@ -93,6 +93,19 @@ export function readReport(maze: Maze, all: readonly Line[], isStrict = false): 
 			changed,
 			lineOf,
 		}
+	);
+}
+
+/** Some programs print a space after each room. A header can look like such a row, and is left as it is. */
+function withoutSpaces(maze: Maze, lines: readonly Line[]): readonly Line[] {
+	const header = `${maze.rows} ${maze.cols}`;
+	const isSpaced = (line: Line, index: number): boolean =>
+		widthOf(line) === 2 * maze.cols - 1 &&
+		/^\S( \S)+$/.test(line.text.trim()) &&
+		!(index === 0 && line.head.startsWith(header));
+	if (lines.filter(isSpaced).length < heightOf(maze)) return lines;
+	return lines.map((line, index) =>
+		isSpaced(line, index) ? new Line(line.text.replaceAll(' ', ''), line.number) : line,
 	);
 }
 

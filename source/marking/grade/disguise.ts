@@ -14,8 +14,8 @@ const TRIES = 40;
 /** A larger maze makes its point by its size alone. */
 const LARGEST_COMPARED = 1000;
 
-/** With one more row or column, in which walls go on and all else is empty floor. */
-function stretched(maze: Maze, axis: 'row' | 'col', line: number): Maze {
+/** With one more row or column, in which the `solid` rooms are walls and all else is empty floor. */
+function stretched(maze: Maze, axis: 'row' | 'col', line: number, solid: readonly number[]): Maze {
 	const size = {
 		rows: maze.rows + Number(axis === 'row'),
 		cols: maze.cols + Number(axis === 'col'),
@@ -24,7 +24,7 @@ function stretched(maze: Maze, axis: 'row' | 'col', line: number): Maze {
 	const cells = Uint8Array.from({length: size.rows * size.cols * size.floors}, (_, room) => {
 		const place = placeOf(size, room);
 		const cell = maze.cells[roomAt(maze, {...place, [axis]: place[axis] - Number(place[axis] > line)})]!;
-		return place[axis] === line + 1 && cell !== Cell.wall ? Cell.empty : cell;
+		return place[axis] === line + 1 ? (solid.includes(cell) ? Cell.wall : Cell.empty) : cell;
 	});
 	return {...maze, ...size, cells, start: cells.indexOf(Cell.start)};
 }
@@ -33,10 +33,15 @@ function changed({maze, mission}: Problem, random: Random): Maze {
 	const digits = random.shuffle([...padCells]);
 	let result: Maze = {...maze, cells: maze.cells.map(cell => digits[padCells.indexOf(cell)] ?? cell)};
 	for (let count = 1 + random.below(3); count > 0; count--) {
-		// A maze of one row stays so, and a status grid keeps its exit in the perimeter.
+		// A maze of one row stays so, and a status grid keeps its perimeter whole but for the exit.
 		const axis = maze.rows === 1 || (maze.cols > 1 && random.below(2) === 0) ? 'col' : 'row';
 		const margin = mission ? 1 : 0;
-		result = stretched(result, axis, margin + random.below(result[`${axis}s`] - 2 * margin));
+		result = stretched(
+			result,
+			axis,
+			margin + random.below(result[`${axis}s`] - 2 * margin),
+			mission ? [Cell.wall, Cell.goal] : [Cell.wall],
+		);
 	}
 
 	return result;

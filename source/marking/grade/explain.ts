@@ -1,7 +1,10 @@
 import {canDiagnose, couldGiveAll, hasRightWay, mistakesFitting} from '../check/diagnosis.js';
-import {bothOf, type Mistake} from '../check/mistakes.js';
+import {bothOf, dives, type Mistake} from '../check/mistakes.js';
 import type {Outcome} from './outcome.js';
 import type {Problem} from './suite.js';
+
+/** Many searches give the same long way, so it takes this many to show that one dives. */
+const FEWEST_DIVES = 3;
 
 /**
  * For each of a program's outcomes, the mistake behind it. One is named only if a single program with it, or with it and
@@ -22,6 +25,7 @@ export function mistakesBehind(problems: readonly Problem[], outcomes: readonly 
 	const hasRightLog = outcomes.some(({verdict, log}) => verdict === 'wrong' && log?.right);
 	const ranked = [...new Set(fits.flat())]
 		.filter(({search}) => !(search && hasRightLog))
+		.filter(mistake => !dives(mistake) || countOf(mistake) >= FEWEST_DIVES)
 		.toSorted((a, b) => countOf(b) - countOf(a));
 
 	const addsTo = (one: Mistake, other: Mistake): boolean =>

@@ -1,19 +1,10 @@
 // Grades in words. Whatever a program or its folder's name gave is made printable here.
-import {gridText} from '../../formats/write.js';
-import {placeOf, roomName, type Maze} from '../../maze/maze.js';
-import {solutionLine} from '../../solve/solving.js';
-import {Status} from '../../solve/statuses.js';
 import {listed, plural, printable} from '../../support/text.js';
-import {firstBadRoom, keyOf} from '../check/judge.js';
-import type {Mission} from '../check/statuses.js';
-import type {Example, Grade, MazeGrade} from './grade.js';
-import {blankStatuses, modelStatuses} from './missions.js';
+import {exampleLines} from './example.js';
+import type {Grade, MazeGrade} from './grade.js';
 import type {Outcome} from './outcome.js';
-import {everyTopic} from './suite.js';
 
 const [ERROR_LINES, LONGEST_LINE, MAZES_NAMED, FAULTS_SHOWN] = [6, 200, 3, 8];
-/** An example larger than this is named but not drawn. */
-const LARGEST_DRAWN = {rows: 30, cols: 40};
 
 export const errorTail = (errors = ''): string[] =>
 	errors
@@ -24,60 +15,11 @@ export const errorTail = (errors = ''): string[] =>
 
 export const diagnosisFor = ({mistake}: MazeGrade): string | undefined => mistake && `${mistake.statement}.`;
 
-/** Columns, with the first `left` of them set flush left. */
-function tabulated(rows: ReadonlyArray<readonly string[]>, left: number, gap = '  '): string[] {
-	const widths = rows[0]!.map((_, col) => Math.max(...rows.map(row => row[col]?.length ?? 0)));
-	return rows.map(row =>
-		row
-			.map((cell, col) => (col < left ? cell.padEnd(widths[col]!) : cell.padStart(widths[col]!)))
-			.join(gap)
-			.trimEnd(),
-	);
-}
-
-export const topicsIn = ({results}: Grade): string[] =>
-	everyTopic.filter(topic => results.some(({problem}) => problem.topics.includes(topic)));
-
-export function scoreIn({results}: Grade, topic: string): {passed: number; total: number} {
-	const own = results.filter(({problem}) => problem.topics.includes(topic));
-	return {passed: own.filter(({verdict}) => verdict === 'right').length, total: own.length};
-}
-
-/** The mistakes that were recognised, and the ways in which it failed to run. */
-export const summaryOf = ({results}: Grade): string =>
-	[
-		...new Set(
-			results.flatMap(
-				({verdict, mistake}) => mistake?.name ?? (verdict === 'right' || verdict === 'wrong' ? [] : verdict),
-			),
-		),
-	].join(', ');
-
-/** Folders by rule: how many of each rule's mazes were right. */
-export function tableOf(grades: readonly Grade[], hasMarks: boolean): string {
-	const marks = (cell: string | number): string[] => (hasMarks ? [String(cell)] : []);
-	const topics = topicsIn(grades[0]!);
-	const totals = [
-		'of',
-		String(grades[0]!.results.length),
-		...marks(grades[0]!.mark.outOf),
-		...topics.map(topic => String(scoreIn(grades[0]!, topic).total)),
-	];
-	const rows = grades.map(grade => [
-		printable(grade.folder),
-		String(grade.passed),
-		...marks(grade.mark.score),
-		...topics.map(topic => String(scoreIn(grade, topic).passed)),
-	]);
-	const lines = tabulated([['folder', 'right', ...marks('marks'), ...topics], totals, ...rows], 1);
-	return `${lines.map((line, index) => `${line}  ${index < 2 ? '' : summaryOf(grades[index - 2]!)}`.trimEnd()).join('\n')}\n`;
-}
-
 /** What is known of a failure that no mistake explains. Failures with the same words are told together. */
 function wordsFor({verdict, message, marked}: MazeGrade): string {
-	return marked?.result.fault === 'too-long'
-		? 'Your way is legal, but not the shortest.'
-		: `${verdict}: ${printable(message)}`;
+	if (marked?.result.fault === 'too-long') return 'Your way is legal, but not the shortest.';
+	if (marked?.result.fault === 'missed-solution') return 'You find no way, where there is one.';
+	return `${verdict}: ${printable(message)}`;
 }
 
 /** What a program printed that could not be read, and the end of its error output. */
@@ -95,7 +37,7 @@ export function evidenceOf({printed, errors, log}: Outcome): string[] {
 			? [
 					log.right
 						? 'Its search log is right, so look at how the way is read back and printed.'
-						: `Its search log goes wrong at step ${log.step}: ${log.message}`,
+						: `If it is meant to take the nearest room first, its search log goes wrong at step ${log.step}: ${log.message}`,
 				]
 			: []),
 	];
@@ -142,60 +84,4 @@ export function feedbackFor({folder, results, passed, examples}: Grade, hidesDis
 		...(isAboutSearch ? [WATCH_ADVICE] : []),
 	];
 	return `${parts.map(lines => lines.join('\n')).join('\n\n')}\n`;
-}
-
-const sideBySide = (columns: ReadonlyArray<readonly string[]>): string[] =>
-	tabulated(
-		Array.from({length: Math.max(...columns.map(({length}) => length))}, (_, row) =>
-			columns.map(column => column[row] ?? ''),
-		),
-		columns.length,
-		'    ',
-	).map(line => `  ${line}`);
-
-function missionLines(maze: Maze, mission: Mission, yours: Uint8Array | undefined): string[] {
-	const linesOf = (statuses: Uint8Array): string[] =>
-		gridText(
-			maze,
-			statuses.map(status => (status <= Status.exit ? 0x30 + status : 0x3f)),
-		)
-			.trimEnd()
-			.split('\n');
-	return sideBySide([
-		[`From ${roomName(maze, maze.start)}`, ...linesOf(blankStatuses(maze))],
-		['Yours', ...(yours ? linesOf(yours) : ['(no grid)'])],
-		['A right one', ...linesOf(modelStatuses(maze, mission))],
-	]);
-}
-
-function exampleLines({maze, outcome, from}: Example): string[][] {
-	const origin = maze === from.maze ? printable(from.name) : `shrunk from ${printable(from.name)}`;
-	const heading = `The smallest maze that it fails on, ${origin}: ${printable(outcome.message)}.`;
-	if (maze.rows * maze.floors > LARGEST_DRAWN.rows || maze.cols > LARGEST_DRAWN.cols)
-		return [[`${heading} At ${maze.rows}x${maze.cols} it is too large to draw here.`]];
-	if (from.mission) return [[heading], missionLines(maze, from.mission, outcome.marked?.statuses)];
-	const {result, report} = outcome.marked ?? {};
-	const linesOf = (grid: Uint8Array): string[] =>
-		gridText(
-			maze,
-			grid.map(code => (code > 0x20 && code < 0x7f ? code : 0x3f)),
-		)
-			.trimEnd()
-			.split('\n');
-	const yours = report ? [...linesOf(report.grid), printable(report.lastLine)] : ['(no report)'];
-	const bad = result && firstBadRoom(maze, result, report?.grid);
-	if (bad !== undefined && report) {
-		const {row, col, floor} = placeOf(maze, bad);
-		const line = floor * (maze.rows + 1) + row;
-		yours[line] += ` < ${roomName(maze, bad)}`;
-		yours.splice(-1, 0, `${' '.repeat(col)}^`);
-	}
-	const key = keyOf(maze);
-	const size = [maze.rows, maze.cols, ...(maze.floors > 1 ? [maze.floors] : [])].join(' ');
-	const columns = [
-		[size, ...linesOf(maze.cells)],
-		['Yours', ...yours],
-		['A right one', ...linesOf(key.grid), ...(bad === undefined || !report ? [] : ['']), solutionLine(key.way)],
-	];
-	return [[heading], sideBySide(columns)];
 }

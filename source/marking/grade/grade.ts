@@ -93,7 +93,7 @@ async function outcomesOf(program: Program, problems: readonly Problem[], option
 	let givenUp: Outcome | undefined = buildFault
 		? {verdict: 'build-failed', message: `the build ended with ${buildFault}`, errors: built.errors}
 		: undefined;
-	let waits: boolean | undefined;
+	let readsInput: boolean | undefined;
 	const outcomes: Outcome[] = [];
 	for (const problem of problems) {
 		const left = (options.deadline ?? Infinity) - Date.now();
@@ -105,22 +105,19 @@ async function outcomesOf(program: Program, problems: readonly Problem[], option
 		const run = givenUp ? undefined : await program.run(problem, left);
 		const judge = (ran: Run): Outcome => outcomeOf(problem.maze, ran, {...options, mission: problem.mission});
 		let outcome = run ? judge(run) : givenUp!;
-		const gaveNoAnswer =
-			run !== undefined &&
-			outcome.verdict !== 'timeout' &&
-			outcome.verdict !== 'left-children' &&
-			!outcome.marked?.report;
-		if (
-			gaveNoAnswer &&
-			(waits ??= await program
-				.runOnInput(problem)
-				.then(ran => ran !== undefined && judge(ran).marked?.report !== undefined))
-		)
-			outcome = {
-				verdict: 'waits-for-input',
-				message: "it reads the maze from standard input, but is given the maze's file (--stdin gives the maze there)",
-				errors: run.errors,
-			};
+		const gaveNoAnswer = run && !['timeout', 'left-children'].includes(outcome.verdict) && !outcome.marked?.report;
+		if (gaveNoAnswer && readsInput === undefined) {
+			// Once, it is tried with the maze on standard input, to tell whether that is all that is wrong.
+			const again = await program.runOnInput(problem);
+			readsInput = again !== undefined && judge(again).marked?.report !== undefined;
+		}
+
+		if (gaveNoAnswer && readsInput) {
+			const message =
+				"it reads the maze from standard input, but is given the maze's file (--stdin gives the maze there)";
+			outcome = {verdict: 'waits-for-input', message, errors: run.errors};
+		}
+
 		outcomes.push(outcome);
 		if (outcomes.length === MOST_TIMEOUTS && outcomes.every(({verdict}) => verdict === 'timeout')) {
 			givenUp = {

@@ -30,7 +30,7 @@ export type Outcome = {
 	readonly marked?: Marked;
 	/** The start of what it printed, where that could not be read as an answer. */
 	readonly printed?: string;
-	/** For a wrong answer: the verdict on its search log, if it printed one. */
+	/** For a wrong way: the verdict on its search log, if it printed one, as a search that takes the nearest room first. */
 	readonly log?: LogResult;
 };
 
@@ -63,7 +63,8 @@ export function outcomeOf(maze: Maze, run: Run, options: CheckOptions): Outcome 
 	if (failure && (failure.startsWith('signal') || (verdict === 'wrong' && !marked.report)))
 		return {verdict: 'crash', message: `it ended with ${failure}`, errors};
 	if (!marked.report) return {verdict, message, marked, errors, printed};
-	return {verdict, message, marked, log: verdict === 'wrong' && !options.mission ? logVerdictOf(maze, run) : undefined};
+	const isWayWrong = verdict === 'wrong' && !options.mission && marked.result.fault !== 'last-line';
+	return {verdict, message, marked, log: isWayWrong ? logVerdictOf(maze, run) : undefined};
 }
 
 function logVerdictOf(maze: Maze, {output, errorOutput}: Run): LogResult | undefined {

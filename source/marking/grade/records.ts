@@ -1,6 +1,7 @@
 // Grades for other programs.
 import {printable} from '../../support/text.js';
-import {diagnosisFor, errorTail, evidenceOf, feedbackFor, scoreIn, summaryOf, topicsIn} from './feedback.js';
+import {scoreIn, summaryOf, topicsIn} from './class-table.js';
+import {diagnosisFor, errorTail, evidenceOf, feedbackFor} from './feedback.js';
 import type {Grade} from './grade.js';
 
 export function jsonOf({folder, passed, results, mark}: Grade, seed?: number): object {

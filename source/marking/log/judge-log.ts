@@ -41,7 +41,7 @@ export const judgeable: readonly Algorithm[] = (['bfs', 'dijkstra', 'dfs', 'stac
 );
 
 const NO_LOG =
-	'there is no search log here. Print a line such as "take 3 4", the row and then the column, for each room as it is taken from the queue';
+	'there is no search log here. Print a line such as "take 3 4", with only the row and then the column, for each room as it is taken from the queue';
 
 const misreadings: ReadonlyArray<readonly [words: string, mend: (room: LoggedRoom) => LoggedRoom]> = [
 	['rows and columns are swapped: print the row first', room => ({...room, row: room.col, col: room.row})],

@@ -62,7 +62,12 @@ export const minotaur = {
 		period: 1,
 		visits: room => isOnHisFloor(maze, census, room),
 		refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? inTheWay : undefined),
-		chase: {steps: 2, caught, step: (player, from, now) => stepToward(maze, player, from, now)},
+		chase: {
+			steps: 2,
+			caught,
+			cornered: 'The Minotaur has you cornered.',
+			step: (player, from, now) => stepToward(maze, player, from, now),
+		},
 		figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
 	}),
 	changes: "the Minotaur's places",

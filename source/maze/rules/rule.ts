@@ -129,6 +129,8 @@ export type Chase = {
 	step(playerRoom: number, from: number, now: Now): number;
 	/** Refuses a move after which it would reach the player. */
 	readonly caught: Refusal;
+	/** Said when every move is refused, and some of them so. */
+	readonly cornered: string;
 };
 
 /** Which special rooms a maze has. */

@@ -50,8 +50,8 @@ const plain = amaze(['generate', '--seed', '1']).stdout;
 function start(words, env) {
 	const path = scratch({'plain.txt': plain});
 	copyFileSync(projectPath('mazes/welcome.txt'), path('welcome.txt'));
-	copyFileSync(projectPath('mazes/levels/66-amaze.txt'), path('floors.txt'));
-	copyFileSync(projectPath('mazes/levels/68-kitchen-sink.txt'), path('everything.txt'));
+	copyFileSync(projectPath('mazes/levels/70-amaze.txt'), path('floors.txt'));
+	copyFileSync(projectPath('mazes/levels/72-kitchen-sink.txt'), path('everything.txt'));
 	return amazeOnScreen(words, {cwd: path(), env});
 }
 

@@ -112,7 +112,7 @@ class Home {
 		const left = entries.filter(({best}) => !best).length;
 		const tally = `${starsOf(entries)} of ${3 * entries.length} stars${left > 0 ? `, and ${plural(left, 'level')} still to solve` : ''}`;
 		return following
-			? [`The end of ${chapter}`, tally, `Next chapter: ${following.chapter}`]
+			? [`End of chapter: ${chapter}`, tally, `Next chapter: ${following.chapter}`]
 			: [
 					left > 0 ? 'That was the last level' : 'You have solved every level',
 					tally,

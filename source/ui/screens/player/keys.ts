@@ -56,7 +56,7 @@ export function movingKeys(
 	return [
 		{keys: ['enter'], hint: next?.hint, isPinned: true, when: game.isWon && next !== undefined, run: () => next?.run()},
 		{keys: ['enter'], hint: 'rewind', isPinned: true, when: rewindTo !== undefined, run: () => session.rewind()},
-		{keys: ['enter'], hint: 'resume', isPinned: true, when: canResume, run: () => session.resumeEarlier()},
+		{keys: ['enter'], hint: 'resume', isPinned: true, when: canResume && rewindTo === undefined, run: () => session.resumeEarlier()},
 		{keys: ['end', '$'], when: isSearching, run: () => session.skipToEnd()},
 		...under('Move', [
 			...moves.map(binding => ({...binding, isBatched: true})),

@@ -40,7 +40,7 @@ export function playerMessage(session: GameSession, {notes, help}: PlayerProps):
 	if (game.isStuck) {
 		const further = rewind && rewindTo! < game.cursor - 1 ? `${rewind}.` : '';
 		return [
-			stress('No legal move from here.', 'bad'),
+			stress(game.threat?.cornered ?? 'No legal move from here.', 'bad'),
 			say(game.cursor > 0 ? ` Press u to undo.${further}` : ' There is nothing to undo.'),
 		];
 	}
