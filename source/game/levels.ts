@@ -151,7 +151,7 @@ export const levels: readonly Level[] = [
 		file: '22-the-grand-tour.txt',
 		chapter: 'Floors, keys',
 		about: ['floors', 'keys', 'one-ways'],
-		help: 'Three keys on two floors. The nearest is not the first.',
+		help: 'Three keys on two floors, and streets that run one way.',
 		idea: 'go for m first, and pass k by: the arrows bring you round to it again.',
 	},
 	{
@@ -227,7 +227,7 @@ export const levels: readonly Level[] = [
 		chapter: 'Timing',
 		about: ['wrap', 'timed', 'critters', 'one-ways'],
 		help: 'The goal is only eight steps off, on the wrong beat.',
-		idea: 'the door below you is the way. Come back to the start by a lap of odd length.',
+		idea: 'take a lap of odd length back to the start. On it, step over the edge and back to dodge a critter.',
 	},
 	{
 		file: '35-open-sesame.txt',
@@ -290,7 +290,7 @@ export const levels: readonly Level[] = [
 		chapter: 'Switches',
 		about: ['switches', 'keys', 'one-ways'],
 		help: 'Three keys again, and five switches.',
-		idea: 'only one key is needed, but you must go round by the right-hand switch twice.',
+		idea: 'you will need the right-hand switch both before the key and after it.',
 	},
 	{
 		file: '45-thin-ice.txt',
@@ -491,6 +491,6 @@ export const levels: readonly Level[] = [
 		chapter: 'Finale',
 		about: ['minotaur', 'switches', 'keys', 'wrap'],
 		help: 'The last labyrinth. Every edge is a door that he cannot use.',
-		idea: 'take l first and k last, and throw the inner switch once, early on.',
+		idea: 'take l and throw the switch beside L. Then lure him to the bottom right before you go for k.',
 	},
 ];

@@ -38,7 +38,8 @@ function faintGlyphs(session) {
 /** Keys, and what shows that they have been taken. */
 const tour = [
 	['', 'par 14'],
-	[keys.end, 'par 48'],
+	[keys.end, 'par 69'],
+	[keys.up + keys.up, 'par 48'],
 	['\rmv', 'beat '],
 	[`q${keys.end}`, 'Solution takes'],
 	['))', 'Floor'],

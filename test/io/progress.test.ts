@@ -136,12 +136,12 @@ test('what release a76cde4 saved opens whole, though its levels have moved and i
 	const daily = join(folder, 'games/b09813df776a4e6cb830ddb7.json');
 	utimesSync(daily, new Date(), new Date(Date.now() + 60_000));
 	const home = drive(homeScreen, {folder, height: 50});
-	expect(await home.text()).toMatch(/Solved 3\/48 +Stars 6\/144.*► Continue: Maze of/s);
+	expect(await home.text()).toMatch(/Solved 3\/74 +Stars 6\/222.*► Continue: Maze of/s);
 	expect(home.progress.preferences.deadEndWarnings).toBe(false);
 	expect(await home.press('enter').text()).toMatch(/Steps 3 .*Par 207/);
-	expect(await home.press('escape').click('Critters').text()).toMatch(/After You +★★★.*Go with the Flow +☆☆☆/s);
+	expect(await home.press('escape').click('Timing').text()).toMatch(/After You +★★★.*Go with the Flow +☆☆☆/s);
 	expect(await home.click('Switches').text()).toMatch(/Night Shift +★★★/);
-	home.click('Mixtures').click('Ratchet');
+	home.click('Ratchet');
 	expect(await home.press('enter').text()).toContain('You left a game here at 8 steps');
 	expect(await inTurn(['enter', 'U'], keys => home.press(keys).number())).toEqual([8, 9]);
 	expect(home.progress.takeNotes()).toEqual([]);

@@ -271,7 +271,7 @@ test('bidirectional shows two frontiers, and says why it will not search among t
 	const lab = watch(mazeOf('S.......G#'), 'bidirectional').press('. . .');
 	expect(await lab.text()).toMatch(/Start's queue.*0,2 +2.*Goal's queue.*0,7 +1/s);
 	expect(await lab.press('i').count('◊')).toBe(1);
-	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/no\s+knowing\s+how\s+the\s+timed\s+walls/);
+	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/depends\s+on\s+the\s+timed\s+walls/);
 });
 
 test('a race shows the queue beside the stack', async () => {

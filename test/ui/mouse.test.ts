@@ -70,10 +70,10 @@ test('the wheel scrolls a large maze until the next move, and zooms with Ctrl', 
 
 test('at home a click chooses a line or a chapter, and a second opens it', async () => {
 	const home = drive(homeScreen);
-	expect(await home.click('Teleports').text()).toMatch(/► +10 Here and There/);
-	expect(await home.at('Teleports', mouse.wheelDown).text()).toMatch(/► +11 Fool/);
-	expect(await home.click('Switchboard').text()).toMatch(/► 12 Switchboard/);
-	expect(await home.click('12 Switchboard').text()).toContain('12. Switchboard');
+	expect(await home.click('Pads, arrows').text()).toMatch(/► +9 Here and There/);
+	expect(await home.at('Pads, arrows', mouse.wheelDown).text()).toMatch(/► +10 Fool/);
+	expect(await home.click('Switchboard').text()).toMatch(/► 11 Switchboard/);
+	expect(await home.click('11 Switchboard').text()).toContain('11. Switchboard');
 	expect(await home.press('escape').click('Editor').text()).toContain('Editing');
 });
 

@@ -13,7 +13,7 @@ async function win(app) {
 }
 
 describe('random', () => {
-	const easyIceAndKeys = 'r down right up up space up space';
+	const easyIceAndKeys = 'r down right up up up space up space';
 
 	test('makes what was chosen, then another on Enter, and remembers', async () => {
 		const home = drive(homeScreen, {seed: 7}).press(`${easyIceAndKeys} enter`);

@@ -216,11 +216,11 @@ test('a bad file is explained without entering the player', async () => {
 test('bare amaze opens at the first level, and a kill just after a win loses nothing', async () => {
 	const env = {XDG_STATE_HOME: scratch()()};
 	const first = amaze([], {env});
-	await first.until('Solved 0/48');
+	await first.until('Solved 0/74');
 	first.send('\rjjllllllllkkhh');
 	await first.until('Solved in 14 steps');
 	first.kill();
-	expect(await amaze([], {env}).until('Solved 1/48')).toMatch(/First Steps +★★★/);
+	expect(await amaze([], {env}).until('Solved 1/74')).toMatch(/First Steps +★★★/);
 });
 
 test('a signal leaves a recovery copy of unsaved work, which the editor then offers', async () => {

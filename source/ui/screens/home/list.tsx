@@ -100,7 +100,7 @@ function EntryLine({entry, isChosen}: {entry: Entry<Screen>; isChosen: boolean})
 	const {best, spec, label} = entry;
 	const text = `${spec.chapter ? '   ' : ''}${isChosen ? '►' : ' '} ${label}`;
 	const stars =
-		spec.hasStars && (best ?? spec.chapter) ? starPhrases(entry.stars) : best ? [say('solved', 'good')] : [];
+		spec.hasStars && (best ?? spec.chapter) ? starPhrases(entry.stars) : best ? [say(' solved', 'good')] : [];
 	return (
 		<Spread
 			left={[isChosen ? stress(text, 'accent') : say(text, entry.fault ? 'muted' : undefined)]}
