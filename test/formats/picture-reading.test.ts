@@ -46,6 +46,83 @@ test.each([
 	expect(verdicts.filter(verdict => verdict === 'right').length, verdicts.join('\n')).toBeGreaterThanOrEqual(least);
 });
 
+describe('pictures that mislead', () => {
+	const plain = {layout: 'grid', look: 'thin', damage: 'none', isCut: false};
+	const verdictsOn = async (seeds, choices) => {
+		const verdicts: string[] = [];
+		for (const seed of seeds) verdicts.push((await verdictOn(await drawnMaze(seed, choices))).join(': '));
+		return verdicts;
+	};
+
+	test('a column that the gaps cut off is part of the maze', async () => {
+		expect(await verdictsOn([70_051], {})).toEqual(['right']);
+	});
+
+	test('marks are found among coloured walls in a JPEG', async () => {
+		const seeds = [4, 19, 24, 27, 37, 165, 204, 304, 330, 420, 556, 50_167];
+		const verdicts = await verdictsOn(seeds, {...plain, look: 'coloured', extra: 'marks', damage: 'jpeg'});
+		expect(verdicts.filter(verdict => !/^right|^inexact.*start at the \w+ mark/.test(verdict))).toEqual([]);
+	});
+
+	test('hollow walls are followed, and not counted as a finer grid', async () => {
+		for (const verdict of await verdictsOn([0, 2, 3, 4, 5, 6, 15, 16], {...plain, extra: 'hollow walls'}))
+			expect(verdict).toMatch(/^inexact.*no count of cells/);
+	});
+
+	test('large black dots make no finer grid', async () => {
+		const dots = await svgOf('<circle cx="5.5" cy="5.5" r="3.75" fill="#000" stroke="none"/>', 11, 11);
+		for (let seed = 0; seed < 6; seed++) {
+			const png = await sharp(await pngOf(carvedRows(5, 9, seed), {wall: 4, corridor: 11, margin: 20}))
+				.composite([
+					{input: dots, left: 39, top: 39},
+					{input: dots, left: 129, top: 69},
+				])
+				.toBuffer();
+			const notes = await solvePicture(png).then(answer => answer.notes.join(), String);
+			expect(notes).toMatch(/5x9 cells|no count of cells|broken or covered/);
+		}
+	});
+
+	test.each([
+		['dark patch', [10, 19, 20, 25, 30, 52, 57]],
+		['watermark', [0, 1, 2, 3, 4, 5, 6, 7, 44, 53, 59, 137]],
+	])('a %s neither moves an end nor bars the way', async (extra, seeds) => {
+		const verdicts = await verdictsOn(seeds, {...plain, extra});
+		expect(verdicts.filter(verdict => verdict.startsWith('wrong'))).toEqual([]);
+	});
+
+	test('a watermark whose stroke lies along a grid line is not said to bar the way', async () => {
+		const letter = await svgOf('<path d="M21 37H37V21M29 37V29" stroke="#ccc"/>', 100, 100);
+		const clean = await pngOf(carvedRows(8, 8, 1), {wall: 2, corridor: 14, margin: 20});
+		const marked = await sharp(clean)
+			.composite([{input: letter, left: 0, top: 0, blend: 'multiply'}])
+			.toBuffer();
+		const ends = {startPixel: {x: 26, y: 26}, goalPixel: {x: 141, y: 141}};
+		await expect(mazeIn(marked, ends)).rejects.toThrow('too faint, broken or covered');
+	});
+
+	test('a shadow that juts out beside a gap does not move the gap', async () => {
+		const shadow = await svgOf('<path d="M112 147h20v50h-20z" fill="#888" stroke="none"/>');
+		const png = await sharp(await pngOf(carvedRows(8, 8, 1), {wall: 2, corridor: 14, margin: 20}))
+			.extend({right: 40, bottom: 40, background: '#fff'})
+			.toBuffer();
+		const shaded = await sharp(png)
+			.composite([{input: shadow, left: 0, top: 0, blend: 'multiply'}])
+			.toBuffer();
+		const tilted = await sharp(shaded).rotate(5, {background: '#fff'}).toBuffer();
+		await expect(mazeIn(tilted)).rejects.toThrow('covered');
+	});
+
+	test('a gap two cells wide is one gap', async () => {
+		const rows = carvedRows(4, 5, 1);
+		const wide = rows
+			.with(0, `#...${'#'.repeat(7)}`)
+			.with(1, `#...${rows[1]!.slice(4)}`)
+			.with(-1, '#'.repeat(11));
+		await expect(mazeIn(await pngOf(wide, {wall: 2, corridor: 14, margin: 9}))).rejects.toThrow('1 gap in its border');
+	});
+});
+
 describe('a grid', () => {
 	const lightOnDark = {ink: [255, 255, 255], paper: [0, 0, 0]};
 	test.each(

@@ -184,13 +184,22 @@ export async function drawnMaze(seed, choices = {}) {
 		window: () =>
 			`<rect width="${width}" height="24" fill="#445"/>${words(6, '#fff')}<rect x=".5" y=".5" width="${width - 1}" height="${height - 1}" fill="none" stroke="#445"/>`,
 		'way drawn': () => drawnWay('#e0208a'),
-		// These four are drawn only when they are asked for.
+		// These are drawn only when they are asked for.
 		'way in grey': () => drawnWay('#777'),
 		'way in dashes': () => `<g stroke-dasharray="3 7">${drawnWay('#d22')}</g>`,
 		'walls of three colours': () =>
 			walls.map(wall => path(wall.ends, pick(['#c00', '#00c', '#080']), thickness + 2)).join(''),
 		shadow: () =>
 			`<filter id="soft"><feGaussianBlur stdDeviation="${between(1, 12)}"/></filter><ellipse cx="${width}" cy="${height}" rx="${0.6 * width}" ry="${0.6 * height}" opacity="${between(0.15, 0.6)}" filter="url(#soft)"/>`,
+		'dark patch': () =>
+			`<filter id="soft"><feGaussianBlur stdDeviation="${between(0, 8)}"/></filter><ellipse cx="${width}" cy="${height}" rx="${between(0.4, 0.6) * width}" ry="${between(0.4, 0.6) * height}" opacity="${between(0.5, 1)}" filter="url(#soft)"/>`,
+		watermark: () =>
+			`<g opacity="${between(0.1, 0.3)}" transform="translate(0 ${height / 2}) scale(1 3)">${words(-6, ink)}</g>`,
+		'hollow walls': () => {
+			const hollow = Math.round(between(0.15, 0.5) * pitch);
+			const pass = (colour, size) => walls.map(wall => path(wall.ends, colour, size)).join('');
+			return pass(ink, hollow + thickness) + pass(paper, Math.max(1, hollow - thickness));
+		},
 		marks: () => dot(way[0], pick(['#0cc', '#066'])) + dot(way.at(-1), pick(['#f0c', '#806'])),
 		'uneven light': () =>
 			`<linearGradient id="light" gradientTransform="rotate(${between(0, 60)})"><stop stop-color="#321" stop-opacity="0"/><stop offset="1" stop-color="#321" stop-opacity=".45"/></linearGradient><rect width="${width}" height="${height}" fill="url(#light)"/>`,
@@ -229,6 +238,8 @@ export async function drawnMaze(seed, choices = {}) {
 		walls: walls.map(inPixels),
 		/** The doors of the one way. Where a gap is at a corner, its first cell is as much outside as in. */
 		doors: doors.slice(2, -2).map(inPixels),
+		/** The gaps that the way must end in. Only on a grid is it plain where in the outline they are. */
+		gaps: isGrid && !hasMarks ? [doors[0], doors.at(-1)].map(inPixels) : [],
 		/** From mark to mark, or from gap to gap. */
 		steps: isGrid ? 2 * way.length - (hasMarks ? 2 : 0) : undefined,
 	};

@@ -20,8 +20,12 @@ export async function solvePicture(bytes, options = {}) {
 	};
 }
 
+/** Whether a point is no farther from the middle of a gap than the gap is wide. */
+const isAt = ([[ax, ay], [bx, by]], {x, y}) =>
+	Math.hypot(x - (ax + bx) / 2, y - (ay + by) / 2) <= Math.hypot(ax - bx, ay - by);
+
 /** Right, refused, inexact (the true way, on a grid that was not seen as one) or wrong, and then why. */
-export async function verdictOn({bytes, style, walls, doors, steps}) {
+export async function verdictOn({bytes, style, walls, doors, gaps, steps}) {
 	let answer;
 	try {
 		answer = await solvePicture(bytes);
@@ -34,6 +38,8 @@ export async function verdictOn({bytes, style, walls, doors, steps}) {
 	if (!line) return style.isCut ? ['right'] : ['wrong', `no way was found: ${notes}`];
 	if (style.isCut || walls.some(wall => crosses(line, wall))) return ['wrong', `through a wall: ${notes}`];
 	if (!doors.every(door => crosses(line, door))) return ['wrong', `not the way: ${notes}`];
+	if (!gaps.every(gap => isAt(gap, line[0]) || isAt(gap, line.at(-1))))
+		return ['wrong', `an end is off its gap: ${notes}`];
 	if (steps === undefined) return ['right'];
 	if (!isGrid) return ['inexact', notes];
 	return answer.steps === steps ? ['right'] : ['wrong', `${answer.steps} steps for ${steps}: ${notes}`];

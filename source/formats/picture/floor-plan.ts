@@ -40,7 +40,7 @@ export function pixelOfRoom({xs, ys}: Pick<Overlay, 'xs' | 'ys'>, room: number):
 }
 
 /** The room that covers a pixel, or -1. */
-export function roomOfPixel({xs, ys}: Overlay, {x, y}: Pixel): number {
+export function roomOfPixel({xs, ys}: Pick<Overlay, 'xs' | 'ys'>, {x, y}: Pixel): number {
 	const [col, row] = [xs.findIndex(edge => edge > x + 0.5) - 1, ys.findIndex(edge => edge > y + 0.5) - 1];
 	return col < 0 || row < 0 ? -1 : row * (xs.length - 1) + col;
 }

@@ -7,7 +7,7 @@ import {planOfTracing, type Tracing} from './grid/tracing.js';
 import {inkingOf} from './ink/inking.js';
 import {paintingIn, type Spot} from './ink/marks.js';
 import {seemsLightOnDark} from './ink/polarity.js';
-import {refuseRival, tangleIn} from './ink/tangle.js';
+import {refuseRival, shaded, tangleIn} from './ink/tangle.js';
 import {shownEnds, type PictureEnds} from './picture-ends.js';
 import type {Picture} from './raster.js';
 import {planOfAnyShape} from './shape/any-shape.js';
@@ -87,8 +87,7 @@ function interpret(picture: Picture, isLightOnDark: boolean): Interpretation {
 
 	const tangle = tangleIn(inking);
 	const tracing = gridIn(inking, tangle);
-	if (tangle.isShaded && tracing?.kind !== 'tiles')
-		throw new MazeError('a shadow or a grey patch hides the walls in this picture; expected more even light');
+	if (tangle.isShaded && tracing?.kind !== 'tiles') throw shaded();
 	if (tracing) {
 		const {xs, ys} = tracing;
 		refuseRival(tangle, {left: xs[0]!, top: ys[0]!, right: xs.at(-1)!, bottom: ys.at(-1)!});

@@ -8,6 +8,7 @@ import {ruledTable, traceBlocks, tracePixels} from './blocks.js';
 import {traceCells} from './cells.js';
 import {withoutDrawnWay} from './drawn-way.js';
 import {blockRulings, cellRulings, edgesIn, spacingsOf, type AxisEdges} from './rulings.js';
+import {isOfOutlines, spellsCells} from './too-fine.js';
 import {Found, hasBorder, type Tracing} from './tracing.js';
 
 type Rulings = (edges: AxisEdges, spacings: readonly number[]) => number[][];
@@ -31,9 +32,17 @@ export function pixelGridIn(inking: Inking): Tracing | undefined {
 
 export function gridIn(inking: Inking, tangle: Tangle): Tracing | undefined {
 	const edges = edgesIn(inking, tangle.bounds);
+	const tracing = coarsestGridIn(inking, tangle, edges);
+	if (tracing === undefined || tracing.kind === 'tiles') return tracing;
+	const isTooFine =
+		isOfOutlines(tracing) || pairsOf(edges, cellRulings).some(({xs, ys}) => spellsCells(tracing, xs, ys));
+	return isTooFine ? undefined : tracing;
+}
+
+function coarsestGridIn(inking: Inking, tangle: Tangle, edges: readonly [AxisEdges, AxisEdges]): Tracing | undefined {
 	const bordered = (tracing: Tracing | undefined): Tracing | undefined =>
 		tracing && (tracing.kind === 'tiles' || hasBorder(tracing)) ? tracing : undefined;
-	const traced = bestOf(edges, cellRulings, (xs, ys) => bordered(traceCells(inking, tangle.strong, xs, ys)));
+	const traced = bestOf(edges, cellRulings, (xs, ys) => bordered(plausibleCells(inking, tangle, xs, ys)));
 	const cells = traced && withoutDrawnWay(traced);
 	const isRuled = cells !== undefined && isAllWalls(cells);
 	if (cells && hasLostLines(cells))
@@ -63,19 +72,35 @@ function scatteredBlocks(inking: Inking, tangle: Tangle): Tracing | undefined {
 	return undefined;
 }
 
-function bestOf(edges: readonly [AxisEdges, AxisEdges], rulings: Rulings, trace: Tracer): Tracing | undefined {
+/** The grids worth trying, coarsest first. */
+function pairsOf(edges: readonly [AxisEdges, AxisEdges], rulings: Rulings): Array<{xs: number[]; ys: number[]}> {
 	// An axis with few walls may show its spacing only through the other's.
 	const [across, down] = [spacingsOf(edges[0]), spacingsOf(edges[1])];
 	const downRulings = rulings(edges[1], [...down, ...across]);
 	const pairs = rulings(edges[0], [...across, ...down]).flatMap(xs => downRulings.map(ys => ({xs, ys})));
+	return pairs.toSorted((a, b) => a.xs.length * a.ys.length - b.xs.length * b.ys.length);
+}
+
+function bestOf(edges: readonly [AxisEdges, AxisEdges], rulings: Rulings, trace: Tracer): Tracing | undefined {
 	let best: Tracing | undefined;
-	for (const {xs, ys} of pairs.toSorted((a, b) => a.xs.length * a.ys.length - b.xs.length * b.ys.length)) {
+	for (const {xs, ys} of pairsOf(edges, rulings)) {
 		const tracing = trace(xs, ys);
 		// A finer grid can make walls of a few stray strokes, so it must do much better to be preferred.
 		if (tracing && (!best || (tracing.blemishes === 0 && best.blemishes > 2))) best = tracing;
 		if (best?.blemishes === 0) break;
 	}
 	return best;
+}
+
+/** Cells of a few pixels fit almost anything, so they are not believed in corridors that are much wider. */
+function plausibleCells(
+	inking: Inking,
+	{corridor, strong}: Tangle,
+	xs: readonly number[],
+	ys: readonly number[],
+): Tracing | undefined {
+	const pitch = Math.min(xs[3]! - xs[1]!, ys[3]! - ys[1]!);
+	return pitch < 8 && pitch < corridor / 2.2 ? undefined : traceCells(inking, strong, xs, ys);
 }
 
 /** Any crisp drawing is made of blocks, if they are small enough. A maze's are about as large as its walls are thick. */

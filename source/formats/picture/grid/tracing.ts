@@ -57,7 +57,20 @@ function gapsOf(tracing: Tracing): number[] {
 			}
 		}
 	}
-	return [...gaps].toSorted((a, b) => a - b);
+	const inOrder = [...gaps].toSorted((a, b) => a - b);
+	return inOrder.length === 2 && areHalves(tracing, inOrder[0]!, inOrder[1]!) ? inOrder.slice(1) : inOrder;
+}
+
+/** Whether only a corner with no wall at it parts two gaps, which are then one that is two cells wide. */
+function areHalves({xs, ys, found, kind}: Tracing, first: number, second: number): boolean {
+	const floor = {
+		width: xs.length - 1,
+		height: ys.length - 1,
+		values: found.map(value => Number(value === Found.floor)),
+	};
+	const isBeside = [2, 2 * floor.width].includes(second - first);
+	// In, across the two cells and out again is five rooms.
+	return kind === 'cells' && isBeside && wayBetween(floor, first, second).length === 5;
 }
 
 export function planOfTracing(tracing: Tracing): FloorPlan {

@@ -23,12 +23,15 @@ const LEAST_CHROMA = 24;
 /** Of a pixel's darkest channel, the share that its lightest must lack for it to be coloured. */
 const LEAST_COLOUR = 0.28;
 const FAINT = 14;
+const DARK_GREY = 80;
+/** Over many pixels the stray colours of compression cancel out, so far less chroma will do. */
+const LEAST_TINT = 18;
 
 export function inkingOf(picture: Picture, isLightOnDark: boolean): Inking {
 	const {width, height, data} = picture;
 	const flip = isLightOnDark ? 255 : 0;
-	const [ink, paint] = againstPaper(picture, flip);
-	separatePaint(picture, ink, paint.values);
+	const [ink, paint, tint] = againstPaper(picture, flip);
+	separatePaint(picture, ink, paint.values, tint);
 	const noise = noiseIn(ink);
 	return {
 		width,
@@ -42,11 +45,13 @@ export function inkingOf(picture: Picture, isLightOnDark: boolean): Inking {
 	};
 }
 
-function againstPaper(picture: Picture, flip: number): [darkness: Plane, hues: Plane] {
+/** The tint is the hue that the dark greys have on the whole, or 0 if they have none. */
+function againstPaper(picture: Picture, flip: number): [darkness: Plane, hues: Plane, tint: number] {
 	const {width, height, data} = picture;
 	const paper = new Paper(picture, flip);
 	const [darkness, hues] = [blankPlane(width, height), blankPlane(width, height)];
 	const gains = new Float32Array(3 * width);
+	let [reds, greens, blues, greys] = [0, 0, 0, 0];
 	for (let y = 0, pixel = 0; y < height; y++) {
 		paper.gainsOfRow(y, gains);
 		for (let at = 0; at < gains.length; at += 3, pixel++) {
@@ -58,7 +63,14 @@ function againstPaper(picture: Picture, flip: number): [darkness: Plane, hues: P
 			const chroma = Math.max(red, green, blue) - least;
 			if (chroma >= LEAST_CHROMA && chroma > LEAST_COLOUR * (255 - least))
 				hues.values[pixel] = hueOf(red ^ flip, green ^ flip, blue ^ flip);
+			else if (darkness.values[pixel]! > DARK_GREY) {
+				reds += red ^ flip;
+				greens += green ^ flip;
+				blues += blue ^ flip;
+				greys++;
+			}
 		}
 	}
-	return [darkness, hues];
+	const isTinted = Math.max(reds, greens, blues) - Math.min(reds, greens, blues) > LEAST_TINT * greys;
+	return [darkness, hues, isTinted ? hueOf(reds, greens, blues) : 0];
 }

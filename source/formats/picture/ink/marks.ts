@@ -22,10 +22,10 @@ function peaksOfHues(paint: Uint8Array): (hue: number) => number {
 	for (let pixel = 0; pixel < paint.length; pixel++) if (paint[pixel] !== 0) counts[paint[pixel]!]!++;
 	const hues = Array.from({length: HUES}, (_, index) => index + 1);
 	const peakOf = (hue: number): number => {
-		const commonest = hues.reduce(
-			(best, other) => (huesApart(hue, other) <= 2 && counts[other]! > counts[best]! ? other : best),
-			hue,
-		);
+		// A tie goes to the first, from either side.
+		const commonest = hues
+			.filter(other => huesApart(hue, other) <= 2)
+			.reduce((best, other) => (counts[other]! > counts[best]! ? other : best));
 		return commonest === hue ? hue : peakOf(commonest);
 	};
 	return hue => (hue === 0 || hue > HUES ? 0 : peakOf(hue));

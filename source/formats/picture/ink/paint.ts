@@ -1,5 +1,6 @@
 // Tells paint, as of a mark or a drawn way, from the ink of the walls, which may be coloured too.
 import type {Picture, Plane} from '../raster.js';
+import {dotHues} from './dots.js';
 
 /** Hues count from 1, round the colour wheel from red. */
 export const HUES = 24;
@@ -20,9 +21,10 @@ export function hueOf(red: number, green: number, blue: number): number {
 }
 
 /** Takes the hue from pixels of the walls' colour, and the ink from all other coloured ones. */
-export function separatePaint(picture: Picture, darkness: Plane, hues: Uint8Array): void {
+export function separatePaint(picture: Picture, darkness: Plane, hues: Uint8Array, tint: number): void {
 	const {width, values} = darkness;
-	const isWallHue = wallHues(darkness, hues);
+	const {isWallHue, commonest} = wallHues(darkness, hues, tint);
+	const dots = isWallHue.includes(true) ? dotHues(darkness, hues, hue => huesApart(hue, commonest) > 1) : [];
 	for (let pixel = 0; pixel < hues.length; pixel++) {
 		if (hues[pixel] === 0) continue;
 		if (isWallHue[hues[pixel]!] || chromaAt(picture, pixel) < LEAST_PAINT) hues[pixel] = 0;
@@ -31,6 +33,7 @@ export function separatePaint(picture: Picture, darkness: Plane, hues: Uint8Arra
 			values[pixel] = Math.max(0, values[pixel]! - chromaAt(picture, pixel) / 2);
 		}
 	}
+	for (const [pixel, hue] of dots) hues[pixel] = hue;
 	const besides = [-1, 1, -width, width];
 	for (let pixel = 0; pixel < hues.length; pixel++) {
 		if (hues[pixel] === 0) continue;
@@ -57,7 +60,7 @@ function isSmear(picture: Picture, pixel: number): boolean {
 }
 
 /** The walls' colour has the longest outline, since a maze's walls are longer than any way through it. */
-function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
+function wallHues({width, values}: Plane, hues: Uint8Array, tint: number): {isWallHue: boolean[]; commonest: number} {
 	const outlines = new Float64Array(HUES + 1);
 	const washed = new Float64Array(HUES + 1);
 	const countEdge = (pixel: number, step: number): void => {
@@ -83,11 +86,16 @@ function wallHues({width, values}: Plane, hues: Uint8Array): boolean[] {
 		const length = sumNear(outlines, hue);
 		const share = sumNear(washed, hue) / length;
 		const isPeak = outlines.every((other, near) => near === 0 || huesApart(hue, near) > 2 || other <= outlines[hue]!);
-		return isPeak && ((share > 0.06 && length > 0.2 * grey) || (share > 0.1 && length > 60));
+		const isOfTint = tint > 0 && huesApart(hue, tint) <= 1;
+		return isPeak && ((share > 0.06 && (isOfTint || length > 0.2 * grey)) || (share > 0.1 && length > 60));
 	};
 	const isManyColoured = Math.max(grey, coloured) < 0.48 * outlines.reduce((sum, length) => sum + length);
 	// Grey walls are far commoner, and lose some outline where a way is drawn close beside them.
 	const isColoured = coloured > 1.2 * grey;
 	const ofWalls = [...outlines.keys()].filter(hue => hue > 0 && (isColoured ? hue === commonest : isWashedOut(hue)));
-	return Array.from(outlines, (_, hue) => isManyColoured || ofWalls.some(other => huesApart(hue, other) <= 2));
+	const isWallHue = Array.from(
+		outlines,
+		(_, hue) => isManyColoured || ofWalls.some(other => huesApart(hue, other) <= 2),
+	);
+	return {isWallHue, commonest};
 }

@@ -45,6 +45,9 @@ export const SHADOW = 0.85;
 export const noMaze = (why: string): MazeError =>
 	new MazeError(`no maze was found in this picture: ${why}; expected walls that stand out from a plain floor`);
 
+export const shaded = (): MazeError =>
+	new MazeError('a shadow or a grey patch hides the walls in this picture; expected more even light');
+
 const reachOfPixel = ({x, y}: Pixel): Reach => bearings.map(bearing => bearing.x * x + bearing.y * y);
 const overhang = (reach: Reach, hull: Reach): number[] => reach.map((far, index) => far - hull[index]!);
 /** The space between two hulls along each bearing. All are negative if they overlap. */
@@ -174,6 +177,10 @@ function piecesWith(seed: InkBlob, blobs: InkBlobs, {wall, corridor}: Widths): S
 		const isThin =
 			blob.area < 1.5 * wall * blob.outline &&
 			(turnsOf(blob) < 1.4 || Math.min(widthOf(blob), heightOf(blob)) > 0.8 * pitch);
+		// One that is flush with the rest at both ends does, however it is shaped between them.
+		const isFlush = (...sides: Array<keyof Bounds>): boolean =>
+			sides.every(side => Math.abs(blob[side] - seed[side]) <= wall);
+		if (isThin && space < 1.3 * pitch && (isFlush('top', 'bottom') || isFlush('left', 'right'))) return true;
 		const facing = separations(reach, hull).indexOf(space);
 		const sticksOut = Math.max(...[1, 3].map(quarters => beyond[(facing + (quarters * BEARINGS) / 4) % BEARINGS]!));
 		return (

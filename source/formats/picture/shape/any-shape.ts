@@ -6,16 +6,19 @@ import {chamberIn, clearanceFrom, Flood, pixelAt, THIRDS, wayBetween} from '../d
 import {pixelOfRoom, type FloorPlan} from '../floor-plan.js';
 import type {Inking} from '../ink/inking.js';
 import type {Painting} from '../ink/marks.js';
-import {noMaze, SHADOW, type Tangle} from '../ink/tangle.js';
+import {noMaze, shaded, SHADOW, type Tangle} from '../ink/tangle.js';
 import type {Pixel, Plane} from '../raster.js';
 import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
 import {faintLineAcross} from './faint-lines.js';
 import {interiorOf} from './inside.js';
+import {patchesIn} from './patches.js';
 import {wallMapOf, type WallMap} from './wall-map.js';
 
 const NARROWEST_CORRIDOR = 3;
 /** A maze's corridors, end to end, are at least this many times as long as they are wide. */
 const SHORTEST_MAZE = 5;
+/** A watermark has less than this share of a wall's ink. */
+const WATERMARK = 0.4;
 
 export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Painting): FloorPlan {
 	if (tangle.corridor === 0) throw noMaze('it has no corridors');
@@ -26,7 +29,10 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 			`this picture keeps to no grid, and any corridors are too narrow to follow; expected them ${NARROWEST_CORRIDOR} pixels wide or more`,
 		);
 	const map = wallMapOf(inking, tangle, painting);
-	const {clearance, outside, gaps, largest, area} = interiorOf(map);
+	const patches = patchesIn(map);
+	// With most of the ink in a patch, the walls were sought by the wrong measure.
+	if (tangle.wall > Math.max(3 * patches.line * map.scale, 1.5 * tangle.corridor)) throw shaded();
+	const {clearance, outside, gaps, mouths, largest, area} = interiorOf(map);
 	if (area < SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
 	if (largest < 0.2 * area) throw noMaze('its lines close off many small spaces, as in a table or on squared paper');
 
@@ -49,6 +55,9 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 		const [col, row] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
 		return col < 0 || col >= bare.width ? -1 : row * bare.width + col;
 	};
+	// A patch that juts out of the border makes a bay, whose mouth passes for a gap.
+	const bays = mouths.filter(mouth => mouth.some(patches.isBeside));
+	const falseGaps = gaps.filter(gap => bays.some(bay => bay.includes(gap))).map(roomNear);
 	return {
 		rows: rooms.height,
 		cols: rooms.width,
@@ -65,10 +74,13 @@ export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Paintin
 			return place === undefined ? undefined : roomNear(place);
 		},
 		doubtBetween(start, goal) {
+			const falseEnd = [start, goal].find(room => falseGaps.includes(room));
+			if (falseEnd !== undefined) return pixelOfRoom(overlay, falseEnd);
 			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
 			if (way.length > 0) return map.isBold ? undefined : faintLineAcross(inking, way, tangle.corridor);
 			const [from, to] = [middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal)];
-			const place = weakSpot(map, outside, clearance, from, to) ?? shadowIn(map, tangle.strong);
+			const place =
+				weakSpot(map, outside, clearance, from, to) ?? shadowIn(map, tangle.strong) ?? watermarkIn(map, outside);
 			if (place === undefined) return undefined;
 			const {x, y} = pixelAt(bare, place);
 			return {x: left + x * scale, y: top + y * scale};
@@ -110,5 +122,16 @@ function shadowIn({possible, corridor}: WallMap, strong: number): number | undef
 	const place = possible.values.findIndex(
 		(value, at) => value < SHADOW * strong && depth[at]! > THIRDS * 0.6 * corridor,
 	);
+	return place < 0 ? undefined : place;
+}
+
+/** A place in a stroke that is far paler than the darkest inner wall. Such strokes can outnumber the walls. */
+function watermarkIn({possible, corridor}: WallMap, outside: Plane): number | undefined {
+	const {values} = possible;
+	const depth = clearanceFrom(outside).values;
+	const darkest = values.reduce((most, ink, at) => (depth[at]! > THIRDS * corridor ? Math.max(most, ink) : most), 0);
+	// The soft edge of a wall is pale too.
+	const away = clearanceFrom({...possible, values: values.map(ink => Number(ink > WATERMARK * darkest))}).values;
+	const place = values.findIndex((ink, at) => ink > darkest / 12 && away[at]! > THIRDS * Math.max(3, corridor / 3));
 	return place < 0 ? undefined : place;
 }

@@ -9,6 +9,8 @@ export type Interior = {
 	readonly outside: Plane;
 	/** A place in each gap of the border. */
 	readonly gaps: readonly number[];
+	/** The places where each stretch of floor meets the outside. Every gap is in one. */
+	readonly mouths: ReadonlyArray<readonly number[]>;
 	/** The places of the largest floor that is all joined. */
 	readonly largest: number;
 	readonly area: number;
@@ -55,7 +57,7 @@ export function interiorOf({possible, corridor}: WallMap): Interior {
 	const main = parts.reduce((best, part) => (part.size > best.size ? part : best), {size: 0, gaps: []});
 	// Beside a floor with two gaps of its own, a small one is a bay in the outline or part of a decoration.
 	const gaps = main.gaps.length >= 2 && main.size > 0.7 * area ? main.gaps : parts.flatMap(part => part.gaps);
-	return {clearance, outside, gaps: distinct(gaps, clearance, corridor), largest: main.size, area};
+	return {clearance, outside, gaps: distinct(gaps, clearance, corridor), mouths, largest: main.size, area};
 }
 
 /** The places of each stretch of floor that meets the outside. */
