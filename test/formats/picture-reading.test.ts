@@ -92,13 +92,12 @@ describe('pictures that mislead', () => {
 	});
 
 	test('a watermark whose stroke lies along a grid line is not said to bar the way', async () => {
-		const letter = await svgOf('<path d="M21 37H37V21M29 37V29" stroke="#ccc"/>', 100, 100);
+		const stroke = await svgOf('<path d="M21 77H149" stroke="#ccc" stroke-width="18"/>', 160, 160);
 		const clean = await pngOf(carvedRows(8, 8, 1), {wall: 2, corridor: 14, margin: 20});
 		const marked = await sharp(clean)
-			.composite([{input: letter, left: 0, top: 0, blend: 'multiply'}])
+			.composite([{input: stroke, left: 0, top: 0, blend: 'multiply'}])
 			.toBuffer();
-		const ends = {startPixel: {x: 26, y: 26}, goalPixel: {x: 141, y: 141}};
-		await expect(mazeIn(marked, ends)).rejects.toThrow('too faint, broken or covered');
+		await expect(mazeIn(marked)).rejects.toThrow('too faint, broken or covered');
 	});
 
 	test('a shadow that juts out beside a gap does not move the gap', async () => {
