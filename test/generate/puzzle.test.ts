@@ -134,3 +134,8 @@ test('generate --play fits the terminal unless a seed or a size is chosen', asyn
 	expect(await screenOf([])).not.toContain('overview');
 	expect(await screenOf(['--seed', '1'])).toContain('overview');
 });
+
+test('timed walls on a board whose laps are all even are refused before any layout is tried', () => {
+	const task = makePuzzle({seed: 280, features: ['wrap', 'timed', 'keys'], size: {rows: 10, cols: 12}});
+	expect(() => task.next()).toThrow('expected an odd number of rows or columns');
+});

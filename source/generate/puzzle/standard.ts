@@ -88,6 +88,15 @@ export function puzzleSpecOf({
 			`the size is ${rows}x${cols}; expected a puzzle of ${least.rows}x${least.cols} to ${most.rows}x${most.cols}`,
 		);
 	}
+	// On such a board each room is always come to on the same beat. Only a critter, which turns at one, could give it a use.
+	const changesBeat = (name: PuzzleRule): boolean =>
+		name === 'wrap' ? rows % 2 === 1 || cols % 2 === 1 : recipeFor(name).changesTurn === true;
+	if (features.includes('timed') && !features.some(changesBeat) && !hasMinotaur && !features.includes('critters')) {
+		throw new MazeError(
+			`at ${rows}x${cols} every lap is of even length, so a timed wall is always open or always shut and cannot matter; expected an odd number of rows or columns, or teleports or ice`,
+		);
+	}
+
 	const title = [
 		`Puzzle ${seed}`,
 		difficulty,
