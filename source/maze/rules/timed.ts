@@ -15,7 +15,7 @@ export const isShutAfter = (moves: number): boolean => moves % 2 === 1;
 export const timedWall: RoomType = {
 	symbols: 'D',
 	name: 'timed wall',
-	help: 'Open on odd turns. Drawn as you would find it on arriving.',
+	help: 'Can be entered on odd turns only.',
 	detail: ' shut, open',
 	takesMark: true,
 	does: {
