@@ -55,7 +55,7 @@ export class Game {
 	/** The chaser that would catch the player after some move from here, if one would. */
 	get threat(): Chase | undefined {
 		const results = Object.values(Action).map(action => this.rules.attempt(this.position, this.moveFor(action)));
-		return this.rules.actors.map(([, {chase}]) => chase).find(chase => chase && results.includes(chase.caught));
+		return this.rules.chasers.find(({caught}) => results.includes(caught));
 	}
 
 	/** The moments of this attempt up to now, by step. */

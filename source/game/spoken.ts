@@ -73,7 +73,7 @@ function eventsOf({game, rules}: GameSession): string[] {
 	const before = game.history[game.cursor - 1]!.position;
 	const stride = {from: before.room, off: move.pad ?? before.room, action: move.action, to: position.room};
 	// Where a chaser stands is told by its bearing.
-	const chasers = rules.actors.flatMap(([{part}, {chase}]) => (chase ? part!.name : []));
+	const chasers = rules.chasers.map(({place}) => place.name);
 	const was = circumstancesOf(rules, before);
 	const changes = circumstancesOf(rules, position).filter(
 		({name, inWords}, index) => name !== 'turn' && !chasers.includes(name) && inWords !== was[index]!.inWords,
@@ -107,9 +107,7 @@ export function surroundings(session: GameSession): string {
 	const [open, shut] = (['open', 'shut'] as const).map(kind =>
 		ways.flatMap(way => (way as Partial<Record<typeof kind, string>>)[kind] ?? []).join(', '),
 	);
-	const chasers = rules.actors.flatMap(([{part}, {chase}]) =>
-		chase ? rules.worlds.valueIn(position.world, part!) : [],
-	);
+	const chasers = rules.chasers.map(chaser => rules.worlds.valueIn(position.world, chaser.place));
 	const watched = [
 		...(rules.actors.length > 0 ? roomsAround(session, NEAR) : []),
 		...chasers.filter(room => !session.fog?.hides(room)),

@@ -20,6 +20,7 @@ import {
 	isRefusal,
 	type Actors,
 	type Behaviour,
+	type Chase,
 	type Now,
 	type Refusal,
 	type Rule,
@@ -37,6 +38,8 @@ export class Rules {
 	readonly inUse: readonly Rule[];
 	readonly worlds: Worlds;
 	readonly actors: ReadonlyArray<readonly [Rule, Actors]>;
+	/** The actors that follow the player, each with the part of the world that is its room. */
+	readonly chasers: ReadonlyArray<Chase & {readonly place: WorldPart}>;
 	/** Turns until the maze looks the same again; Infinity if that is astronomical. */
 	readonly period: number;
 	/** Whether a move can end farther on than the room that it enters. */
@@ -66,6 +69,7 @@ export class Rules {
 		this.actors = this.inUse
 			.map(rule => [rule, rule.actors?.(maze, census)] as const)
 			.filter((pair): pair is [Rule, Actors] => pair[1] !== undefined);
+		this.chasers = this.actors.flatMap(([{part}, {chase}]) => (chase ? {...chase, place: part!} : []));
 		const periods = [...this.inUse.map(({period = 1}) => period), ...this.actors.map(([, {period}]) => period)];
 		this.period = periods.includes(Infinity) ? Infinity : periods.reduce(leastCommonMultiple, 1);
 		this.slides = anyDoes('slides');
@@ -174,16 +178,14 @@ export class Rules {
 		const afterEntry = hooks.afterEntry[cell];
 		const part = afterEntry && ruleOf(cell)!.part;
 		let next = part ? worlds.with(world, part, afterEntry(cell, worlds.valueIn(world, part), action)) : world;
-		for (let index = 0; index < this.actors.length; index++) {
-			const {chase} = this.actors[index]![1];
-			if (chase === undefined) continue;
-			const [rule] = this.actors[index]!;
+		for (let index = 0; index < this.chasers.length; index++) {
+			const chase = this.chasers[index]!;
 			const now = this.now(turn, next);
-			let at = worlds.valueIn(next, rule.part!);
+			let at = worlds.valueIn(next, chase.place);
 			stages?.push(next);
 			for (let step = 0; step < chase.steps; step++) {
 				at = chase.step(room, at, now);
-				next = worlds.with(next, rule.part!, at);
+				next = worlds.with(next, chase.place, at);
 				stages?.push(next);
 			}
 

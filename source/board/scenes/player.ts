@@ -75,11 +75,7 @@ export function playerScene(session: GameSession): Scene {
 		view?.markAt(room, step) ?? (room === hintedRoom ? 'hint' : ownRoute.has(room) ? 'trail' : undefined);
 	// A critter would hide part of a finished route. A chaser stays, to be seen in his trap.
 	const actors =
-		game.isWon && !showing && !rules.actors.some(([, {chase}]) => chase)
-			? 'hidden'
-			: session.showsBeats
-				? 'beats'
-				: 'next';
+		game.isWon && !showing && rules.chasers.length === 0 ? 'hidden' : session.showsBeats ? 'beats' : 'next';
 	const tileBelow = tilesOf(rules, {...moment, room: chosenPad ?? moment.room}, {markAt, walked, actors});
 
 	const fog = game.isWon ? undefined : session.fog;

@@ -62,8 +62,8 @@ export class PlainSteps {
 
 	/** Undefined where a step on to plain floor is more than a room and a turn on. */
 	static of(space: StateSpace, order: readonly Action[]): PlainSteps | undefined {
-		const {maze, actors} = space.rules;
-		const isSimple = space.isDense && space.horizon === Infinity && !maze.wait && actors.every(([, {chase}]) => !chase);
+		const {maze, chasers} = space.rules;
+		const isSimple = space.isDense && space.horizon === Infinity && !maze.wait && chasers.length === 0;
 		return isSimple ? new PlainSteps(space, order) : undefined;
 	}
 
