@@ -31,9 +31,18 @@ import {sandboxFor} from './running/confining.js';
 import {ExitStatus} from './running/file-errors.js';
 import {expandWildcards, readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {itemsOf, oneOf, readOptions, rulesIn, secondsOption, UsageError, wholeNumber} from './usage/options.js';
+import {
+	itemsOf,
+	oneOf,
+	readOptions,
+	rulesIn,
+	secondsOption,
+	timeoutOption,
+	UsageError,
+	wholeNumber,
+} from './usage/options.js';
 
-const [DEFAULT_TIMEOUT, DEFAULT_SHRINK] = [10, 3];
+const DEFAULT_SHRINK = 3;
 /** Gradescope gives no marks at all after ten minutes. */
 const GRADESCOPE_MILLISECONDS = 8 * 60_000;
 
@@ -66,7 +75,7 @@ export default async function gradeCommand(input: readonly string[], given: Flag
 	if (flags.gradescope && folders.length > 1)
 		throw new UsageError('--gradescope is for one submission; expected one folder', '--gradescope');
 
-	const milliseconds = 1000 * (secondsOption('timeout', flags.timeout) ?? DEFAULT_TIMEOUT);
+	const milliseconds = timeoutOption(flags);
 	if (milliseconds === 0) throw new UsageError(`--timeout is "${flags.timeout}"; expected more than 0`, flags.timeout);
 	const shrinkMilliseconds = 1000 * (secondsOption('shrink', flags.shrink) ?? DEFAULT_SHRINK);
 	const limit = pLimit(wholeNumber('jobs', flags.jobs, 1) ?? availableParallelism());

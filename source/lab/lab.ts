@@ -17,7 +17,7 @@ import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 /** Other states of a room to look through for one still in the frontier. */
 const STATES_TO_CHECK = 8;
 /** A pad may have thousands. */
-export const MOST_EXITS_SHOWN = 24;
+const MOST_EXITS_SHOWN = 24;
 
 /** One search in the lab: its recording, and what that looks like on the board at any step. */
 export class Lane {

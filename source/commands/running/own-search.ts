@@ -11,10 +11,8 @@ import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
 import type {Flags} from '../usage/flags.js';
-import {secondsOption, UsageError} from '../usage/options.js';
+import {timeoutOption, UsageError} from '../usage/options.js';
 import {loadLog} from './files.js';
-
-const DEFAULT_SECONDS = 10;
 
 function troubleOf({ending, failure, milliseconds}: Run, hasEnded: boolean): string | undefined {
 	if (ending === 'timeout')
@@ -40,7 +38,7 @@ export function ownSearch(
 	const programs = new Programs({
 		run: run!,
 		usesStdin: flags.stdin ?? false,
-		milliseconds: 1000 * (secondsOption('timeout', flags.timeout) ?? DEFAULT_SECONDS),
+		milliseconds: timeoutOption(flags),
 	});
 	// A code or a pipe cannot be handed on, so there the program gets the native file.
 	if (sizeOfFile(file) !== undefined) programs.setFile(maze, loadBytes(file));

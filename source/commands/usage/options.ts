@@ -108,6 +108,12 @@ export function secondsOption(flag: string, text: string | undefined): number | 
 	throw new UsageError(`--${flag} is "${text}"; expected a number of seconds`, text);
 }
 
+const DEFAULT_TIMEOUT_SECONDS = 10;
+
+/** For one run of somebody's program, in milliseconds. */
+export const timeoutOption = ({timeout}: Flags): number =>
+	1000 * (secondsOption('timeout', timeout) ?? DEFAULT_TIMEOUT_SECONDS);
+
 export function oneOf<Name extends string>(what: string, text: string, names: readonly Name[], word = text): Name {
 	const name = names.find(candidate => candidate === text.trim().toLowerCase());
 	if (name !== undefined) return name;
@@ -118,7 +124,7 @@ export const hasScreenReader = (flags: Flags): boolean =>
 	flags['screen-reader'] ?? process.env.INK_SCREEN_READER === 'true';
 
 /** The searches that `--algorithm` lists. One that uses an estimate comes once for each `--estimate` and `--weight` listed. */
-export function algorithmsOption({algorithm, estimate, weight}: Flags, known: readonly Algorithm[]): Algorithm[] {
+function algorithmsOption({algorithm, estimate, weight}: Flags, known: readonly Algorithm[]): Algorithm[] {
 	const named = [
 		...new Set(algorithm === undefined ? [] : itemsOf(algorithm).map(name => algorithmNamed(name, known))),
 	];

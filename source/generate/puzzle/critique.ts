@@ -16,7 +16,7 @@ import {hasMemory, type PuzzleSpec} from './standard.js';
 import {traitsOf, type Traits} from './traits.js';
 import {homers, tryWalker, wanderer} from './walkers.js';
 
-// The weights in this file were tuned by playing what they gave. Released seeds depend on every one.
+// Released seeds depend on every weight in this file.
 
 /** Nobody can plan round critters that take longer than this to repeat. */
 const LONGEST_PERIOD = 12;

@@ -1,4 +1,4 @@
-import {Cell, cellsOf} from '../../maze/cells.js';
+import {Cell, cellsOf, clearCells} from '../../maze/cells.js';
 import {neighbour, neighbourWithin, placeOf, type Maze} from '../../maze/maze.js';
 import {Action, directions, opposite} from '../../maze/moves.js';
 import {typeOf} from '../../maze/rooms.js';
@@ -173,7 +173,7 @@ export class LayoutChanger implements Workbench {
 	}
 
 	clear(cell: number): void {
-		for (const [room, each] of this.maze.cells.entries()) if (each === cell) this.maze.cells[room] = Cell.empty;
+		clearCells(this.maze.cells, cell);
 	}
 
 	/** The ends are never built over, and the rim stays solid but for its gaps. */

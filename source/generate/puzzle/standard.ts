@@ -51,7 +51,7 @@ const blends: ReadonlyArray<readonly PuzzleRule[]> = [
 
 export const hasMemory = (features: readonly PuzzleRule[]): boolean => features.some(name => recipeFor(name).hasMemory);
 
-export const puzzleSizes = {least: {rows: 5, cols: 7}, most: {rows: 15, cols: 25}} as const;
+const puzzleSizes = {least: {rows: 5, cols: 7}, most: {rows: 15, cols: 25}} as const;
 
 /** A sound request, with all that a puzzle is held to. */
 export type PuzzleSpec = Size &
@@ -88,7 +88,7 @@ export function puzzleSpecOf({
 			`the size is ${rows}x${cols}; expected a puzzle of ${least.rows}x${least.cols} to ${most.rows}x${most.cols}`,
 		);
 	}
-	// On such a board each room is always come to on the same beat. Only a critter, which turns at one, could give it a use.
+	// Where nothing changes the beat, a timed wall is plain wall or plain floor, except to a critter, which turns back at it.
 	const changesBeat = (name: PuzzleRule): boolean =>
 		name === 'wrap' ? rows % 2 === 1 || cols % 2 === 1 : recipeFor(name).changesTurn === true;
 	if (features.includes('timed') && !features.some(changesBeat) && !hasMinotaur && !features.includes('critters')) {

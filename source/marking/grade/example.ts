@@ -23,14 +23,21 @@ const sideBySide = (columns: ReadonlyArray<readonly string[]>): string[] =>
 		'    ',
 	).map(line => `  ${line}`);
 
+/** What cannot be printed is shown as `?`. */
+const gridLines = (maze: Maze, grid: Uint8Array): string[] =>
+	gridText(
+		maze,
+		grid.map(code => (code > 0x20 && code < 0x7f ? code : 0x3f)),
+	)
+		.trimEnd()
+		.split('\n');
+
 function missionLines(maze: Maze, mission: Mission, yours: Uint8Array | undefined): string[] {
 	const linesOf = (statuses: Uint8Array): string[] =>
-		gridText(
+		gridLines(
 			maze,
-			statuses.map(status => (status <= Status.exit ? 0x30 + status : 0x3f)),
-		)
-			.trimEnd()
-			.split('\n');
+			statuses.map(status => (status <= Status.exit ? 0x30 + status : 0)),
+		);
 	return sideBySide([
 		[`From ${roomName(maze, maze.start)}`, ...linesOf(blankStatuses(maze))],
 		['Yours', ...(yours ? linesOf(yours) : ['(no grid)'])],
@@ -45,14 +52,7 @@ export function exampleLines({maze, outcome, from}: Example): string[][] {
 		return [[`${heading} At ${maze.rows}x${maze.cols} it is too large to draw here.`]];
 	if (from.mission) return [[heading], missionLines(maze, from.mission, outcome.marked?.statuses)];
 	const {result, report} = outcome.marked ?? {};
-	const linesOf = (grid: Uint8Array): string[] =>
-		gridText(
-			maze,
-			grid.map(code => (code > 0x20 && code < 0x7f ? code : 0x3f)),
-		)
-			.trimEnd()
-			.split('\n');
-	const yours = report ? [...linesOf(report.grid), printable(report.lastLine)] : ['(no report)'];
+	const yours = report ? [...gridLines(maze, report.grid), printable(report.lastLine)] : ['(no report)'];
 	const bad = result && firstBadRoom(maze, result, report?.grid);
 	if (bad !== undefined && report) {
 		const {row, col, floor} = placeOf(maze, bad);
@@ -66,7 +66,7 @@ export function exampleLines({maze, outcome, from}: Example): string[][] {
 			.trimEnd()
 			.split('\n'),
 		['Yours', ...yours],
-		['A right one', ...linesOf(key.grid), ...(bad === undefined || !report ? [] : ['']), solutionLine(key.way)],
+		['A right one', ...gridLines(maze, key.grid), ...(bad === undefined || !report ? [] : ['']), solutionLine(key.way)],
 	];
 	return [[heading], sideBySide(columns)];
 }

@@ -119,7 +119,7 @@ function largeMaze(): Maze {
 }
 
 /** One corridor of some 5,000 steps, which is too long to read back by recursion. */
-export function longWay(): Maze {
+function longWay(): Maze {
 	const [lanes, width] = [41, 121];
 	const rows = Array.from({length: lanes}, (_, lane) => [
 		`#${'.'.repeat(width)}#`,

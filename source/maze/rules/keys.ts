@@ -29,7 +29,7 @@ const held: WorldPart = {
 	isInHeader: true,
 };
 
-export const holdsKey = (cell: number, now: Now): boolean => (now.valueIn(held) & bitOf(cell)) > 0;
+const holdsKey = (cell: number, now: Now): boolean => (now.valueIn(held) & bitOf(cell)) > 0;
 
 export const key: RoomType = {
 	symbols: LETTERS,

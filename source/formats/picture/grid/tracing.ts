@@ -19,7 +19,7 @@ export type Tracing = {
 /** The pixels that lie between two edges and clear of both: the first, and the one after the last. */
 export type Stretch = readonly [first: number, end: number];
 
-export function stretchBetween(from: number, to: number): Stretch {
+function stretchBetween(from: number, to: number): Stretch {
 	const inset = Math.max(0.6, 0.15 * (to - from));
 	const [first, end] = [Math.round(from + inset), Math.round(to - inset)];
 	const middle = Math.floor((from + to) / 2);
