@@ -4,6 +4,7 @@ import {basename, join, resolve} from 'node:path';
 import {stringify} from 'csv-stringify/sync';
 import pLimit from 'p-limit';
 import {errorLine} from '../formats/describe-error.js';
+import type {ReadOptions} from '../formats/read.js';
 import {mazeChunks} from '../formats/write.js';
 import {allRules} from '../generate/puzzle/recipes.js';
 import {showProgress, withProgress} from '../io/counter.js';
@@ -90,7 +91,7 @@ export default async function gradeCommand(input: readonly string[], given: Flag
 	const problems =
 		flags.mazes === undefined
 			? disguised()
-			: await problemsIn(flags.mazes, programs, {...flags, seed: String(seed)}, mission);
+			: await problemsIn(flags.mazes, programs, {...readOptions(flags), seed}, mission);
 	const scheme =
 		flags.marks &&
 		schemeOf(
@@ -205,14 +206,14 @@ async function writeMazes(folder: string, problems: readonly Problem[], flags: F
 async function problemsIn(
 	folder: string,
 	programs: Programs,
-	flags: Flags,
+	reading: ReadOptions,
 	mission: Mission | undefined,
 ): Promise<Problem[]> {
 	const problems: Problem[] = [];
 	const foreign: string[] = [];
 	for (const {name, path} of listFolder(folder).filter(each => !each.isFolder)) {
 		try {
-			const {maze, format} = await readAndNote(path, readOptions(flags));
+			const {maze, format} = await readAndNote(path, reading);
 			if (mission && format !== 'status')
 				throw new MazeError('this is no status grid; expected only those with --mission');
 			await withProgress(path, findKey(maze));
