@@ -1,18 +1,33 @@
+// Decides how large the rooms are drawn, which of them are in view, and where on the screen they go.
 import {placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
 import {clamp} from '../support/numbers.js';
 import type {Extent, Point, Rect} from './paint/surface.js';
 import type {Scene} from './scene.js';
 import {linesOf, middleOf} from './tiles/draw-rooms.js';
 
-/** Nearly square, and but for the smallest of odd width, so that a glyph stands in the middle. */
-// prettier-ignore
-const allSizes: readonly Extent[] = [[2, 1], [3, 1], [3, 2], [5, 1.5], [5, 2], [5, 3], [7, 3], [9, 4], [11, 5]].map(([width, height]) => ({width: width!, height: height!}));
+/** In cells. Each is nearly square, and all but the smallest have an odd width, so that a glyph stands in the middle. */
+const allSizes: readonly Extent[] = [
+	{width: 2, height: 1},
+	{width: 3, height: 1},
+	{width: 3, height: 2},
+	{width: 5, height: 1.5},
+	{width: 5, height: 2},
+	{width: 5, height: 3},
+	{width: 7, height: 3},
+	{width: 9, height: 4},
+	{width: 11, height: 5},
+];
 
-/** Other heights than odd ones need half blocks. */
-export const roomSizes = (ascii: boolean): readonly Extent[] =>
-	allSizes.filter(({height}) => !ascii || height % 2 === 1);
+/** Only odd heights can be drawn without half blocks, which ASCII lacks. */
+export function roomSizes(ascii: boolean): readonly Extent[] {
+	return allSizes.filter(({height}) => !ascii || height % 2 === 1);
+}
 
+/** Columns between two floors. The wider gap keeps the wrap marks of two floors from seeming to join them. */
 const FLOOR_GAP = 2;
+const WIDE_FLOOR_GAP = 4;
+/** With fewer lines than this left for the board, there are no rulers. */
+const LEAST_LINES_UNDER_RULERS = 5;
 
 /** The first room in view. */
 export type Corner = {readonly row: number; readonly col: number};
@@ -21,30 +36,36 @@ export type Corner = {readonly row: number; readonly col: number};
 export type Pane = Point & Corner & {readonly floor: number; readonly rows: number; readonly cols: number};
 
 export type Layout = {
+	/** Of one room. */
 	readonly size: Extent;
 	readonly panes: readonly Pane[];
 	readonly hasRulers: boolean;
-	/** The index of the size, of the one that would be chosen without zooming, and of the smallest that will do. */
+	/** The size's index in `roomSizes`. */
 	readonly zoom: number;
+	/** The zoom that would be chosen if the user had not chosen one. */
 	readonly fittedZoom: number;
+	/** The smallest zoom that the scene allows. */
 	readonly leastZoom: number;
 	readonly isScrolled: boolean;
 };
 
-/** Gives the first room in view along one axis. `before` is what it gave last. */
+/** Gives the first room in view along one axis. `inView` is how many fit, and `before` is what it gave last. */
 export type Camera = (focus: number, inView: number, before: number | undefined) => number;
+
+const half = (count: number): number => Math.floor(count / 2);
 
 export const cameras: Record<'following' | 'paging' | 'still', Camera> = {
 	/** Moves only when the focus nears an edge of the view, and centres it after a jump. */
 	following(focus, inView, before) {
+		const wasInView = before !== undefined && focus >= before && focus < before + inView;
+		if (!wasInView) return focus - half(inView);
 		const margin = Math.floor(inView / 4);
-		const isNear = before !== undefined && focus >= before && focus < before + inView;
-		return isNear ? clamp(before, focus + margin + 1 - inView, focus - margin) : focus - (inView >> 1);
+		return clamp(before, focus + margin + 1 - inView, focus - margin);
 	},
 	/** Moves by half a view and remembers nothing, so that a step looks the same however it was come to. */
 	paging(focus, inView) {
-		const page = Math.max(1, inView >> 1);
-		return Math.round((focus - (inView >> 1)) / page) * page;
+		const page = Math.max(1, half(inView));
+		return Math.round((focus - half(inView)) / page) * page;
 	},
 	still: (_focus, _inView, before = 0) => before,
 };
@@ -56,68 +77,95 @@ export type Framing = {
 	readonly before?: Corner;
 };
 
-/** Above the smallest size a margin is kept, for the marks that show where edges wrap. */
+/** Whether some floors fit side by side. Larger rooms keep a margin, for the marks that show where edges wrap. */
 function fits({rows, cols}: Size, floors: number, size: Extent, area: Extent): boolean {
-	const margin = Number(size.height >= 2);
-	const width = floors * (cols * size.width + FLOOR_GAP) - FLOOR_GAP + 2 * Number(size.width > 2);
-	return width <= area.width && linesOf(rows, size) + Number(floors > 1) + margin <= area.height;
+	const marginColumns = size.width > 2 ? 2 : 0;
+	const marginLines = size.height >= 2 ? 1 : 0;
+	const labelLines = floors > 1 ? 1 : 0;
+	const width = floors * cols * size.width + (floors - 1) * FLOOR_GAP + marginColumns;
+	const height = linesOf(rows, size) + labelLines + marginLines;
+	return width <= area.width && height <= area.height;
 }
 
 /** Whether a whole floor can be shown without scrolling. */
-export const fitsIn = (maze: Size, area: Extent): boolean => fits(maze, 1, allSizes[0]!, area);
+export function fitsIn(maze: Size, area: Extent): boolean {
+	return fits(maze, 1, allSizes[0]!, area);
+}
 
-/** The line just above a board is kept for floor labels and wrap marks, where there may be any. */
-export const rulerLift = ({wrap, floors}: Maze): number => (wrap || floors > 1 ? 2 : 1);
+/** How many lines above the board its ruler stands. The line between is for floor labels and wrap marks. */
+export function rulerLift({wrap, floors}: Maze): number {
+	return wrap || floors > 1 ? 2 : 1;
+}
+
+/** The zoom that is a step in (1) or out (-1). Below the smallest size it is negative, and at the largest it stays. */
+export function nextZoom({zoom, fittedZoom}: Layout, steps: number, ascii: boolean): number {
+	const sizes = roomSizes(ascii);
+	let next = zoom + steps;
+	// Rooms a line and a half high are only for a maze that they fit best.
+	if (sizes[next]?.height === 1.5 && next !== fittedZoom) next += steps;
+	return next < sizes.length ? next : zoom;
+}
 
 /** Floors side by side if they fit; else the focused floor alone, scrolled if need be. Always centred. */
 export function layOut(scene: Scene, extent: Extent, framing: Framing): Layout {
-	const whole = arrange(scene, {...extent, x: 0, y: 0}, framing);
-	const [x, y] = [String(scene.maze.rows - 1).length + 1, rulerLift(scene.maze)];
-	if (!scene.hasRulers || extent.height - y <= 4) return whole;
+	const plain = arrange(scene, {...extent, x: 0, y: 0}, framing);
+	const x = String(scene.maze.rows - 1).length + 1;
+	const y = rulerLift(scene.maze);
+	if (!scene.hasRulers || extent.height - y < LEAST_LINES_UNDER_RULERS) return plain;
+
 	const ruled = arrange(scene, {x, y, width: extent.width - x, height: extent.height - y}, framing);
-	// Rulers may not cost a part of the maze.
-	const isFree = ruled.isScrolled === whole.isScrolled && ruled.panes.length === whole.panes.length;
-	return isFree ? {...ruled, hasRulers: true} : whole;
+	const showsAsMuch = ruled.isScrolled === plain.isScrolled && ruled.panes.length === plain.panes.length;
+	return showsAsMuch ? {...ruled, hasRulers: true} : plain;
 }
 
 function arrange(scene: Scene, area: Rect, framing: Framing): Layout {
 	const {maze} = scene;
-	const {rows, cols} = maze;
 	const sizes = roomSizes(framing.ascii);
-	const fittedFloors = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
 	const leastZoom = sizes.findIndex(({width}) => width >= (scene.leastWidth ?? 0));
-	const fittedZoom = Math.max(
-		leastZoom,
-		sizes.findLastIndex(size => fits(maze, fittedFloors, size, area)),
-	);
+	const floorsToFit = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
+	const largestThatFits = sizes.findLastIndex(size => fits(maze, floorsToFit, size, area));
+	const fittedZoom = Math.max(leastZoom, largestThatFits);
 	const zoom = Math.max(leastZoom, framing.zoom ?? fittedZoom);
+
 	const size = sizes[zoom]!;
-	const floors = fits(maze, maze.floors, size, area) ? maze.floors : 1;
-	const common = {size, zoom, fittedZoom, leastZoom, hasRulers: false};
-	const [width, height] = [cols * size.width, linesOf(rows, size)];
-	if (width > area.width || height > area.height)
-		return {...common, panes: [scrolled(scene, area, size, framing)], isScrolled: true};
-	// Wider gaps where they fit, so that the wrap marks of two floors do not seem to join them.
-	const gap = floors * (width + FLOOR_GAP + 2) - FLOOR_GAP <= area.width ? FLOOR_GAP + 2 : FLOOR_GAP;
-	const x = area.x + ((area.width - floors * (width + gap) + gap) >> 1);
-	const y = area.y + Math.min(area.height - height, (area.height - height + 1 + Number(floors > 1)) >> 1);
-	const panes = Array.from({length: floors}, (_, index) => {
-		const floor = floors > 1 ? index : placeOf(maze, scene.focus).floor;
-		return {x: x + index * (width + gap), y, floor, row: 0, col: 0, rows, cols};
-	});
-	return {...common, panes, isScrolled: false};
+	const isScrolled = maze.cols * size.width > area.width || linesOf(maze.rows, size) > area.height;
+	const panes = isScrolled ? [scrolledPane(scene, area, size, framing)] : wholePanes(scene, area, size);
+	return {size, zoom, fittedZoom, leastZoom, hasRulers: false, panes, isScrolled};
 }
 
-/** Leaves a column and a line for the scroll bars that are needed. */
-function scrolled({maze, focus}: Scene, area: Rect, size: Extent, {camera = cameras.paging, before}: Framing): Pane {
+/** Every floor side by side, or just the focused one. */
+function wholePanes({maze, focus}: Scene, area: Rect, size: Extent): Pane[] {
+	const {rows, cols} = maze;
+	const count = fits(maze, maze.floors, size, area) ? maze.floors : 1;
+	const width = cols * size.width;
+	const hasSpaceForWideGaps = count * (width + WIDE_FLOOR_GAP) - FLOOR_GAP <= area.width;
+	const gap = hasSpaceForWideGaps ? WIDE_FLOOR_GAP : FLOOR_GAP;
+
+	const spareColumns = area.width - count * width - (count - 1) * gap;
+	const spareLines = area.height - linesOf(rows, size);
+	const labelLines = count > 1 ? 1 : 0;
+	const left = area.x + half(spareColumns);
+	const top = area.y + Math.min(spareLines, half(spareLines + 1 + labelLines));
+
+	return Array.from({length: count}, (_, index) => {
+		const floor = count > 1 ? index : placeOf(maze, focus).floor;
+		return {x: left + index * (width + gap), y: top, floor, row: 0, col: 0, rows, cols};
+	});
+}
+
+/** The part of the focused floor that fits, less a column and a line for the scroll bars that are needed. */
+function scrolledPane({maze, focus}: Scene, area: Rect, size: Extent, framing: Framing): Pane {
+	const {camera = cameras.paging, before} = framing;
 	const {row, col, floor} = placeOf(maze, focus);
-	const width = area.width - Number(linesOf(maze.rows, size) >= area.height);
+	const hasSideBar = linesOf(maze.rows, size) >= area.height;
+	const width = hasSideBar ? area.width - 1 : area.width;
 	const cols = clamp(Math.floor(width / size.width), 1, maze.cols);
-	const height = area.height - Number(cols < maze.cols);
+	const hasBottomBar = cols < maze.cols;
+	const height = hasBottomBar ? area.height - 1 : area.height;
 	const rows = clamp(Math.floor((height - linesOf(0, size)) / size.height), 1, maze.rows);
 	return {
-		x: area.x + Math.max(0, (width - cols * size.width) >> 1),
-		y: area.y + Math.max(0, (height - linesOf(rows, size)) >> 1),
+		x: area.x + Math.max(0, half(width - cols * size.width)),
+		y: area.y + Math.max(0, half(height - linesOf(rows, size))),
 		floor,
 		row: clamp(camera(row, rows, before?.row), 0, maze.rows - rows),
 		col: clamp(camera(col, cols, before?.col), 0, maze.cols - cols),
@@ -126,22 +174,24 @@ function scrolled({maze, focus}: Scene, area: Rect, size: Extent, {camera = came
 	};
 }
 
-/** The middle of a room, if it is in view. */
+function holds(pane: Pane, row: number, col: number): boolean {
+	return row >= pane.row && row < pane.row + pane.rows && col >= pane.col && col < pane.col + pane.cols;
+}
+
+/** The cell in the middle of a room, if the room is in view. */
 export function pointOf(maze: Size, {size, panes}: Layout, room: number): Point | undefined {
 	const {row, col, floor} = placeOf(maze, room);
 	const pane = panes.find(each => each.floor === floor);
-	const isInView =
-		pane && row >= pane.row && row < pane.row + pane.rows && col >= pane.col && col < pane.col + pane.cols;
-	return isInView ? middleOf(pane, size, row - pane.row, col - pane.col) : undefined;
+	if (pane === undefined || !holds(pane, row, col)) return undefined;
+	return middleOf(pane, size, row - pane.row, col - pane.col);
 }
 
 /** The room drawn at a cell, if any is. */
 export function roomUnder(maze: Size, {size, panes}: Layout, {x, y}: Point): number | undefined {
 	for (const pane of panes) {
-		const col = Math.floor((x - pane.x) / size.width);
-		const row = Math.floor((y - pane.y) / size.height);
-		if (row >= 0 && row < pane.rows && col >= 0 && col < pane.cols)
-			return roomAt(maze, {row: pane.row + row, col: pane.col + col, floor: pane.floor});
+		const row = pane.row + Math.floor((y - pane.y) / size.height);
+		const col = pane.col + Math.floor((x - pane.x) / size.width);
+		if (holds(pane, row, col)) return roomAt(maze, {row, col, floor: pane.floor});
 	}
 	return undefined;
 }

@@ -1,15 +1,16 @@
 import {Box, useApp} from 'ink';
-import {useLayoutEffect, useMemo, type ReactElement} from 'react';
+import {useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactElement} from 'react';
 import {say} from '../board/paint/phrase.js';
 import type {Extent} from '../board/paint/surface.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {Boundary} from './components/boundary.js';
 import {StyledText} from './components/line.js';
-import {LayerContext, ServicesContext, SizeContext, ThemeContext, type Options} from './contexts.js';
+import {LayerContext, ServicesContext, SizeContext, ThemeContext, useServices, type Options} from './contexts.js';
 import {useDispatcher} from './hooks/use-dispatcher.js';
 import {useStack} from './hooks/use-stack.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
 import {isDialog, type Screen} from './navigation.js';
+import {TaskRunner} from './runtime/task-runner.js';
 import {AnswerScreen} from './screens/answer.js';
 import {CarvingScreen} from './screens/carving.js';
 import {ChoiceDialog, PromptDialog} from './screens/dialogs.js';
@@ -62,7 +63,8 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 		},
 		options,
 	);
-	const services = useMemo(() => ({options, dispatcher, navigation}), [options, dispatcher, navigation]);
+	const [tasks] = useState(() => new TaskRunner());
+	const services = useMemo(() => ({options, dispatcher, tasks, navigation}), [options, dispatcher, tasks, navigation]);
 	useLayoutEffect(() => {
 		if (stack.length === 0) exit();
 	}, [stack, exit]);
@@ -72,6 +74,7 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 		<ServicesContext value={services}>
 			<ThemeContext value={theming}>
 				<SizeContext value={size}>
+					<RenderAfterInput />
 					{isTooSmall && <TooSmall {...size} />}
 					{stack.map(({id, screen}, index) => (
 						<LayerContext
@@ -93,6 +96,16 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 			</ThemeContext>
 		</ServicesContext>
 	);
+}
+
+/**
+ * React puts off a change of state that comes from outside it, but shows a change in an external store at once, together
+ * with all that is waiting. By watching the last input, this makes a key's effect show before the next key is handled.
+ */
+function RenderAfterInput(): undefined {
+	const {dispatcher} = useServices();
+	useSyncExternalStore(dispatcher.subscribe, () => dispatcher.lastInput);
+	return undefined;
 }
 
 function ScreenView(props: Screen): ReactElement {

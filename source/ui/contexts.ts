@@ -8,6 +8,7 @@ import type {Algorithm} from '../search/algorithms.js';
 import type {Navigation} from './navigation.js';
 import type {Compositor} from './runtime/compositor.js';
 import type {Dispatcher} from './runtime/dispatcher.js';
+import type {TaskRunner} from './runtime/task-runner.js';
 
 /** What the command line and the terminal have settled. */
 export type Options = {
@@ -34,7 +35,12 @@ export type Options = {
 	readonly onAsk?: (question: string) => void;
 };
 
-export type Services = {readonly options: Options; readonly dispatcher: Dispatcher; readonly navigation: Navigation};
+export type Services = {
+	readonly options: Options;
+	readonly dispatcher: Dispatcher;
+	readonly tasks: TaskRunner;
+	readonly navigation: Navigation;
+};
 
 /** A screen's place in the stack. Only the top one takes input, but one under a dialog is still shown. */
 export type Layer = {readonly isFirst: boolean; readonly isTop: boolean; readonly isShown: boolean};

@@ -19,7 +19,11 @@ export type CarvingProps = {readonly generated: Generated; readonly playable: Pl
 
 export type Choice = {readonly key: string; readonly text: string; readonly staysOpen?: boolean; run(): void};
 
-export type ChoiceProps = {readonly title: string; readonly text: string; readonly choices: () => readonly Choice[]};
+export type ChoiceProps = {
+	readonly title: string;
+	readonly text: string;
+	readonly choices: readonly Choice[] | (() => readonly Choice[]);
+};
 
 export type PromptProps = {
 	readonly title: string;
@@ -89,6 +93,8 @@ export type Screen =
 export type Navigation = {
 	readonly open: (screen: Screen) => void;
 	readonly replace: (screen: Screen) => void;
+	/** Gives the top screen new props, and keeps its state. */
+	readonly update: (screen: Screen) => void;
 	readonly close: () => void;
 };
 

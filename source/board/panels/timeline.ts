@@ -6,7 +6,7 @@ const LONGEST_BAR = 60;
 
 /** `step 7/19`, a bar and the pace, in about `width` cells; and where the bar is. */
 export function timelineOf(
-	playback: Playback,
+	playback: Pick<Playback, 'step' | 'total' | 'isComplete' | 'speed' | 'isPlaying' | 'isAtEnd'>,
 	title: string,
 	width: number,
 ): {phrases: Phrase[]; left: number; length: number} {

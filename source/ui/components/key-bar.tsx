@@ -1,5 +1,5 @@
 import {Box, type DOMElement} from 'ink';
-import {useRef, type ReactElement} from 'react';
+import {useRef, useSyncExternalStore, type ReactElement} from 'react';
 import {say, stress} from '../../board/paint/phrase.js';
 import {useServices} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
@@ -47,9 +47,10 @@ export function KeyBar({bindings, width}: {bindings: readonly Binding[]; width: 
 		{...stress(labelOf(binding), 'accent'), inverse: binding.isOn},
 		binding.isOn ? {...stress(` ${binding.hint}`, 'accent'), inverse: true} : say(` ${binding.hint}`, 'muted'),
 	]);
+	const strayLetter = useSyncExternalStore(dispatcher.subscribe, () => dispatcher.lastInput.strayLetter);
 	const stray =
-		dispatcher.strayLetter &&
-		say(`${dispatcher.strayLetter} is no key here. The arrows work in any layout, and ? lists the keys.`, 'warning');
+		strayLetter &&
+		say(`${strayLetter} is no key here. The arrows work in any layout, and ? lists the keys.`, 'warning');
 	return (
 		<Box ref={box} height={1} flexShrink={0}>
 			<StyledText phrases={stray ? [stray] : hints} />

@@ -3,13 +3,25 @@ import {drawBoard} from '../../board/board.js';
 import {drawOverview} from '../../board/overview.js';
 import type {Surface} from '../../board/paint/surface.js';
 import type {Scene} from '../../board/scene.js';
-import {cameras, layOut, roomSizes, roomUnder, type Camera, type Corner, type Layout} from '../../board/viewport.js';
+import {
+	cameras,
+	layOut,
+	nextZoom,
+	roomUnder,
+	type Camera,
+	type Corner,
+	type Layout,
+	type Pane,
+} from '../../board/viewport.js';
+import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
-import type {Binding} from '../runtime/keys.js';
+import {bindKeys, type Binding, type Handlers, type KeyLine} from '../runtime/keys.js';
+import type {Wheel} from '../runtime/mouse.js';
 import {useMouse} from './use-input.js';
 import {useMeasuredBox, type MeasuredBox} from './use-measured-box.js';
 
+/** How many rooms one notch of the wheel scrolls. */
 const WHEEL_ROOMS = 3;
 
 type BoardOptions = {
@@ -19,19 +31,24 @@ type BoardOptions = {
 	readonly onDrag?: (room: number) => void;
 };
 
+export type BoardCommand = 'toggleOverview' | 'zoomIn' | 'zoomOut';
+
 export type Board = {
 	/** Props for the board's `<Cells>`. */
 	readonly cells: {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
-	/** The overview's key, and zooming. */
+	readonly keys: Readonly<Record<'overview' | 'zoom', KeyLine<BoardCommand>>>;
+	readonly handlers: Handlers<BoardCommand>;
 	readonly bindings: readonly [Binding, Binding];
 	readonly layout: Layout;
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
+	/** Present while the overview is open. */
 	readonly closeOverview: (() => void) | undefined;
 };
 
 /** How a scene is looked at: zoom, overview and scrolling, by key and by mouse. */
 export function useBoard(scene: Scene, {camera = cameras.following, onPress, onDrag}: BoardOptions = {}): Board {
+	const {maze, focus} = scene;
 	const theme = useTheme();
 	const place = useMeasuredBox();
 	const [isOverview, setIsOverview] = useState(false);
@@ -44,64 +61,96 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		ascii: theme.ascii,
 		zoom,
 		before: corner,
-		camera: heldAt === scene.focus ? cameras.still : camera,
+		camera: heldAt === focus ? cameras.still : camera,
 	});
-	const {row, col, rows, cols} = layout.panes[0]!;
-	if (place.area.width > 0 && (row !== corner?.row || col !== corner.col)) setCorner({row, col});
-	if (heldAt !== undefined && heldAt !== scene.focus) setHeldAt(undefined);
+	const pane = layout.panes[0]!;
+	// The camera starts from where it was, so where it has gone is kept for the next render.
+	const hasMoved = pane.row !== corner?.row || pane.col !== corner.col;
+	if (place.area.width > 0 && hasMoved) setCorner({row: pane.row, col: pane.col});
+	if (heldAt !== undefined && heldAt !== focus) setHeldAt(undefined);
 
-	function zoomBy(by: number): void {
-		// The size of a line and a half is only for a maze that it fits best.
-		const isOdd = roomSizes(theme.ascii)[layout.zoom + by]?.height === 1.5 && layout.zoom + by !== layout.fittedZoom;
-		const next = layout.zoom + (isOdd ? 2 * by : by);
-		if (isOverview || next < layout.leastZoom) return setIsOverview(by < 0 && (isOverview || layout.isScrolled));
-		if (next >= roomSizes(theme.ascii).length) return;
+	/** The overview is one step farther out than the smallest rooms. */
+	function zoomBy(steps: number): void {
+		const next = nextZoom(layout, steps, theme.ascii);
+		if (isOverview || next < layout.leastZoom) {
+			setIsOverview(steps < 0 && (isOverview || layout.isScrolled));
+			return;
+		}
+		if (next === layout.zoom) return;
 		setZoom(next === layout.fittedZoom ? undefined : next);
 		setCorner(undefined);
 		setHeldAt(undefined);
 	}
 
-	useMouse(place.box, mouse => {
-		if (mouse.kind === 'zoom') return zoomBy(-mouse.by);
-		if (isOverview) return;
-		if ('by' in mouse) {
-			const axis = mouse.kind === 'scroll' && rows < scene.maze.rows ? 'row' : 'col';
-			const last = axis === 'row' ? scene.maze.rows - rows : scene.maze.cols - cols;
-			setCorner((before = {row, col}) => ({...before, [axis]: clamp(before[axis] + WHEEL_ROOMS * mouse.by, 0, last)}));
-			return setHeldAt(scene.focus);
+	function onWheel(wheel: Wheel): void {
+		if (wheel.kind === 'zoom') {
+			zoomBy(-wheel.by);
+		} else if (!isOverview) {
+			setCorner(before => scrolledCorner(before ?? pane, wheel, pane, maze));
+			setHeldAt(focus);
 		}
-		const room = roomUnder(scene.maze, layout, mouse);
-		if (room === undefined || mouse.kind === 'release') return;
-		(mouse.kind === 'press' ? onPress : onDrag)?.(room);
+	}
+
+	useMouse(place.box, mouse => {
+		if ('by' in mouse) {
+			onWheel(mouse);
+			return;
+		}
+		const room = roomUnder(maze, layout, mouse);
+		if (isOverview || room === undefined || mouse.kind === 'release') return;
+		if (mouse.kind === 'press') onPress?.(room);
+		else onDrag?.(room);
 		if (onDrag) setHeldAt(room);
 	});
 
+	function draw(surface: Surface): void {
+		if (isOverview) drawOverview(surface, scene, theme);
+		else drawBoard(surface, scene, layout, theme);
+	}
+
+	const keys = boardKeys(isOverview, layout.isScrolled);
+	const handlers = {
+		toggleOverview: () => setIsOverview(!isOverview),
+		zoomIn: () => zoomBy(1),
+		zoomOut: () => zoomBy(-1),
+	};
 	return {
-		cells: {
-			place,
-			draw: surface => (isOverview ? drawOverview(surface, scene, theme) : drawBoard(surface, scene, layout, theme)),
-		},
-		bindings: [
-			{
-				keys: ['o'],
-				group: 'Look',
-				hint: isOverview ? 'close view' : layout.isScrolled ? 'overview' : undefined,
-				isPinned: true,
-				help: 'overview or close view',
-				run: () => setIsOverview(!isOverview),
-			},
-			{
-				keys: ['(', ')', '-', '+', '_', '='],
-				label: '( )',
-				group: 'Look',
-				hint: 'zoom',
-				help: 'zoom out, in',
-				run: index => zoomBy(index % 2 === 0 ? -1 : 1),
-			},
-		],
+		cells: {place, draw},
+		keys,
+		handlers,
+		bindings: bindKeys([keys.overview, keys.zoom], handlers) as [Binding, Binding],
 		layout,
 		isScrolled: layout.isScrolled,
-		showsEveryFloor: layout.panes.length === scene.maze.floors && (!isOverview || scene.maze.floors === 1),
+		showsEveryFloor: layout.panes.length === maze.floors && (!isOverview || maze.floors === 1),
 		closeOverview: isOverview ? () => setIsOverview(false) : undefined,
+	};
+}
+
+/** The wheel scrolls down if there are rows out of view, and otherwise sideways. */
+function scrolledCorner({row, col}: Corner, wheel: Wheel, pane: Pane, maze: Size): Corner {
+	const rooms = WHEEL_ROOMS * wheel.by;
+	if (wheel.kind === 'scroll' && pane.rows < maze.rows) {
+		return {row: clamp(row + rooms, 0, maze.rows - pane.rows), col};
+	}
+	return {row, col: clamp(col + rooms, 0, maze.cols - pane.cols)};
+}
+
+function boardKeys(isOverview: boolean, isScrolled: boolean): Board['keys'] {
+	const hintWhenClose = isScrolled ? 'overview' : undefined;
+	return {
+		overview: {
+			commands: {toggleOverview: ['o']},
+			group: 'Look',
+			hint: isOverview ? 'close view' : hintWhenClose,
+			isPinned: true,
+			help: 'overview or close view',
+		},
+		zoom: {
+			commands: {zoomOut: ['(', '-', '_'], zoomIn: [')', '+', '=']},
+			label: '( )',
+			group: 'Look',
+			hint: 'zoom',
+			help: 'zoom out, in',
+		},
 	};
 }

@@ -17,6 +17,15 @@ export function useKeys(controls: Controls): void {
 	});
 }
 
+/** Hands keys and pastes to these controls while their screen is on top. */
+export function useControls(controls: Controls): void {
+	const {dispatcher} = useServices();
+	const {isTop} = useLayer();
+	useLayoutEffect(() => {
+		if (isTop) dispatcher.setControls(controls);
+	});
+}
+
 /** Takes the mouse over a box, with points counted from its corner. */
 export function useMouse(box: RefObject<DOMElement | null>, onMouse: (mouse: Mouse) => void): void {
 	const {mouseTargets} = useServices().dispatcher;
@@ -31,7 +40,7 @@ export function useMouse(box: RefObject<DOMElement | null>, onMouse: (mouse: Mou
 }
 
 /** Calls `save` whenever the input pauses. */
-export function useRest(save: () => void): void {
+export function useIdle(save: () => void): void {
 	const {restListeners} = useServices().dispatcher;
 	const onRest = useEffectEvent(save);
 	useLayoutEffect(() => {
@@ -40,3 +49,5 @@ export function useRest(save: () => void): void {
 		return () => void restListeners.delete(listener);
 	}, [restListeners]);
 }
+
+export const useRest = useIdle;

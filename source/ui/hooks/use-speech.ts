@@ -1,4 +1,4 @@
-import {useLayoutEffect, useRef} from 'react';
+import {useLayoutEffect, useRef, useSyncExternalStore} from 'react';
 import {useLayer, useServices} from '../contexts.js';
 import {spokenLabel, type Binding} from '../runtime/keys.js';
 
@@ -9,7 +9,8 @@ import {spokenLabel, type Binding} from '../runtime/keys.js';
 export function useSpeech(text: string, opening: () => string): void {
 	const {options, dispatcher} = useServices();
 	const {isTop} = useLayer();
-	const said = useRef<{text: string; inputs: number}>(undefined);
+	const input = useSyncExternalStore(dispatcher.subscribe, () => options.onSpeak && dispatcher.lastInput);
+	const said = useRef<{text: string; input: unknown}>(undefined);
 	useLayoutEffect(() => {
 		const {onSpeak} = options;
 		if (!isTop) said.current = undefined;
@@ -17,8 +18,8 @@ export function useSpeech(text: string, opening: () => string): void {
 		// A key can take several renders to settle, and only the last is worth saying.
 		const turn = setImmediate(() => {
 			if (said.current === undefined) onSpeak(opening());
-			if (text && (text !== said.current?.text || dispatcher.inputs !== said.current.inputs)) onSpeak(text);
-			said.current = {text, inputs: dispatcher.inputs};
+			if (text && (text !== said.current?.text || input !== said.current.input)) onSpeak(text);
+			said.current = {text, input};
 		});
 		return () => clearImmediate(turn);
 	});

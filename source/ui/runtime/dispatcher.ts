@@ -22,6 +22,12 @@ export type Controls = {
 	readonly onPaste?: (text: string) => void;
 };
 
+/** Each input that has been handled is a new object, so two presses of one key can be told apart. */
+export type HandledInput = {
+	/** The key, if it was a letter of another alphabet that stands for no command. */
+	readonly strayLetter?: string;
+};
+
 /** Points are given from the corner of its area. */
 export type MouseTarget = {area(): Rect; handle(mouse: Mouse): void};
 
@@ -40,10 +46,7 @@ export class Dispatcher {
 	readonly mouseTargets = new Set<MouseTarget>();
 	/** Called when input pauses, and every so often if it does not: a good time to save. */
 	readonly restListeners = new Set<() => void>();
-	/** The last key, if it was a letter of another alphabet that stands for no key. */
-	strayLetter: string | undefined;
-	/** How many keys and clicks have been handed to a screen. */
-	inputs = 0;
+	lastInput: HandledInput = {};
 	private readonly subscribers = new Set<() => void>();
 	private readonly queue: Input[] = [];
 	private host: Host | undefined;
@@ -105,6 +108,7 @@ export class Dispatcher {
 			if (!this.unrendered) setImmediate(() => (this.speaks ? setImmediate(() => this.resume()) : this.resume()));
 			this.unrendered = batch;
 			this.queue.shift();
+			this.lastInput = {};
 			try {
 				if (!this.host?.intercept(input)) this.deliver(input);
 			} catch (thrown) {
@@ -130,8 +134,6 @@ export class Dispatcher {
 
 	private deliver(input: Input): void {
 		const {controls} = this;
-		this.strayLetter = undefined;
-		if (!('isLight' in input)) this.inputs++;
 		if ('mouse' in input) return this.deliverMouse(input.mouse);
 		if ('paste' in input) return this.deliverPaste(input.paste, input.isBare);
 		if (!('key' in input)) return;
@@ -139,7 +141,7 @@ export class Dispatcher {
 		const found = bindingFor(controls.bindings, input.key);
 		if (found) found.binding.run(found.index);
 		else if (controls.onText) controls.onText(input.key);
-		else if (/^(?![a-z])\p{L}$/iu.test(input.key)) this.strayLetter = input.key;
+		else if (/^(?![a-z])\p{L}$/iu.test(input.key)) this.lastInput = {strayLetter: input.key};
 	}
 
 	private deliverPaste(text: string, isBare = false): void {

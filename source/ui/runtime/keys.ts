@@ -22,6 +22,35 @@ export type Binding = {
 	run(index: number): void;
 };
 
+/**
+ * One line of a screen's table of keys. The same line makes an entry in the footer and in the help.
+ *
+ *     {commands: {undo: ['u', 'backspace'], redo: ['U']}, label: 'u', hint: 'undo', help: 'undo; U redoes'}
+ */
+export type KeyLine<Command extends string> = Omit<Binding, 'keys' | 'run'> & {
+	/** The keys of each command. */
+	readonly commands: Readonly<Partial<Record<Command, readonly string[]>>>;
+};
+
+/** What each command does. A handler is told which of its keys was pressed. */
+export type Handlers<Command extends string> = Readonly<Record<Command, (key: string) => void>>;
+
+export function bindKeys<Command extends string>(
+	lines: ReadonlyArray<KeyLine<Command>>,
+	handlers: Handlers<Command>,
+): Binding[] {
+	return lines.map(({commands, ...look}) => {
+		const names = Object.keys(commands) as Command[];
+		const keys = names.flatMap(name => commands[name]!);
+		function run(index: number): void {
+			const key = keys[index]!;
+			const command = names.find(name => commands[name]!.includes(key))!;
+			handlers[command](key);
+		}
+		return {...look, keys, run};
+	});
+}
+
 /** The Russian layout, with the Ukrainian and Belarusian letters that differ, over the same keys in the English one. */
 const CYRILLIC = 'йцукенгшщзхъфывапролджэячсмитьбюіїєўЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄЎ';
 const LATIN = `qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'oQWERTYUIOP{}ASDFGHJKL:"ZXCVBNM<>S}"O`;
@@ -60,8 +89,9 @@ export function offsetOf(index: number): [rows: number, cols: number] {
 export const isCharacter = (key: string): boolean => /^\P{C}$/u.test(key);
 
 /** Puts some keys under one heading of the help. */
-export const under = (group: string, bindings: readonly Binding[]): Binding[] =>
-	bindings.map(binding => ({group, ...binding}));
+export function under<Line>(group: string, lines: readonly Line[]): Line[] {
+	return lines.map(line => ({group, ...line}));
+}
 
 /** A key's label, for a screen reader. */
 export const spokenLabel = (binding: Binding): string =>

@@ -1,27 +1,63 @@
 // oxlint-disable no-control-regex
 import type {Point} from '../../board/paint/surface.js';
 
-/** Of the left button or the wheel. `by` is 1 for down or right, and -1 for up or left. */
-export type Mouse = Point &
-	({readonly kind: 'press' | 'drag' | 'release'} | {readonly kind: 'scroll' | 'pan' | 'zoom'; readonly by: 1 | -1});
+/** What the left button did. */
+export type Click = Point & {readonly kind: 'press' | 'drag' | 'release'};
 
-const [SHIFT, CTRL, MOTION, WHEEL] = [4, 16, 32, 64];
+/** One notch of the wheel. `by` is 1 for down or right, and -1 for up or left. */
+export type Wheel = Point & {readonly kind: 'scroll' | 'pan' | 'zoom'; readonly by: 1 | -1};
 
-/** Reads a mouse report in SGR's form, or in the old one that GNU screen still sends. */
+export type Mouse = Click | Wheel;
+
+/** A report's numbers. Its column and line count from 1. */
+type Report = {readonly code: number; readonly column: number; readonly line: number; readonly isRelease: boolean};
+
+// The bits of a report's code.
+const BUTTON_BITS = 3;
+const SHIFT = 4;
+const CTRL = 16;
+const MOTION = 32;
+const WHEEL = 64;
+
+const LEFT_BUTTON = 0;
+/** The old form does not say which button was let go. */
+const NO_BUTTON = 3;
+/** The wheel's four buttons are up, down, left and right. */
+const WHEEL_LEFT = 2;
+/** The old form adds this to each number, to make it a printable character. */
+const OLD_OFFSET = 32;
+
+/** The form that amaze asks for: `ESC [ < code ; column ; line`, and then `M`, or `m` for a release. */
+function readSgrReport(sequence: string): Report | undefined {
+	const match = /^\u001B\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
+	if (match === null) return undefined;
+	const [, code, column, line, ending] = match;
+	return {code: Number(code), column: Number(column), line: Number(line), isRelease: ending === 'm'};
+}
+
+/** The form that GNU screen still sends: `ESC [ M`, and a character for each number. */
+function readOldReport(sequence: string): Report | undefined {
+	const match = /^\u001B\[M(.)(.)(.)$/s.exec(sequence);
+	if (match === null) return undefined;
+	const [code, column, line] = match.slice(1).map(character => character.codePointAt(0)! - OLD_OFFSET);
+	return {code: code!, column: column!, line: line!, isRelease: (code! & BUTTON_BITS) === NO_BUTTON};
+}
+
+function wheelKind(code: number): Wheel['kind'] {
+	if (code & CTRL) return 'zoom';
+	const isSideways = (code & BUTTON_BITS) >= WHEEL_LEFT;
+	return code & SHIFT || isSideways ? 'pan' : 'scroll';
+}
+
+/** Reads a terminal's mouse report. Gives undefined for any other input, and for the other buttons. */
 export function mouseOf(sequence: string): Mouse | undefined {
-	const sgr = /^\u001B\[<(\d+);(\d+);(\d+)[Mm]$/.exec(sequence)?.slice(1).map(Number);
-	const old = /^\u001B\[M(.)(.)(.)$/s
-		.exec(sequence)
-		?.slice(1)
-		.map(byte => byte.codePointAt(0)! - 32);
-	const [code, column, line] = sgr ?? old ?? [];
-	if (code === undefined) return undefined;
-	const point = {x: column! - 1, y: line! - 1};
-	const button = code & 3;
-	if (code & WHEEL) {
-		const kind = code & CTRL ? 'zoom' : code & SHIFT || button > 1 ? 'pan' : 'scroll';
-		return {...point, kind, by: button % 2 === 0 ? -1 : 1};
-	}
-	if (sgr ? sequence.endsWith('m') : button === 3) return {...point, kind: 'release'};
-	return button === 0 && code < WHEEL ? {...point, kind: code & MOTION ? 'drag' : 'press'} : undefined;
+	const report = readSgrReport(sequence) ?? readOldReport(sequence);
+	if (report === undefined) return undefined;
+	const {code} = report;
+	const point = {x: report.column - 1, y: report.line - 1};
+	const button = code & BUTTON_BITS;
+	if (code & WHEEL) return {...point, kind: wheelKind(code), by: button % 2 === 0 ? -1 : 1};
+	if (report.isRelease) return {...point, kind: 'release'};
+	if (button !== LEFT_BUTTON || code >= WHEEL) return undefined;
+	return {...point, kind: code & MOTION ? 'drag' : 'press'};
 }

@@ -54,7 +54,7 @@ export function Dialog({
 export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement {
 	const {close} = useServices().navigation;
 	const bindings: Binding[] = [
-		...choices().map(choice => ({
+		...(typeof choices === 'function' ? choices() : choices).map(choice => ({
 			keys: [choice.key],
 			hint: choice.text,
 			run() {

@@ -58,7 +58,7 @@ export function movingKeys(
 		{keys: ['enter'], hint: 'rewind', isPinned: true, when: rewindTo !== undefined, run: () => session.rewind()},
 		{keys: ['enter'], hint: 'resume', isPinned: true, when: canResume && rewindTo === undefined, run: () => session.resumeEarlier()},
 		{keys: ['end', '$'], when: isSearching, run: () => session.skipToEnd()},
-		...under('Move', [
+		...under<Binding>('Move', [
 			...moves.map(binding => ({...binding, isBatched: true})),
 			{keys: ['R'], hint: isViewing ? undefined : 'restart', help: 'restart; can be undone', run: () => session.restart()},
 			{keys: ['n'], hint: whileWalking('hint'), help: 'a hint; again for more', when: !game.isWon, run: () => withHelp(() => session.hint())},

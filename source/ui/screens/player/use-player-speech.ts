@@ -38,24 +38,24 @@ function speechOf(session: GameSession, props: PlayerProps): string {
 /** What a screen reader is told, with the keys that ask for more. Without a screen reader there is neither. */
 export function usePlayerSpeech(session: GameSession, props: PlayerProps): {text?: string; bindings: Binding[]} {
 	const {options, dispatcher} = useServices();
-	const [asked, setAsked] = useState<{text: string; inputs: number; row?: number}>();
+	const [asked, setAsked] = useState<{text: string; inputs: unknown; row?: number}>();
 	if (!options.onSpeak) return {bindings: []};
 
 	// An answer stands until the next key.
-	const standing = asked?.inputs === dispatcher.inputs ? asked : undefined;
+	const standing = asked?.inputs === dispatcher.lastInput ? asked : undefined;
 	const {maze} = session.rules;
 	const own = placeOf(maze, session.game.position.room).row;
 	function readRow(by: number): void {
 		const row = by === 0 ? own : clamp((standing?.row ?? own) + by, 0, maze.rows - 1);
-		setAsked({text: rowInWords(session, row), inputs: dispatcher.inputs, row});
+		setAsked({text: rowInWords(session, row), inputs: dispatcher.lastInput, row});
 	}
 
-	const bindings = under('Listen', [
+	const bindings = under<Binding>('Listen', [
 		{
 			keys: ['i'],
 			hint: 'landmarks',
 			help: 'list the landmarks',
-			run: () => setAsked({text: landmarks(session), inputs: dispatcher.inputs}),
+			run: () => setAsked({text: landmarks(session), inputs: dispatcher.lastInput}),
 		},
 		{
 			keys: ['t', 'g', 'b'],
