@@ -1,6 +1,7 @@
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
-import type {Action, Position, Route} from '../maze/moves.js';
+import type {Position, Route} from '../maze/moves.js';
+import {Replay} from '../maze/replay.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {algorithms, flood, walk} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';
@@ -11,7 +12,7 @@ import {measure, solutionLine} from '../solve/solving.js';
 import {IntList} from '../support/int-list.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
-import {midMoveOf} from './mid-move.js';
+import {positionsDuring} from './move-frames.js';
 import {Tour} from './tour.js';
 
 export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
@@ -57,30 +58,13 @@ export function* makeView(kind: ViewKind, rules: Rules, from: Position): Task<Vi
 }
 
 export function* routeView(rules: Rules, route: Route, from: Position, line: string): Task<View> {
-	const {rooms, actions} = route;
 	const way = yield* RouteIndex.of(rules, route);
-	const worlds = new Int32Array(rules.worlds.count > 1 ? rooms.length : 0).fill(from.world);
-	for (let step = 1; step < worlds.length; step++)
-		worlds[step] = rules.worldAfter(
-			rooms[step]!,
-			actions[step - 1] as Action,
-			from.turn + step - 1,
-			worlds[step - 1]!,
-		) as number;
-
-	const positionAt = (step: number): Position => ({
-		room: rooms[step]!,
-		turn: from.turn + step,
-		world: worlds[step] ?? 0,
-	});
-	const momentsAfter = (step: number): Position[] => {
-		if (step >= actions.length) return [];
-		const {slid, chased} = midMoveOf(rules, positionAt(step), rules.moveOf(route, step));
-		return [...slid, ...chased];
-	};
+	const replay = new Replay(rules, {...route, start: from});
+	const positionAt = (step: number): Position => replay.positionAt(step);
+	const momentsAfter = (step: number): Position[] => (step < replay.length ? positionsDuring(replay.moveAt(step)) : []);
 
 	return {
-		total: actions.length,
+		total: replay.length,
 		isComplete: true,
 		line,
 		marks: ['path'],

@@ -1,264 +1,229 @@
-import {leastCommonMultiple} from '../support/numbers.js';
-import {Cell} from './cells.js';
-import {takeCensus} from './census.js';
-import {isGoal, neighbour, type Maze} from './maze.js';
-import {
-	Action,
-	directions,
-	isDirection,
-	rideActions,
-	type Move,
-	type Position,
-	type Route,
-	type Stride,
-} from './moves.js';
-import {entryCosts, entryMasks, hooks, ruleOf, specialRoomTypes} from './rooms.js';
+import {IceRuns} from './fast/ice-runs.js';
+import {MazeFacts} from './maze-facts.js';
+import {crossesEdge, isInterior, neighbour, type Maze} from './maze.js';
+import {Action, directions, isDirection, type Move, type Position, type Route, type Stride} from './moves.js';
+import type {ChaserStep, MadeMove, Outcome, Refusal} from './outcome.js';
+import {canEnter, hooks, ruleOf} from './rooms.js';
 import {refusals} from './rules/basics.js';
-import {everyRule} from './rules/index.js';
-import type {Look} from './rules/look.js';
-import {
-	isRefusal,
-	type Actors,
-	type Behaviour,
-	type Chase,
-	type Now,
-	type Refusal,
-	type Rule,
-	type WorldPart,
-} from './rules/rule.js';
-import {IceRuns, isSlippery, steppedOff} from './slides.js';
-import {Worlds} from './worlds.js';
+import {isRefusal} from './rules/rule.js';
+import {headingFrom, isSlippery, steppedOff as oldSteppedOff} from './slides.js';
 
 /** Is shown a move that might be tried, legal or not. `to` is -1 past an edge. Giving true ends the listing. */
 export type Candidate = (from: number, action: Action, to: number) => boolean | void;
 
-/** The list of rules as it applies to one maze. Play, the searches, the generator and the checker all ask here. */
-export class Rules {
-	/** The rules whose rooms this maze has. */
-	readonly inUse: readonly Rule[];
-	readonly worlds: Worlds;
-	readonly actors: ReadonlyArray<readonly [Rule, Actors]>;
-	/** The actors that follow the player, each with the part of the world that is its room. */
-	readonly chasers: ReadonlyArray<Chase & {readonly place: WorldPart}>;
-	/** Turns until the maze looks the same again; Infinity if that is astronomical. */
-	readonly period: number;
-	/** Whether a move can end farther on than the room that it enters. */
-	readonly slides: boolean;
-	/** Whether some rooms share their exits. */
-	readonly hasPads: boolean;
-	/** Whether some moves cost more than 1, so that the shortest way means the cheapest. */
-	readonly hasCosts: boolean;
-	/** The actions besides the four directions that this maze has any use for. */
-	readonly otherActions: readonly Action[];
-	/** From a room to its neighbour in each direction, away from the edges. */
-	private readonly offsets: Int32Array;
-	private readonly runs: IceRuns;
+/** The rooms that a slide passes over, and the direction in which it leaves each. */
+type SlideLog = {readonly passed: number[]; readonly headings: Action[]};
 
-	constructor(
-		readonly maze: Maze,
-		readonly census = takeCensus(maze.cells),
-	) {
-		const types = specialRoomTypes.filter(type => census.has(type));
-		const anyDoes = (name: keyof Behaviour): boolean => types.some(({does}) => does?.[name] !== undefined);
-		this.inUse = everyRule.filter(({rooms}) => rooms.some(type => types.includes(type)));
-		this.worlds = new Worlds(
-			this.inUse.map(({part}) => part).filter(part => part !== undefined),
-			maze,
-			census,
-		);
-		this.actors = this.inUse
-			.map(rule => [rule, rule.actors?.(maze, census)] as const)
-			.filter((pair): pair is [Rule, Actors] => pair[1] !== undefined);
-		this.chasers = this.actors.flatMap(([{part}, {chase}]) => (chase ? {...chase, place: part!} : []));
-		const periods = [...this.inUse.map(({period = 1}) => period), ...this.actors.map(([, {period}]) => period)];
-		this.period = periods.includes(Infinity) ? Infinity : periods.reduce(leastCommonMultiple, 1);
-		this.slides = anyDoes('slides');
-		this.hasPads = anyDoes('sharesExits');
-		this.hasCosts = anyDoes('cost');
-		this.otherActions = [...(anyDoes('rides') ? rideActions : []), ...(maze.wait ? [Action.wait] : [])];
-		this.offsets = Int32Array.of(-maze.cols, maze.cols, -1, 1);
-		this.runs = new IceRuns(maze, room => this.isVisited(room));
+/** Stands for the room in which a slide would end, if it never does. */
+const ENDLESS = -1;
+
+/**
+ * What a move does in one maze. Play, the searches, the generator and the checker all ask here.
+ *
+ * A move has three stages, each with its method:
+ *
+ * 1. `refusal`: may the player enter the next room?
+ * 2. `landing`: if that room is slippery, where does the slide end?
+ * 3. `worldAfter`: what does the last room change, and what does a chaser then do?
+ *
+ * `tryMove` runs all three, and tells all that happened. A search calls the three itself, since it makes millions of
+ * moves and needs only the numbers.
+ */
+export class Rules extends MazeFacts {
+	private readonly iceRuns = new IceRuns(this.maze, room => this.isVisited(room));
+	/** By direction: what to add to a room's number to get its neighbour's, away from the edges. */
+	private readonly offsets = [-this.maze.cols, this.maze.cols, -1, 1];
+
+	/** All that a move does, or why it is refused. */
+	tryMove(from: Position, wanted: Move): Outcome {
+		const {turn, world} = from;
+		const {action} = wanted;
+		const steppedOff = wanted.pad ?? from.room;
+		const move = moveOff(from.room, steppedOff, action);
+		const toward = neighbour(this.maze, steppedOff, action);
+
+		// May the player enter the next room?
+		const refusal = this.jumpRefusal(from.room, move) ?? this.refusal(steppedOff, toward, action, turn, world);
+		if (refusal) return {kind: 'refused', move, refusal, toward};
+
+		// Slide, if that room is slippery.
+		const slide: SlideLog = {passed: [], headings: []};
+		const room = this.landing(toward, action, turn, world, slide);
+		if (room === ENDLESS) return {kind: 'refused', move, refusal: this.endlessRefusal(toward), toward};
+
+		// The last room acts, and then the chasers take their steps.
+		const chaserSteps: ChaserStep[] = [];
+		const after = this.worldAfter(room, action, turn, world, chaserSteps);
+		const lastWorld = isRefusal(after) ? (chaserSteps.at(-1)?.worldAfter ?? world) : after;
+
+		const made: MadeMove = {
+			kind: 'made',
+			move,
+			from,
+			to: {room, turn: turn + 1, world: lastWorld},
+			steppedOff,
+			passed: slide.passed,
+			headings: slide.headings,
+			wrapped: crossesEdge(this.maze, steppedOff, action) || slideWraps(this.maze, slide),
+			cost: this.costOf(room),
+			chaserSteps,
+		};
+		return isRefusal(after) ? {kind: 'refused', move, refusal: after, toward, untilCaught: made} : made;
 	}
 
-	/** How many states a room can have: one for each turn of the period and each world. */
-	get layers(): number {
-		return this.period * this.worlds.count;
-	}
-
-	/** The rules that give a room more than one state. */
-	get changing(): Rule[] {
-		const isMoving = (rule: Rule): boolean => this.actors.some(([own, {period}]) => own === rule && period > 1);
-		return this.inUse.filter(rule => rule.period ?? (isMoving(rule) || this.worlds.parts.includes(rule.part!)));
-	}
-
-	get origin(): Position {
-		return {room: this.maze.start, turn: 0, world: 0};
-	}
-
-	/** Every goal room. */
-	get goals(): Int32Array {
-		const marked = this.census.rooms(Cell.goal);
-		return this.maze.extraGoals ? Int32Array.from([...marked, ...this.maze.extraGoals]) : marked;
-	}
-
-	isGoal(room: number): boolean {
-		return isGoal(this.maze, room);
-	}
-
-	/** All the rooms that share this one's exits, itself included, in reading order. Undefined if it is no pad. */
-	linkedPads(room: number): Int32Array | undefined {
-		const cell = this.maze.cells[room]!;
-		return hooks.sharesExits[cell] && this.census.rooms(cell);
-	}
-
-	/** Whether an actor can ever be in a room. */
-	isVisited(room: number): boolean {
-		for (let index = 0; index < this.actors.length; index++) if (this.actors[index]![1].visits(room)) return true;
-		return false;
-	}
-
-	/** The look of the actor that stands in a room, if one does. */
-	figureIn(room: number, now: Now): Look | undefined {
-		return this.actors.map(([, actors]) => actors.figureIn(room, now)).findLast(Boolean);
-	}
-
-	/** What a rule is told of the moment before a move. */
-	now(turn: number, world: number): Now {
-		return new Instant(this, turn, world);
-	}
-
-	/** Why a room refuses every move in after `turn` moves, if it does. */
-	whyShut(room: number, turn: number, world: number): Refusal | undefined {
-		const cell = this.maze.cells[room]!;
-		return hooks.shuts[cell]?.(cell, this.now(turn, world));
-	}
+	// Stage 1: may the player enter the next room?
 
 	/** Why the move that follows `turn` moves may not go from `from`, the room stepped off, to its neighbour `to`. */
 	refusal(from: number, to: number, action: Action, turn: number, world: number): Refusal | undefined {
-		const {cells, wait} = this.maze;
-		let refusal: Refusal | undefined;
-		if (isDirection(action)) {
-			if (to < 0) return refusals.edge;
-			const cell = cells[to]!;
-			refusal = entryMasks[cell]! & (1 << action) ? this.whyShut(to, turn, world) : hooks.bars[cell]!(cell, action);
-		} else if (action === Action.wait) refusal = wait ? hooks.refusesWaiting[cells[from]!] : refusals.noWaiting;
-		else if (hooks.rides[cells[from]!] === undefined) refusal = refusals.noRide;
-		else if (cells[to] !== cells[from]) refusal = hooks.rides[cells[from]!]!.noStop(action);
-
-		for (let index = 0; index < this.actors.length && !refusal; index++) {
-			const actors = this.actors[index]![1];
-			if (actors.visits(to)) refusal = actors.refusal(from, to, action, this.now(turn, world));
-		}
-
-		return refusal;
+		const byRoom = isDirection(action)
+			? this.stepRefusal(to, action, turn, world)
+			: this.otherRefusal(from, to, action);
+		return byRoom ?? this.actorRefusal(from, to, action, turn, world);
 	}
 
-	/** Where a move that enters `to` ends: there or, after a slide, farther on. -1 if it would slide for ever. */
-	landing(to: number, action: Action, turn: number, world: number): number {
-		const {maze} = this;
-		let room = to;
-		for (let count = 0; this.slides && isSlippery(maze, room) && isDirection(action); count++) {
-			room = this.runs.endFrom(room, action);
-			if (room < 0 || count > (action < Action.left ? maze.rows : maze.cols)) return -1;
-			const next = neighbour(maze, room, action);
-			if (this.refusal(room, next, action, turn, world)) break;
-			room = next;
-		}
+	private stepRefusal(to: number, direction: Action, turn: number, world: number): Refusal | undefined {
+		if (to < 0) return refusals.edge;
+		const cell = this.maze.cells[to]!;
+		if (!canEnter(cell, direction)) return hooks.bars[cell]!(cell, direction);
+		return this.whyShut(to, turn, world);
+	}
 
+	/** For waiting, and for riding to another floor. */
+	private otherRefusal(from: number, to: number, action: Action): Refusal | undefined {
+		const {cells, wait} = this.maze;
+		const cell = cells[from]!;
+		if (action === Action.wait) return wait ? hooks.refusesWaiting[cell] : refusals.noWaiting;
+
+		const rides = hooks.rides[cell];
+		if (rides === undefined) return refusals.noRide;
+		return cells[to] === cell ? undefined : rides.noStop(action);
+	}
+
+	private actorRefusal(from: number, to: number, action: Action, turn: number, world: number): Refusal | undefined {
+		for (let index = 0; index < this.actorGroups.length; index++) {
+			const {actors} = this.actorGroups[index]!;
+			if (!actors.visits(to)) continue;
+			const refusal = actors.refusal(from, to, action, this.now(turn, world));
+			if (refusal) return refusal;
+		}
+		return undefined;
+	}
+
+	/** A move that names another pad must be in a direction, and that pad must be linked to the room stood in. */
+	private jumpRefusal(room: number, {action, pad}: Move): Refusal | undefined {
+		if (pad === undefined) return undefined;
+		const {cells} = this.maze;
+		const isLinked = this.linkedPads(room) !== undefined && cells[pad] === cells[room];
+		return isLinked && isDirection(action) ? undefined : refusals.notLinked;
+	}
+
+	// Stage 2: where does the move end?
+
+	/** Where a move that enters a room ends: there or, after a slide, farther on. -1 if it would slide for ever. */
+	landing(entered: number, action: Action, turn: number, world: number, log?: SlideLog): number {
+		if (!this.slides || !isDirection(action)) return entered;
+		const {maze} = this;
+		let room = entered;
+		let heading = action;
+
+		// A slide that comes to the same room with the same heading is in a circle. To notice that without keeping a list,
+		// it remembers one place, and moves that on after 1, 2, 4, 8... rooms (Brent's method).
+		let markedRoom = room;
+		let markedHeading = heading;
+		let nextMarkAt = 1;
+
+		for (let count = 1; isSlippery(maze, room); count++) {
+			heading = headingFrom(maze, room, heading);
+			if (log === undefined) room = this.iceRuns.endFrom(room, heading);
+			if (room === ENDLESS) return ENDLESS;
+
+			const next = neighbour(maze, room, heading);
+			if (this.refusal(room, next, heading, turn, world)) break;
+			log?.passed.push(room);
+			log?.headings.push(heading);
+			room = next;
+
+			if (room === markedRoom && heading === markedHeading) return ENDLESS;
+			if (count === nextMarkAt) {
+				markedRoom = room;
+				markedHeading = heading;
+				nextMarkAt *= 2;
+			}
+		}
 		return room;
 	}
 
-	/**
-	 * The world after a move that ends in a room. First the room acts, and then any chaser takes its steps, which may
-	 * refuse the move. `stages` is given the world as it stands before each of those steps and after the last.
-	 */
-	worldAfter(room: number, action: Action, turn: number, world: number, stages?: number[]): number | Refusal {
-		const {worlds} = this;
-		const cell = this.maze.cells[room]!;
-		const afterEntry = hooks.afterEntry[cell];
-		const part = afterEntry && ruleOf(cell)!.part;
-		let next = part ? worlds.with(world, part, afterEntry(cell, worlds.valueIn(world, part), action)) : world;
+	private endlessRefusal(entered: number): Refusal {
+		return hooks.slides[this.maze.cells[entered]!]!.endless;
+	}
+
+	// Stage 3: what changes?
+
+	/** The world after a move that ends in a room, or a refusal if a chaser would catch the player there. */
+	worldAfter(room: number, action: Action, turn: number, world: number, log?: ChaserStep[]): number | Refusal {
+		let next = this.afterEntering(room, action, world);
 		for (let index = 0; index < this.chasers.length; index++) {
-			const chase = this.chasers[index]!;
+			const chaser = this.chasers[index]!;
 			const now = this.now(turn, next);
-			let at = worlds.valueIn(next, chase.place);
-			stages?.push(next);
-			for (let step = 0; step < chase.steps; step++) {
-				at = chase.step(room, at, now);
-				next = worlds.with(next, chase.place, at);
-				stages?.push(next);
+			let at = this.worlds.valueIn(next, chaser.place);
+			for (let count = 0; count < chaser.steps; count++) {
+				const to = chaser.step(room, at, now);
+				if (to === at) continue;
+				const worldAfter = this.worlds.with(next, chaser.place, to);
+				log?.push({from: at, to, worldBefore: next, worldAfter});
+				at = to;
+				next = worldAfter;
 			}
-
-			if (at === room) return chase.caught;
+			if (at === room) return chaser.caught;
 		}
-
 		return next;
 	}
 
-	/** Of a move that ends in a room. */
-	costOf(to: number): number {
-		return entryCosts[this.maze.cells[to]!]!;
+	/** The world once a room has acted, as a key or a switch does. */
+	private afterEntering(room: number, action: Action, world: number): number {
+		const cell = this.maze.cells[room]!;
+		const afterEntry = hooks.afterEntry[cell];
+		if (afterEntry === undefined) return world;
+		const part = ruleOf(cell)!.part!;
+		const value = afterEntry(cell, this.worlds.valueIn(world, part), action);
+		return this.worlds.with(world, part, value);
 	}
 
-	costAlong({rooms}: Route): number {
-		return this.hasCosts ? rooms.subarray(1).reduce((sum, room) => sum + this.costOf(room), 0) : rooms.length - 1;
+	/** Stages 2 and 3 alone: the position after a move into a room, whether or not that room would admit it. */
+	arrive({turn, world}: Position, action: Action, entered: number): Position | Refusal {
+		const room = this.landing(entered, action, turn, world);
+		if (room === ENDLESS) return this.endlessRefusal(entered);
+		const after = this.worldAfter(room, action, turn, world);
+		return isRefusal(after) ? after : {room, turn: turn + 1, world: after};
 	}
 
-	/** The floors that a room leads to, whoever may be standing there. */
-	ridesFrom(room: number): Action[] {
-		const {cells} = this.maze;
-		return hooks.rides[cells[room]!]
-			? rideActions.filter(action => cells[neighbour(this.maze, room, action)] === cells[room])
-			: [];
-	}
-
-	/** The position a move leads to, or why it is refused. */
-	attempt(position: Position, {action, pad = position.room}: Move): Position | Refusal {
-		const {room, turn, world} = position;
-		const {cells} = this.maze;
-		if (pad !== room && !(isDirection(action) && this.linkedPads(room) && cells[pad] === cells[room]))
-			return refusals.notLinked;
-		const to = neighbour(this.maze, pad, action);
-		return this.refusal(pad, to, action, turn, world) ?? this.arrive(position, action, to);
-	}
-
-	/** The position after a move into a room that admits it. */
-	arrive({turn, world}: Position, action: Action, to: number): Position | Refusal {
-		const room = this.landing(to, action, turn, world);
-		if (room < 0) return hooks.slides[this.maze.cells[to]!]!.endless;
-		const next = this.worldAfter(room, action, turn, world);
-		return isRefusal(next) ? next : {room, turn: turn + 1, world: next};
-	}
+	// Which moves are there?
 
 	/**
-	 * The one list of a room's exits, in the order that searches try them: off the room itself, off each other linked
-	 * pad, and then the actions that are no direction. Each of these gives whether the listing was ended.
+	 * Lists a room's exits, legal or not, in the order that searches try them: off the room itself, off each other
+	 * linked pad, and then the actions that are no direction. Like the next two, it gives whether the listing was ended.
 	 */
 	forEachMove(room: number, visit: Candidate, order = directions): boolean {
 		if (this.forEachStepOff(room, visit, order)) return true;
 		const pads = this.linkedPads(room);
-		return (
-			pads?.some(pad => pad !== room && this.forEachStepOff(pad, visit, order)) || this.forEachOtherAction(room, visit)
-		);
+		if (pads?.some(pad => pad !== room && this.forEachStepOff(pad, visit, order))) return true;
+		return this.forEachOtherAction(room, visit);
 	}
 
 	forEachStepOff(from: number, visit: Candidate, order: readonly Action[]): boolean {
-		const {maze, offsets} = this;
-		const line = (from / maze.cols) | 0;
-		const col = from - line * maze.cols;
-		const row = line % maze.rows;
-		const isInside = col > 0 && col < maze.cols - 1 && row > 0 && row < maze.rows - 1;
+		const isAwayFromEdges = isInterior(this.maze, from);
 		for (let index = 0; index < order.length; index++) {
-			const action = order[index]!;
-			if (visit(from, action, isInside ? from + offsets[action]! : neighbour(maze, from, action))) return true;
+			const direction = order[index]!;
+			const to = isAwayFromEdges ? from + this.offsets[direction]! : neighbour(this.maze, from, direction);
+			if (visit(from, direction, to)) return true;
 		}
 		return false;
 	}
 
 	forEachOtherAction(room: number, visit: Candidate): boolean {
-		const {otherActions} = this;
-		for (let index = 0; index < otherActions.length; index++) {
-			if (visit(room, otherActions[index]!, neighbour(this.maze, room, otherActions[index]!))) return true;
+		for (let index = 0; index < this.otherActions.length; index++) {
+			const action = this.otherActions[index]!;
+			if (visit(room, action, neighbour(this.maze, room, action))) return true;
 		}
 		return false;
 	}
@@ -266,24 +231,33 @@ export class Rules {
 	/** The first `most` legal moves, with where they lead. */
 	legalMoves(position: Position, most = Infinity): Array<{move: Move; to: Position}> {
 		const legal: Array<{move: Move; to: Position}> = [];
-		this.forEachMove(position.room, (from, action) => {
-			const move = from === position.room ? {action} : {action, pad: from};
-			const to = this.attempt(position, move);
-			return !isRefusal(to) && legal.push({move, to}) >= most;
+		this.forEachMove(position.room, (steppedOff, action, entered) => {
+			if (this.refusal(steppedOff, entered, action, position.turn, position.world)) return false;
+			const to = this.arrive(position, action, entered);
+			if (isRefusal(to)) return false;
+			legal.push({move: moveOff(position.room, steppedOff, action), to});
+			return legal.length >= most;
 		});
 		return legal;
+	}
+
+	// OLD FORMS
+
+	attempt(position: Position, move: Move): Position | Refusal {
+		const outcome = this.tryMove(position, move);
+		return outcome.kind === 'made' ? outcome.to : outcome.refusal;
 	}
 
 	/** Step `index` of a route, counting from 0. */
 	strideOf({rooms, actions}: Route, index: number): Stride {
 		const [from, action, to] = [rooms[index]!, actions[index] as Action, rooms[index + 1]!];
-		return {off: this.linkedPads(from) ? steppedOff(this.maze, from, action, to) : from, action, to};
+		return {off: this.linkedPads(from) ? oldSteppedOff(this.maze, from, action, to) : from, action, to};
 	}
 
 	/** A legal move from a position that ends in a room, if there is one. One that needs no jump comes first. */
 	strideTo(position: Position, to: number): Stride | undefined {
 		const strides = Object.values(Action)
-			.map(action => ({off: steppedOff(this.maze, position.room, action, to), action, to}))
+			.map(action => ({off: oldSteppedOff(this.maze, position.room, action, to), action, to}))
 			.filter(
 				({off, action}) => off >= 0 && (this.attempt(position, {action, pad: off}) as Partial<Position>).room === to,
 			);
@@ -297,30 +271,26 @@ export class Rules {
 	}
 }
 
-class Instant implements Now {
-	constructor(
-		private readonly rules: Rules,
-		readonly turn: number,
-		private readonly world: number,
-	) {}
-
-	valueIn(part: WorldPart): number {
-		return this.rules.worlds.valueIn(this.world, part);
-	}
-
-	admits(room: number, direction: Action): boolean {
-		return (
-			(entryMasks[this.rules.maze.cells[room]!]! & (1 << direction)) > 0 &&
-			!this.rules.whyShut(room, this.turn, this.world)
-		);
-	}
+/** The move from `room` that steps off `steppedOff`, which is that room or a pad linked to it. */
+function moveOff(room: number, steppedOff: number, action: Action): Move {
+	return steppedOff === room ? {action} : {action, pad: steppedOff};
 }
 
-const compiled = new WeakMap<Maze, Rules>();
+function slideWraps(maze: Maze, {passed, headings}: SlideLog): boolean {
+	for (let index = 0; index < passed.length; index++) {
+		if (crossesEdge(maze, passed[index]!, headings[index]!)) return true;
+	}
+	return false;
+}
 
-/** The rules of a maze, compiled once. */
+const rulesByMaze = new WeakMap<Maze, Rules>();
+
+/** The rules of a maze, worked out once. */
 export function rulesOf(maze: Maze): Rules {
-	let rules = compiled.get(maze);
-	if (rules === undefined) compiled.set(maze, (rules = new Rules(maze)));
+	let rules = rulesByMaze.get(maze);
+	if (rules === undefined) {
+		rules = new Rules(maze);
+		rulesByMaze.set(maze, rules);
+	}
 	return rules;
 }

@@ -68,6 +68,14 @@ export function crossesEdge(size: Size, room: number, action: Action): boolean {
 	return isDirection(action) && neighbourWithin(size, room, action) < 0;
 }
 
+/** Whether a room has another on all four sides without wrapping. */
+export function isInterior({rows, cols, floors}: Size, room: number): boolean {
+	const line = (room / cols) | 0;
+	const col = room - line * cols;
+	const row = floors === 1 ? line : line % rows;
+	return col > 0 && col < cols - 1 && row > 0 && row < rows - 1;
+}
+
 /** Whether there is a room that way, and it is no wall. */
 export function isOpenBeside(maze: Maze, room: number, action: Action): boolean {
 	return (maze.cells[neighbour(maze, room, action)] ?? Cell.wall) !== Cell.wall;

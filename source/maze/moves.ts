@@ -39,8 +39,16 @@ export type Position = {
 	readonly world: number;
 };
 
-/** A walk: `actions[i]` leads from `rooms[i]` to `rooms[i + 1]`. */
-export type Route = {readonly rooms: Int32Array; readonly actions: Uint8Array};
+/**
+ * A run of legal moves, packed so that it can be millions long: `actions[i]` leads from `rooms[i]` to `rooms[i + 1]`.
+ * `Replay` tells all that each of those moves did.
+ */
+export type Route = {
+	readonly rooms: Int32Array;
+	readonly actions: Uint8Array;
+	/** Where it begins. If this is left out, it begins as the maze does. */
+	readonly start?: Position;
+};
 
 /** A move as it is seen: it steps off `off`, which may be a far pad, and ends in `to`, which on ice may be far too. */
 export type Stride = {readonly off: number; readonly action: Action; readonly to: number};

@@ -2,7 +2,7 @@
 
 import {Cell, cellsOf, symbolOf} from './cells.js';
 import type {Maze} from './maze.js';
-import {directions} from './moves.js';
+import {directions, type Action} from './moves.js';
 import {basicRooms, type AnyRoomType} from './rules/basics.js';
 import {everyRule, type RuleName} from './rules/index.js';
 import type {Behaviour, RoomType, Rule} from './rules/rule.js';
@@ -37,6 +37,7 @@ export const hooks = {
 	refusesWaiting: hookByCell('refusesWaiting'),
 	afterEntry: hookByCell('afterEntry'),
 	slides: hookByCell('slides'),
+	steers: hookByCell('steers'),
 	sharesExits: hookByCell('sharesExits'),
 	rides: hookByCell('rides'),
 };
@@ -62,4 +63,9 @@ export function without(maze: Maze, rule: Rule): Maze {
 	const cells = rule.rooms.length > 0 ? new Uint8Array(maze.cells) : maze.cells;
 	for (let room = 0; room < cells.length; room++) if (ruleByCell[cells[room]!] === rule) cells[room] = Cell.empty;
 	return {...(rule.without?.(maze) ?? maze), cells};
+}
+
+/** Whether a room can be entered by a move in some direction, when it is not shut. */
+export function canEnter(cell: number, direction: Action): boolean {
+	return (entryMasks[cell]! & (1 << direction)) !== 0;
 }

@@ -1,41 +1,51 @@
+// The shape of a slide: which way it goes on from a room, and where one that ends in a room can have begun.
+
+import {Cell} from './cells.js';
 import {neighbour, type Maze} from './maze.js';
-import {Action, opposite, type Stride} from './moves.js';
+import {directions, isDirection, opposite, type Action, type Stride} from './moves.js';
 import {hooks} from './rooms.js';
 
-/** A long run is remembered at every so many rooms, so that no slide looks at many more than this. */
-const POST_SPACING = 64;
-
 /** Whether a move that enters a room slides on. A room of -1, past an edge, does not. */
-export const isSlippery = ({cells}: Maze, room: number): boolean =>
-	room >= 0 && hooks.slides[cells[room]!] !== undefined;
+export function isSlippery(maze: Maze, room: number): boolean {
+	return room >= 0 && hooks.slides[maze.cells[room]!] !== undefined;
+}
 
-/** The runs of ice on which nothing can stop a slide. */
-export class IceRuns {
-	private readonly ends = new Map<number, number>();
+/** The direction in which a slide leaves a slippery room, having entered it in the direction `heading`. */
+export function headingFrom(maze: Maze, room: number, heading: Action): Action {
+	const cell = maze.cells[room]!;
+	const steers = hooks.steers[cell];
+	return steers ? steers(cell) : heading;
+}
 
-	constructor(
-		private readonly maze: Maze,
-		private readonly isVisited: (room: number) => boolean,
-	) {}
+/** Is shown a room to step off, and the action to take from it. Giving true ends the listing. */
+export type VisitApproach = (from: number, action: Action) => boolean | void;
 
-	/** From a room of ice, the last room before one that is not ice or that an actor visits; -1 if there is none. */
-	endFrom(first: number, action: Action): number {
-		const {maze, isVisited, ends} = this;
-		let posts: number[] | undefined;
-		let room = first;
-		for (let count = 1; room >= 0; count++) {
-			const next = neighbour(maze, room, action);
-			if (!isSlippery(maze, next) || isVisited(next)) break;
-			room = next === first ? -1 : next;
-			if (count < POST_SPACING || (action < Action.left ? Math.floor(next / maze.cols) : next) % POST_SPACING > 0)
-				continue;
-			const known = ends.get(4 * next + action);
-			if (known === undefined) (posts ??= []).push(4 * next + action);
-			else room = known;
+/**
+ * Lists the moves that could enter `room` by `lastAction`, nearest first: from the room beside it and, if that one is
+ * slippery, from each room that a slide over it can begin in. It goes by the layout alone, so the rules may still refuse
+ * any of them. Gives whether the listing was ended.
+ */
+export function forEachApproach(maze: Maze, room: number, lastAction: Action, visit: VisitApproach): boolean {
+	// A room that steers is fed from every side, so the way back forks there. These forks are still to be followed.
+	const forks = [{entered: room, action: lastAction}];
+	for (const {entered, action} of forks) {
+		const back = opposite(action);
+		let from = neighbour(maze, entered, back);
+		while (from >= 0 && maze.cells[from] !== Cell.wall) {
+			if (visit(from, action)) return true;
+			if (!isDirection(action) || !isSlippery(maze, from)) break;
+			if (hooks.steers[maze.cells[from]!]) {
+				if (from !== room && headingFrom(maze, from, action) === action) {
+					for (const direction of directions) forks.push({entered: from, action: direction});
+				}
+				break;
+			}
+			const hasGoneRound = from === room && action === lastAction;
+			if (hasGoneRound) break;
+			from = neighbour(maze, from, back);
 		}
-		for (const post of posts ?? []) ends.set(post, room);
-		return room;
 	}
+	return false;
 }
 
 /** The room that was stepped off by a move from `from` that ended in `to`. */

@@ -3,7 +3,7 @@ import {ACTION} from '../maze/fast/room-bits.js';
 import {fitsStepTable} from '../maze/fast/step-table.js';
 import {MazeGraph, type GraphOptions} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {directions, type Route} from '../maze/moves.js';
+import {directions, type Position, type Route} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {algorithms, type Algorithm} from '../search/algorithms.js';
 import {complete, type Observer, type Search} from '../search/search.js';
@@ -24,6 +24,7 @@ export class Solving {
 	readonly search: Search;
 	readonly trail: MazeTrail;
 	private readonly space: StateSpace;
+	private readonly start: Position;
 
 	constructor(
 		readonly rules: Rules,
@@ -36,6 +37,7 @@ export class Solving {
 			estimateAt: estimatorFor(algorithm, rules),
 		});
 		this.space = graph.space;
+		this.start = options.from ?? rules.origin;
 		this.trail = new MazeTrail(graph.space, roomTarget);
 		const canSweep =
 			algorithm.Search === algorithms.bfs.Search &&
@@ -76,6 +78,7 @@ export class Solving {
 		const {nodes, moves} = yield* this.search.pathTo(this.search.goal);
 		const hasJumps = this.rules.hasPads || this.rules.slides || this.rules.worlds.count > 1;
 		return {
+			start: this.start,
 			rooms: space.layers > 1 ? nodes.map(node => space.roomOf(node)) : nodes,
 			actions: hasJumps ? moves.map(move => move & ACTION) : moves,
 		};

@@ -35,4 +35,10 @@ export const limits = {
 	pageSteps: 100_000,
 	/** Rooms in an SVG drawing. */
 	drawnRooms: 4_100_000,
+	/** What one run of a confined program may use. Threads count as processes. */
+	programMemoryBytes: 2_000_000_000,
+	programDiskBytes: 256_000_000,
+	programProcesses: 256,
+	/** A student's zip, once unpacked. */
+	unzippedBytes: 256_000_000,
 } as const;

@@ -1,16 +1,14 @@
 // The searches, the game and the checker meet him in the random mazes of the other tests.
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {Editor} from '../../source/editor/editor.js';
 import {readMaze} from '../../source/formats/read.js';
-import {Glide} from '../../source/game/glide.js';
-import {midMoveOf} from '../../source/game/mid-move.js';
+import {framesOf} from '../../source/game/move-frames.js';
 import {makePuzzle} from '../../source/generate/puzzle/puzzle.js';
 import {checkAnswer, graphOf, parseMaze, solve} from '../../source/index.js';
 import {codeOf, readCode} from '../../source/io/share-code.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {Action} from '../../source/maze/moves.js';
 import {without} from '../../source/maze/rooms.js';
-import {minotaur, MINOTAUR} from '../../source/maze/rules/minotaur.js';
+import {minotaur} from '../../source/maze/rules/minotaur.js';
 import {worldJson} from '../../source/solve/world-words.js';
 import {limits} from '../../source/support/limits.js';
 import {finish} from '../../source/support/task.js';
@@ -24,8 +22,9 @@ const parOf = maze => shortestRoute(rulesOf(maze))!.actions.length;
 describe('a move', () => {
 	const seenIn = (maze, action) => {
 		const rules = rulesOf(maze);
-		const {chased, isCaught} = midMoveOf(rules, rules.origin, {action});
-		return [chased.map(({world}) => worldJson(rules, world).minotaur!.col), isCaught];
+		const frames = framesOf(rules.tryMove(rules.origin, {action}));
+		const columns = frames.map(({position}) => worldJson(rules, position.world).minotaur!.col);
+		return [[...new Set(columns)], frames.at(-1)!.showsCatch];
 	};
 
 	test('shows his steps one after the other', () => {
@@ -35,9 +34,6 @@ describe('a move', () => {
 	test('that he would punish shows the catch, and is not made', async () => {
 		const near = mazeOf('######### #G..S..&# #########');
 		expect(seenIn(near, Action.right)).toEqual([[7, 6, 5], true]);
-		const glide = Glide.of(rulesOf(near), rulesOf(near).origin, {action: Action.right})!;
-		glide.playback.seek(glide.playback.total - 1);
-		expect(glide.showsCatch).toBe(true);
 
 		const player = play(near).press('l');
 		expect(await player.text()).toContain('Minotaur: he would catch you there');
@@ -47,13 +43,6 @@ describe('a move', () => {
 
 test.each(['3 5\n#####\n#S&G#\n##&##\n', '#####\n#S&G#\n##&##\n#####\n'])('a second one is refused: %j', text => {
 	expect(() => readMaze(text)).toThrow('this is a second Minotaur');
-});
-
-test('typing him in the editor moves him', () => {
-	const editor = new Editor(corridor);
-	editor.moveBy(0, 2);
-	editor.paint([editor.room, editor.room + 1], MINOTAUR);
-	expect(Buffer.from(editor.maze.cells.subarray(11, 22)).toString()).toBe('#G..S.&...#');
 });
 
 test('a share code holds him, and a state in JSON says where he is', () => {

@@ -2,7 +2,10 @@
 
 import type {Maze} from '../maze.js';
 import type {Action, Stride} from '../moves.js';
+import type {Refusal} from '../outcome.js';
 import type {Look} from './look.js';
+
+export type {Refusal};
 
 export type Rule = {
 	/** As `--with` takes it. `alias` will do there too. */
@@ -62,19 +65,12 @@ export type Behaviour = {
 	readonly afterEntry?: (cell: number, value: number, action: Action) => number;
 	/** A move that enters it goes on the same way. `endless` refuses one that would never stop. */
 	readonly slides?: {readonly endless: Refusal};
+	/** For a room that slides: the direction in which it sends a move on, whichever way that came in. */
+	readonly steers?: (cell: number) => Action;
 	/** A move from here may step off any room with the same symbol. */
 	readonly sharesExits?: true;
 	/** A move leads to the same symbol one floor up or down. `noStop` refuses it where there is none. */
 	readonly rides?: {readonly noStop: (action: Action) => Refusal};
-};
-
-/** Why a move may not be made. */
-export type Refusal = {
-	readonly name: string;
-	/** For a player. */
-	readonly words: string;
-	/** For a list of a room's exits. Without it the move is not listed at all, like a ride from plain floor. */
-	readonly brief?: string;
 };
 
 export const isRefusal = (result: number | object): result is Refusal =>

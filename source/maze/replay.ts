@@ -1,0 +1,105 @@
+// From where moves ended, which is all that a search keeps, back to all that they did.
+
+import type {Rules} from './maze-rules.js';
+import {Action, directions, isDirection, type Move, type Position, type Route} from './moves.js';
+import type {MadeMove} from './outcome.js';
+import {forEachApproach} from './slides.js';
+
+const everyAction: readonly Action[] = Object.values(Action);
+
+/** A route played again by the rules. Its moves can be read in any order, and each is made only when it is asked for. */
+export class Replay {
+	/** How many moves there are. */
+	readonly length: number;
+	private readonly start: Position;
+	/** The world after each number of moves. A maze whose world cannot change needs none. */
+	private readonly worlds: Int32Array | undefined;
+
+	constructor(
+		private readonly rules: Rules,
+		private readonly route: Route,
+	) {
+		this.length = route.actions.length;
+		this.start = route.start ?? rules.origin;
+		this.worlds = rules.worlds.count > 1 ? this.worldsAlong() : undefined;
+	}
+
+	/** The position after `step` moves. */
+	positionAt(step: number): Position {
+		return {room: this.route.rooms[step]!, turn: this.start.turn + step, world: this.worlds?.[step] ?? 0};
+	}
+
+	/** The move that is made from `positionAt(step)`. */
+	moveAt(step: number): MadeMove {
+		const action = this.route.actions[step] as Action;
+		const made = findMoveBy(this.rules, this.positionAt(step), action, this.route.rooms[step + 1]!);
+		if (made === undefined) throw new Error(`move ${step + 1} of a route is not a legal move`);
+		return made;
+	}
+
+	/** The first `most` moves. */
+	moves(most = Infinity): MadeMove[] {
+		const moves: MadeMove[] = [];
+		const count = Math.min(most, this.length);
+		for (let step = 0; step < count; step++) moves.push(this.moveAt(step));
+		return moves;
+	}
+
+	private worldsAlong(): Int32Array {
+		const {rooms, actions} = this.route;
+		const worlds = new Int32Array(rooms.length);
+		worlds[0] = this.start.world;
+		for (let step = 0; step < actions.length; step++) {
+			const turn = this.start.turn + step;
+			// The moves of a route are legal, so none gives a refusal.
+			worlds[step + 1] = this.rules.worldAfter(
+				rooms[step + 1]!,
+				actions[step] as Action,
+				turn,
+				worlds[step]!,
+			) as number;
+		}
+		return worlds;
+	}
+}
+
+/** A legal move from a position that ends in a room, if there is one. A move that needs no jump comes first. */
+export function findMove(rules: Rules, from: Position, room: number): MadeMove | undefined {
+	for (const action of everyAction) {
+		const made = ifEndsIn(rules, from, {action}, room);
+		if (made) return made;
+	}
+	for (const direction of directions) {
+		const made = findJump(rules, from, direction, room);
+		if (made) return made;
+	}
+	return undefined;
+}
+
+/** The same, where the action is known and only the pad that was stepped off is not. */
+export function findMoveBy(rules: Rules, from: Position, action: Action, room: number): MadeMove | undefined {
+	return ifEndsIn(rules, from, {action}, room) ?? findJump(rules, from, action, room);
+}
+
+/** There may be thousands of linked pads, so this looks back from the room for one, and does not try them all. */
+function findJump(rules: Rules, from: Position, action: Action, room: number): MadeMove | undefined {
+	if (!isDirection(action) || rules.linkedPads(from.room) === undefined) return undefined;
+	const {maze} = rules;
+	let made: MadeMove | undefined;
+	const tryPad = (pad: number, firstAction: Action): boolean => {
+		if (firstAction !== action || maze.cells[pad] !== maze.cells[from.room]) return false;
+		made = ifEndsIn(rules, from, {action, pad}, room);
+		return made !== undefined;
+	};
+
+	const lastActions = rules.someRoomDoes('steers') ? directions : [action];
+	for (const lastAction of lastActions) {
+		if (forEachApproach(maze, room, lastAction, tryPad)) break;
+	}
+	return made;
+}
+
+function ifEndsIn(rules: Rules, from: Position, move: Move, room: number): MadeMove | undefined {
+	const outcome = rules.tryMove(from, move);
+	return outcome.kind === 'made' && outcome.to.room === room ? outcome : undefined;
+}
