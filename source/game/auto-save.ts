@@ -2,23 +2,22 @@ import type {Maze} from '../maze/maze.js';
 import {finish, type Task} from '../support/task.js';
 import type {Game} from './game.js';
 import type {GameName, ProgressStore, Score} from './progress-store.js';
-
-/** A stray key or click, however far it runs, is no game to set beside one that was left earlier. */
-const ACTS_IN_A_GAME = 3;
-const EARLIER_GAMES_KEPT = 4;
+import {saveGame, type SavedGame} from './saved-game.js';
 
 /** Keeps one maze's best result and run, and its unfinished games. */
 export class AutoSave {
 	best: Score | undefined;
-	/** The other unfinished games on this maze, latest first. They are on offer until it is won. */
+	/** The other unfinished games on this maze, latest first. */
 	earlier: Game[] = [];
 	/** The best win without help. Replaying a helped one would give the way for nothing. */
 	run: Game | undefined;
 	private key: string | undefined;
-	private unsaved: Game | undefined;
+	/** The game in hand, once it has been changed in this window. */
+	private changed: Game | undefined;
+	private lastSaved: SavedGame | undefined;
 	private isLoaded = false;
 	/** How many keys and clicks have changed the game in hand. */
-	private acts: number;
+	private inputs = 0;
 	private isInputCounted = false;
 
 	constructor(
@@ -26,9 +25,12 @@ export class AutoSave {
 		private readonly maze: Maze,
 		private readonly name: GameName,
 		/** Whether the game in hand is the one that was saved last. */
-		private readonly isContinued: boolean,
+		isContinued: boolean,
 	) {
-		this.acts = isContinued ? ACTS_IN_A_GAME : 0;
+		if (!isContinued) return;
+		finish(this.load());
+		const continued = this.earlier.find(game => game.steps > 0) ?? this.earlier[0];
+		if (continued) this.resume(continued);
 	}
 
 	*load(): Task<void> {
@@ -37,27 +39,28 @@ export class AutoSave {
 		this.isLoaded = true;
 		this.best = this.progress.best(this.key);
 		this.run = this.progress.runOf(this.key, this.maze);
-		this.earlier = this.progress.gamesOf(this.key, this.maze).slice(Number(this.isContinued));
+		this.earlier = this.progress.gamesOf(this.key, this.maze);
 	}
 
-	/** All that changes from one key or click to the next counts as one act. */
+	/** All that changes from one key or click to the next counts as one input. */
 	noteInput(): void {
 		this.isInputCounted = false;
 	}
 
 	noteChange(game: Game): void {
 		if (game.history.length === 1) return;
-		if (!this.isInputCounted) this.acts++;
+		if (!this.isInputCounted) this.inputs += 1;
 		this.isInputCounted = true;
-		this.unsaved = game;
+		this.changed = game;
 	}
 
 	/** Gives the next of the earlier games, and puts the game in hand behind them. */
 	swap(game: Game): Game {
-		const [next, ...others] = this.earlier;
-		this.earlier = this.acts >= ACTS_IN_A_GAME ? [...others, game] : others;
-		this.acts = ACTS_IN_A_GAME;
-		return next!;
+		const next = this.earlier[0]!;
+		this.save();
+		if (this.lastSaved) this.earlier = [...this.earlier, game];
+		this.resume(next);
+		return next;
 	}
 
 	noteWin(game: Game, par: number | undefined): Score {
@@ -77,18 +80,22 @@ export class AutoSave {
 	}
 
 	save(): void {
-		const game = this.unsaved;
+		const {changed: game, progress, lastSaved, inputs} = this;
 		if (game === undefined) return;
 		const key = this.knownKey();
-		if (game.isWon) this.earlier = [];
-		if (this.earlier.length > 0 && this.acts < ACTS_IN_A_GAME) return;
-		this.unsaved = undefined;
-		const longest = this.earlier.toSorted((a, b) => b.history.length - a.history.length).slice(0, EARLIER_GAMES_KEPT);
-		const kept = this.earlier.filter(each => longest.includes(each));
-		if (game.isWon) this.progress.forgetGames(key);
-		else this.progress.saveGames(key, this.name, game, kept);
-		const lastWin = game.isWon ? key : '';
-		if (lastWin !== (this.progress.preferences.lastWin ?? '')) this.progress.prefer({lastWin});
+		if (game.isWon) {
+			progress.finishGame(key, lastSaved);
+			this.changed = undefined;
+			this.lastSaved = undefined;
+		} else if (progress.saveGame(key, this.name, {game, replaces: lastSaved, inputs})) {
+			this.lastSaved = saveGame(game);
+		}
+	}
+
+	private resume(game: Game): void {
+		this.earlier = this.earlier.filter(each => each !== game);
+		this.lastSaved = saveGame(game);
+		this.inputs = Infinity;
 	}
 
 	/** A quick player may need the key, and what is saved under it, before `load` has been given the time. */

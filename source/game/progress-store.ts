@@ -1,6 +1,7 @@
 import type {Maze} from '../maze/maze.js';
 import type {Task} from '../support/task.js';
 import type {Game} from './game.js';
+import type {SavedGame} from './saved-game.js';
 
 /** In a maze with mud, `steps` and `par` are costs. */
 export type Score = {readonly steps: number; readonly par: number | null; readonly assisted: boolean};
@@ -19,6 +20,15 @@ export type FirstTry = {
 
 /** What a saved game is known by. `day` is the date, if it is a daily puzzle. */
 export type GameName = {readonly title: string; readonly day?: string};
+
+/** A game to save, with what the store must know to keep it apart from every other game on its maze. */
+export type GameUpdate = {
+	readonly game: Game;
+	/** The same game as it was resumed, or as this window last saved it. Undefined for one that has never been saved. */
+	readonly replaces: SavedGame | undefined;
+	/** How many keys and clicks have changed it, which tells effort from a stray key. Infinity for a resumed game. */
+	readonly inputs: number;
+};
 
 export type Preferences = {
 	readonly fog: boolean;
@@ -46,8 +56,10 @@ export type ProgressStore = {
 	saveRun(key: string, game: Game): void;
 	/** The unfinished games on a maze, latest first. */
 	gamesOf(key: string, maze: Maze): Game[];
-	saveGames(key: string, name: GameName, latest: Game, earlier: readonly Game[]): void;
-	forgetGames(key: string): void;
+	/** Gives whether the game is now stored, and so is what the next save replaces. No other game is touched. */
+	saveGame(key: string, name: GameName, update: GameUpdate): boolean;
+	/** Removes a game that has been won, as it was last saved. */
+	finishGame(key: string, lastSaved: SavedGame | undefined): void;
 	/** Why something could not be saved, in a sentence. */
 	readonly failure: string | undefined;
 	/** Trouble with the store that has not been told yet. */

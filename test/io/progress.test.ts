@@ -43,7 +43,7 @@ describe('a game left earlier', () => {
 		expect(await play(long, {folder}).text()).toContain('You left a game here at 5 steps');
 	});
 
-	test('stays within reach beside a newer one, until the maze is won', async () => {
+	test('stays within reach beside a newer one, until it is won', async () => {
 		const won = mazeOf('S......G', 'wrap: no');
 		const {folder} = await play(won).press('l l l l l escape').done();
 		const second = play(won, {folder}).press('l l l');
@@ -52,6 +52,9 @@ describe('a game left earlier', () => {
 		const third = play(won, {folder});
 		expect(await inTurn(['enter', 'enter', 'enter'], keys => third.press(keys).number())).toEqual([3, 5, 3]);
 		await third.press('L escape').done();
+		const fourth = play(won, {folder});
+		expect(await fourth.text()).toContain('You left a game here at 5 steps');
+		await fourth.press('enter L escape').done();
 		expect(await play(won, {folder}).text()).not.toContain('You left a game');
 	});
 });
@@ -78,7 +81,9 @@ test('preferences last', async () => {
 	expect(new Progress(folder).preferences).toEqual({fog: true, deadEndWarnings: false});
 });
 
-describe.each(['preferences.json', `games/${key}.json`, `results/${key}/9.json`])('%s', name => {
+const fileNames = ['preferences.json', `games/${key}.json`, `unfinished/${key}-a-b.json`, `results/${key}/9.json`];
+
+describe.each(fileNames)('%s', name => {
 	function withFile(content) {
 		const folder = scratch()();
 		mkdirSync(join(folder, name, '..'), {recursive: true});

@@ -5,6 +5,7 @@ import {
 	chmodSync,
 	chownSync,
 	existsSync,
+	linkSync,
 	lstatSync,
 	readdirSync,
 	readFileSync,
@@ -204,6 +205,14 @@ describe('saving does not quietly change the maze', () => {
 		expect(read()).toBe('3 5\n.....\nS...G\n.....\n\nwrap: no\n');
 		session.send(keys.escape);
 		expect(await session.until('Steps 0')).toContain('Par 4');
+	});
+
+	test('a file with a second name (a hard link) stays one file', async () => {
+		const {path, file, after, read} = await editing(`${plain}\n\n`);
+		linkSync(file, path('link.txt'));
+		await after(`${keys.right}#w`, 'Saved');
+		expect([read('link.txt'), statSync(file).nlink]).toEqual([plain.replace('S.', 'S#'), 2]);
+		expect(readdirSync(path())).toEqual(['link.txt', 'maze.txt']);
 	});
 
 	test('save-as onto a named pipe is refused', async () => {

@@ -1,89 +1,67 @@
 import {createHash} from 'node:crypto';
-import {readMaze} from '../../formats/read.js';
-import {writeMaze} from '../../formats/write.js';
-import {isDate} from '../../game/daily.js';
 import type {Game} from '../../game/game.js';
-import type {DayScore, FirstTry, GameName, Preferences, ProgressStore, Score} from '../../game/progress-store.js';
-import {restoreGame, saveGame, saveTrail, type SavedGame} from '../../game/saved-game.js';
-import {rulesOf} from '../../maze/maze-rules.js';
+import type {
+	DayScore,
+	FirstTry,
+	GameName,
+	GameUpdate,
+	Preferences,
+	ProgressStore,
+	Score,
+} from '../../game/progress-store.js';
+import {saveTrail, type SavedGame} from '../../game/saved-game.js';
 import type {Maze} from '../../maze/maze.js';
-import {MazeError} from '../../support/errors.js';
 import type {Task} from '../../support/task.js';
-import {StateFiles, type Fields} from './state-files.js';
+import {gamesIn} from './game-fields.js';
+import {isCount, StateFiles, type Fields} from './state-files.js';
+import {UnfinishedGames, type UnfinishedGame} from './unfinished-games.js';
 
-const GAMES_KEPT = 50;
-/** A saved game holds its maze up to this size, so that it resumes even if the file has gone. */
-const LARGEST_KEPT_MAZE = 1_100_000;
+const KEY_LENGTH = 24;
+/** How many rooms are hashed between pauses. */
 const HASH_SLICE = 1 << 20;
-
-export type UnfinishedGame = GameName & {readonly key: string; readonly game: Game};
+const PREFERENCES_FILE = 'preferences.json';
 
 const defaultPreferences: Preferences = {fog: false, deadEndWarnings: true};
-const preferenceTypes = new Map(
-	Object.entries({fog: 'boolean', deadEndWarnings: 'boolean', theme: 'string', lastWin: 'string', random: 'string'}),
-);
+const preferenceTypes: Record<keyof Preferences, 'boolean' | 'string'> = {
+	fog: 'boolean',
+	deadEndWarnings: 'boolean',
+	theme: 'string',
+	lastWin: 'string',
+	random: 'string',
+};
 
 /** Names a maze by all that decides how it plays, so a renamed or retitled file keeps its results. Must not change. */
 export function* mazeKey({rows, cols, floors, cells, start, extraGoals = [], wrap, wait, routes}: Maze): Task<string> {
 	const sortedRoutes = [...routes].toSorted(([a], [b]) => a - b);
-	const hash = createHash('sha256').update(
-		JSON.stringify([rows, cols, floors, start, extraGoals, wrap, wait, sortedRoutes]),
-	);
+	const hash = createHash('sha256');
+	hash.update(JSON.stringify([rows, cols, floors, start, extraGoals, wrap, wait, sortedRoutes]));
 	for (let first = 0; first < cells.length; first += HASH_SLICE) {
 		if (first > 0) yield first;
 		hash.update(cells.subarray(first, first + HASH_SLICE));
 	}
-	return hash.digest('hex').slice(0, 24);
-}
-
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-
-function asResult({steps, par, assisted}: Fields): Score | undefined {
-	return isCount(steps) && (par === null || isCount(par)) && typeof assisted === 'boolean'
-		? {steps, par, assisted}
-		: undefined;
-}
-
-/** Help never beats doing without. */
-const byMerit = (a: Score, b: Score): number => Number(a.assisted) - Number(b.assisted) || a.steps - b.steps;
-
-function asSavedGame({moves, cursor, assisted}: Fields): SavedGame | undefined {
-	const isSound = typeof moves === 'string' && isCount(cursor) && Array.isArray(assisted);
-	return isSound ? {moves, cursor, assisted: assisted.map(Boolean)} : undefined;
-}
-
-function gameIn(fields: Fields, maze: Maze): Game | undefined {
-	const saved = asSavedGame(fields);
-	return saved && restoreGame(rulesOf(maze), saved);
-}
-
-/** Undefined where a maze cannot be turned into text, or text into a game. */
-function unlessBad<Value>(make: () => Value): Value | undefined {
-	try {
-		return make();
-	} catch (error) {
-		if (error instanceof MazeError) return undefined;
-		throw error;
-	}
+	return hash.digest('hex').slice(0, KEY_LENGTH);
 }
 
 /** Best results and runs, preferences and unfinished games. docs/progress.md describes the files. */
 export class Progress implements ProgressStore {
 	readonly keyOf = mazeKey;
 	readonly files: StateFiles;
+	private readonly games: UnfinishedGames;
 	private cachedPreferences: Preferences | undefined;
 
 	constructor(folder: string | undefined) {
 		this.files = new StateFiles(folder);
+		this.games = new UnfinishedGames(this.files);
 	}
 
 	get preferences(): Preferences {
-		return (this.cachedPreferences ??= {...defaultPreferences, ...this.storedPreferences()});
+		this.cachedPreferences ??= {...defaultPreferences, ...this.storedPreferences()};
+		return this.cachedPreferences;
 	}
 
 	prefer(change: Partial<Preferences>): void {
 		this.cachedPreferences = {...this.preferences, ...change};
-		this.files.write('preferences.json', {...this.storedPreferences(), ...change});
+		this.files.write(PREFERENCES_FILE, {...this.storedPreferences(), ...change});
 	}
 
 	get failure(): string | undefined {
@@ -96,27 +74,27 @@ export class Progress implements ProgressStore {
 
 	/** The best unassisted result, or failing that the best assisted one. */
 	best(key: string): Score | undefined {
-		const results = this.results(key).map(({result}) => result);
-		return results.toSorted(byMerit)[0];
+		const scores = this.results(key).map(({score}) => score);
+		return scores.toSorted(bestFirst)[0];
 	}
 
 	/**
 	 * Each result is a file of its own, and goes only once a better one is safely written. So two windows need no lock,
 	 * and there is no moment at which a kill could lose the best.
 	 */
-	record(key: string, result: Score): void {
-		const alike = this.results(key).filter(each => each.result.assisted === result.assisted);
-		if (alike.some(each => each.result.steps < result.steps)) return;
-		if (!this.files.write(`results/${key}/${result.steps}${result.assisted ? '-assisted' : ''}.json`, result)) return;
-		for (const each of alike) if (each.result.steps > result.steps) this.files.remove(each.name);
+	record(key: string, score: Score): void {
+		const rivals = this.results(key).filter(result => result.score.assisted === score.assisted);
+		if (rivals.some(rival => rival.score.steps < score.steps)) return;
+		const suffix = score.assisted ? '-assisted' : '';
+		const isWritten = this.files.write(`results/${key}/${score.steps}${suffix}.json`, score);
+		if (!isWritten) return;
+		for (const rival of rivals) {
+			if (rival.score.steps > score.steps) this.files.remove(rival.name);
+		}
 	}
 
 	firstTry(date: string): FirstTry | undefined {
-		return this.files.read(`tries/${date}.json`, ({undos, restarts, assisted, steps, par}) =>
-			isCount(undos) && isCount(restarts)
-				? {undos, restarts, assisted: assisted === true, ...(isCount(steps) && {steps}), ...(isCount(par) && {par})}
-				: undefined,
-		);
+		return this.files.read(`tries/${date}.json`, firstTryIn);
 	}
 
 	saveFirstTry(date: string, firstTry: FirstTry): void {
@@ -124,7 +102,7 @@ export class Progress implements ProgressStore {
 	}
 
 	runOf(key: string, maze: Maze): Game | undefined {
-		return this.files.read(`runs/${key}.json`, fields => gameIn(fields, maze));
+		return this.files.read(`runs/${key}.json`, fields => gamesIn(fields, maze)?.[0]);
 	}
 
 	saveRun(key: string, game: Game): void {
@@ -132,68 +110,89 @@ export class Progress implements ProgressStore {
 	}
 
 	dayResult(date: string): DayScore | undefined {
-		return this.files.read(`days/${date}.json`, fields => {
-			const result = asResult(fields);
-			return result && {...result, onTheDay: fields.onTheDay === true};
-		});
+		return this.files.read(`days/${date}.json`, dayScoreIn);
 	}
 
-	recordDay(date: string, result: DayScore): void {
+	recordDay(date: string, score: DayScore): void {
 		const old = this.dayResult(date);
-		const best = old && byMerit(old, result) < 0 ? old : result;
-		this.files.write(`days/${date}.json`, {...best, onTheDay: result.onTheDay || old?.onTheDay === true});
-	}
-
-	saveGames(key: string, {title, day}: GameName, game: Game, earlier: readonly Game[]): void {
-		const {maze} = game.rules;
-		const text = maze.cells.length <= LARGEST_KEPT_MAZE ? unlessBad(() => writeMaze(maze)) : undefined;
-		this.files.write(`games/${key}.json`, {title, day, ...saveGame(game), earlier: earlier.map(saveGame), maze: text});
-		for (const name of this.files.listNewestFirst('games').slice(GAMES_KEPT)) this.files.remove(name);
-	}
-
-	forgetGames(key: string): void {
-		this.files.remove(`games/${key}.json`);
+		const best = old && bestFirst(old, score) < 0 ? old : score;
+		const onTheDay = score.onTheDay || old?.onTheDay === true;
+		this.files.write(`days/${date}.json`, {...best, onTheDay});
 	}
 
 	gamesOf(key: string, maze: Maze): Game[] {
-		const games = this.files.read(`games/${key}.json`, fields => {
-			const earlier: unknown[] = Array.isArray(fields.earlier) ? fields.earlier : [];
-			const [latest, ...others] = [fields, ...earlier].map(each => gameIn(Object(each) as Fields, maze));
-			return latest && [latest, ...others.filter(game => game !== undefined)];
-		});
-		return games ?? [];
+		return this.games.onMaze(key, maze);
 	}
 
-	/** The game that was left most recently, of those that hold their own maze. */
+	/** The game for home to offer. */
 	latestGame(): UnfinishedGame | undefined {
-		for (const name of this.files.listNewestFirst('games')) {
-			const found = this.files.read(name, fields => {
-				const {maze, title} = fields;
-				const day = isDate(fields.day) ? fields.day : undefined;
-				const saved = asSavedGame(fields);
-				if (saved === undefined || typeof title !== 'string') return undefined;
-				if (typeof maze !== 'string') return 'without its maze';
-				const game = unlessBad(() => restoreGame(rulesOf(readMaze(maze, {format: 'native'}).maze), saved));
-				return game && {key: name.slice('games/'.length, -'.json'.length), title, day, game};
-			});
-			if (typeof found === 'object') return found;
-		}
-		return undefined;
+		return this.games.latest();
 	}
 
-	private results(key: string): Array<{name: string; result: Score}> {
+	saveGame(key: string, name: GameName, update: GameUpdate): boolean {
+		const isSaved = this.games.save(key, name, update);
+		if (isSaved) this.setLastWin('');
+		return isSaved;
+	}
+
+	finishGame(key: string, lastSaved: SavedGame | undefined): void {
+		this.games.finish(key, lastSaved);
+		this.setLastWin(key);
+	}
+
+	private setLastWin(lastWin: string): void {
+		// Another window may have changed the file since this one read it.
+		const known = [this.preferences.lastWin ?? '', this.storedPreferences()?.lastWin ?? ''];
+		if (known.some(each => each !== lastWin)) this.prefer({lastWin});
+	}
+
+	private results(key: string): Array<{name: string; score: Score}> {
 		return this.files.list(`results/${key}`).flatMap(name => {
-			const result = this.files.read(name, asResult);
-			return result ? [{name, result}] : [];
+			const score = this.files.read(name, scoreIn);
+			return score ? [{name, score}] : [];
 		});
 	}
 
 	private storedPreferences(): Fields | undefined {
-		return this.files.read('preferences.json', fields => {
-			const known = Object.entries(fields).filter(([name]) => preferenceTypes.has(name));
-			return known.every(([name, value]) => typeof value === preferenceTypes.get(name))
-				? Object.fromEntries(known)
-				: undefined;
-		});
+		return this.files.read(PREFERENCES_FILE, preferencesIn);
 	}
+}
+
+/** Help never beats doing without. */
+function bestFirst(a: Score, b: Score): number {
+	if (a.assisted === b.assisted) return a.steps - b.steps;
+	return a.assisted ? 1 : -1;
+}
+
+// Each of these reads the fields of a file, and gives undefined if they make no sense.
+
+function scoreIn({steps, par, assisted}: Fields): Score | undefined {
+	const isSound = isCount(steps) && (par === null || isCount(par)) && typeof assisted === 'boolean';
+	return isSound ? {steps, par, assisted} : undefined;
+}
+
+function dayScoreIn(fields: Fields): DayScore | undefined {
+	const score = scoreIn(fields);
+	return score && {...score, onTheDay: fields.onTheDay === true};
+}
+
+function firstTryIn({undos, restarts, assisted, steps, par}: Fields): FirstTry | undefined {
+	if (!isCount(undos) || !isCount(restarts)) return undefined;
+	return {
+		undos,
+		restarts,
+		assisted: assisted === true,
+		steps: isCount(steps) ? steps : undefined,
+		par: isCount(par) ? par : undefined,
+	};
+}
+
+function preferencesIn(fields: Fields): Fields | undefined {
+	const preferences: Record<string, unknown> = {};
+	for (const [name, type] of Object.entries(preferenceTypes)) {
+		if (fields[name] === undefined) continue;
+		if (typeof fields[name] !== type) return undefined;
+		preferences[name] = fields[name];
+	}
+	return preferences;
 }

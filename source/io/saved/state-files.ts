@@ -1,4 +1,4 @@
-import {mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync} from 'node:fs';
+import {mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync} from 'node:fs';
 import {dirname, isAbsolute, join} from 'node:path';
 import {MazeError, mazeErrorOrThrow} from '../../support/errors.js';
 import {explained} from '../system-errors.js';
@@ -8,6 +8,15 @@ import {writeFile} from '../write-file.js';
 const VERSION = 1;
 
 export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(value: unknown): value is Fields {
+	return typeof value === 'object' && value !== null;
+}
+
+/** Whether it is a whole number, and not negative. */
+export function isCount(value: unknown): value is number {
+	return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+}
 
 /** Undefined for a user with no home folder. */
 export async function stateFolder(): Promise<string | undefined> {
@@ -61,9 +70,26 @@ export class StateFiles {
 		}
 	}
 
-	listNewestFirst(subfolder: string): string[] {
-		const changedAt = (name: string): number => statSync(this.pathOf(name), {throwIfNoEntry: false})?.mtimeMs ?? 0;
-		const dated = this.list(subfolder).map(name => ({name, time: changedAt(name)}));
+	/** When a file was last changed, in milliseconds, or 0 if it is not there. */
+	timeOf(name: string): number {
+		try {
+			return statSync(this.pathOf(name), {throwIfNoEntry: false})?.mtimeMs ?? 0;
+		} catch {
+			return 0;
+		}
+	}
+
+	setTime(name: string, milliseconds: number): void {
+		try {
+			const time = new Date(milliseconds);
+			utimesSync(this.pathOf(name), time, time);
+		} catch {
+			// The time only decides the order in which files are offered.
+		}
+	}
+
+	newestFirst(names: readonly string[]): string[] {
+		const dated = names.map(name => ({name, time: this.timeOf(name)}));
 		return dated.toSorted((a, b) => b.time - a.time).map(({name}) => name);
 	}
 
@@ -82,7 +108,8 @@ export class StateFiles {
 		try {
 			const path = this.pathOf(name);
 			makePrivateFolder(dirname(path));
-			writeFile(path, [`${JSON.stringify({version: VERSION, ...fields})}\n`]);
+			const json = JSON.stringify({version: VERSION, ...fields});
+			writeFile(path, [`${json}\n`], {breaksHardLinks: true});
 			return true;
 		} catch (thrown) {
 			this.failure ??= `Progress is not being saved: ${mazeErrorOrThrow(thrown).message}.`;
@@ -114,7 +141,7 @@ export class StateFiles {
 	private fieldsOf(name: string): Fields | undefined {
 		try {
 			const value: unknown = JSON.parse(readFileSync(this.pathOf(name), 'utf8'));
-			return typeof value === 'object' && value !== null ? (value as Fields) : {};
+			return isFields(value) ? value : {};
 		} catch (error) {
 			return error instanceof SyntaxError ? {} : undefined;
 		}

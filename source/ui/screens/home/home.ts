@@ -5,7 +5,8 @@ import {today} from '../../../game/daily.js';
 import type {Game} from '../../../game/game.js';
 import {levels} from '../../../game/levels.js';
 import {bundledPath} from '../../../io/bundled.js';
-import type {Progress, UnfinishedGame} from '../../../io/saved/progress.js';
+import type {Progress} from '../../../io/saved/progress.js';
+import type {UnfinishedGame} from '../../../io/saved/unfinished-games.js';
 import {lessons} from '../../../lab/lessons.js';
 import {algorithmNamed, watchable} from '../../../search/algorithms.js';
 import {MazeError} from '../../../support/errors.js';
@@ -121,13 +122,19 @@ class Home {
 	}
 
 	private continueEntry({key, title, day, game}: UnfinishedGame): Entry<Screen> {
-		const level = this.levelEntries.findIndex(entry => entry.key === key);
 		return new Entry<Screen>({
 			label: `Continue: ${title}`,
 			verb: 'continue',
 			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
 			maze: () => ({maze: game.rules.maze, title, game}),
-			screen: playable => (level < 0 ? {screen: 'player', ...playable!, day} : this.levelScreen(level, game)),
+			screen: () => {
+				// Another window may have played on since this line was drawn.
+				const games = this.progress.gamesOf(key, game.rules.maze);
+				const latest = games.find(each => each.steps > 0) ?? games[0];
+				const level = this.levelEntries.findIndex(entry => entry.key === key);
+				if (level >= 0) return this.levelScreen(level, latest);
+				return {screen: 'player', maze: game.rules.maze, title, game: latest, day};
+			},
 		});
 	}
 }
