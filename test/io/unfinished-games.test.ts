@@ -21,7 +21,7 @@ const saved = (moves, cursor = moves.length) => ({moves, cursor, assisted: [fals
 const movesKept = (folder, on = maze) =>
 	new Progress(folder).gamesOf(finish(mazeKey(on)), on).map(game => saveGame(game).moves);
 
-function save(progress, game, {replaces = undefined, inputs = 3, on = maze} = {}) {
+function save(progress, game, {replaces, inputs = 3, on = maze} = {}) {
 	const update = {game: restoreGame(rulesOf(on), game), replaces, inputs};
 	return progress.saveGame(finish(mazeKey(on)), {title: 'Test'}, update);
 }
@@ -100,8 +100,8 @@ describe('two windows', () => {
 			const kept = progress.gamesOf(key, maze).map(saveGame);
 			expect(kept).not.toEqual([]);
 			// A game may go only because the other window had that very game in hand, and went on from it.
-			if (first.to !== second.from) expect(kept).toContainEqual(first.to);
-			if (second.to !== first.from) expect(kept).toContainEqual(second.to);
+			const owed = [first.to, second.to].filter((game, index) => game !== [second.from, first.from][index]);
+			expect(kept).toEqual(expect.arrayContaining(owed));
 		});
 		fc.assert(property, {seed: 1, numRuns: 60});
 	});
