@@ -4,6 +4,7 @@ import {MazeError} from '../support/errors.js';
 export const Action = {up: 0, down: 1, left: 2, right: 3, ascend: 4, descend: 5, wait: 6} as const;
 export type Action = (typeof Action)[keyof typeof Action];
 
+export const everyAction: readonly Action[] = Object.values(Action);
 export const directions: readonly Action[] = [Action.up, Action.down, Action.left, Action.right];
 export const rideActions: readonly Action[] = [Action.ascend, Action.descend];
 export const clockwise: readonly Action[] = [Action.up, Action.right, Action.down, Action.left];

@@ -1,11 +1,9 @@
 // From where moves ended, which is all that a search keeps, back to all that they did.
 
 import type {Rules} from './maze-rules.js';
-import {Action, directions, isDirection, type Move, type Position, type Route} from './moves.js';
+import {directions, everyAction, type Action, isDirection, type Move, type Position, type Route} from './moves.js';
 import type {MadeMove} from './outcome.js';
 import {forEachApproach} from './slides.js';
-
-const everyAction: readonly Action[] = Object.values(Action);
 
 /** A route played again by the rules. Its moves can be read in any order, and each is made only when it is asked for. */
 export class Replay {

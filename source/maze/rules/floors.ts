@@ -1,14 +1,24 @@
 import {cellOf} from '../cells.js';
 import {neighbour, roomName, type Maze} from '../maze.js';
 import {Action, rideActions} from '../moves.js';
+import type {Look} from './look.js';
 import {countingHint, type Census, type Refusal, type RoomType, type Rule} from './rule.js';
 
 export const ELEVATOR = cellOf('E');
 
-const noStop = (action: Action): Refusal => ({
-	name: 'no-elevator-there',
-	words: `elevator: it does not go ${action === Action.ascend ? 'up' : 'down'} from here`,
-});
+function noStop(action: Action): Refusal {
+	const way = action === Action.ascend ? 'up' : 'down';
+	return {name: 'no-elevator-there', words: `elevator: it does not go ${way} from here`};
+}
+
+/** An E, with arrows for the ways that it goes. */
+function lookOf(rides: readonly Action[]): Look {
+	const frame = {hue: 'sky', shape: 'frame'} as const;
+	if (rides.length === 0) return {...frame, glyph: 'E'};
+	if (rides.length > 1) return {...frame, glyph: 'E↕', wide: '↑E↓'};
+	const arrow = rides[0] === Action.ascend ? '↑' : '↓';
+	return {...frame, glyph: `E${arrow}`, wide: `${arrow}E${arrow}`};
+}
 
 export const elevator: RoomType = {
 	symbols: 'E',
@@ -17,27 +27,24 @@ export const elevator: RoomType = {
 	detail: ' up, down',
 	takesMark: false,
 	does: {rides: {noStop}},
-	look({rides}) {
-		const [first = '', last = first] = rides.map(action => (action === Action.ascend ? '↑' : '↓'));
-		return {
-			glyph: `E${rides.length > 1 ? '↕' : first}`,
-			wide: first ? `${first}E${last}` : undefined,
-			hue: 'sky',
-			shape: 'frame',
-		};
-	},
+	look: ({rides}) => lookOf(rides),
 };
 
-export const loneElevators = (maze: Maze, census: Census): Int32Array =>
-	census
-		.rooms(ELEVATOR)
-		.filter(room => rideActions.every(action => maze.cells[neighbour(maze, room, action)] !== ELEVATOR));
+/** The elevators that have no other above or below them. */
+export function loneElevators(maze: Maze, census: Census): Int32Array {
+	const leadsNowhere = (room: number): boolean =>
+		rideActions.every(action => maze.cells[neighbour(maze, room, action)] !== ELEVATOR);
+	return census.rooms(ELEVATOR).filter(leadsNowhere);
+}
 
+/** An elevator leads to another that is directly above or below it. */
 export const elevators = {
 	name: 'floors',
 	alias: 'elevators',
 	rooms: [elevator],
-	problems: (maze, census) =>
-		Array.from(loneElevators(maze, census).subarray(0, 1), room => `lone elevator at ${roomName(maze, room)}`),
-	hint: countingHint('changes floor', ({action}) => rideActions.includes(action)),
+	problems(maze, census) {
+		const first = loneElevators(maze, census)[0];
+		return first === undefined ? [] : [`lone elevator at ${roomName(maze, first)}`];
+	},
+	hint: countingHint('changes floor', ({move}) => rideActions.includes(move.action)),
 } as const satisfies Rule;

@@ -14,4 +14,5 @@ export const iceRoom: RoomType = {
 	look: () => ({glyph: '=', hue: 'sky', shape: 'sheet', outline: 'M4 14l8-8M9 18l11-11'}),
 };
 
+/** A move on to ice slides on. `Rules.landing` does the sliding, for any room that says it `slides`. */
 export const ice = {name: 'ice', rooms: [iceRoom]} as const satisfies Rule;

@@ -1,48 +1,69 @@
 import {cellsOf, symbolOf} from '../cells.js';
-import type {Paint} from './look.js';
-import type {Now, Refusal, RoomType, Rule, WorldPart} from './rule.js';
+import type {Look, Paint} from './look.js';
+import type {Census, HintedWay, Now, Refusal, RoomType, Rule, WorldPart} from './rule.js';
 
 const LETTERS = 'klmn';
 const hues: readonly Paint[] = ['orange', 'pink', 'teal', 'silver'];
 const locked: Refusal = {name: 'door', words: 'door: locked until you hold its key', brief: 'door locked'};
 
-/** Which of the letters a key or a door has. Capital and small letters have the same five lowest bits. */
-const letterOf = (cell: number): number => (cell - LETTERS.codePointAt(0)!) & 0b11111;
-const bitOf = (cell: number): number => 1 << letterOf(cell);
-const lettersIn = (bits: number): string =>
-	keyCells
-		.filter(cell => bits & bitOf(cell))
-		.map(symbolOf)
-		.join('');
+export const keyCells = cellsOf({symbols: LETTERS});
+export const doorCells = cellsOf({symbols: LETTERS.toUpperCase()});
 
-/** A bit for each key. */
+/** Which of the letters a key or a door has, from 0. Small letters have higher codes than capitals. */
+function letterOf(cell: number): number {
+	const isKey = cell >= keyCells[0]!;
+	return cell - (isKey ? keyCells[0]! : doorCells[0]!);
+}
+
+/** A set of keys is a number with one bit for each letter: 1 is `k`, 2 is `l`, and 3 is both. */
+function bitOf(cell: number): number {
+	return 1 << letterOf(cell);
+}
+
+function lettersIn(keys: number): string[] {
+	return keyCells.filter(cell => (keys & bitOf(cell)) !== 0).map(symbolOf);
+}
+
+/** Every set of the keys that a maze has, beginning with the empty one. */
+function keySetsOf(census: Census): number[] {
+	const sets = [0];
+	for (const cell of keyCells) {
+		if (census.count(cell) === 0) continue;
+		const withThisKey = sets.map(keys => keys | bitOf(cell));
+		sets.push(...withThisKey);
+	}
+	return sets;
+}
+
+/** What this rule remembers: the set of keys that the player holds. */
 const held: WorldPart = {
 	name: 'keys',
-	values: (_maze, census) =>
-		keyCells
-			.filter(cell => census.count(cell) > 0)
-			.reduce((sets, cell) => [...sets, ...sets.map(bits => bits | bitOf(cell))], [0]),
-	inWords: bits => (bits === 0 ? 'no keys' : `${lettersIn(bits).length > 1 ? 'keys' : 'key'} ${lettersIn(bits)}`),
-	inBrief: bits => lettersIn(bits).split('').join(' ') || 'none',
-	tag: bits => (bits > 0 ? `+${lettersIn(bits)}` : ''),
-	toJson: bits => ({keys: lettersIn(bits)}),
+	values: (_maze, census) => keySetsOf(census),
+	inWords(keys) {
+		const letters = lettersIn(keys);
+		if (letters.length === 0) return 'no keys';
+		return `${letters.length > 1 ? 'keys' : 'key'} ${letters.join('')}`;
+	},
+	inBrief: keys => (keys === 0 ? 'none' : lettersIn(keys).join(' ')),
+	tag: keys => (keys === 0 ? '' : `+${lettersIn(keys).join('')}`),
+	toJson: keys => ({keys: lettersIn(keys).join('')}),
 	isInHeader: true,
 };
 
-const holdsKey = (cell: number, now: Now): boolean => (now.valueIn(held) & bitOf(cell)) > 0;
+function holdsKey(cell: number, now: Now): boolean {
+	return (now.valueIn(held) & bitOf(cell)) !== 0;
+}
 
 export const key: RoomType = {
 	symbols: LETTERS,
 	name: 'key',
 	help: 'Opens the doors with its letter, for good.',
 	takesMark: false,
-	does: {afterEntry: (cell, bits) => bits | bitOf(cell)},
-	look: ({cell}) => ({
-		glyph: `${symbolOf(cell)}♦`,
-		wide: `♦${symbolOf(cell)}♦`,
-		hue: hues[letterOf(cell)]!,
-		shape: 'gem',
-	}),
+	does: {afterEntry: (cell, keys) => keys | bitOf(cell)},
+	look({cell}): Look {
+		const letter = symbolOf(cell);
+		return {glyph: `${letter}♦`, wide: `♦${letter}♦`, hue: hues[letterOf(cell)]!, shape: 'gem'};
+	},
 	isUsedUp: holdsKey,
 };
 
@@ -52,33 +73,44 @@ export const door: RoomType = {
 	help: 'A wall, until you hold the key with its letter.',
 	takesMark: true,
 	does: {shuts: (cell, now) => (holdsKey(cell, now) ? undefined : locked)},
-	look: ({cell, isShut}) => ({
-		hue: hues[letterOf(cell)]!,
-		...(isShut
-			? {glyph: `${symbolOf(cell)}║`, wide: `║${symbolOf(cell)}║`, shape: 'slab'}
-			: {glyph: '[]', wide: `[${symbolOf(cell)}]`, shape: 'doorway'}),
-	}),
+	look({cell, isShut}): Look {
+		const letter = symbolOf(cell);
+		const hue = hues[letterOf(cell)]!;
+		if (isShut) return {glyph: `${letter}║`, wide: `║${letter}║`, hue, shape: 'slab'};
+		return {glyph: '[]', wide: `[${letter}]`, hue, shape: 'doorway'};
+	},
 };
 
-export const keyCells = cellsOf(key);
-export const doorCells = cellsOf(door);
+/** Each key that has no door, and each door that has no key. */
+function unmatchedIn(census: Census): string[] {
+	const problems: string[] = [];
+	for (const [letter, keyCell] of keyCells.entries()) {
+		const doorCell = doorCells[letter]!;
+		const hasKey = census.count(keyCell) > 0;
+		const hasDoor = census.count(doorCell) > 0;
+		if (hasKey && !hasDoor) problems.push(`key ${symbolOf(keyCell)} has no door ${symbolOf(doorCell)}`);
+		if (hasDoor && !hasKey) problems.push(`door ${symbolOf(doorCell)} has no key ${symbolOf(keyCell)}`);
+	}
+	return problems;
+}
 
+/** Such as "takes key m, then k". */
+function keysTakenOn({maze, moves, now}: HintedWay): string | undefined {
+	// That a lone key must be fetched is plain from the board.
+	const keysInMaze = keyCells.filter(cell => maze.cells.includes(cell));
+	if (keysInMaze.length < 2) return undefined;
+
+	const cellsEntered = new Set(moves.map(({to}) => maze.cells[to.room]!));
+	const taken = [...cellsEntered].filter(cell => keyCells.includes(cell) && !holdsKey(cell, now));
+	return taken.length > 0 ? `takes key ${taken.map(symbolOf).join(', then ')}` : undefined;
+}
+
+/** A door is a wall until the key with its letter has been taken. A key is kept for good. */
 export const keysAndDoors = {
 	name: 'keys',
 	rooms: [key, door],
 	part: held,
 	changes: 'the keys',
-	problems: (_maze, census) =>
-		keyCells.flatMap((cell, letter) => {
-			const [hasKey, hasDoor] = [census.count(cell) > 0, census.count(doorCells[letter]!) > 0];
-			const [keyName, doorName] = [`key ${key.symbols[letter]}`, `door ${door.symbols[letter]}`];
-			return hasKey === hasDoor ? [] : hasKey ? `${keyName} has no ${doorName}` : `${doorName} has no ${keyName}`;
-		}),
-	hint({maze, strides, now}) {
-		const cells = new Set(strides.map(({to}) => maze.cells[to]!));
-		const taken = [...cells].filter(cell => keyCells.includes(cell) && !holdsKey(cell, now));
-		// That a lone key must be fetched is plain from the board.
-		const isChoice = keyCells.filter(cell => maze.cells.includes(cell)).length > 1;
-		return taken.length > 0 && isChoice ? `takes key ${taken.map(symbolOf).join(', then ')}` : undefined;
-	},
+	problems: (_maze, census) => unmatchedIn(census),
+	hint: keysTakenOn,
 } as const satisfies Rule;

@@ -3,8 +3,18 @@
 import {Cell, cellOf} from '../cells.js';
 import {isGoal, neighbourWithin, placeOf, roomName, type Maze} from '../maze.js';
 import {Action} from '../moves.js';
+import type {MadeMove} from '../outcome.js';
 import type {Look} from './look.js';
-import {countingHint, type Actors, type Census, type Now, type Refusal, type Rule, type WorldPart} from './rule.js';
+import {
+	countingHint,
+	type Actors,
+	type Census,
+	type HintedWay,
+	type Now,
+	type Refusal,
+	type Rule,
+	type WorldPart,
+} from './rule.js';
 
 export const MINOTAUR = cellOf('&');
 
@@ -12,17 +22,26 @@ const look: Look = {glyph: '&', wide: '\\&/', hue: 'red', shape: 'bull'};
 const inTheWay: Refusal = {name: 'minotaur', words: 'Minotaur: he stands in that room', brief: 'Minotaur'};
 const caught: Refusal = {name: 'caught', words: 'Minotaur: he would catch you there', brief: 'caught'};
 
-const lairOf = (census: Census): number => census.rooms(MINOTAUR)[0]!;
-const isOnHisFloor = (maze: Maze, census: Census, room: number): boolean =>
-	Math.floor(room / (maze.rows * maze.cols)) === Math.floor(lairOf(census) / (maze.rows * maze.cols));
+function startOf(census: Census): number {
+	return census.rooms(MINOTAUR)[0]!;
+}
+
+/** He never leaves the floor that he starts on, whose rooms are numbered from `first` up to `end`. */
+function hisFloor(maze: Maze, census: Census): {first: number; end: number} {
+	const floorSize = maze.rows * maze.cols;
+	const first = placeOf(maze, startOf(census)).floor * floorSize;
+	return {first, end: first + floorSize};
+}
 
 /** The room that he stands in. */
 const place: WorldPart = {
 	name: 'Minotaur',
 	values(maze, census) {
-		const rooms = [lairOf(census)];
-		for (let room = 0; room < maze.cells.length; room++) {
-			if (maze.cells[room] !== Cell.wall && room !== rooms[0] && isOnHisFloor(maze, census, room)) rooms.push(room);
+		const start = startOf(census);
+		const {first, end} = hisFloor(maze, census);
+		const rooms = [start];
+		for (let room = first; room < end; room++) {
+			if (maze.cells[room] !== Cell.wall && room !== start) rooms.push(room);
 		}
 		return rooms;
 	},
@@ -34,17 +53,46 @@ const place: WorldPart = {
 
 /** One of his steps: across toward the player if he can, or else up or down. */
 function stepToward(maze: Maze, player: number, from: number, now: Now): number {
-	const [you, he] = [placeOf(maze, player), placeOf(maze, from)];
+	const you = placeOf(maze, player);
+	const he = placeOf(maze, from);
 	if (you.floor !== he.floor) return from;
-	const tried = (gap: number, back: Action, on: Action): number | undefined => {
-		const direction = gap < 0 ? back : on;
-		const to = neighbourWithin(maze, from, direction);
-		return gap !== 0 && !isGoal(maze, to) && now.admits(to, direction) ? to : undefined;
-	};
 
-	return tried(you.col - he.col, Action.left, Action.right) ?? tried(you.row - he.row, Action.up, Action.down) ?? from;
+	if (you.col !== he.col) {
+		const across = stepIfAdmitted(maze, from, you.col < he.col ? Action.left : Action.right, now);
+		if (across !== from) return across;
+	}
+	if (you.row === he.row) return from;
+	return stepIfAdmitted(maze, from, you.row < he.row ? Action.up : Action.down, now);
 }
 
+/** The next room in a direction, or `from` if he may not enter it. */
+function stepIfAdmitted(maze: Maze, from: number, direction: Action, now: Now): number {
+	const to = neighbourWithin(maze, from, direction);
+	return !isGoal(maze, to) && now.admits(to, direction) ? to : from;
+}
+
+function minotaurIn(maze: Maze, census: Census): Actors {
+	const {first, end} = hisFloor(maze, census);
+	return {
+		period: 1,
+		visits: room => room >= first && room < end,
+		refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? inTheWay : undefined),
+		chase: {
+			steps: 2,
+			caught,
+			cornered: 'The Minotaur has you cornered.',
+			step: (player, from, now) => stepToward(maze, player, from, now),
+		},
+		figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
+	};
+}
+
+/** Whether a move goes straight back to the room that the move before it left. */
+function turnsBack(made: MadeMove, step: number, way: HintedWay): boolean {
+	return made.move.action !== Action.wait && made.to.room === way.moves[step - 1]?.from.room;
+}
+
+/** After each move he takes two steps toward the player. A move after which he would arrive is refused. */
 export const minotaur = {
 	name: 'minotaur',
 	rooms: [
@@ -58,21 +106,7 @@ export const minotaur = {
 		},
 	],
 	part: place,
-	actors: (maze, census): Actors => ({
-		period: 1,
-		visits: room => isOnHisFloor(maze, census, room),
-		refusal: (_from, to, _action, now) => (to === now.valueIn(place) ? inTheWay : undefined),
-		chase: {
-			steps: 2,
-			caught,
-			cornered: 'The Minotaur has you cornered.',
-			step: (player, from, now) => stepToward(maze, player, from, now),
-		},
-		figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
-	}),
+	actors: minotaurIn,
 	changes: "the Minotaur's places",
-	hint: countingHint(
-		'draws the Minotaur on and turns back',
-		({action, to}, step, {rooms}) => action !== Action.wait && to === rooms[step - 1],
-	),
+	hint: countingHint('draws the Minotaur on and turns back', turnsBack),
 } as const satisfies Rule;

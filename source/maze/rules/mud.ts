@@ -20,8 +20,9 @@ export const mudRoom: RoomType = {
 	}),
 };
 
+/** Mud makes a move cost more, so the cheapest way need not be the one with the fewest steps. */
 export const mud = {
 	name: 'mud',
 	rooms: [mudRoom],
-	hint: countingHint('crosses mud', ({to}, _step, {maze}) => maze.cells[to] === MUD),
+	hint: countingHint('crosses mud', ({to}, _step, {maze}) => maze.cells[to.room] === MUD),
 } as const satisfies Rule;

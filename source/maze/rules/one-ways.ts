@@ -2,6 +2,7 @@ import {cellsOf} from '../cells.js';
 import {opposite, sidesEntered, type Action} from '../moves.js';
 import type {RoomType, Rule} from './rule.js';
 
+/** By the direction of the move that is refused. */
 const againstArrow = sidesEntered.map(side => ({
 	name: 'one-way',
 	words: `one-way: cannot enter from ${side}`,
@@ -20,7 +21,8 @@ export const oneWay: RoomType = {
 	printedAs: '►',
 };
 
-/** The room that points in each direction. */
+/** By direction: the room that points that way. */
 export const arrowCells = cellsOf(oneWay);
 
+/** A one-way room refuses a move in against its arrow. Every other way in, and every way out, is open. */
 export const oneWays = {name: 'one-ways', alias: 'one-way', rooms: [oneWay]} as const satisfies Rule;

@@ -1,12 +1,13 @@
 // What a rule can say about itself. docs/architecture.md shows how to add one.
 
 import type {Maze} from '../maze.js';
-import type {Action, Stride} from '../moves.js';
-import type {Refusal} from '../outcome.js';
+import type {Action} from '../moves.js';
+import type {MadeMove, Refusal} from '../outcome.js';
 import type {Look} from './look.js';
 
 export type {Refusal};
 
+/** One rule of the game, such as ice or keys: its rooms, what it remembers, and its words. */
 export type Rule = {
 	/** As `--with` takes it. `alias` will do there too. */
 	readonly name: string;
@@ -16,7 +17,7 @@ export type Rule = {
 	readonly period?: number;
 	/** What it remembers of the moves made. */
 	readonly part?: WorldPart;
-	/** Those that move about. Its rooms are where they start, and are otherwise empty. */
+	/** Makes those that move about, such as critters. The rule's rooms are where they start, and are otherwise empty. */
 	readonly actors?: (maze: Maze, census: Census) => Actors | undefined;
 	/** The maze without this rule, if that takes more than making its rooms empty. */
 	readonly without?: (maze: Maze) => Maze;
@@ -29,11 +30,13 @@ export type Rule = {
 	readonly problems?: (maze: Maze, census: Census) => string[];
 	/** What a way makes of this rule, to follow "the best way" in a hint. */
 	readonly hint?: (way: HintedWay) => string | undefined;
-	/** Stands for a rule that has no rooms. */
+	/** The picture for a rule that has no rooms, in a list of rules. */
 	readonly emblem?: Look;
 };
 
+/** One kind of room: how it is written, what it does and how it looks. */
 export type RoomType = {
+	/** Each of these characters stands for a room of this kind in a native file. */
 	readonly symbols: string;
 	readonly name: string;
 	readonly help: string;
@@ -42,7 +45,7 @@ export type RoomType = {
 	/** A maze may have only one. */
 	readonly isSingle?: true;
 	readonly does?: Behaviour;
-	/** `rides` are the floors that it leads to. */
+	/** How it is drawn as things stand. `rides` are the moves to another floor that can be made from it. */
 	readonly look: (room: {cell: number; isShut: boolean; rides: readonly Action[]}) => Look;
 	/** Whether it is now drawn as empty floor. */
 	readonly isUsedUp?: (cell: number, now: Now) => boolean;
@@ -54,16 +57,17 @@ export type RoomType = {
 
 /** How a room differs from empty floor. */
 export type Behaviour = {
-	/** Of a move that ends here, if not 1. */
+	/** What a move that ends here costs, if that is not 1. */
 	readonly cost?: number;
 	/** Refuses a move in from one direction, at all times. */
 	readonly bars?: (cell: number, direction: Action) => Refusal | undefined;
 	/** Refuses every move in, as things stand now. */
 	readonly shuts?: (cell: number, now: Now) => Refusal | undefined;
+	/** Refuses a wait here, in a maze that allows waiting. */
 	readonly refusesWaiting?: Refusal;
 	/** The new value of its rule's part of the world, after a move that ends here. */
 	readonly afterEntry?: (cell: number, value: number, action: Action) => number;
-	/** A move that enters it goes on the same way. `endless` refuses one that would never stop. */
+	/** A move that enters it goes on, the same way unless it `steers`. `endless` refuses one that would never stop. */
 	readonly slides?: {readonly endless: Refusal};
 	/** For a room that slides: the direction in which it sends a move on, whichever way that came in. */
 	readonly steers?: (cell: number) => Action;
@@ -73,8 +77,9 @@ export type Behaviour = {
 	readonly rides?: {readonly noStop: (action: Action) => Refusal};
 };
 
-export const isRefusal = (result: number | object): result is Refusal =>
-	typeof result === 'object' && 'words' in result;
+export function isRefusal(result: number | object): result is Refusal {
+	return typeof result === 'object' && 'words' in result;
+}
 
 /** How things stand as a move is made. */
 export type Now = {
@@ -103,6 +108,7 @@ export type WorldPart = {
 	readonly isInHeader?: boolean;
 };
 
+/** Those of one rule that move about a maze, such as all its critters. */
 export type Actors = {
 	/** Turns until they repeat themselves; Infinity if that is astronomical. */
 	readonly period: number;
@@ -111,10 +117,11 @@ export type Actors = {
 	/** Why the player may not go from one room to the next. */
 	refusal(from: number, to: number, action: Action, now: Now): Refusal | undefined;
 	readonly chase?: Chase;
+	/** The look of the one that stands in a room, if one does. */
 	figureIn(room: number, now: Now): Look | undefined;
 	/** For those that keep to a timetable: whether one will be in a room after the next move. */
 	isDueIn?(room: number, now: Now): boolean;
-	/** Also for those: the rooms of the one that starts here. */
+	/** For those that keep to a timetable: all the rooms that the one that starts here goes through. */
 	beatOf?(start: number): Iterable<number>;
 };
 
@@ -125,7 +132,7 @@ export type Chase = {
 	step(playerRoom: number, from: number, now: Now): number;
 	/** Refuses a move after which it would reach the player. */
 	readonly caught: Refusal;
-	/** Said when every move is refused, and some of them so. */
+	/** Said when the player has no legal move, and at least one would end in being caught. */
 	readonly cornered: string;
 };
 
@@ -138,18 +145,18 @@ export type Census = {
 	rooms(cell: number): Int32Array;
 };
 
-/** A shortest way from where the player stands. `rooms[i]` is the room stood in before `strides[i]`. */
-export type HintedWay = {
-	readonly maze: Maze;
-	readonly rooms: Int32Array;
-	readonly strides: readonly Stride[];
-	readonly now: Now;
-};
+/** A shortest way from where the player stands. `now` is how things stand before its first move. */
+export type HintedWay = {readonly maze: Maze; readonly moves: readonly MadeMove[]; readonly now: Now};
 
-/** A hint such as "flips the gates twice", from the moves that do so. */
-export const countingHint =
-	(deed: string, isDone: (stride: Stride, step: number, way: HintedWay) => boolean) =>
-	(way: HintedWay): string | undefined => {
-		const count = way.strides.filter((stride, step) => isDone(stride, step, way)).length;
-		return count === 0 ? undefined : `${deed} ${['once', 'twice'][count - 1] ?? `${count} times`}`;
+/** Makes a hint such as "flips the gates twice", which counts the moves of a way that do the deed. */
+export function countingHint(
+	deed: string,
+	doesDeed: (made: MadeMove, step: number, way: HintedWay) => boolean,
+): (way: HintedWay) => string | undefined {
+	return way => {
+		const count = way.moves.filter((made, step) => doesDeed(made, step, way)).length;
+		if (count === 0) return undefined;
+		if (count === 1) return `${deed} once`;
+		return count === 2 ? `${deed} twice` : `${deed} ${count} times`;
 	};
+}

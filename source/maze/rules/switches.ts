@@ -1,6 +1,6 @@
 import {cellOf} from '../cells.js';
 import {Action} from '../moves.js';
-import {countingHint, type Refusal, type RoomType, type Rule, type WorldPart} from './rule.js';
+import {countingHint, type Now, type Refusal, type RoomType, type Rule, type WorldPart} from './rule.js';
 
 export const SWITCH = cellOf('Z');
 export const OPEN_GATE = cellOf('*');
@@ -18,6 +18,11 @@ const flipped: WorldPart = {
 	toJson: value => ({flipped: value === 1}),
 };
 
+function isGateShut(cell: number, now: Now): boolean {
+	const isFlipped = now.valueIn(flipped) === 1;
+	return isFlipped ? cell === OPEN_GATE : cell === SHUT_GATE;
+}
+
 export const gateSwitch: RoomType = {
 	symbols: 'Z',
 	name: 'switch',
@@ -34,23 +39,25 @@ export const gate: RoomType = {
 	detail: ' shut, open',
 	printedAs: '* (open at first) and @ (shut)',
 	takesMark: true,
-	does: {shuts: (cell, now) => (cell === (now.valueIn(flipped) ? OPEN_GATE : SHUT_GATE) ? shut : undefined)},
+	does: {shuts: (cell, now) => (isGateShut(cell, now) ? shut : undefined)},
 	look: ({isShut}) =>
 		isShut ? {glyph: '╬', hue: 'violet', shape: 'door'} : {glyph: '[]', wide: '[ ]', hue: 'violet', shape: 'doorway'},
 };
 
+/** Entering any switch opens every shut gate, and shuts every open one. */
 export const switches = {
 	name: 'switches',
 	alias: 'gates',
 	rooms: [gateSwitch, gate],
 	part: flipped,
 	changes: 'the gates',
-	problems: (_maze, census) =>
-		census.has(gate) === census.has(gateSwitch)
-			? []
-			: [census.has(gate) ? 'gates but no switch' : 'a switch but no gates'],
+	problems(_maze, census) {
+		if (census.has(gate) && !census.has(gateSwitch)) return ['gates but no switch'];
+		if (census.has(gateSwitch) && !census.has(gate)) return ['a switch but no gates'];
+		return [];
+	},
 	hint: countingHint(
 		'flips the gates',
-		({to, action}, _step, {maze}) => maze.cells[to] === SWITCH && action !== Action.wait,
+		({to, move}, _step, {maze}) => maze.cells[to.room] === SWITCH && move.action !== Action.wait,
 	),
 } as const satisfies Rule;

@@ -1,5 +1,6 @@
 import {cellsOf, symbolOf} from '../cells.js';
 import {roomName} from '../maze.js';
+import {hasJumped} from '../outcome.js';
 import type {Paint} from './look.js';
 import {countingHint, type RoomType, type Rule} from './rule.js';
 
@@ -16,13 +17,14 @@ export const pad: RoomType = {
 
 export const padCells = cellsOf(pad);
 
+/** Pads with the same digit share their exits: from any of them, a move may step off any other. */
 export const teleports = {
 	name: 'teleports',
 	alias: 'pads',
 	rooms: [pad],
-	problems: (maze, census) =>
-		padCells
-			.filter(cell => census.count(cell) === 1)
-			.map(cell => `lone pad ${symbolOf(cell)} at ${roomName(maze, census.rooms(cell)[0]!)}`),
-	hint: countingHint('jumps between pads', ({off}, step, {rooms}) => off !== rooms[step]),
+	problems(maze, census) {
+		const loneCells = padCells.filter(cell => census.count(cell) === 1);
+		return loneCells.map(cell => `lone pad ${symbolOf(cell)} at ${roomName(maze, census.rooms(cell)[0]!)}`);
+	},
+	hint: countingHint('jumps between pads', hasJumped),
 } as const satisfies Rule;

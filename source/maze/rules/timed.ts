@@ -26,6 +26,7 @@ export const timedWall: RoomType = {
 		isShut ? {glyph: '▒', hue: 'orange', shape: 'door'} : {glyph: '::', wide: ': :', hue: 'orange', shape: 'doorway'},
 };
 
+/** A timed wall is open on odd turns and shut on even ones. */
 export const timed = {
 	name: 'timed',
 	rooms: [timedWall],

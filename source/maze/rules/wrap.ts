@@ -1,4 +1,3 @@
-import {wrapsOver} from '../moves.js';
 import {countingHint, type Rule} from './rule.js';
 
 /** Leaving one edge enters the opposite one. It is a setting of the maze, which `neighbour` reads, and has no rooms. */
@@ -6,6 +5,6 @@ export const wrap = {
 	name: 'wrap',
 	rooms: [],
 	without: maze => ({...maze, wrap: false}),
-	hint: countingHint('goes over an edge', wrapsOver),
+	hint: countingHint('goes over an edge', made => made.wrapped),
 	emblem: {glyph: '↔', hue: 'blue', shape: 'frame'},
 } as const satisfies Rule;
