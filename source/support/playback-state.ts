@@ -104,6 +104,11 @@ export class Playback {
 		return this.with({chosenSpeed: clamp(this.speed * factor, SLOWEST_SPEED, FASTEST_SPEED)});
 	}
 
+	/** The same place on a timeline that has grown. */
+	withTimeline(timeline: Timeline): Playback {
+		return new Playback(timeline, this.playhead);
+	}
+
 	private with(change: Partial<Playhead>): Playback {
 		return new Playback(this.timeline, {...this.playhead, ...change});
 	}

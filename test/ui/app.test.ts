@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
 import {generate} from '../../source/generate/labyrinth/labyrinth.js';
-import {LabSession} from '../../source/lab/lab-session.js';
 import {Cell} from '../../source/maze/cells.js';
 import {finish} from '../../source/support/task.js';
 import {homeScreen} from '../../source/ui/screens/home/home.js';
+import * as lab from '../../source/ui/screens/lab/lab.js';
 import {drive, inTurn, play} from '../helpers/app.js';
 import {anyMaze, caseMaze, mazeOf, projectPath, seeded} from '../helpers/mazes.js';
 
@@ -122,7 +122,7 @@ test('a carving can be wound back to solid rock and on to the finished maze', as
 test('a screen that cannot be shown gives way to its reason, and the game beneath goes on', async () => {
 	const player = play(mazeOf('S...G', 'wrap: no')).press('l');
 	await player.done();
-	vi.spyOn(LabSession.prototype, 'start').mockImplementation(() => {
+	vi.spyOn(lab, 'LabScreen').mockImplementation(() => {
 		throw new RangeError('Array buffer allocation failed');
 	});
 	vi.spyOn(console, 'error').mockImplementation(() => {});

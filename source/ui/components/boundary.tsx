@@ -3,7 +3,10 @@ import {mazeErrorOrThrow, type MazeError} from '../../support/errors.js';
 
 type Props = {readonly onFault: (fault: MazeError) => void; readonly children: ReactNode};
 
-/** Keeps a screen that cannot be shown, as for want of memory, from taking those beneath it along. A bug goes on up. */
+/**
+ * An error boundary. If a screen cannot be shown, as for want of memory, the screens beneath it live on.
+ * An error that is a bug is thrown again.
+ */
 export class Boundary extends Component<Props, {fault?: MazeError}> {
 	override state: {fault?: MazeError} = {};
 

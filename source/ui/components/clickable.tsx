@@ -8,6 +8,7 @@ type ClickableProps = BoxProps & {
 	readonly children: ReactNode;
 };
 
+/** A `<Box>` that takes clicks and the wheel. */
 export function Clickable({onClick, onWheel, children, ...style}: ClickableProps): ReactElement {
 	const box = useRef<DOMElement>(null);
 	useMouse(box, mouse => {

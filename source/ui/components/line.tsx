@@ -12,25 +12,25 @@ chalk.level = 3;
 /** More than any screen shows. A title can be megabytes long. */
 const LONGEST_TEXT = 400;
 
-export const inkColour = (colour: Colour = DEFAULT): string | undefined =>
-	colour === DEFAULT ? undefined : hex(colour);
+export function inkColour(colour: Colour = DEFAULT): string | undefined {
+	return colour === DEFAULT ? undefined : hex(colour);
+}
 
 /** Ink drops a full colour where it breaks a line, so each word brings its own. */
-const inWords = (phrase: Phrase): Phrase[] =>
-	phrase.tone
-		? phrase.text
-				.slice(0, LONGEST_TEXT)
-				.split(/(?<= )/)
-				.map(text => ({...phrase, text}))
-		: [phrase];
+function splitIntoWords(phrase: Phrase): Phrase[] {
+	if (phrase.tone === undefined) return [phrase];
+	const words = phrase.text.slice(0, LONGEST_TEXT).split(/(?<= )/);
+	return words.map(text => ({...phrase, text}));
+}
 
 /** Styled text. Users' words reach the screen only through here, where control codes are made harmless. */
 export function StyledText({phrases, wraps = false}: {phrases: readonly Phrase[]; wraps?: boolean}): ReactElement {
 	const theme = useTheme();
+	const pieces = wraps ? phrases.flatMap(splitIntoWords) : phrases;
 	return (
 		<Text wrap={wraps ? 'wrap' : 'truncate-end'}>
 			{phrases.length === 0 && ' '}
-			{(wraps ? phrases.flatMap(inWords) : phrases).map((phrase, index) => {
+			{pieces.map((phrase, index) => {
 				const {colour, background, bold, inverse} = styleOf(phrase, theme);
 				return (
 					<Text

@@ -6,6 +6,10 @@ import {areaOf} from '../runtime/area.js';
 
 export type MeasuredBox = {readonly box: RefObject<DOMElement | null>; readonly area: Rect};
 
+function isSameArea(a: Rect, b: Rect): boolean {
+	return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 /** A ref for a box, and the area that flexbox has given it. That is empty in the first render, which is never shown. */
 export function useMeasuredBox(): MeasuredBox {
 	const box = useRef<DOMElement>(null);
@@ -14,8 +18,9 @@ export function useMeasuredBox(): MeasuredBox {
 	const {isShown} = useLayer();
 	// oxlint-disable-next-line react/exhaustive-deps -- Any commit can move a box.
 	useLayoutEffect(() => {
-		const now = isShown && box.current ? areaOf(box.current, height) : area;
-		if (JSON.stringify(now) !== JSON.stringify(area)) setArea(now);
+		if (!isShown || box.current === null) return;
+		const measured = areaOf(box.current, height);
+		if (!isSameArea(measured, area)) setArea(measured);
 	});
 	return {box, area};
 }

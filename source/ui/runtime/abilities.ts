@@ -1,9 +1,24 @@
+// What the environment says that the terminal can show.
 import hasUnicode from 'has-unicode';
 import isUnicodeSupported from 'is-unicode-supported';
 import {createSupportsColor} from 'supports-color';
 
 const {env} = process;
+/** For each of the levels that supports-color gives. */
 const bitsOfLevel = [1, 4, 8, 24];
+
+/** The terminal answers this with the colour of its background. */
+export const ASK_BACKGROUND = '\u001B]11;?\u001B\\';
+
+function isGnuScreen(): boolean {
+	if (env.STY) return true;
+	return (env.TERM ?? '').startsWith('screen') && !env.TMUX;
+}
+
+/** supports-color has no entry for these terminals, and ssh does not pass COLORTERM on. */
+function isKnownForFullColour(): boolean {
+	return /^(alacritty|foot)|-direct$/.test(env.TERM ?? '') || env.COLORTERM === '24bit';
+}
 
 /** Bits of colour: 1 for none, 4, 8 or 24. */
 export function colourDepth(): number {
@@ -12,9 +27,8 @@ export function colourDepth(): number {
 	const depth = bitsOfLevel[support ? support.level : 0]!;
 	if (env.FORCE_COLOR) return depth;
 	// GNU screen passes COLORTERM on, but not the colours that it promises.
-	if (env.STY || (env.TERM?.startsWith('screen') && !env.TMUX)) return Math.min(depth, 8);
-	// supports-color has no entry for these, and ssh does not pass COLORTERM on.
-	return /^(alacritty|foot)|-direct$/.test(env.TERM ?? '') || env.COLORTERM === '24bit' ? 24 : depth;
+	if (isGnuScreen()) return Math.min(depth, 8);
+	return isKnownForFullColour() ? 24 : depth;
 }
 
 export function showsUnicode(): boolean {
@@ -23,6 +37,7 @@ export function showsUnicode(): boolean {
 	return isUnicodeSupported() && (!hasLocale || hasUnicode());
 }
 
-/** Some terminals say so in the environment. Others answer when they are asked. */
-export const hasLightBackground = (): boolean => /;(7|15)$/.test(env.COLORFGBG ?? '');
-export const ASK_BACKGROUND = '\u001B]11;?\u001B\\';
+/** Some terminals give their colours in COLORFGBG, where 7 and 15 are the two whites. */
+export function hasLightBackground(): boolean {
+	return /;(7|15)$/.test(env.COLORFGBG ?? '');
+}

@@ -3,16 +3,18 @@ import {toAscii} from '../../board/paint/ascii.js';
 import {Surface, type Extent, type Point} from '../../board/paint/surface.js';
 import type {Theme} from '../../board/paint/theme.js';
 import {drawAnsi} from './ansi-cells.js';
-import {stretched} from './area.js';
+import {screenLineOf} from './area.js';
 
+/** What one `<Cells>` has drawn, and where on the screen it goes. */
 export type Slot = {readonly corner: Point; readonly surface: Surface};
 
 /** Stands in for standard output. It lays each of Ink's frames over the cells that `<Cells>` have drawn. */
 export class Compositor extends Writable {
 	private readonly slots = new Set<Slot>();
 	private theme: Theme | undefined;
+	/** The last text that Ink wrote. */
 	private frame = '';
-	private isDue = false;
+	private isFrameDue = false;
 
 	constructor(
 		private readonly sizeOf: () => Extent,
@@ -40,27 +42,35 @@ export class Compositor extends Writable {
 	show(slot: Slot): () => void {
 		this.slots.add(slot);
 		this.requestFrame();
-		return () => void this.slots.delete(slot);
+		return () => {
+			this.slots.delete(slot);
+		};
 	}
 
 	/** However many commits come in one turn of the event loop, they are shown once. */
 	requestFrame(): void {
-		if (this.isDue) return;
-		this.isDue = true;
+		if (this.isFrameDue) return;
+		this.isFrameDue = true;
 		setImmediate(() => {
-			this.isDue = false;
-			if (this.theme) this.onScreen(this.screenIn(this.theme));
+			this.isFrameDue = false;
+			if (this.theme) this.onScreen(this.layTogether(this.theme));
 		});
 	}
 
-	private screenIn({colours, ascii}: Theme): Surface {
+	private layTogether({colours, ascii}: Theme): Surface {
 		const {width, height} = this.sizeOf();
 		const screen = new Surface(width, height, colours.paper);
 		for (const {corner, surface} of this.slots) screen.place(surface, corner);
+
 		const lines = this.frame.split('\n');
-		for (const [y, line] of lines.entries()) drawAnsi(screen, stretched(y, lines.length, height), line, colours);
-		const {glyphs} = screen;
-		if (ascii) for (let index = 0; index < glyphs.length; index++) glyphs[index] = toAscii(glyphs[index]!);
+		for (const [y, line] of lines.entries()) {
+			drawAnsi(screen, screenLineOf(y, lines.length, height), line, colours);
+		}
+
+		if (ascii) {
+			const {glyphs} = screen;
+			for (let index = 0; index < glyphs.length; index++) glyphs[index] = toAscii(glyphs[index]!);
+		}
 		return screen;
 	}
 }

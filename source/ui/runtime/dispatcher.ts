@@ -135,7 +135,7 @@ export class Dispatcher {
 	private deliver(input: Input): void {
 		const {controls} = this;
 		if ('mouse' in input) return this.deliverMouse(input.mouse);
-		if ('paste' in input) return this.deliverPaste(input.paste, input.isBare);
+		if ('paste' in input) return this.deliverPaste(input.paste, input.isUnmarked);
 		if (!('key' in input)) return;
 		controls.onInput?.();
 		const found = bindingFor(controls.bindings, input.key);
@@ -144,10 +144,10 @@ export class Dispatcher {
 		else if (/^(?![a-z])\p{L}$/iu.test(input.key)) this.lastInput = {strayLetter: input.key};
 	}
 
-	private deliverPaste(text: string, isBare = false): void {
+	private deliverPaste(text: string, isUnmarked = false): void {
 		const {onText, onPaste} = this.controls;
 		// At a prompt, a line that came in one read may as well be a quick answer with its Enter.
-		const [, answer] = (isBare && onText && /^(.*)\r$/.exec(text)) || [];
+		const [, answer] = (isUnmarked && onText && /^(.*)\r$/.exec(text)) || [];
 		onPaste?.(answer ?? text);
 		if (answer !== undefined) this.pressNext('enter');
 	}

@@ -69,6 +69,8 @@ export function bindingFor(
 	return binding && {binding, index: binding.keys.indexOf(key)};
 }
 
+export const isInFooter = ({hint, when}: Binding): boolean => Boolean(hint) && when !== false;
+
 export const labelOf = ({keys, label}: Binding): string => label ?? keys.join(' ');
 
 /** In the order of the four directions. */

@@ -1,18 +1,32 @@
-import {DEFAULT} from '../../board/paint/colour.js';
+import {DEFAULT, type Colour} from '../../board/paint/colour.js';
 import {BOLD, COLOUR_BITS, INVERSE, Surface} from '../../board/paint/surface.js';
-import {colourCode} from './colours.js';
+import {backgroundCode, foregroundCode} from './colours.js';
 
 const RESET = '\u001B[0m';
-const CACHED_COLOURS = 4096;
-/** Past this many bytes, terminals that know how are asked to show the frame all at once. */
+const CLEAR_SCREEN = '\u001B[2J';
+/** A terminal that knows these two shows all that comes between them at once. */
+const BEGIN_UPDATE = '\u001B[?2026h';
+const END_UPDATE = '\u001B[?2026l';
+/** A frame of more bytes than this could be seen half drawn. */
 const LARGE_FRAME = 1000;
+const MOST_CACHED_COLOURS = 4096;
+/** The cursor's place when it is not known. */
+const LOST = -1;
 
 /** Turns each frame into the escape codes for just the cells that differ from the frame before. */
 export class Painter {
 	private previous: Surface | undefined;
-	private readonly codes = new Map<number, string>();
+	/** The style that the terminal is writing in. */
+	private pen = DEFAULT;
+	private background = DEFAULT;
+	private readonly foregroundCode: (colour: Colour) => string;
+	private readonly backgroundCode: (colour: Colour) => string;
 
-	constructor(private readonly depth: number) {}
+	/** `depth` is the terminal's bits of colour. */
+	constructor(depth: number) {
+		this.foregroundCode = cached(colour => foregroundCode(colour, depth));
+		this.backgroundCode = cached(colour => backgroundCode(colour, depth));
+	}
 
 	/** The next frame is painted whole, on a cleared screen. */
 	forget(): void {
@@ -20,56 +34,82 @@ export class Painter {
 	}
 
 	paint(next: Surface): string {
-		const {width, height, glyphs, pens, backgrounds} = next;
-		const kept = this.previous?.width === width && this.previous.height === height ? this.previous : undefined;
-		const before = kept ?? new Surface(width, height);
+		const {previous} = this;
 		this.previous = next;
-		let output = kept ? '' : `${RESET}\u001B[2J`;
-		let [pen, background, cursor] = [DEFAULT, DEFAULT, -1];
+		const isSameSize = previous?.width === next.width && previous.height === next.height;
+		const output = isSameSize
+			? this.changes(previous, next)
+			: RESET + CLEAR_SCREEN + this.changes(new Surface(next.width, next.height), next);
+		return output.length > LARGE_FRAME ? BEGIN_UPDATE + output + END_UPDATE : output;
+	}
+
+	private changes(before: Surface, next: Surface): string {
+		const {width, glyphs, pens, backgrounds} = next;
+		let output = '';
+		let cursor = LOST;
 		for (let index = 0; index < glyphs.length; index++) {
 			const glyph = glyphs[index]!;
+			const pen = pens[index]!;
+			const background = backgrounds[index]!;
 			const isSame =
-				glyph === before.glyphs[index] &&
-				pens[index] === before.pens[index] &&
-				backgrounds[index] === before.backgrounds[index];
+				glyph === before.glyphs[index] && pen === before.pens[index] && background === before.backgrounds[index];
 			// The empty glyph is the second half of a wide one.
 			if (isSame || glyph === '') continue;
-			if (index !== cursor || index % width === 0)
-				output += `\u001B[${Math.floor(index / width) + 1};${(index % width) + 1}H`;
-			// A space shows only its background, so it can do with the pen in hand.
-			const nextPen = glyph === ' ' && ((pen | pens[index]!) & INVERSE) === 0 ? pen : pens[index]!;
-			if (nextPen !== pen || backgrounds[index] !== background) {
-				output += this.restyle(pen, background, nextPen, backgrounds[index]!);
-				pen = nextPen;
-				background = backgrounds[index]!;
-			}
+
+			if (index !== cursor || index % width === 0) output += moveCursor(index, width);
+			output += this.setStyle(this.penFor(glyph, pen), background);
 			output += glyph;
 			// Terminals disagree on the width of some characters, so the cursor is placed anew after any unusual one.
-			cursor = glyph.length === 1 && glyphs[index + 1] !== '' ? index + 1 : -1;
+			const isPlain = glyph.length === 1 && glyphs[index + 1] !== '';
+			cursor = isPlain ? index + 1 : LOST;
 		}
-		if (pen !== DEFAULT || background !== DEFAULT) output += RESET;
-		return output.length > LARGE_FRAME ? `\u001B[?2026h${output}\u001B[?2026l` : output;
+		return output + this.setStyle(DEFAULT, DEFAULT);
 	}
 
-	/** Sets only the parts of the style that differ. */
-	private restyle(oldPen: number, oldBackground: number, pen: number, background: number): string {
+	/** A space shows only its background, so it can be written with the pen that is already set. */
+	private penFor(glyph: string, pen: number): number {
+		const isInverse = ((this.pen | pen) & INVERSE) !== 0;
+		return glyph === ' ' && !isInverse ? this.pen : pen;
+	}
+
+	/** The code that sets just those parts of the style that differ from the terminal's. */
+	private setStyle(pen: number, background: Colour): string {
+		const changedBits = this.pen ^ pen;
+		const isNewBackground = background !== this.background;
+		if (changedBits === 0 && !isNewBackground) return '';
+		this.pen = pen;
+		this.background = background;
 		if (pen === DEFAULT && background === DEFAULT) return RESET;
-		const changed = oldPen ^ pen;
-		let code = '';
-		if (changed & BOLD) code += pen & BOLD ? ';1' : ';22';
-		if (changed & INVERSE) code += pen & INVERSE ? ';7' : ';27';
-		if (changed & COLOUR_BITS) code += this.codeFor(pen & COLOUR_BITS, 38);
-		if (background !== oldBackground) code += this.codeFor(background, 48);
-		return code && `\u001B[${code.slice(1)}m`;
+
+		let parameters = this.penCode(pen, changedBits);
+		if (isNewBackground) parameters += this.backgroundCode(background);
+		return parameters === '' ? '' : `\u001B[${parameters.slice(1)}m`;
 	}
 
-	private codeFor(colour: number, layer: 38 | 48): string {
-		const key = layer === 38 ? colour : ~colour;
-		let code = this.codes.get(key);
+	private penCode(pen: number, changedBits: number): string {
+		let parameters = '';
+		if (changedBits & BOLD) parameters += pen & BOLD ? ';1' : ';22';
+		if (changedBits & INVERSE) parameters += pen & INVERSE ? ';7' : ';27';
+		if (changedBits & COLOUR_BITS) parameters += this.foregroundCode(pen & COLOUR_BITS);
+		return parameters;
+	}
+}
+
+function moveCursor(index: number, width: number): string {
+	const line = Math.floor(index / width) + 1;
+	const column = (index % width) + 1;
+	return `\u001B[${line};${column}H`;
+}
+
+function cached(codeOf: (colour: Colour) => string): (colour: Colour) => string {
+	const codes = new Map<Colour, string>();
+	return colour => {
+		let code = codes.get(colour);
 		if (code === undefined) {
-			if (this.codes.size >= CACHED_COLOURS) this.codes.clear();
-			this.codes.set(key, (code = colourCode(colour, layer, this.depth)));
+			if (codes.size >= MOST_CACHED_COLOURS) codes.clear();
+			code = codeOf(colour);
+			codes.set(colour, code);
 		}
 		return code;
-	}
+	};
 }

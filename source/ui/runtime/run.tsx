@@ -13,11 +13,16 @@ import {Compositor} from './compositor.js';
 import {Painter} from './painter.js';
 import {Terminal, type TerminalMode} from './terminal.js';
 
-const sizeOf = (): Extent => ({width: process.stdout.columns || 80, height: process.stdout.rows || 24});
+function terminalSize(): Extent {
+	return {width: process.stdout.columns || 80, height: process.stdout.rows || 24};
+}
 
 /** In raw mode a line needs its carriage return. */
 function speak(text: string): void {
-	for (const line of text.split('\n')) process.stdout.write(`${printable(line).replaceAll(/ +/g, ' ').trim()}\r\n`);
+	for (const line of text.split('\n')) {
+		const words = printable(line).replaceAll(/ +/g, ' ').trim();
+		process.stdout.write(`${words}\r\n`);
+	}
 }
 
 /** Runs the app on the real terminal until it is left, which ends the process. */
@@ -26,25 +31,23 @@ export async function runInTerminal(
 	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk' | 'onSpeak'>,
 	mode: TerminalMode,
 ): Promise<never> {
+	/** Lines to print once the terminal has been given back. */
 	const farewells = new Set<string>();
-	const options = {
+	const options: Options = {
 		...given,
-		onFarewell: (line: string) => void farewells.add(line),
-		onCopy: (text: string) => terminal.copy(text),
+		onFarewell: line => farewells.add(line),
+		onCopy: text => terminal.copy(text),
 		onSpeak: mode === 'lines' ? speak : undefined,
-		onAsk(question: string): void {
-			if (terminal.isHeld && mode !== 'lines') process.stdout.write(question);
-		},
+		onAsk: question => terminal.send(question),
 	};
 	const painter = new Painter(options.depth);
-	const compositor = new Compositor(sizeOf, screen => {
-		const output = terminal.isHeld && mode !== 'lines' ? painter.paint(screen) : '';
-		if (output !== '') process.stdout.write(output);
+	const compositor = new Compositor(terminalSize, screen => {
+		if (terminal.takesCodes) terminal.send(painter.paint(screen));
 	});
 
 	const app = (): ReactElement => (
 		<CompositorContext value={compositor}>
-			<App first={first} options={options} size={sizeOf()} onTerminalKey={onTerminalKey} />
+			<App first={first} options={options} size={terminalSize()} onTerminalKey={onTerminalKey} />
 		</CompositorContext>
 	);
 
@@ -53,6 +56,7 @@ export async function runInTerminal(
 		compositor.requestFrame();
 	}
 
+	/** Gives true for a key that is the terminal's business and not a screen's. */
 	function onTerminalKey(key: string): boolean {
 		if (!terminal.isHeld) terminal.hold();
 		else if (key === 'ctrl+z') terminal.suspend();
@@ -70,7 +74,7 @@ export async function runInTerminal(
 	const terminal = new Terminal({onReturn: repaint, save: () => ink.unmount(), sayFarewell}, mode);
 	terminal.hold();
 	// Asked first, so that the answer is in by the time of the first frame.
-	if (options.depth >= 8 && mode !== 'lines') process.stdout.write(ASK_BACKGROUND);
+	if (options.depth >= 8) terminal.send(ASK_BACKGROUND);
 	// In debug mode Ink hands over each frame whole, and leaves the terminal alone. Its own screen-reader mode rewrites
 	// the last frame, so the screens say their lines through `onSpeak` instead.
 	const stdout = compositor as Writable as NodeJS.WriteStream;
@@ -79,7 +83,8 @@ export async function runInTerminal(
 		ink.rerender(app());
 		repaint();
 	});
-	// The terminal's listeners would keep the process alive, so it is ended however the app has.
+
+	// The terminal's listeners would keep the process alive, so it is ended here once the app has.
 	const fault = await ink.waitUntilExit().then(() => undefined, mazeErrorOrThrow);
 	if (fault) farewells.add(`amaze: ${fault.message}`);
 	process.exit(fault ? 2 : 0);

@@ -4,18 +4,26 @@ import {dieOf, endingSignals, statusAfter} from '../../io/signals.js';
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
 const LEAVE = '\u001B[0m\u001B[?2004l\u001B[?7h\u001B[?25h\u001B[?1049l';
 /** Presses, drags and the wheel, reported in SGR's form. */
-const [TAKE_MOUSE, FREE_MOUSE] = ['\u001B[?1002h\u001B[?1006h', '\u001B[?1006l\u001B[?1002l'];
+const TAKE_MOUSE = '\u001B[?1002h\u001B[?1006h';
+const FREE_MOUSE = '\u001B[?1006l\u001B[?1002l';
+/** A process that still runs this long after it asked to be stopped will not be. */
 const STOP_MILLISECONDS = 300;
 
 /** A screen of its own, with or without the mouse; or, for a screen reader, plain lines and no control codes at all. */
 export type TerminalMode = 'mouse' | 'keys' | 'lines';
 
-const codes = {mouse: [ENTER + TAKE_MOUSE, FREE_MOUSE + LEAVE], keys: [ENTER, LEAVE], lines: ['', '']} as const;
+const codes = {
+	mouse: {hold: ENTER + TAKE_MOUSE, release: FREE_MOUSE + LEAVE},
+	keys: {hold: ENTER, release: LEAVE},
+	lines: {hold: '', release: ''},
+};
 
-type Hooks = {
+type Callbacks = {
 	/** The terminal is held again, and must be painted whole. */
 	onReturn(): void;
+	/** The process is ending, and any unsaved work must be saved now. */
 	save(): void;
+	/** The terminal has been given back, and lines printed now will stay on it. */
 	sayFarewell(): void;
 };
 
@@ -26,7 +34,7 @@ export class Terminal {
 	private stopTimer: NodeJS.Timeout | undefined;
 
 	constructor(
-		private readonly hooks: Hooks,
+		private readonly callbacks: Callbacks,
 		private readonly mode: TerminalMode,
 	) {
 		process.on('exit', () => this.end());
@@ -36,9 +44,11 @@ export class Terminal {
 		// Left to Ink, a save past the limit on file size would end the process rather than fail.
 		process.on('SIGXFSZ', () => {});
 		process.on('disconnect', this.hangUp);
-		process.stdin.on('end', this.hangUp).on('error', this.hangUp);
+		process.stdin.on('end', this.hangUp);
+		process.stdin.on('error', this.hangUp);
 		process.stdout.on('error', this.hangUp);
-		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
+		process.on('SIGTSTP', this.suspend);
+		process.on('SIGCONT', () => this.hold());
 	}
 
 	hold(): void {
@@ -46,17 +56,26 @@ export class Terminal {
 		// Node skips a mode it believes is set, but the shell may have changed it while the process was stopped.
 		if (this.isHeld) process.stdin.setRawMode(false);
 		process.stdin.setRawMode(true);
-		process.stdout.write(codes[this.mode][0]);
+		process.stdout.write(codes[this.mode].hold);
 		this.isHeld = true;
-		this.hooks.onReturn();
+		this.callbacks.onReturn();
 	}
 
-	/** By OSC 52, which reaches the user's own clipboard even over ssh. A terminal is free to ignore it. */
+	/** Offers text to the clipboard by OSC 52, which works even over ssh. A terminal is free to ignore it. */
 	copy(text: string): void {
-		if (this.isHeld && this.mode !== 'lines')
-			process.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u001B\\`);
+		this.send(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u001B\\`);
 	}
 
+	/** Whether control codes may be written now. */
+	get takesCodes(): boolean {
+		return this.isHeld && this.mode !== 'lines';
+	}
+
+	send(controlCodes: string): void {
+		if (this.takesCodes && controlCodes !== '') process.stdout.write(controlCodes);
+	}
+
+	/** What Ctrl-Z does. */
 	readonly suspend = (): void => {
 		if (process.platform === 'win32') return;
 		this.release();
@@ -80,18 +99,18 @@ export class Terminal {
 		this.hasEnded = true;
 		try {
 			// First, because touching a terminal that has gone can fail in many ways.
-			this.hooks.save();
+			this.callbacks.save();
 		} finally {
 			this.release();
 		}
-		this.hooks.sayFarewell();
+		this.callbacks.sayFarewell();
 	}
 
 	private release(): void {
 		if (!this.isHeld) return;
 		this.isHeld = false;
 		try {
-			process.stdout.write(codes[this.mode][1]);
+			process.stdout.write(codes[this.mode].release);
 			process.stdin.setRawMode(false);
 		} catch {
 			// There is no terminal left to restore.

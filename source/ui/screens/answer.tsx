@@ -8,21 +8,32 @@ import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';
 import {StyledText} from '../components/line.js';
 import {Legend, Message} from '../components/status.js';
-import {useBoard, type Board} from '../hooks/use-board.js';
-import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import {useBoard, type Board, type BoardCommand} from '../hooks/use-board.js';
+import {useCommands} from '../hooks/use-commands.js';
 import type {AnswerProps} from '../navigation.js';
 
 /** Another program's answer beside a right one, with its first bad room marked. */
 export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProps): ReactElement {
-	const key = keyOf(maze);
-	const bad = firstBadRoom(maze, result, report?.grid);
-	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, bad, true));
-	const ours = useBoard(answerScene(maze, key.grid, bad, false));
-	const onBoth = theirs.bindings.map((binding, index) => ({
-		...binding,
-		run: (key: number) => [theirs, ours].forEach(board => board.bindings[index]!.run(key)),
-	}));
-	const bindings = useScreenKeys({bindings: onBoth, marks: answerLegend});
+	const rightAnswer = keyOf(maze);
+	const badRoom = firstBadRoom(maze, result, report?.grid);
+	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, badRoom, true));
+	const ours = useBoard(answerScene(maze, rightAnswer.grid, badRoom, false));
+
+	function onBothBoards(command: BoardCommand, pressed: string): void {
+		theirs.handlers[command](pressed);
+		ours.handlers[command](pressed);
+	}
+
+	const bindings = useCommands(
+		[theirs.keys.overview, theirs.keys.zoom],
+		{
+			toggleOverview: pressed => onBothBoards('toggleOverview', pressed),
+			zoomIn: pressed => onBothBoards('zoomIn', pressed),
+			zoomOut: pressed => onBothBoards('zoomOut', pressed),
+		},
+		{marks: answerLegend},
+	);
+
 	const message = [
 		stress(`${result.verdict}: `, result.verdict === 'right' ? 'good' : 'bad'),
 		say(`${result.message}. `),
@@ -37,7 +48,7 @@ export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProp
 	return (
 		<Frame title={title} bindings={bindings} speech={plainText(message)} status={status}>
 			<Side name="This answer" line={report?.lastLine ?? 'It could not be read.'} board={theirs} />
-			<Side name="A right one" line={solutionLine(key.way)} board={ours} />
+			<Side name="A right one" line={solutionLine(rightAnswer.way)} board={ours} />
 		</Frame>
 	);
 }

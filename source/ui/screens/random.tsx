@@ -21,133 +21,140 @@ import {StyledText} from '../components/line.js';
 import {Panel} from '../components/panel.js';
 import {Message} from '../components/status.js';
 import {useServices, useSize, useTheme} from '../contexts.js';
-import {useScreenKeys} from '../hooks/use-screen-keys.js';
+import {useCommands} from '../hooks/use-commands.js';
+import {usePreference} from '../hooks/use-preference.js';
 import type {RandomProps, Screen} from '../navigation.js';
+import type {KeyLine} from '../runtime/keys.js';
 import {playableGenerated} from './launch.js';
 
-const names = Object.keys(randomOptions) as ChoiceName[];
-const isChoice = (line: ChoiceName | PuzzleRule): line is ChoiceName => line in randomOptions;
-const PANEL_WIDTH = 52;
-/** The lines of the screen that are not the list's. */
-const OTHER_LINES = 5;
+/** A line of the form: a choice among some words, or a rule that is on or off. */
+type Line = ChoiceName | PuzzleRule;
 
-const abouts: Readonly<Record<RandomChoices['kind'], string>> = {
+const PANEL_WIDTH = 52;
+const LABEL_WIDTH = 11;
+/** The lines of the screen that are not the form's. */
+const OTHER_LINES = 5;
+/** From this height the form has blank lines. */
+const TALL = 24;
+
+const choiceNames = Object.keys(randomOptions) as ChoiceName[];
+
+const descriptions: Readonly<Record<RandomChoices['kind'], string>> = {
 	puzzle: 'A puzzle is small and dense, and rated by thought.',
 	labyrinth: 'A labyrinth is carved corridors, and rated by length.',
 };
 
-function screenFor(chosen: RandomChoices, nextSeed: () => number, fit: Extent): Screen {
+const randomKeys: ReadonlyArray<KeyLine<'play' | 'lineUp' | 'lineDown' | 'nextValue' | 'previousValue'>> = [
+	{commands: {play: ['enter', 'r']}, label: 'enter', hint: 'play', help: 'make one and play it'},
+	{commands: {lineUp: ['up', 'k'], lineDown: ['down', 'j']}, label: '↑↓', hint: 'choose', help: 'choose a line'},
+	{
+		commands: {nextValue: ['right', 'l', 'space'], previousValue: ['left', 'h']},
+		label: '←→',
+		hint: 'change',
+		help: 'change it; also space',
+	},
+];
+
+function isChoice(line: Line): line is ChoiceName {
+	return line in randomOptions;
+}
+
+/** The choices with one line moved on or back by a value. A rule is turned on or off. */
+function changed(chosen: RandomChoices, line: Line, by: number): RandomChoices {
+	if (isChoice(line)) {
+		const values: readonly string[] = randomOptions[line];
+		const next = modulo(values.indexOf(chosen[line]) + by, values.length);
+		return {...chosen, [line]: values[next]};
+	}
+	const isOn = (rule: PuzzleRule): boolean => chosen.rules.includes(rule);
+	return {...chosen, rules: puzzleRules.filter(rule => (rule === line ? !isOn(rule) : isOn(rule)))};
+}
+
+function lineInWords(chosen: RandomChoices, line: Line): string {
+	if (isChoice(line)) return `${line}: ${chosen[line]}`;
+	return `${line}: ${chosen.rules.includes(line) ? 'on' : 'off'}`;
+}
+
+/** Makes a maze and plays it. After a win, Enter makes another. */
+function makingScreen(chosen: RandomChoices, nextSeed: () => number, screenSize: Extent): Screen {
 	const seed = nextSeed();
-	const isPuzzle = chosen.kind === 'puzzle';
 	return {
 		screen: 'making',
 		title: `A random ${chosen.kind}`,
-		unit: isPuzzle ? 'layouts tried' : 'steps',
+		unit: chosen.kind === 'puzzle' ? 'layouts tried' : 'steps',
 		*make() {
-			const maze = yield* makeRandomMaze(chosen, seed, fit);
-			const next = {hint: 'another', screen: () => screenFor(chosen, nextSeed, fit)};
+			const maze = yield* makeRandomMaze(chosen, seed, screenSize);
+			const next = {hint: 'another', screen: () => makingScreen(chosen, nextSeed, screenSize)};
 			return {screen: 'player', ...playableGenerated(maze), next};
 		},
 	};
 }
 
-/** Asks what kind of maze to make, and remembers. */
+/** Asks what kind of maze to make, and remembers the answers. */
 export function RandomScreen({nextSeed}: RandomProps): ReactElement {
-	const {options, navigation} = useServices();
-	const [size, theme] = [useSize(), useTheme()];
-	const chosen = choicesIn(options.progress.preferences.random);
-	const lines = [...names, ...rulesFor(chosen.kind)];
+	const {navigation} = useServices();
+	const size = useSize();
+	const [savedWords, saveWords] = usePreference('random');
 	const [selected, setSelected] = useState(0);
-	const choose = (change: Partial<RandomChoices>): void =>
-		options.progress.prefer({random: wordsOf({...chosen, ...change})});
+	const chosen = choicesIn(savedWords);
+	const lines: Line[] = [...choiceNames, ...rulesFor(chosen.kind)];
+	const selectedLine = lines[Math.min(selected, lines.length - 1)]!;
 
-	function change(line: ChoiceName | PuzzleRule, by: number): void {
-		if (!isChoice(line))
-			return choose({rules: puzzleRules.filter(rule => chosen.rules.includes(rule) !== (rule === line))});
-		const choices: readonly string[] = randomOptions[line];
-		choose({[line]: choices[modulo(choices.indexOf(chosen[line]) + by, choices.length)]});
+	function change(line: Line, by: number): void {
+		saveWords(wordsOf(changed(chosen, line, by)));
 	}
 
-	const bindings = useScreenKeys({
-		bindings: [
-			{
-				keys: ['enter', 'r'],
-				label: 'enter',
-				hint: 'play',
-				help: 'make one and play it',
-				run: () => navigation.open(screenFor(chosen, nextSeed, size)),
-			},
-			{
-				keys: ['up', 'down', 'k', 'j'],
-				label: '↑↓',
-				hint: 'choose',
-				help: 'choose a line',
-				run: index => setSelected(modulo(selected + 2 * (index % 2) - 1, lines.length)),
-			},
-			{
-				keys: ['right', 'left', 'l', 'h', 'space'],
-				label: '←→',
-				hint: 'change',
-				help: 'change it; also space',
-				run: index => change(lines[selected]!, 1 - 2 * (index % 2)),
-			},
-		],
+	function click(line: Line): void {
+		setSelected(lines.indexOf(line));
+		change(line, 1);
+	}
+
+	const bindings = useCommands(randomKeys, {
+		play: () => navigation.open(makingScreen(chosen, nextSeed, size)),
+		lineUp: () => setSelected(modulo(selected - 1, lines.length)),
+		lineDown: () => setSelected(modulo(selected + 1, lines.length)),
+		nextValue: () => change(selectedLine, 1),
+		previousValue: () => change(selectedLine, -1),
 	});
 
-	function phrasesOf(line: ChoiceName | PuzzleRule, isChosen: boolean): Phrase[] {
-		const label = (text: string): Phrase =>
-			isChosen ? stress(`► ${text.padEnd(11)}`, 'accent') : say(`  ${text.padEnd(11)}`);
-		if (isChoice(line)) {
-			const words: readonly string[] = randomOptions[line];
-			return [
-				label(line),
-				...words.map(word => (word === chosen[line] ? stress(`[${word}]`, 'accent') : say(` ${word} `, 'muted'))),
-			];
-		}
-		const isOn = chosen.rules.includes(line);
-		return [
-			label(line),
-			isOn ? stress('[x] ', 'accent') : say('[ ] ', 'muted'),
-			...swatches([emblemOf([line])], theme),
-		];
-	}
-
-	const current = lines[Math.min(selected, lines.length - 1)]!;
-	const shown = Math.min(lines.length, size.height - OTHER_LINES);
-	const first = clamp(selected - shown + 1, 0, lines.length - shown);
+	const shownCount = Math.min(lines.length, size.height - OTHER_LINES);
+	const first = clamp(selected - shownCount + 1, 0, lines.length - shownCount);
+	const firstRule = lines[choiceNames.length];
+	const gap = size.height >= TALL ? 1 : 0;
 	const hasRules = rulesFor(chosen.kind).some(rule => chosen.rules.includes(rule));
-	const message = `${abouts[chosen.kind]} ${hasRules ? 'Each rule matters.' : 'Rules: a surprise.'}`;
+	const message = `${descriptions[chosen.kind]} ${hasRules ? 'Each rule matters.' : 'Rules: a surprise.'}`;
 	return (
 		<Frame
 			title="Random"
 			bindings={bindings}
-			speech={
-				isChoice(current)
-					? `${current}: ${chosen[current]}`
-					: `${current}: ${chosen.rules.includes(current) ? 'on' : 'off'}`
-			}
+			speech={lineInWords(chosen, selectedLine)}
 			status={<Message phrases={[say(message)]} />}
 		>
 			<Box flexGrow={1} alignItems="center" justifyContent="center">
-				<Panel
-					title="What would you like?"
-					width={Math.min(PANEL_WIDTH, size.width)}
-					paddingY={Number(size.height >= 24)}
-				>
-					{lines.slice(first, first + shown).map((line, row) => (
-						<Clickable
-							key={line}
-							marginTop={Number(first + row === names.length && size.height >= 24)}
-							onClick={() => {
-								setSelected(first + row);
-								change(line, 1);
-							}}
-						>
-							<StyledText phrases={phrasesOf(line, first + row === selected)} />
+				<Panel title="What would you like?" width={Math.min(PANEL_WIDTH, size.width)} paddingY={gap}>
+					{lines.slice(first, first + shownCount).map(line => (
+						<Clickable key={line} marginTop={line === firstRule ? gap : 0} onClick={() => click(line)}>
+							<FormLine line={line} chosen={chosen} isSelected={line === selectedLine} />
 						</Clickable>
 					))}
 				</Panel>
 			</Box>
 		</Frame>
 	);
+}
+
+type FormLineProps = {readonly line: Line; readonly chosen: RandomChoices; readonly isSelected: boolean};
+
+function FormLine({line, chosen, isSelected}: FormLineProps): ReactElement {
+	const theme = useTheme();
+	const name = line.padEnd(LABEL_WIDTH);
+	const label = isSelected ? stress(`► ${name}`, 'accent') : say(`  ${name}`);
+	if (isChoice(line)) {
+		const values: readonly string[] = randomOptions[line];
+		const phraseOf = (value: string): Phrase =>
+			value === chosen[line] ? stress(`[${value}]`, 'accent') : say(` ${value} `, 'muted');
+		return <StyledText phrases={[label, ...values.map(phraseOf)]} />;
+	}
+	const checkbox = chosen.rules.includes(line) ? stress('[x] ', 'accent') : say('[ ] ', 'muted');
+	return <StyledText phrases={[label, checkbox, ...swatches([emblemOf([line])], theme)]} />;
 }

@@ -132,7 +132,7 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 			]}
 			extras={[['Best', best && !best.assisted && best.steps]]}
 			bindings={bindings}
-			upperBindings={spareLines > 0 && width < WIDE ? moving : undefined}
+			isInUpperLine={spareLines > 0 && width < WIDE ? binding => moving.includes(binding) : undefined}
 			speech={spoken.text}
 			status={status}
 			isAllCells
