@@ -7,17 +7,16 @@ import {jsonLine} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {oneFile, orderOption, readOptions, UsageError} from './usage/options.js';
+import {oneFile, readOptions} from './usage/options.js';
 
 export default function graph(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('graph', input);
-	if (flags.json && flags.dot) throw new UsageError('expected --json or --dot, not both', '--dot');
-	const [options, order] = [readOptions(flags), orderOption(flags)];
+	const options = readOptions(flags);
 	return withFile(
 		file,
 		async () => {
 			const {maze} = await readAndNote(file, options);
-			const listed = await withProgress(file, listGraph(rulesOf(maze), order));
+			const listed = await withProgress(file, listGraph(rulesOf(maze), flags.order));
 			const lines = flags.json ? [jsonLine(listed.listing)] : (flags.dot ? dotLines : adjacencyLines)(maze, listed);
 			await writeOut([lines.join('')]);
 			return ExitStatus.success;

@@ -3,7 +3,7 @@ import {bundledPath} from '../io/bundled.js';
 import {hasTerminal, loadScreens} from './running/terminal.js';
 import solveCommand from './solve.js';
 import {readingFlags, type Flags} from './usage/flags.js';
-import {UsageError} from './usage/options.js';
+import {UsageError} from './usage/usage-error.js';
 
 export default async function play(input: readonly string[], flags: Flags): Promise<number> {
 	const [first, second] = input;

@@ -18,7 +18,8 @@ import {jsonLine, plural, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {expandWildcards, readFile} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {algorithmOption, orderOption, readOptions, speedOption, UsageError} from './usage/options.js';
+import {algorithmOption, readOptions} from './usage/options.js';
+import {UsageError} from './usage/usage-error.js';
 
 type Solved = {file: string; reading: Reading; solving: Solving; route: Route | undefined};
 
@@ -26,12 +27,9 @@ export default async function solveCommand(input: readonly string[], flags: Flag
 	const files = await expandWildcards(input);
 	if (files.length === 0) throw new UsageError('expected a maze file, or - for standard input: amaze solve FILE');
 	const options = readOptions(flags);
-	// The report has no use for a speed, but a bad one is refused here as it is in the player.
-	speedOption(flags);
-	if (flags.statuses && flags.json) throw new UsageError('expected --statuses or --json, not both', '--statuses');
 	const known = [...Object.values(algorithms), ...(flags.statuses ? [walk] : [])];
 	const algorithm = algorithmOption(flags, known);
-	const order = orderOption(flags);
+	const order = flags.order;
 	let status: number = ExitStatus.success;
 	let hasPrinted = false;
 

@@ -6,7 +6,7 @@ import {trace} from '../solve/trace.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
-import {algorithmOption, oneFile, orderOption, readOptions} from './usage/options.js';
+import {algorithmOption, oneFile, readOptions} from './usage/options.js';
 
 const CHUNK_CHARACTERS = 32_768;
 
@@ -14,7 +14,6 @@ export default function traceCommand(input: readonly string[], flags: Flags): Pr
 	const file = oneFile('trace', input);
 	const options = readOptions(flags);
 	const chosen = algorithmOption(flags, watchable);
-	const order = orderOption(flags);
 	return withFile(file, async () => {
 		const {maze} = await readAndNote(file, options);
 		const rules = rulesOf(maze);
@@ -22,7 +21,7 @@ export default function traceCommand(input: readonly string[], flags: Flags): Pr
 		let status: number = ExitStatus.success;
 		let lines = '';
 		try {
-			for (const step of trace(rules, algorithm, order)) {
+			for (const step of trace(rules, algorithm, flags.order)) {
 				lines += `${JSON.stringify(step)}\n`;
 				if (step.steps === null && !algorithm.explores) status = ExitStatus.failure;
 				if (lines.length < CHUNK_CHARACTERS) continue;

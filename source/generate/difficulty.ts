@@ -1,8 +1,8 @@
 import type {Size} from '../maze/maze.js';
 import {linesIn} from './labyrinth/junctions.js';
+import {difficulties, type Difficulty} from './names.js';
 
-export const difficulties = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof difficulties)[number];
+export {difficulties, type Difficulty};
 
 const STEPS_A_RULE = 6;
 const STEPS_A_RULE_WHEN_CRAMPED = 2;

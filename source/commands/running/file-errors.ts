@@ -3,7 +3,7 @@ import {print, printError} from '../../io/output.js';
 import {mazeErrorOrThrow} from '../../support/errors.js';
 import {jsonLine} from '../../support/text.js';
 import type {Flags} from '../usage/flags.js';
-import {UsageError} from '../usage/options.js';
+import {UsageError} from '../usage/usage-error.js';
 
 export const ExitStatus = {success: 0, failure: 1, badInput: 2, crash: 70} as const;
 

@@ -5,7 +5,7 @@ import {withProgress} from '../../io/counter.js';
 import {loadBytes, loadingMaze} from '../../io/load.js';
 import {printNotes} from '../../io/output.js';
 import {mazeErrorOrThrow} from '../../support/errors.js';
-import {UsageError} from '../usage/options.js';
+import {UsageError} from '../usage/usage-error.js';
 
 export function readFile(file: string, options: ReadOptions): Promise<Reading> {
 	return withProgress(file, loadingMaze(file, options), 'bytes read');

@@ -5,14 +5,14 @@ import {isFolder} from '../../io/folder.js';
 import {printNotes} from '../../io/output.js';
 import type {Marked} from '../../marking/check/check-answer.js';
 import type {Maze} from '../../maze/maze.js';
-import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
+import {algorithms as searches, type Algorithm} from '../../search/algorithms.js';
 import type {Screen} from '../../ui/navigation.js';
 import {folderScreen} from '../../ui/screens/home/folder.js';
 import {homeScreen} from '../../ui/screens/home/home.js';
 import {editableFile, playableFile, playableGenerated, type Playable} from '../../ui/screens/launch.js';
 import {questionAbout} from '../../ui/screens/questions.js';
 import type {Flags} from '../usage/flags.js';
-import {readOptions} from '../usage/options.js';
+import {algorithmOption, readOptions} from '../usage/options.js';
 import {withFile} from './file-errors.js';
 import {show} from './show.js';
 
@@ -23,7 +23,7 @@ async function opened(file: string, flags: Flags): Promise<Playable> {
 }
 
 export function showPlayer(path: string | undefined, flags: Flags): Promise<number> {
-	const algorithm = flags.algorithm === undefined ? undefined : algorithmNamed(flags.algorithm);
+	const algorithm = algorithmOption(flags, Object.values(searches));
 	if (path === undefined) return show(flags, homeScreen, algorithm);
 	return withFile(path, async () => {
 		if (isFolder(path)) return show(flags, progress => folderScreen(progress, path, readOptions(flags)), algorithm);

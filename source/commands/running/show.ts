@@ -2,20 +2,11 @@ import {themeNames} from '../../board/paint/palettes.js';
 import {Progress} from '../../io/saved/progress.js';
 import {stateFolder} from '../../io/saved/state-files.js';
 import type {Algorithm} from '../../search/algorithms.js';
-import {listed} from '../../support/text.js';
 import type {Screen} from '../../ui/navigation.js';
 import {colourDepth, hasLightBackground, showsUnicode} from '../../ui/runtime/abilities.js';
 import {runInTerminal} from '../../ui/runtime/run.js';
 import type {Flags} from '../usage/flags.js';
-import {hasScreenReader, orderOption, speedOption, UsageError, wholeNumber} from '../usage/options.js';
-
-/** `--theme` is remembered, as the key's choice is. */
-function rememberTheme({theme}: Flags, progress: Progress): void {
-	const choices = [...themeNames, 'auto'];
-	if (theme === undefined) return;
-	if (!choices.includes(theme)) throw new UsageError(`--theme is "${theme}"; expected ${listed(choices, 'or')}`, theme);
-	progress.prefer({theme});
-}
+import {hasScreenReader} from '../usage/options.js';
 
 /** Opens a screen. Its route is made before the terminal is touched, so that a fault in its file prints as usual. */
 export async function show(
@@ -24,14 +15,14 @@ export async function show(
 	algorithm?: Algorithm,
 ): Promise<never> {
 	const progress = new Progress(await stateFolder());
-	const speed = speedOption(flags);
-	const first = screenOf(progress, wholeNumber('seed', flags.seed));
-	rememberTheme(flags, progress);
+	const first = screenOf(progress, flags.seed);
+	// `--theme` is remembered, as a theme chosen by its key is.
+	if (flags.theme !== undefined) progress.prefer({theme: flags.theme});
 	const options = {
 		progress,
-		speed,
+		speed: flags.speed,
 		algorithm,
-		order: orderOption(flags),
+		order: flags.order,
 		depth: colourDepth(),
 		ascii: flags.ascii ?? !showsUnicode(),
 		theme: themeNames.find(name => name === progress.preferences.theme),

@@ -1,6 +1,7 @@
 import {fstatSync} from 'node:fs';
 import type {Flags} from '../usage/flags.js';
-import {hasScreenReader, UsageError} from '../usage/options.js';
+import {hasScreenReader} from '../usage/options.js';
+import {UsageError} from '../usage/usage-error.js';
 import type * as Screens from './screens.js';
 
 /** Whether both input and output are a terminal that can be drawn on. */

@@ -1,72 +1,104 @@
-import meow from 'meow';
-import {listed} from '../../support/text.js';
-import {describeFlag, flagTable, type FlagName, type Flags} from './flags.js';
-import {UsageError} from './options.js';
-import {commands, defaultCommand, type Command} from './table.js';
+import meow, {type AnyFlags} from 'meow';
+import {mazeErrorOrThrow} from '../../support/errors.js';
+import {checkConflict, checkRequirement} from './combinations.js';
+import {flagKeys, flagOf, nameOf, takesValue, type FlagKey, type Flags, type ValueFlag} from './flags.js';
+import {checkSpelling, expectedFlags} from './spelling.js';
+import {commandNamed, defaultCommand, type Command} from './table.js';
+import {UsageError} from './usage-error.js';
 
-export type CommandLine = {readonly command: Command; readonly input: readonly string[]; readonly flags: Flags};
+/** What a command line asks for. `input` is the words that are neither flags nor the command's name. */
+export type CommandLine =
+	| {readonly action: 'help'; readonly command: Command}
+	| {readonly action: 'version'}
+	| {readonly action: 'run'; readonly command: Command; readonly input: readonly string[]; readonly flags: Flags};
 
-const flagNames = Object.keys(flagTable) as FlagName[];
+/** A flag as it was typed: true or false for a switch, and otherwise the text after each use of it. */
+type Typed = boolean | readonly string[];
 
-const camelCase = (name: string): string => name.replace(/-./, dash => dash[1]!.toUpperCase());
-
+/** Reads the words that follow `amaze`. Throws a UsageError unless the command takes these flags and values together. */
 export function parseCommandLine(words: readonly string[]): CommandLine {
+	checkSpelling(words);
+	const {input, typedFlags} = splitWords(words);
+	const startsWithHelp = words[0] === 'help';
+	if (startsWithHelp) input.shift();
+	const command = commandNamed(input[0]) ?? defaultCommand;
+	if (command !== defaultCommand) input.shift();
+
+	const given = [...typedFlags].map(([name, typed]) => ({key: keyFor(command, name, typed), typed}));
+	if (startsWithHelp || typedFlags.get('help') === true) return {action: 'help', command};
+	if (typedFlags.get('version') === true) return {action: 'version'};
+
+	const flags: Flags = Object.fromEntries(given.map(({key, typed}) => [key, valueOf(key, typed)]));
+	for (const conflict of command.conflicts ?? []) checkConflict(conflict, flags);
+	for (const requirement of command.requirements ?? []) checkRequirement(requirement, flags);
+	return {action: 'run', command, input, flags};
+}
+
+/** Has meow part the flags from the other words. `typedFlags` has each flag that was given, by its name. */
+function splitWords(words: readonly string[]): {input: string[]; typedFlags: Map<string, Typed>} {
 	const {input, flags} = meow({
 		importMeta: import.meta,
-		argv: forParser(words),
+		argv: words,
 		pkg: {name: 'amaze'},
+		flags: flagsForMeow(),
 		autoHelp: false,
 		autoVersion: false,
 		booleanDefault: undefined,
-		// Any flag with a value may be repeated; unless it takes several, the last one counts.
-		flags: Object.fromEntries(
-			flagNames.map(name => [
-				camelCase(name),
-				describeFlag(name).value ? {type: 'string', isMultiple: true} : {type: 'boolean'},
-			]),
-		),
+		// This also lets a lone dash be a value, as in `--out -`.
+		allowUnknownFlags: false,
 	});
-	const named = commands.find(command => command.name === input[0]);
-	const command = named ?? defaultCommand;
-	refuseUnknownFlags(words, command);
-	const values = flagNames.map((name): [string, unknown] => {
+	const typedFlags = new Map<string, Typed>();
+	for (const name of flagKeys.map(nameOf)) {
 		const value: unknown = flags[camelCase(name)];
-		if (!Array.isArray(value)) return [name, value];
-		return [name, describeFlag(name).isMultiple && value.length > 0 ? value : value.at(-1)];
-	});
-	return {command, input: input.slice(named ? 1 : 0), flags: Object.fromEntries(values) as Flags};
+		if (typeof value === 'boolean') {
+			typedFlags.set(name, value);
+		} else if (Array.isArray(value) && value.length > 0) {
+			const texts = value.map((text: string) => withTypedQuotes(name, text, words));
+			typedFlags.set(name, texts);
+		}
+	}
+	return {input, typedFlags};
 }
 
-/** The parser would not take a lone dash as a flag's value, and strips the quotes from a value that follows `=`. */
-function forParser(words: readonly string[]): string[] {
-	const takesValue = (word: string | undefined): boolean =>
-		flagNames.some(name => word === `--${name}` && describeFlag(name).value);
-	return words.flatMap((word, index) => {
-		if (word === '-h' || (word === 'help' && index === 0)) return '--help';
-		const [, flag, quoted] = /^(--[^=]+)=(["'].*)/s.exec(word) ?? [];
-		if (takesValue(flag) && !words.slice(0, index).includes('--')) return [flag!, quoted!];
-		if (takesValue(word) && words[index + 1] === '-') return `${word}=-`;
-		return word === '-' && takesValue(words[index - 1]) ? [] : word;
-	});
+function flagsForMeow(): AnyFlags {
+	const flags: AnyFlags = {};
+	for (const key of flagKeys) {
+		flags[camelCase(nameOf(key))] = takesValue(flagOf(key)) ? {type: 'string', isMultiple: true} : {type: 'boolean'};
+	}
+	return {...flags, help: {type: 'boolean', shortFlag: 'h'}};
 }
 
-function refuseUnknownFlags(words: readonly string[], command: Command): void {
-	const allowed = [...command.flags, 'help', 'version'] as const;
-	const end = words.includes('--') ? words.indexOf('--') : words.length;
-	for (const [index, word] of words.slice(0, end).entries()) {
-		if (!/^-[^\d]/.test(word) || word === '-h') continue;
-		const [, negation, name, value] = /^--(no-)?([^=]*)(=.*)?/s.exec(word) ?? [];
-		const flag = allowed.find(candidate => candidate === name);
-		const expectedValue = flag && describeFlag(flag).value;
-		if (flag === undefined || (negation && expectedValue)) {
-			const spellings = command.flags.map(each => (each === 'echo' || each === 'mouse' ? `--no-${each}` : `--${each}`));
-			const isKnown = flag === undefined && flagNames.some(each => each === name);
-			const fault = isKnown ? `${word} does not go with amaze ${command.name}`.trim() : `unknown flag ${word}`;
-			throw new UsageError(`${fault}; expected ${listed([...spellings, '--help'], 'or')}`, word);
-		}
-		if (!expectedValue && value) throw new UsageError(`--${flag} takes no value; expected it alone`, word);
-		if (expectedValue && !value && /^(-[^\d]|$)/.test(words[index + 1] ?? '')) {
-			throw new UsageError(`${word} has no value; expected ${word} ${expectedValue}`, word);
-		}
+function camelCase(name: string): string {
+	return name.replaceAll(/-(.)/g, (_match, letter: string) => letter.toUpperCase());
+}
+
+/** meow drops the outer quotes of a value that follows `=`, which would break `--run="my solver" "-v"`. */
+function withTypedQuotes(name: string, text: string, words: readonly string[]): string {
+	const quotedForms = [`"${text}"`, `'${text}'`];
+	return quotedForms.find(quoted => words.includes(`--${name}=${quoted}`)) ?? text;
+}
+
+/** Which flag a name means for this command. Throws if the command has none of that name. */
+function keyFor(command: Command, name: string, typed: Typed): FlagKey {
+	const allowed: readonly FlagKey[] = [...command.flags, 'help', 'version'];
+	const key = allowed.find(candidate => nameOf(candidate) === name);
+	if (key !== undefined) return key;
+	const word = typed === false ? `--no-${name}` : `--${name}`;
+	const call = `amaze ${command.name}`.trim();
+	throw new UsageError(`${word} does not go with ${call}; ${expectedFlags(command)}`, word);
+}
+
+function valueOf(key: FlagKey, typed: Typed): unknown {
+	const flag = flagOf(key);
+	if (typeof typed === 'boolean' || !takesValue(flag)) return typed;
+	if (flag.isRepeatable) return typed.flatMap(text => parseText(flag, nameOf(key), text));
+	return parseText(flag, nameOf(key), typed.at(-1)!);
+}
+
+function parseText(flag: ValueFlag, name: string, text: string): unknown {
+	try {
+		return flag.parse(text, name);
+	} catch (thrown) {
+		throw new UsageError(mazeErrorOrThrow(thrown).message, text);
 	}
 }

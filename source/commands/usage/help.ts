@@ -1,43 +1,65 @@
-import {describeFlag, type FlagName} from './flags.js';
+// The text of `--help`, made from the tables of commands and flags.
+
+import {flagOf, spellingOf, takesValue, type FlagKey} from './flags.js';
 import {commands, defaultCommand, type Command} from './table.js';
 
-const call = (command: Command, rest: string): string => ['amaze', command.name, rest].filter(Boolean).join(' ');
-
-function section(title: string, lines: readonly string[]): string {
-	return `${title}\n${lines.map(line => `  ${line}\n`).join('')}`;
-}
-
-function columns(rows: ReadonlyArray<readonly [string, string]>): string[] {
-	const width = Math.max(...rows.map(([left]) => left.length));
-	return rows.map(([left, right]) => `${left.padEnd(width)}  ${right}`);
-}
-
-function flagRows(command: Command, names: readonly FlagName[]): string[] {
-	return columns(
-		names.map(name => {
-			const {value, spelling, help} = describeFlag(name);
-			return [spelling ?? `--${name} ${value ?? ''}`, command.flagHelp?.[name] ?? help];
-		}),
-	);
-}
+type Row = {readonly term: string; readonly meaning: string};
 
 export function helpText(command: Command): string {
-	const isOverall = command === defaultCommand;
-	const shown = isOverall ? [defaultCommand, ...commands] : [command];
-	const examples = shown.flatMap(each =>
-		each.examples.slice(0, isOverall && each !== command ? 1 : undefined).map(example => call(each, example)),
-	);
-	const exitStatus = command.exitStatus ?? '0 success, 2 bad input or usage.';
+	const sections = command === defaultCommand ? overallHelp() : commandHelp(command);
+	return sections.join('\n');
+}
+
+function overallHelp(): string[] {
+	const usages = [defaultCommand, ...commands].map(command => ({
+		term: callOf(command, command.usage),
+		meaning: command.summary,
+	}));
+	const firstExamples = commands.map(command => examplesOf(command)[0]!);
 	return [
-		`${isOverall ? 'Play, solve, generate and study mazes in the terminal' : command.summary}.\n`,
-		section(
-			'Usage',
-			isOverall ? columns(shown.map(each => [call(each, each.usage), each.summary])) : [call(command, command.usage)],
-		),
-		section('Flags', flagRows(command, isOverall ? [...command.flags, 'help', 'version'] : command.flags)),
-		section('Examples', examples),
-		section('Exit status', [
-			isOverall ? '0 solved or left normally, 1 no solution, 2 bad input or usage.' : exitStatus,
-		]),
-	].join('\n');
+		'Play, solve, generate and study mazes in the terminal.\n',
+		section('Usage', twoColumns(usages)),
+		section('Flags', flagLines(defaultCommand, [...defaultCommand.flags, 'help', 'version'])),
+		section('Examples', [...examplesOf(defaultCommand), ...firstExamples]),
+		section('Exit status', ['0 solved or left normally, 1 no solution, 2 bad input or usage.']),
+	];
+}
+
+function commandHelp(command: Command): string[] {
+	return [
+		`${command.summary}.\n`,
+		section('Usage', [callOf(command, command.usage)]),
+		section('Flags', flagLines(command, command.flags)),
+		section('Examples', examplesOf(command)),
+		section('Exit status', [command.exitStatus ?? '0 success, 2 bad input or usage.']),
+	];
+}
+
+function callOf(command: Command, rest: string): string {
+	return ['amaze', command.name, rest].filter(part => part !== '').join(' ');
+}
+
+function examplesOf(command: Command): string[] {
+	return command.examples.map(example => callOf(command, example));
+}
+
+function flagLines(command: Command, keys: readonly FlagKey[]): string[] {
+	const rows = keys.map(key => ({term: flagUsage(key), meaning: command.flagHelp?.[key] ?? flagOf(key).help}));
+	return twoColumns(rows);
+}
+
+function flagUsage(key: FlagKey): string {
+	const flag = flagOf(key);
+	if (takesValue(flag)) return `${spellingOf(key)} ${flag.placeholder}`;
+	return flag.negation === 'either' ? `--${key}, --no-${key}` : spellingOf(key);
+}
+
+function section(title: string, lines: readonly string[]): string {
+	const indented = lines.map(line => `  ${line}\n`);
+	return `${title}\n${indented.join('')}`;
+}
+
+function twoColumns(rows: readonly Row[]): string[] {
+	const width = Math.max(...rows.map(row => row.term.length));
+	return rows.map(row => `${row.term.padEnd(width)}  ${row.meaning}`);
 }

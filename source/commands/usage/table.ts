@@ -1,23 +1,33 @@
-import {readingFlags, screenFlags, type FlagName, type Flags} from './flags.js';
+import type {Conflict, Requirement} from './combinations.js';
+import {readingFlags, screenFlags, type FlagKey, type Flags} from './flags.js';
+import {namesWebPage} from './options.js';
 
 /** Runs a command on the words that follow its name, and gives the exit status. */
 export type Runner = (input: readonly string[], flags: Flags) => number | Promise<number>;
 
+/** All that is known of a command before it is loaded: its help, and which command lines it accepts. */
 export type Command = {
 	readonly name: string;
 	readonly usage: string;
 	readonly summary: string;
-	readonly flags: readonly FlagName[];
+	readonly flags: readonly FlagKey[];
 	/** Help for flags that mean something else here. */
-	readonly flagHelp?: Partial<Record<FlagName, string>>;
+	readonly flagHelp?: Partial<Record<FlagKey, string>>;
+	/** Flags that may not be given together. */
+	readonly conflicts?: readonly Conflict[];
+	/** Flags that make sense only with another. */
+	readonly requirements?: readonly Requirement[];
 	readonly examples: readonly string[];
 	readonly exitStatus?: string;
 	/** Commands are loaded on demand, so that each pays only for its own code. */
 	load(): Promise<{default: Runner}>;
 };
 
-const OWN_RUN = "Runs your program on the maze's file, and shows the search that it logs";
-const WATCHABLE = 'Any that amaze solve takes, walk or wall';
+const RUN_HELP = "Runs your program on the maze's file, and shows the search that it logs";
+const WATCHABLE_HELP = 'Any that amaze solve takes, walk or wall';
+
+const statusesOrJson: Conflict = {flag: 'statuses', excludes: ['json']};
+const runOrLog: Conflict = {flag: 'run', excludes: ['log']};
 
 /** What runs when no command is named. */
 export const defaultCommand: Command = {
@@ -25,6 +35,7 @@ export const defaultCommand: Command = {
 	usage: '[FILE | FOLDER]',
 	summary: 'Play. Without a terminal, print the report',
 	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'order', 'echo', 'json', 'statuses'],
+	conflicts: [statusesOrJson],
 	examples: ['', 'maze.txt'],
 	load: () => import('../play.js'),
 };
@@ -35,6 +46,7 @@ export const commands: readonly Command[] = [
 		usage: 'FILE...',
 		summary: "Print the shortest way as X's; - is standard input",
 		flags: [...readingFlags, 'algorithm', 'estimate', 'weight', 'order', 'echo', 'json', 'statuses', 'speed', 'ascii'],
+		conflicts: [statusesOrJson],
 		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage; with several files, the highest.',
 		load: () => import('../solve.js'),
@@ -57,10 +69,11 @@ export const commands: readonly Command[] = [
 			...screenFlags,
 		],
 		flagHelp: {
-			algorithm: `${WATCHABLE}; two to four with commas race`,
+			algorithm: `${WATCHABLE_HELP}; two to four with commas race`,
 			estimate: 'For astar and greedy: rules, manhattan or zero; several with commas race',
-			run: OWN_RUN,
+			run: RUN_HELP,
 		},
+		conflicts: [runOrLog],
 		examples: [
 			'maze.txt --algorithm bfs,astar',
 			'maze.txt --estimate rules,manhattan --paused',
@@ -73,7 +86,7 @@ export const commands: readonly Command[] = [
 		usage: 'FILE',
 		summary: 'Print one line of JSON for each step of a search',
 		flags: [...readingFlags, 'algorithm', 'estimate', 'weight', 'order'],
-		flagHelp: {algorithm: WATCHABLE},
+		flagHelp: {algorithm: WATCHABLE_HELP},
 		examples: ['maze.txt --algorithm astar | head'],
 		exitStatus: '0 solved, 1 no solution, 2 bad input or usage.',
 		load: () => import('../trace.js'),
@@ -84,6 +97,7 @@ export const commands: readonly Command[] = [
 		summary: "Print a maze's graph: each state, and the moves out of it",
 		flags: [...readingFlags, 'order', 'json', 'dot'],
 		flagHelp: {json: 'Print it as one object of nodes and edges', order: "The order of each node's edges"},
+		conflicts: [{flag: 'json', excludes: ['dot']}],
 		examples: ['maze.txt', 'maze.txt --dot | neato -Tsvg > graph.svg'],
 		load: () => import('../graph.js'),
 	},
@@ -108,10 +122,17 @@ export const commands: readonly Command[] = [
 			'timeout',
 		],
 		flagHelp: {
-			algorithm: WATCHABLE,
-			run: OWN_RUN,
+			algorithm: WATCHABLE_HELP,
+			run: RUN_HELP,
 			step: 'Draw the search after this step; on a worksheet, ask for so many steps',
 		},
+		conflicts: [
+			runOrLog,
+			{flag: 'steps', excludes: ['step', 'solution'], reason: '--steps has every step'},
+			// A worksheet has both: it asks for the steps, and has an answer key.
+			{flag: 'solution', excludes: ['step'], unless: ({out}) => namesWebPage(out)},
+		],
+		requirements: [{flags: ['run', 'log'], needs: 'steps', reason: '--run and --log make a page of steps'}],
 		examples: [
 			'maze.txt --solution --out maze.svg',
 			'maze.txt --algorithm astar --step 12 --out step.svg',
@@ -134,12 +155,27 @@ export const commands: readonly Command[] = [
 		name: 'generate',
 		usage: '',
 		summary: 'Make a maze or a puzzle in which every rule asked for matters',
-		// prettier-ignore
-		flags: ['puzzle', 'size', 'seed', 'braid', 'algorithm', 'with', 'difficulty', 'count', 'bare', 'out', 'force', 'play', 'watch', ...screenFlags, 'fog'],
-		flagHelp: {
-			size: 'Size in rooms, walls included; 21x41 by default. For a puzzle, the most that it may take',
-			algorithm: 'backtracker (the default), prim, kruskal, wilson or division',
-		},
+		flags: [
+			'puzzle',
+			'size',
+			'seed',
+			'braid',
+			'carver',
+			'with',
+			'difficulty',
+			'count',
+			'bare',
+			'out',
+			'force',
+			'play',
+			'watch',
+			...screenFlags,
+			'fog',
+		],
+		conflicts: [
+			{flag: 'puzzle', excludes: ['carver', 'braid', 'watch'], reason: 'a puzzle is not carved'},
+			{flag: 'count', excludes: ['play', 'watch'], reason: '--count writes files'},
+		],
 		examples: [
 			'--puzzle --with ice,keys --difficulty hard --play',
 			'--with teleports,switches --difficulty hard --play',
@@ -167,6 +203,15 @@ export const commands: readonly Command[] = [
 			json: 'Print one line of JSON for each answer',
 			algorithm: 'What a log is judged as: bfs (the default), dijkstra, dfs, astar or greedy',
 		},
+		conflicts: [
+			{
+				flag: 'log',
+				excludes: ['show', 'strict'],
+				reason: '--show and --strict are about reports, and amaze watch --log shows a log',
+			},
+			{flag: 'show', excludes: ['json']},
+		],
+		requirements: [{flags: ['algorithm'], needs: 'log', reason: '--algorithm says what a log is judged as'}],
 		examples: ['maze.txt answers/*.txt', '--json --no-wrap maze.txt report.txt', 'maze.txt --log search.log'],
 		exitStatus: '0 all right, 1 any wrong or unconfirmed, 2 a bad maze or usage.',
 		load: () => import('../check.js'),
@@ -175,8 +220,30 @@ export const commands: readonly Command[] = [
 		name: 'grade',
 		usage: '[FOLDER...]',
 		summary: "Run students' programs on telling mazes, and name their mistakes",
-		// prettier-ignore
-		flags: ['run', 'stdin', 'build', 'timeout', 'jobs', 'shrink', 'unconfined', 'strict', 'with', 'mission', 'seed', 'marks', 'mazes', 'wrap', 'wait', 'write-mazes', 'feedback', 'json', 'csv', 'gradescope', 'out', 'force'],
+		flags: [
+			'run',
+			'stdin',
+			'build',
+			'timeout',
+			'jobs',
+			'shrink',
+			'unconfined',
+			'strict',
+			'with',
+			'mission',
+			'seed',
+			'marks',
+			'mazes',
+			'wrap',
+			'wait',
+			'write-mazes',
+			'feedback',
+			'json',
+			'csv',
+			'gradescope',
+			'out',
+			'force',
+		],
 		flagHelp: {
 			with: 'Add mazes for any of floors,timed,switches,critters,mud,ice,keys, or all; also minotaur',
 			json: 'Print one line of JSON for each folder',
@@ -184,6 +251,14 @@ export const commands: readonly Command[] = [
 			wrap: 'Whether the edges of the --mazes wrap',
 			wait: 'Whether waiting is a move in the --mazes',
 		},
+		conflicts: [
+			{flag: 'mission', excludes: ['with'], reason: 'a status grid has only walls'},
+			{flag: 'with', excludes: ['mazes'], reason: '--with adds to the built-in mazes'},
+			{flag: 'write-mazes', excludes: ['run', 'mazes'], reason: '--write-mazes only writes the built-in mazes'},
+			{flag: 'json', excludes: ['csv', 'gradescope']},
+			{flag: 'csv', excludes: ['gradescope']},
+		],
+		requirements: [{flags: ['wrap', 'wait'], needs: 'mazes', reason: 'the built-in mazes always wrap, and never wait'}],
 		examples: [
 			"--run 'python3 amaze.py'",
 			"--build 'javac Amaze.java' --run 'java Amaze' class/* --feedback feedback",
@@ -201,3 +276,7 @@ export const commands: readonly Command[] = [
 		load: () => import('../convert.js'),
 	},
 ];
+
+export function commandNamed(name: string | undefined): Command | undefined {
+	return commands.find(command => command.name === name);
+}

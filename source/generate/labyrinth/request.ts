@@ -40,6 +40,10 @@ export type LabyrinthSpec = Size & Required<Omit<GenerateRequest, 'difficulty'>>
 export const defaultSize = {rows: 21, cols: 41} as const;
 const DEFAULT_ALGORITHM = 'backtracker';
 
+export function floorsFor(rules: readonly PuzzleRule[]): number {
+	return rules.includes('floors') ? FLOORS : 1;
+}
+
 export function orderOf(request: GenerateRequest): LabyrinthSpec {
 	const {rows, cols, seed, algorithm = DEFAULT_ALGORITHM, braid = 0, difficulty, record = false} = request;
 	const asked = request.features ?? [];
@@ -52,7 +56,7 @@ export function orderOf(request: GenerateRequest): LabyrinthSpec {
 	if (!Number.isInteger(braid) || braid < 0 || braid > 100) {
 		throw new MazeError(`the braid is ${braid}; expected a whole percentage from 0 to 100`);
 	}
-	const floors = asked.includes('floors') ? FLOORS : 1;
+	const floors = floorsFor(asked);
 	const sorted = labyrinthRules.filter(feature => asked.includes(feature));
 	const spec = {rows, cols, floors, seed, algorithm, braid, features: sorted, difficulty, record};
 	checkSize(spec);

@@ -1,6 +1,7 @@
 import {Cell} from '../../../maze/cells.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
+import {carverNames, type CarverName} from '../../names.js';
 import {Draft} from '../draft.js';
 import type {Junctions} from '../junctions.js';
 import {backtracker} from './backtracker.js';
@@ -16,8 +17,7 @@ type Carver = {
 	readonly builds?: true;
 };
 
-export const carverNames = ['backtracker', 'prim', 'kruskal', 'wilson', 'division'] as const;
-export type CarverName = (typeof carverNames)[number];
+export {carverNames, type CarverName};
 
 const carvers: Readonly<Record<CarverName, Carver>> = {
 	backtracker: {carve: backtracker},
