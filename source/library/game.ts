@@ -1,49 +1,73 @@
-import {Game as InnerGame} from '../game/game.js';
+import {Game as InternalGame} from '../game/game.js';
 import {rulesOf} from '../maze/maze-rules.js';
-import {contains, placeOf, roomAt, type Maze as InnerMaze, type Place} from '../maze/maze.js';
-import {actionNames, type Action, type ActionName, type Move as InnerMove} from '../maze/moves.js';
-import {MazeError} from '../support/errors.js';
-import {listed} from '../support/text.js';
-import {fullPlace, inner, type Maze, type PlaceInput} from './maze.js';
+import {placeOf} from '../maze/maze.js';
+import {internalMaze, internalMove, publicMove} from './internal.js';
+import type {Direction, Maze, Move, Place} from './types.js';
 
-export type Direction = ActionName;
+/** What came of trying a move. */
+export type MoveResult =
+	| {
+			/** The move was made. */
+			readonly ok: true;
+	  }
+	| {
+			/** The move was refused, and nothing has changed. */
+			readonly ok: false;
+			/** Why, for a person to read. */
+			readonly reason: string;
+	  };
 
-/** `pad` is the linked pad to step off, where that is not the room stood in. */
-export type Move = {readonly direction: Direction; readonly pad?: PlaceInput};
-
-export type MoveResult = {readonly ok: true} | {readonly ok: false; readonly reason: string};
-
+/** A game in progress. Its fields change as moves are made and undone. */
 export type Game = {
+	/** The room stood in. */
 	readonly position: Place;
+	/** How many moves have been made, less those undone. */
 	readonly steps: number;
-	/** Of the moves made. Without mud, that is the steps. */
+	/** What those moves cost. Without mud, that is the steps. */
 	readonly cost: number;
+	/** Whether a goal has been reached. Every move is then refused, until one is undone. */
 	readonly solved: boolean;
-	/** A refused move changes nothing. */
+	/**
+	 * Makes a move, if the rules allow it.
+	 *
+	 * @param move - A direction, or `{direction, pad}` to step off another teleport pad.
+	 * @returns Whether it was made and, if not, why.
+	 * @throws `MazeError` if there is no such direction.
+	 */
 	move(move: Move | Direction): MoveResult;
+	/** Every move that `move` would accept now. */
 	legalMoves(): Move[];
-	/** Each gives false if there was nothing to do. */
+	/** Takes back the last move. Gives false if there was none. */
 	undo(): boolean;
+	/** Makes again the move last undone. Gives false if there was none. */
 	redo(): boolean;
 };
 
-export function publicMove(maze: InnerMaze, {action, pad}: InnerMove): Move {
-	return {direction: actionNames[action], ...(pad !== undefined && {pad: placeOf(maze, pad)})};
-}
-
-function innerMove(maze: InnerMaze, {direction, pad}: Move): InnerMove {
-	const action = actionNames.indexOf(direction) as Action | -1;
-	if (action === -1) throw new MazeError(`unknown direction "${direction}"; expected ${listed(actionNames, 'or')}`);
-	return {action, pad: pad && (contains(maze, fullPlace(pad)) ? roomAt(maze, fullPlace(pad)) : -1)};
-}
-
-/** A game at the maze's start. */
-export function startGame(given: Maze): Game {
-	const maze = inner(given);
-	const game = new InnerGame(rulesOf(maze));
+/**
+ * Starts a game, to be played one move at a time.
+ *
+ * @param maze - A maze from `parseMaze`. Any number of games may share it.
+ * @returns A game at the maze's start.
+ * @throws `TypeError` if the maze is not from `parseMaze`.
+ *
+ * @example
+ * ```js
+ * import {parseMaze, startGame} from 'amaze-tui';
+ *
+ * const game = startGame(parseMaze('1 4 #SG#'));
+ * console.log(game.move('left'));
+ * //=> { ok: false, reason: 'wall: cannot go that way' }
+ * game.move('right');
+ * console.log(game.solved, game.steps);
+ * //=> true 1
+ * ```
+ */
+export function startGame(maze: Maze): Game {
+	const internal = internalMaze(maze);
+	const game = new InternalGame(rulesOf(internal));
 	return {
 		get position() {
-			return placeOf(maze, game.position.room);
+			return placeOf(internal, game.position.room);
 		},
 		get steps() {
 			return game.steps;
@@ -55,13 +79,13 @@ export function startGame(given: Maze): Game {
 			return game.isWon;
 		},
 		move(wanted) {
-			const move = innerMove(maze, typeof wanted === 'string' ? {direction: wanted} : wanted);
+			const move = internalMove(internal, typeof wanted === 'string' ? {direction: wanted} : wanted);
 			if (game.isWon) return {ok: false, reason: 'the maze is already solved'};
 			const refusal = game.play(move);
 			return refusal ? {ok: false, reason: refusal.words} : {ok: true};
 		},
 		legalMoves: () =>
-			game.isWon ? [] : Array.from(game.rules.legalMoves(game.position), ({move}) => publicMove(maze, move)),
+			game.isWon ? [] : Array.from(game.rules.legalMoves(game.position), ({move}) => publicMove(internal, move)),
 		undo: () => game.undo(),
 		redo: () => game.redo(),
 	};

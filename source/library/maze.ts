@@ -1,39 +1,28 @@
-import type {FormatName} from '../formats/format-names.js';
 import {readMaze} from '../formats/read.js';
 import {symbolsOf} from '../formats/symbols.js';
 import {writeMaze as writeNative} from '../formats/write.js';
-import type {Maze as InnerMaze, Place} from '../maze/maze.js';
-import {checkOptions} from './options.js';
+import {checkOptions, internalMaze, publicMaze, withFloor} from './internal.js';
+import type {FormatName, Maze, PlaceInput} from './types.js';
 
-declare const parsed: unique symbol;
-
-/** A maze from `parseMaze`. It never changes. Only these fields are public. */
-export type Maze = {
-	readonly rows: number;
-	readonly cols: number;
-	readonly floors: number;
-	readonly title?: string;
-	readonly wrap: boolean;
-	readonly wait: boolean;
-	readonly [parsed]: true;
-};
-
-/** A place whose floor may be left out, for floor 0. */
-export type PlaceInput = {readonly row: number; readonly col: number; readonly floor?: number};
-
+/** How `parseMaze` reads a maze. Each option overrides what the text says, or what would be guessed from it. */
 export type ParseOptions = {
+	/** The format of the text. By default it is recognised. */
 	readonly format?: FormatName;
+	/** Whether leaving one edge enters the opposite one. */
 	readonly wrap?: boolean;
+	/** Whether standing still for a turn is a move. */
 	readonly wait?: boolean;
-	/** Each is a place, or the symbol that marks it. */
+	/** The start: a place, or the symbol that marks it. */
 	readonly start?: PlaceInput | string;
+	/** All the goals: each is a place, or a symbol that marks some. */
 	readonly goals?: ReadonlyArray<PlaceInput | string>;
-	/** The symbols that are walls, and floor. */
+	/** In a grid with symbols of its own, those that are walls, such as `'#+'`. */
 	readonly wall?: string;
+	/** In a grid with symbols of its own, those that are floor. */
 	readonly open?: string;
-	/** Fixes a start that is picked at random. */
+	/** Fixes the start of a status grid, which has none and is given one at random. */
 	readonly seed?: number;
-	/** Hears each thing that had to be guessed or assumed. */
+	/** Is called with a line of text for each thing that had to be guessed or assumed. */
 	readonly onNote?: (note: string) => void;
 };
 
@@ -49,32 +38,67 @@ const optionTypes: Record<keyof ParseOptions, string> = {
 	onNote: 'function',
 };
 
-export const fullPlace = ({row, col, floor = 0}: PlaceInput): Place => ({row, col, floor});
-
-export function inner(maze: Maze): InnerMaze {
-	const candidate = maze as Partial<InnerMaze> | undefined;
-	if (candidate?.cells === undefined) throw new TypeError('expected a maze from parseMaze');
-	return candidate as InnerMaze;
-}
-
-/** Reads a maze in any of the formats. Throws a MazeError for bad input. */
+/**
+ * Reads a maze in any of the text formats.
+ *
+ * @param input - The text of a maze file, or its bytes.
+ * @param options - What to override or spell out.
+ * @returns A maze for the library's other functions.
+ * @throws `MazeError` if the input is no maze, or is too large. Its `place` has the line and column, where there is one.
+ * @throws `TypeError` if the input is neither text nor bytes, or an option is unknown or of the wrong type.
+ *
+ * @example
+ * ```js
+ * import {parseMaze} from 'amaze-tui';
+ *
+ * const maze = parseMaze('A..+\n.+.B\n', {wall: '+', open: '.', start: 'A', goals: ['B']});
+ * console.log(maze.rows, maze.cols, maze.wrap);
+ * //=> 2 4 false
+ * ```
+ */
 export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}): Maze {
-	if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+	if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
 		throw new TypeError('expected the text or bytes of a maze');
+	}
 	checkOptions(options, optionTypes);
 	const {format, wrap, wait, start, goals = [], wall, open, seed, onNote} = options;
-	const goal = goals.filter(each => typeof each === 'string').join('') || undefined;
-	const ends = {
-		start: typeof start === 'object' ? fullPlace(start) : undefined,
-		goals: goals.filter(each => typeof each !== 'string').map(fullPlace),
-		symbols: symbolsOf({wall, open, start: typeof start === 'string' ? start : undefined, goal}),
-	};
-	const {maze, notes} = readMaze(input, {format, wrap, wait, seed, ...ends});
+	const goalSymbols = goals.filter(goal => typeof goal === 'string').join('');
+	const goalPlaces = goals.filter(goal => typeof goal !== 'string');
+	const {maze, notes} = readMaze(input, {
+		format,
+		wrap,
+		wait,
+		seed,
+		start: typeof start === 'object' ? withFloor(start) : undefined,
+		goals: goalPlaces.map(withFloor),
+		symbols: symbolsOf({
+			wall,
+			open,
+			start: typeof start === 'string' ? start : undefined,
+			goal: goalSymbols === '' ? undefined : goalSymbols,
+		}),
+	});
 	for (const note of notes) onNote?.(note);
-	return maze as InnerMaze & Maze;
+	return publicMaze(maze);
 }
 
-/** The maze as a native file. */
+/**
+ * Writes a maze in the native format, whichever it was read from.
+ *
+ * @param maze - A maze from `parseMaze`.
+ * @returns The text of a native file: its size, its grid, and any settings.
+ * @throws `TypeError` if the maze is not from `parseMaze`.
+ *
+ * @example
+ * ```js
+ * import {parseMaze, writeMaze} from 'amaze-tui';
+ *
+ * console.log(writeMaze(parseMaze('2 3 S.# #.G')).trim());
+ * //=> 2 3
+ * //=> S.#
+ * //=> #.G
+ * ```
+ */
 export function writeMaze(maze: Maze): string {
-	return writeNative(inner(maze));
+	return writeNative(internalMaze(maze));
 }

@@ -1,65 +1,75 @@
 import {gridText} from '../formats/write.js';
-import {diagnoseAnswer as check, type CheckResult} from '../marking/check/check-answer.js';
-import {judgeable, judgeLog, type LogResult} from '../marking/log/judge-log.js';
-import {readLog} from '../marking/log/read-log.js';
 import {rulesOf} from '../maze/maze-rules.js';
-import {placesOf, type Place} from '../maze/maze.js';
+import {placesOf} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';
-import {algorithmNamed, type Algorithm, type AlgorithmName} from '../search/algorithms.js';
-import {checkedChoice, estimating, withEstimate, type EstimateChoice} from '../solve/estimates.js';
+import {Replay} from '../maze/replay.js';
+import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
+import {checkedChoice, estimating, withEstimate} from '../solve/estimates.js';
 import {markedGrid} from '../solve/marking.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
-import {trace, type SearchStep} from '../solve/trace.js';
+import {trace} from '../solve/trace.js';
 import {finish} from '../support/task.js';
-import {publicMove, type Move} from './game.js';
-import {stepGraph, type Graph, type GraphState} from './graph.js';
-import {inner, type Maze} from './maze.js';
-import {checkOptions} from './options.js';
+import {stepGraph, type Graph, type GraphSearchOptions} from './graph.js';
+import {checkOptions, internalMaze, publicMove} from './internal.js';
+import type {AlgorithmName, GraphState, Maze, Move, Place, SearchStep} from './types.js';
 
+/** How a maze is searched. */
 export type SearchOptions = {
+	/** By default `bfs`; or `dijkstra` in a maze with mud; or `astar` if an estimate or a weight is given. */
 	readonly algorithm?: AlgorithmName;
-	/** In which directions are tried, such as `RDLU`. */
+	/** The order in which directions are tried, such as `'RDLU'`. By default `'UDLR'`. */
 	readonly order?: string;
-	/** For `astar` and `greedy`: `rules` (the default), `manhattan`, `zero`, or a guess at the cost from a place to a goal. */
-	readonly estimate?: EstimateChoice['estimate'];
-	/** What the estimate is multiplied by. */
+	/**
+	 * How `astar` and `greedy` guess the cost from a place to a goal: by a name, or by a function of your own.
+	 * The default, `rules`, allows for wrapping, pads and ice. One that guesses too high may miss the shortest way.
+	 */
+	readonly estimate?: 'rules' | 'manhattan' | 'zero' | ((place: Place) => number);
+	/** What the estimate is multiplied by, from 0 to 1000. By default 1. */
 	readonly weight?: number;
 };
 
+/** What a search of a maze found. */
 export type Solution = {
+	/** Whether there is a way to a goal. */
 	readonly solved: boolean;
 	/** The length of the way, or null if there is none. */
 	readonly steps: number | null;
-	/** What the way costs, or null. Without mud, that is its steps. */
+	/** What the way costs, or null if there is none. Without mud, that is its steps. */
 	readonly cost: number | null;
 	/** From the start to the goal, both included. Empty if there is no way. */
 	readonly path: readonly Place[];
-	/** Where there is no way, how many rooms can be reached. */
+	/** If there is no way, how many rooms can be reached; otherwise null. */
 	readonly reachable: number | null;
-	/** States taken from the frontier. */
+	/** How many states the search took from its frontier. */
 	readonly expanded: number;
-	/** The way as moves that a game accepts. */
+	/** The way as moves that a game from `startGame` accepts. */
 	moves(): Move[];
-	/** What `amaze solve --no-echo` prints. */
+	/** What `amaze solve --no-echo` prints: the grid with X's, and a last line. */
 	report(): string;
 };
 
-function choicesOf(options: SearchOptions): {algorithm?: Algorithm; order?: Action[]} {
-	checkOptions(options, {algorithm: 'string', order: 'string', estimate: 'string or function', weight: 'number'});
-	const {algorithm: name, order, estimate, weight} = options;
-	const algorithm = name === undefined ? undefined : algorithmNamed(name);
-	const isEstimated = estimate !== undefined || weight !== undefined;
-	return {
-		algorithm: isEstimated ? withEstimate(estimating(algorithm), checkedChoice({estimate, weight})) : algorithm,
-		order: order === undefined ? undefined : parseOrder(order),
-	};
-}
-
-/** Finds a way; with the default algorithm, a shortest one. */
-export function solve(given: Maze, options: SearchOptions = {}): Solution {
-	const maze = inner(given);
-	const rules = rulesOf(maze);
-	const {algorithm, order} = choicesOf(options);
+/**
+ * Finds a way from the start to a goal. With the default options it is a shortest one or, with mud, a cheapest.
+ *
+ * @param maze - A maze from `parseMaze`.
+ * @param options - Which search to run, and how.
+ * @returns The way or, if there is none, a result whose `solved` is false.
+ * @throws `MazeError` if an option's value is not one of those allowed, or the search passes a limit.
+ * @throws `TypeError` if the maze is not from `parseMaze`, or an option is unknown or of the wrong type.
+ *
+ * @example
+ * ```js
+ * import {parseMaze, solve} from 'amaze-tui';
+ *
+ * const solution = solve(parseMaze('S..#\n.#.G\n'), {algorithm: 'astar'});
+ * console.log(solution.steps, solution.path[1]);
+ * //=> 4 { row: 0, col: 1, floor: 0 }
+ * ```
+ */
+export function solve(maze: Maze, options: SearchOptions = {}): Solution {
+	const internal = internalMaze(maze);
+	const rules = rulesOf(internal);
+	const {algorithm, order} = searchAskedFor(options);
 	const solving = finish(runChosen(rules, algorithm, {order}));
 	const route = solving.route();
 	let path: Place[] | undefined;
@@ -69,48 +79,88 @@ export function solve(given: Maze, options: SearchOptions = {}): Solution {
 		cost: route ? rules.costAlong(route) : null,
 		// A way can be millions of rooms long, so they become objects only if asked for.
 		get path() {
-			return (path ??= route ? placesOf(maze, route.rooms) : []);
+			path ??= route ? placesOf(internal, route.rooms) : [];
+			return path;
 		},
 		reachable: route ? null : solving.roomsReached,
 		expanded: solving.expanded,
-		moves: () => (route ? Array.from(route.actions, (_, step) => publicMove(maze, rules.moveOf(route, step))) : []),
-		report: () => `${gridText(maze, markedGrid(solving, route))}${solving.verdict(route)}\n`,
+		moves() {
+			if (route === undefined) return [];
+			const replay = new Replay(rules, route);
+			return Array.from({length: replay.length}, (_, step) => publicMove(internal, replay.moveAt(step).move));
+		},
+		report() {
+			const grid = gridText(internal, markedGrid(solving, route));
+			return `${grid}${solving.verdict(route)}\n`;
+		},
 	};
 }
 
-/** The steps of a search, each worked out as it is asked for. They are the lines of `amaze trace`. */
+/**
+ * Searches a maze one step at a time. Each step is worked out only when it is asked for.
+ *
+ * @param maze - A maze from `parseMaze`.
+ * @param options - Which search to run, and how.
+ * @returns The steps, which are the lines of `amaze trace`. The last has the result.
+ * @throws `MazeError` if an option's value is not one of those allowed, or a step passes a limit.
+ * @throws `TypeError` if the maze is not from `parseMaze`, or an option is unknown or of the wrong type.
+ *
+ * @example
+ * ```js
+ * import {parseMaze, stepSearch} from 'amaze-tui';
+ *
+ * for (const {action, state, result} of stepSearch(parseMaze('1 3 #SG'))) {
+ *   console.log(action, state.col, result);
+ * }
+ * //=> take 1 undefined
+ * //=> take 2 Solution takes 1 step.
+ * ```
+ */
 export function stepSearch(maze: Maze, options?: SearchOptions): IterableIterator<SearchStep>;
-/** The same on a graph of the caller's own. */
+/**
+ * Searches a graph of your own one step at a time. Each step is worked out only when it is asked for.
+ *
+ * @param graph - The start, the goals and the edges.
+ * @param options - Which search to run.
+ * @returns The steps. The last has the length and cost of the way.
+ * @throws `MazeError` if the algorithm is unknown or needs what the graph lacks, or a step meets too many nodes.
+ * @throws `TypeError` if the graph, an edge or an option is not as its type says.
+ *
+ * @example
+ * ```js
+ * import {stepSearch} from 'amaze-tui';
+ *
+ * const counting = {start: 1, isGoal: number => number === 3, edgesFrom: number => [{to: number + 1}]};
+ * console.log(Array.from(stepSearch(counting), step => step.state.node));
+ * //=> [ 1, 2, 3 ]
+ * ```
+ */
 export function stepSearch<Node>(
 	graph: Graph<Node>,
-	options?: Pick<SearchOptions, 'algorithm'>,
+	options?: GraphSearchOptions,
 ): IterableIterator<SearchStep<GraphState<Node>>>;
 export function stepSearch<Node>(
 	searched: Maze | Graph<Node>,
 	options: SearchOptions = {},
 ): IterableIterator<SearchStep<unknown>> {
-	if ((searched as Partial<Graph<Node>> | undefined)?.edgesFrom) return stepGraph(searched as Graph<Node>, options);
-	const rules = rulesOf(inner(searched as Maze));
-	const {algorithm = defaultAlgorithm(rules), order} = choicesOf(options);
+	if (isGraph(searched)) return stepGraph(searched, options);
+	const rules = rulesOf(internalMaze(searched));
+	const {algorithm = defaultAlgorithm(rules), order} = searchAskedFor(options);
 	return trace(rules, algorithm, order);
 }
 
-/** Judges another program's search log, as `amaze check --log` does. */
-export function checkLog(
-	maze: Maze,
-	log: string | Uint8Array,
-	options: Pick<SearchOptions, 'algorithm'> = {},
-): LogResult {
-	checkOptions(options, {algorithm: 'string'});
-	return judgeLog(rulesOf(inner(maze)), readLog(log), algorithmNamed(options.algorithm ?? 'bfs', judgeable)).result;
+/** A caller in JavaScript may have passed anything, even undefined. */
+function isGraph<Node>(searched: Maze | Graph<Node>): searched is Graph<Node> {
+	return Boolean((searched as Partial<Graph<Node>> | undefined)?.edgesFrom);
 }
 
-/** Judges another program's report, as `amaze check` does. */
-export function checkAnswer(
-	maze: Maze,
-	answer: string | Uint8Array,
-	options: {readonly strict?: boolean} = {},
-): CheckResult {
-	checkOptions(options, {strict: 'boolean'});
-	return check(inner(maze), answer, options).result;
+function searchAskedFor(options: SearchOptions): {algorithm?: Algorithm; order?: Action[]} {
+	checkOptions(options, {algorithm: 'string', order: 'string', estimate: 'string or function', weight: 'number'});
+	const {estimate, weight} = options;
+	let algorithm = options.algorithm === undefined ? undefined : algorithmNamed(options.algorithm);
+	if (estimate !== undefined || weight !== undefined) {
+		algorithm = withEstimate(estimating(algorithm), checkedChoice({estimate, weight}));
+	}
+	const order = options.order === undefined ? undefined : parseOrder(options.order);
+	return {algorithm, order};
 }
