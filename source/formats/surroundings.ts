@@ -4,7 +4,7 @@ import {grouped, listed} from '../support/text.js';
 import type {End} from './ends/numbered.js';
 import {Settings} from './settings.js';
 import type {Pair} from './stages.js';
-import {inked, type Line} from './text/lines/line.js';
+import {nonBlank, type Line} from './text/lines/line.js';
 import {givesEnd, isComment, isFence, isSetting, isVerdict, MARKED_GRID} from './text/lines/prose.js';
 
 /** Where the text around a grid lies, which decides what becomes of a line that is not a setting. */
@@ -21,7 +21,7 @@ export class Surroundings {
 	private readonly skipped: number[] = [];
 
 	read(lines: readonly Line[], zone: Zone): void {
-		for (const [count, line] of inked(lines).entries()) {
+		for (const [count, line] of nonBlank(lines).entries()) {
 			const {head} = line;
 			if (count === limits.textLines)
 				throw line.error(

@@ -202,10 +202,10 @@ describe('tells rows from extra lines', () => {
 	});
 
 	test.each([
-		['G.S.', 'G.S.\n\nGxS.', 'has "x" at 0,1', 3],
+		['G.S.', 'G.S.\n\nGxS.', 'lower-case x', 3],
 		['G.S.', 'G.S.\n\nGXS', 'this row has 3 rooms', 3],
 		['S....G', 'S....G\nSooooG\nDone', 'has "o" at 0,1', 2],
-		['S. .G', 'S.\n.G\n\nSx\nxG', 'has "x" at 0,1', 4],
+		['S. .G', 'S.\n.G\n\nSx\nxG', 'lower-case x', 4],
 		['S.G ###', 'Reading\nS.G\n###\n\nS?G\n###', 'has "?" at 0,1', 5],
 	])('%s answered %j has a faulty row', (drawing, text, message, line) => {
 		expect(checkAnswer(mazeOf(drawing, 'wrap: no'), `${text}\n${lastLine(2)}`)).toMatchObject({

@@ -3,6 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {checkAnswer, parseMaze} from '../../source/index.js';
 import {markAnswer} from '../../source/marking/check/check-answer.js';
 import {mistakes} from '../../source/marking/check/mistakes.js';
+import {answerWith} from '../helpers/answers.js';
 import {drive} from '../helpers/app.js';
 import {anyMaze, mazeOf, mazeText, seeded} from '../helpers/mazes.js';
 import {student} from '../helpers/student.js';
@@ -20,6 +21,37 @@ describe('check', () => {
 				/^Your answer would be right if the edges did not wrap[.;]/,
 			);
 		}
+	});
+
+	test('names a search with none of the special rules, unless one missing rule explains the answer', () => {
+		const diagnosisFor = row => {
+			const text = `1 ${row.length}\n${row}`;
+			return checkAnswer(parseMaze(text), answerWith(text, ['no-special-rules'])).diagnosis;
+		};
+		expect(diagnosisFor('.S1.<.1G.')).toBe(
+			'Your answer would be right if there were only walls: no wrapping, no pads and no one-way rooms.',
+		);
+		expect(diagnosisFor('S...G')).not.toContain('only walls');
+	});
+
+	test.each(['#Sxx#\n#..G#', '#S..#\n#..G#\n\n#S..#\n#xxG#'])('tells the small x in %j about case', grids => {
+		expect(
+			checkAnswer(parseMaze(mazeText('#S..# #..G#', 'wrap: no')), `${grids}\nSolution takes 3 steps.`),
+		).toMatchObject({
+			verdict: 'wrong',
+			message: 'the marks are a lower-case x; expected a capital X',
+			diagnosis: 'Your answer would be right if the mark were a lower-case x.',
+		});
+	});
+
+	test('remarks on a missing first grid, which is still right', () => {
+		const own = mazeOf('#S.G#');
+		const answer = '#SXG#\nSolution takes 2 steps.';
+		expect(markAnswer(own, answer)).toMatchObject({
+			result: {verdict: 'right'},
+			remark: expect.stringContaining('the maze as it was read'),
+		});
+		expect(markAnswer(own, `#S.G#\n\n${answer}`).remark).toBeUndefined();
 	});
 
 	test('never names one for an answer that is merely damaged', () => {
@@ -56,7 +88,7 @@ describe('check', () => {
 				fc.constantFrom(...classicMistakes),
 				({grid}, name) => {
 					const text = `${grid[0]!.length} ${grid[0]![0]!.length}\n${grid[0]!.join('\n').replaceAll(/[EDZ*@C=&k-nK-N]/g, '.')}`;
-					const {verdict, diagnosis} = checkAnswer(parseMaze(text), student(text, [name]));
+					const {verdict, diagnosis} = checkAnswer(parseMaze(text), answerWith(text, [name]));
 					// The first can be gone about in several ways, and one long way does not tell how it was found.
 					const isUntold = ['pads-cost-a-step', 'depth-first', 'stack-for-queue'].includes(name);
 					expect(verdict === 'right' || diagnosis !== undefined || isUntold, `${name}\n${text}`).toBe(true);

@@ -12,7 +12,7 @@ import {schemeOf} from '../../source/marking/grade/marks.js';
 import {builtInProblems, everyTopic, topicsOf} from '../../source/marking/grade/suite.js';
 import {ruleNames} from '../../source/maze/rooms.js';
 import {mazeOf} from '../helpers/mazes.js';
-import {student} from '../helpers/student.js';
+import {answerWith} from '../helpers/answers.js';
 
 const classic = builtInProblems();
 const every = builtInProblems(ruleNames);
@@ -31,7 +31,7 @@ function graded(
 	const run = async ({maze}) => {
 		const ran = {ending: 'exited' as const, errors: '', milliseconds: 1};
 		try {
-			return {...ran, output: Buffer.from(edit(student(writeMaze(maze), slips, order), maze))};
+			return {...ran, output: Buffer.from(edit(answerWith(writeMaze(maze), slips, order), maze))};
 		} catch (error) {
 			return {...ran, output: Buffer.alloc(0), failure: 'exit status 1', errors: String(error)};
 		}

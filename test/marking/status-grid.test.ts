@@ -1,7 +1,9 @@
 import {describe, expect, test} from 'vitest';
+import {readMaze} from '../../source/formats/read.js';
 import {markAnswer} from '../../source/marking/check/check-answer.js';
 import {outcomeOf} from '../../source/marking/grade/outcome.js';
 import {amaze, scratch} from '../helpers/cli.js';
+import {at} from '../helpers/formats.js';
 import {mazeOf, mazeText} from '../helpers/mazes.js';
 
 describe('check of a status grid', () => {
@@ -33,6 +35,41 @@ describe('check of a status grid', () => {
 		[WALK, 'Solution not found.', 'last-line'],
 	])('%s followed by %j has the fault %s', (grid, last, fault) => {
 		expect(markAnswer(maze, `${grid}\n${last}`).result).toMatchObject(fault ? {fault, line: 2} : {verdict: 'right'});
+	});
+
+	const walledOff = mazeOf('##### #S..# #.### #.#G# #####');
+
+	test.each([
+		['the start left as 5', maze, '25332 25132 20162', 'right', 'wrong'],
+		['the start left as 0', maze, '20332 20132 20162', 'wrong', 'wrong'],
+		["no 5's where there is no way", walledOff, '20002 20112 20162', 'right', 'wrong'],
+		['a 3 on the start where there is no way', walledOff, '23002 20112 20162', 'right', 'wrong'],
+		["5's on every room where there is no way", walledOff, '25552 25112 25162', 'right', 'right'],
+		["3's where there is no way", walledOff, '23332 20112 20162', 'wrong', 'wrong'],
+	])('%s, for the missions shortest and way', (_, own, rows, shortest, way) => {
+		const verdictFor = mission => markAnswer(own, gridOf(rows), {mission}).result.verdict;
+		expect([verdictFor('shortest'), verdictFor('way')]).toEqual([shortest, way]);
+	});
+
+	describe('a way that winds through a hall', () => {
+		const rows = ['2222222222', ...Array(6).fill('2333333332'), '2000033336', '2000000002', '2222222222'];
+		const hall = readMaze(rows.join('\n').replaceAll('3', '0'), {format: 'status', start: at(4, 8)}).maze;
+		const resultFor = (answer, options) => markAnswer(hall, answer.join('\n'), options).result;
+
+		test('is too long, though its order cannot be found', () => {
+			expect(resultFor(rows, {mission: 'shortest'})).toMatchObject({
+				fault: 'too-long',
+				message: expect.stringContaining('48 steps too long: 52, where the shortest takes 4'),
+			});
+		});
+
+		test('is too long from any start', () => {
+			expect(resultFor(rows, {hasAnyStart: true}).fault).toBe('too-long');
+		});
+
+		test('has a stray 3 if it has a dead end', () => {
+			expect(resultFor(rows.with(8, '2000030002'), {mission: 'shortest'}).fault).toBe('stray-mark');
+		});
 	});
 
 	test('grade takes a way but not a walk', () => {

@@ -4,7 +4,7 @@ import {LimitError, type MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {listed, plural} from '../../support/text.js';
 import type {Body, Grid} from '../stages.js';
-import {inked, quotedAt, type Line} from '../text/lines/line.js';
+import {nonBlank, quotedAt, type Line} from '../text/lines/line.js';
 import {isComment, isFence, isProse, isSetting, isVerdict, MARKED_GRID} from '../text/lines/prose.js';
 import {roomLimit, Sheet} from '../text/parse/sheet.js';
 import {symbolMapOf, translate, type SymbolMap} from '../text/parse/translate.js';
@@ -25,7 +25,7 @@ const promised = ({rows, floors}: Header): string =>
 
 /** A size, and then rows that any white space may part. */
 export function parseNative({lines: all, scratch, options: {symbols}}: Body): Grid {
-	const lines = inked(all);
+	const lines = nonBlank(all);
 	const top = lines[0]!;
 	const found = headerIn(headsFrom(lines, 0));
 	if (!found)

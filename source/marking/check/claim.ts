@@ -1,3 +1,4 @@
+// Reads an answer's last line. The task fixes no wording, so "Minimum number of steps: 4" will do.
 import type {Line} from '../../formats/text/lines/line.js';
 import {isVerdict} from '../../formats/text/lines/prose.js';
 import type {Measure} from '../../solve/solving.js';
@@ -9,34 +10,52 @@ export type Claim = {
 	readonly saysNotFound: boolean;
 };
 
-const reportsOwn = /^solution\s+(takes\s+\d+\s+step|not\s+found)/i;
+/** The words of amaze's own report. */
+const standardLastLine = /^solution\s+(takes\s+\d+\s+step|not\s+found)/i;
+/** "not found", "no possible path", "unreachable" */
 const notFound =
 	/\bnot\s+(found|solvable|reachable|possible)|\bno\s+(\w+\s+)?(solution|path|way|route)|\b(unsolvable|unreachable|impossible|cannot be (solved|reached))/i;
-const aboutLength = /\b(steps?|moves?|length|distance|shortest|minimum|cost)\b/i;
+/** "steps: 4" */
+const labelThenCount = /\b(?:steps|moves|length)\s*[:=]\s*(\d+)/i;
+/** "4 steps" */
+const countThenUnit = /(?<![\d.-])(\d+)\s+(?:step|move)/i;
+/** "costs 12", "a cost of 12" */
+const costPhrase = /\bcost\w*(?:\s+(?:of|is))?[\s:=]+(\d+)/i;
+const wordAboutLength = /\b(steps?|moves?|length|distance|shortest|minimum|cost)\b/i;
+const loneNumber = /^[^\d-]*(\d+)\D*$/;
 
-/** The task fixes no wording, so "Minimum number of steps: 4" will do. A line of several numbers must say which is the count. */
 export function claimIn(line: string): Claim {
-	const numberAt = (pattern: RegExp, text = line): number | undefined => {
-		const digits = pattern.exec(text)?.[1];
-		return digits === undefined ? undefined : Number(digits);
-	};
-	const costing = /\bcost\w*(?:\s+(?:of|is))?[\s:=]+(\d+)/i;
 	const saysNotFound = notFound.test(line);
-	const steps =
-		numberAt(/\b(?:steps|moves|length)\s*[:=]\s*(\d+)/i) ??
-		numberAt(/(?<![\d.-])(\d+)\s+(?:step|move)/i) ??
-		(aboutLength.test(line) || /^\d+$/.test(line)
-			? numberAt(/^[^\d-]*(\d+)\D*$/, line.replace(costing, ''))
-			: undefined);
-	return {steps: saysNotFound ? undefined : steps, cost: numberAt(costing), saysNotFound};
+	return {steps: saysNotFound ? undefined : stepsIn(line), cost: numberIn(line, costPhrase), saysNotFound};
 }
 
+/** A line with several numbers must say which is the count. */
+function stepsIn(line: string): number | undefined {
+	const labelled = numberIn(line, labelThenCount) ?? numberIn(line, countThenUnit);
+	if (labelled !== undefined) return labelled;
+	const isAboutLength = wordAboutLength.test(line) || /^\d+$/.test(line);
+	return isAboutLength ? numberIn(line.replace(costPhrase, ''), loneNumber) : undefined;
+}
+
+/** The number that a pattern's first group matches. */
+function numberIn(text: string, pattern: RegExp): number | undefined {
+	const digits = pattern.exec(text)?.[1];
+	return digits === undefined ? undefined : Number(digits);
+}
+
+/** Whether the line gives a count, or says that there is no solution. */
 export const isClear = ({steps, saysNotFound}: Claim): boolean => saysNotFound || steps !== undefined;
 
-export const wayClaimed = ({steps, cost}: Claim): Measure | undefined =>
-	steps === undefined ? undefined : {steps, cost};
+export function wayClaimed({steps, cost}: Claim): Measure | undefined {
+	return steps === undefined ? undefined : {steps, cost};
+}
 
-/** The line that gives an answer's verdict, though others may follow it. */
-export const verdictAmong = (lines: readonly Line[]): Line | undefined =>
-	lines.findLast(({head}) => reportsOwn.test(head)) ??
-	lines.findLast(({head}) => isVerdict(head) || (/\s/.test(head) && /[a-z]{2}/i.test(head) && isClear(claimIn(head))));
+/** The line that gives an answer's verdict, though others may follow it. One in amaze's own words is preferred. */
+export function verdictAmong(lines: readonly Line[]): Line | undefined {
+	return lines.findLast(({head}) => standardLastLine.test(head)) ?? lines.findLast(({head}) => readsAsVerdict(head));
+}
+
+function readsAsVerdict(line: string): boolean {
+	const isWords = /\s/.test(line) && /[a-z]{2}/i.test(line);
+	return isVerdict(line) || (isWords && isClear(claimIn(line)));
+}

@@ -12,6 +12,7 @@ export type AnswerFault =
 	| 'missed-room'
 	| 'last-line';
 
+/** The verdict on one answer. */
 export type CheckResult = {
 	/** `unconfirmed`: nothing was found wrong, but the exact test would cost too much. */
 	readonly verdict: 'right' | 'wrong' | 'unconfirmed';
@@ -25,7 +26,7 @@ export type CheckResult = {
 	readonly diagnosis?: string;
 };
 
-/** A fault, with its room by number. */
+/** A fault as the checker passes it round, with its room as an index into the maze's cells. */
 export type Finding = {
 	readonly fault: AnswerFault;
 	readonly message: string;
@@ -33,12 +34,10 @@ export type Finding = {
 	readonly line?: number;
 };
 
+/** The verdict on an answer that has this fault. It has no key for what is not known. */
 export function wrong(maze: Maze, {fault, message, room, line}: Finding): CheckResult {
-	return {
-		verdict: 'wrong',
-		fault,
-		message,
-		...(room !== undefined && {place: placeOf(maze, room)}),
-		...(line !== undefined && {line}),
-	};
+	let result: CheckResult = {verdict: 'wrong', fault, message};
+	if (room !== undefined) result = {...result, place: placeOf(maze, room)};
+	if (line !== undefined) result = {...result, line};
+	return result;
 }

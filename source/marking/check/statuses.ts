@@ -1,26 +1,31 @@
-// An answer that is a status grid: 3 on the way and 5 examined or, after a walk of every room, 3 visited and 4 revisited.
+// Judges an answer that is a status grid. A search leaves 3 on its way and 5 on the other rooms that it examined. A walk
+// of every room leaves 3 on a room visited once, and 4 on one revisited.
 import type {Line} from '../../formats/text/lines/line.js';
 import {isVerdict} from '../../formats/text/lines/prose.js';
 import {Cell} from '../../maze/cells.js';
-import {SEEN} from '../../maze/fast/room-bits.js';
-import {MazeGraph} from '../../maze/maze-graph.js';
 import {rulesOf} from '../../maze/maze-rules.js';
-import {neighbour, placeOf, roomName, type Maze} from '../../maze/maze.js';
+import {neighbour, placeOf, roomAt, type Maze} from '../../maze/maze.js';
 import {directions} from '../../maze/moves.js';
 import {withOverrides} from '../../maze/overrides.js';
-import {flood} from '../../search/algorithms.js';
-import {BreadthFirst} from '../../search/breadth-first.js';
 import {markedCells} from '../../solve/marking.js';
-import {run} from '../../solve/run.js';
 import {solutionLine} from '../../solve/solving.js';
 import {Status} from '../../solve/statuses.js';
-import {finish} from '../../support/task.js';
 import {plural} from '../../support/text.js';
 import {verdictAmong} from './claim.js';
-import {faultInAnyWay, judgeReport, keyOf, lastLineFault} from './judge.js';
-import {endingOf, type Marked} from './report.js';
-import {wrong, type Finding} from './result.js';
+import {faultInAnyWay, judgeReport, keyOf, lastLineFault, wayInWords} from './judge.js';
+import {endingOf, type Marked, type Report} from './report.js';
+import {wrong, type CheckResult} from './result.js';
+import {
+	checkAllExamined,
+	checkForWalk,
+	checkForWayOut,
+	checkNoWayShown,
+	firstRoomFault,
+	roomsWalkedTo,
+} from './status-rooms.js';
+import {statusRowsIn} from './status-rows.js';
 
+/** The tasks that can be set on a status grid: to walk every room, to find any way out, and to find a shortest one. */
 export const missions = ['walk', 'way', 'shortest'] as const;
 export type Mission = (typeof missions)[number];
 
@@ -33,159 +38,155 @@ export type StatusOptions = {
 	readonly refusesWalks?: boolean;
 };
 
+type StatusAnswer = {
+	/** Its number for each room. */
+	readonly statuses: Uint8Array;
+	/** Its line such as "Solution takes 4 steps.", which it need not have. */
+	readonly verdict: Line | undefined;
+	readonly mission: Mission;
+};
+
 /** A start that was picked at random is looked for among this many rooms. */
 const STARTS_TRIED = 4;
+/** Stands for any number that is too high to be a status, so that each fits in a byte. */
+const NO_STATUS = 9;
 
-/** The rows of numbers in an answer, in brackets or on lines of their own. Shorter ones are counts, places or a header. */
-function rowsIn(lines: readonly Line[]): number[][] {
-	const text = lines.map(({raw}) => raw).join('\n');
-	const written = [...(text.match(/\[\s*\d[\d\s,]*\]/g) ?? []), ...(text.match(/^[\t |]*\d[\d\t ,|]*$/gm) ?? [])];
-	const rows = written.map(row => row.match(/\d[\s,|]+\d/.test(row) ? /\d+/g : /\d/g)!.map(Number));
-	const longest = rows.reduce((most, {length}) => Math.max(most, length), 0);
-	return rows.filter(({length}) => length === longest);
-}
-
-/** A report, which may have a table among its extra lines, has a row with the start in it. */
-export const isStatusAnswer = (lines: readonly Line[]): boolean =>
-	!lines.some(({head}) => /^[^\sa-z]*S[^\sa-z]*$/.test(head)) &&
-	rowsIn(lines).some(
-		row => row.length > 2 && row.some(status => status === Status.wall || status === Status.perimeter),
-	);
-
-export function judgeStatuses(
-	maze: Maze,
-	lines: readonly Line[],
-	{hasAnyStart, mission, refusesWalks}: StatusOptions,
-): Marked {
-	const verdict = verdictAmong(lines);
-	const written = rowsIn(lines);
+export function judgeStatuses(maze: Maze, lines: readonly Line[], options: StatusOptions): Marked {
+	const written = statusRowsIn(lines);
 	// The grid may be printed as it was given first.
-	const table = written.length % maze.rows === 0 ? written.slice(-maze.rows) : written;
-	const [rows, cols] = [table.length, table[0]?.length ?? 0];
-	if (rows !== maze.rows || cols !== maze.cols || maze.floors > 1) {
-		return {
-			result: wrong(maze, {
-				fault: 'malformed',
-				message: `the status grid is ${rows} by ${cols}; expected the maze's ${maze.rows} by ${maze.cols}, on one floor`,
-			}),
-		};
-	}
-	const statuses = Uint8Array.from(table.flat(), status => Math.min(status, 9));
-	if ((mission ? mission === 'shortest' : refusesWalks) && statuses.includes(Status.revisited)) {
-		const message =
-			"the status grid has 4's, so it is a walk; expected a shortest way in 3's or, with none, all that can be reached in 5's";
+	const rows = written.length % maze.rows === 0 ? written.slice(-maze.rows) : written;
+	const sizeFault = sizeFaultIn(maze, rows);
+	if (sizeFault) return {result: wrong(maze, {fault: 'malformed', message: sizeFault})};
+
+	const statuses = Uint8Array.from(rows.flat(), status => Math.min(status, NO_STATUS));
+	const isWalk = statuses.includes(Status.revisited);
+	const mission = options.mission ?? (isWalk && !options.refusesWalks ? 'walk' : 'shortest');
+	if (isWalk && mission === 'shortest') {
+		const message = "the status grid has 4's, so it is a walk; expected a shortest way in 3's";
 		return {result: wrong(maze, {fault: 'malformed', message})};
 	}
-	const starts = hasAnyStart ? likelyStarts(maze, statuses) : [];
-	const tried = (
-		starts.length > 0 ? starts.map(room => withOverrides(maze, {start: placeOf(maze, room)})) : [maze]
-	).map(each => judgeFrom(each, statuses, verdict, mission));
-	return {...(tried.find(({result}) => result.verdict === 'right') ?? tried[0]!), statuses};
+	const answer = {statuses, verdict: verdictAmong(lines), mission};
+	const marked = options.hasAnyStart ? judgeFromOwnStart(maze, answer) : judgeFromGivenStart(maze, answer);
+	return {...marked, statuses};
 }
 
-/** The loose ends of the 3's or, failing those, any room that was examined or revisited. */
-function likelyStarts(maze: Maze, statuses: Uint8Array): number[] {
-	const isOnWay = (room: number): boolean => statuses[room] === Status.visited || maze.cells[room] === Cell.goal;
-	const rooms = [...statuses.keys()].filter(room => maze.cells[room] !== Cell.wall && maze.cells[room] !== Cell.goal);
-	const ends = rooms.filter(
-		room => isOnWay(room) && directions.filter(side => isOnWay(neighbour(maze, room, side))).length <= 1,
-	);
-	const others = rooms.filter(
-		room => statuses[room] === (statuses.includes(Status.revisited) ? Status.revisited : Status.examined),
-	);
-	return (statuses.includes(Status.revisited) || ends.length === 0 ? others : ends).slice(0, STARTS_TRIED);
+function sizeFaultIn(maze: Maze, rows: readonly number[][]): string | undefined {
+	const cols = rows[0]?.length ?? 0;
+	if (rows.length === maze.rows && cols === maze.cols && maze.floors === 1) return undefined;
+	return `the status grid is ${rows.length} by ${cols}; expected the maze's ${maze.rows} by ${maze.cols}, on one floor`;
 }
 
-function judgeFrom(maze: Maze, statuses: Uint8Array, verdict: Line | undefined, mission?: Mission): Marked {
-	const {cells} = maze;
-	const rules = rulesOf(maze);
-	const {reached} = finish(run(rules, flood)).trail;
+/** A search for a shortest way examines the start first, and may leave it as a 5 when it lays its 3's. */
+function judgeFromGivenStart(maze: Maze, answer: StatusAnswer): Marked {
+	const {statuses, mission} = answer;
+	if (mission !== 'shortest' || statuses[maze.start] !== Status.examined) return judgeAnswer(maze, answer);
+	return judgeAnswer(maze, {...answer, statuses: statuses.with(maze.start, Status.visited)});
+}
+
+/** The answer does not say where it began, so it is right if it is right from any likely start. */
+function judgeFromOwnStart(maze: Maze, answer: StatusAnswer): Marked {
+	const {statuses} = answer;
+	const roomsWith = (status: number): number[] =>
+		[...statuses.keys()].filter(room => statuses[room] === status && canBeStart(maze, room));
+	const visited = roomsWith(Status.visited);
+	const looseEnds = visited.filter(room => isLooseEnd(maze, statuses, room));
+	const choices = [roomsWith(Status.revisited), looseEnds, visited, roomsWith(Status.examined)];
+	const starts = choices.find(rooms => rooms.length > 0);
+	if (starts === undefined) return judgeAnswer(maze, answer);
+
+	// A shortest way has a loose end, so without one a single try is enough to name the fault.
+	const hasNoLooseEnd = starts === visited;
+	const tries = starts.slice(0, hasNoLooseEnd ? 1 : STARTS_TRIED).map(start => {
+		const fromThere = withOverrides(maze, {start: placeOf(maze, start)});
+		return judgeAnswer(fromThere, answer);
+	});
+	const best = tries.find(({result}) => result.verdict === 'right') ?? tries[0]!;
+	if (hasNoLooseEnd && hasSpareThrees(maze, statuses, best.result)) return {...best, result: TOUCHES_ITSELF};
+	return best;
+}
+
+/** With no loose end, 3's do not show their start, so no count can be given and no one 3 can be blamed. */
+const TOUCHES_ITSELF: CheckResult = {
+	verdict: 'wrong',
+	fault: 'too-long',
+	message: "the 3's run beside themselves or in a loop, so they are not a shortest way from any start",
+};
+
+/** Whether all that is wrong is that the 3's are more than a shortest way needs. */
+function hasSpareThrees(maze: Maze, statuses: Uint8Array, {fault, place}: CheckResult): boolean {
+	if (fault === 'too-long') return true;
+	return fault === 'stray-mark' && place !== undefined && statuses[roomAt(maze, place)] === Status.visited;
+}
+
+const canBeStart = ({cells}: Maze, room: number): boolean => cells[room] !== Cell.wall && cells[room] !== Cell.goal;
+
+/** Whether the way stops at a room: at most one of its neighbours is a 3 or a goal. */
+function isLooseEnd(maze: Maze, statuses: Uint8Array, room: number): boolean {
+	const neighbours = directions.map(direction => neighbour(maze, room, direction));
+	return neighbours.filter(next => statuses[next] === Status.visited || maze.cells[next] === Cell.goal).length <= 1;
+}
+
+function judgeAnswer(maze: Maze, answer: StatusAnswer): Marked {
+	const report = asReport(maze, answer);
+	if (answer.mission === 'walk') return {result: judgeWalk(maze, answer, report), report};
+	if (keyOf(maze).way === undefined) return {result: judgeNoWay(maze, answer, report), report};
+	return {result: judgeWayOut(maze, answer, report), report};
+}
+
+/** The same answer with X's, so that it can be judged and drawn as any other is. */
+function asReport(maze: Maze, {statuses, verdict, mission}: StatusAnswer): Report {
 	const {way} = keyOf(maze);
-	const isWalk = mission ? mission === 'walk' : statuses.includes(Status.revisited);
-	const walked = isWalk ? roomsWalkedThrough(maze, statuses) : undefined;
-
-	function faultIn(room: number): Pick<Finding, 'fault' | 'message'> | undefined {
-		const status = statuses[room]!;
-		const at = `${status <= Status.exit ? status : 'something else'} at ${roomName(maze, room)}`;
-		const isWall = status === Status.wall || status === Status.perimeter;
-		if (
-			status > Status.exit ||
-			isWall !== (cells[room] === Cell.wall) ||
-			(status === Status.exit && !rules.isGoal(room))
-		) {
-			return {
-				fault: 'changed-grid',
-				message: `the grid has ${at}, which the maze has as ${cells[room] === Cell.wall ? 'a wall' : 'path'}`,
-			};
-		}
-		if (isWall || rules.isGoal(room)) return undefined;
-		if (!(reached[room]! & SEEN))
-			return status === Status.path
-				? undefined
-				: {fault: 'stray-mark', message: `stray ${at}, which cannot be reached`};
-		if (isWalk && status === Status.examined)
-			return {fault: 'stray-mark', message: `stray ${at}: a walk leaves only 3 and 4`};
-		if (status === Status.path && (isWalk || !way))
-			return {fault: 'missed-room', message: `${roomName(maze, room)} can be reached but is still 0`};
-		if (walked && !walked.has(room))
-			return {
-				fault: 'gap',
-				message: `the only ways to the ${at} go through a 3, which the walk must have come back to; expected a 4 there`,
-			};
-		if (!isWalk && !way && status === Status.visited && mission !== 'way')
-			return {fault: 'gap', message: `the maze has no solution, yet there is a ${at}; expected 5`};
-		return !isWalk && way && room === maze.start && status !== Status.visited
-			? {fault: 'gap', message: `the start has ${at}; expected 3`}
-			: undefined;
-	}
-
-	const isMarked = (status: number): boolean => (way && !isWalk ? status === Status.visited : status >= Status.visited);
-	const grid = cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
+	const showsWay = way !== undefined && mission !== 'walk';
+	const isMarked = (status: number): boolean => (showsWay ? status === Status.visited : status >= Status.visited);
+	const grid = maze.cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
 	const ending = verdict ? endingOf(verdict.head, verdict.number) : endingOf(solutionLine(way));
-	const report = {grid, showing: new Set<number>(), ...ending, extraLines: 0, lineOf: () => 1};
-	const room = statuses.findIndex((_, each) => faultIn(each) !== undefined);
-	if (room >= 0) return {result: wrong(maze, {...faultIn(room)!, room}), report};
-	if (walked) {
-		// A walk may end in words of its own, but not in a false verdict.
-		const fault = isVerdict(report.lastLine) ? lastLineFault(report, way) : undefined;
-		return {
-			result: fault ? wrong(maze, fault) : {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`},
-			report,
-		};
-	}
-	// A status grid need give no count, so a way that is plainly longer is judged by its own.
-	const steps = statuses.filter((status, each) => status === Status.visited && !rules.isGoal(each)).length;
-	if (mission === 'way' && way) {
-		const fault = faultInAnyWay(maze, report, steps);
-		const result = fault
-			? wrong(maze, {...fault, message: fault.message.replaceAll(/\bX\b/g, '3').replace('shortest ', '')})
-			: {verdict: 'right' as const, message: `a way of ${plural(steps, 'step')}`};
-		return {result, report};
-	}
-
-	const own =
-		way && steps > way.steps && !rules.hasCosts
-			? judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))})
-			: undefined;
-	const judged = own?.fault === 'too-long' ? own : judgeReport(maze, report);
-	if (verdict && (judged.fault === 'last-line' || judged.fault === 'missed-solution')) return {result: judged, report};
-	const {line: _, ...result} = judged;
-	return {result: {...result, message: result.message.replaceAll(/\bX\b/g, '3')}, report};
+	return {grid, showing: new Set(), ...ending, extraLines: 0, lineOf: () => 1};
 }
 
-/** A walk goes on only from a room that it comes back to. */
-function roomsWalkedThrough(maze: Maze, statuses: Uint8Array): Set<number> {
-	const graph = new MazeGraph(rulesOf(maze));
-	const rooms = new Set<number>();
-	const isPassed = (node: number): boolean =>
-		node === graph.start || statuses[graph.space.roomOf(node)] !== Status.visited || graph.isGoal(node);
-	new BreadthFirst({
-		graph: {
-			start: graph.start,
-			isGoal: () => false,
-			forEachEdge: (node, visit) => (isPassed(node) ? graph.forEachEdge(node, visit) : undefined),
-		},
-		observer: {added: node => void rooms.add(graph.space.roomOf(node))},
-	}).advance(Infinity);
-	return rooms;
+function judgeWalk(maze: Maze, {statuses}: StatusAnswer, report: Report): CheckResult {
+	const walked = roomsWalkedTo(maze, statuses);
+	let fault = firstRoomFault(maze, statuses, checkForWalk(maze, walked));
+	// A walk may end in words of its own, but not in a false verdict.
+	if (isVerdict(report.lastLine)) fault ??= lastLineFault(report, keyOf(maze).way);
+	return fault ? wrong(maze, fault) : {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`};
 }
+
+function judgeNoWay(maze: Maze, {statuses, mission}: StatusAnswer, report: Report): CheckResult {
+	const check = mission === 'way' ? checkAllExamined(maze) : checkNoWayShown(maze);
+	const fault = firstRoomFault(maze, statuses, check) ?? lastLineFault(report, undefined);
+	return fault ? wrong(maze, fault) : {verdict: 'right', message: wayInWords(undefined)};
+}
+
+function judgeWayOut(maze: Maze, {statuses, verdict, mission}: StatusAnswer, report: Report): CheckResult {
+	const roomFault = firstRoomFault(maze, statuses, checkForWayOut(maze));
+	if (roomFault) return wrong(maze, roomFault);
+
+	// The start is a 3 and the goal is not counted, so a way has as many steps as 3's.
+	const rules = rulesOf(maze);
+	const steps = statuses.filter((status, room) => status === Status.visited && !rules.isGoal(room)).length;
+	if (mission === 'way') return judgeAnyWay(maze, report, steps);
+
+	const result = judgeShortestWay(maze, report, steps);
+	if (verdict && (result.fault === 'last-line' || result.fault === 'missed-solution')) return result;
+	// The rooms of a status grid have no known line.
+	const {line: _line, ...withoutLine} = result;
+	return {...withoutLine, message: withThrees(result.message)};
+}
+
+function judgeAnyWay(maze: Maze, report: Report, steps: number): CheckResult {
+	const fault = faultInAnyWay(maze, report, steps);
+	if (fault === undefined) return {verdict: 'right', message: `a way of ${plural(steps, 'step')}`};
+	return wrong(maze, {...fault, message: withThrees(fault.message).replace('shortest ', '')});
+}
+
+/** A status grid need give no count, so a way with too many 3's is first judged as if it had counted them. */
+function judgeShortestWay(maze: Maze, report: Report, steps: number): CheckResult {
+	if (steps > keyOf(maze).way!.steps && !rulesOf(maze).hasCosts) {
+		const byOwnCount = judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))});
+		if (byOwnCount.fault === 'too-long') return byOwnCount;
+	}
+	return judgeReport(maze, report);
+}
+
+/** Rewords a message about a report's X's for a status grid. */
+const withThrees = (message: string): string => message.replaceAll(/\bX\b/g, '3');

@@ -3,7 +3,7 @@ import {LimitError} from '../../../support/errors.js';
 import {limits} from '../../../support/limits.js';
 import {plural} from '../../../support/text.js';
 import type {Body} from '../../stages.js';
-import {inked, type Line} from '../lines/line.js';
+import {nonBlank, type Line} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {headsFrom} from '../recognise/openings.js';
 import {bracketsIn} from '../recognise/tables.js';
@@ -22,7 +22,7 @@ const OUTSIDE = 'this is outside every row; expected [ before it';
 export function tableSheet({lines: all, scratch}: Pick<Body, 'lines' | 'scratch'>): Sheet {
 	const opening = bracketsIn(headsFrom(all, 0));
 	const end = opening === undefined ? gridEnd(all) : all.length;
-	const lines = inked(all.slice(0, end));
+	const lines = nonBlank(all.slice(0, end));
 	const top = lines[0] ?? all[0]!;
 	const table = new CellTable(
 		new Sheet(

@@ -1,5 +1,5 @@
 import type {Body} from '../../stages.js';
-import {inked, quotedAt, type Line} from '../lines/line.js';
+import {nonBlank, quotedAt, type Line} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {headingOf} from './arrows.js';
 import {BAR, blockAt, WalledCells} from './lattice.js';
@@ -15,7 +15,7 @@ type Outside = readonly [row: number, col: number, line: Line, index: number];
 /** Lines of posts and dashes, with lines of bars between them. */
 export function drawingSheet({lines: all}: Body): Sheet {
 	const end = gridEnd(all);
-	const drawn = inked(all.slice(0, end));
+	const drawn = nonBlank(all.slice(0, end));
 	const lines = drawn.slice(Number(isLetterLine(drawn[0])), drawn.length - Number(isLetterLine(drawn.at(-1))));
 	const [top, last] = [lines[0] ?? all[0]!, lines.at(-1)!];
 	const posts = lines.filter(isPostLine);

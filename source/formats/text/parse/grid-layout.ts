@@ -28,7 +28,7 @@ export class GridLayout {
 	private readonly alphabet = new Alphabet();
 	private readonly lines: Line[];
 	/** The indexes of the lines that are not blank. */
-	private readonly inked: number[];
+	private readonly nonBlank: number[];
 	private readonly rows: Line[];
 	/** With the format named, every space that could be a room is one. */
 	private readonly isLiteral: boolean;
@@ -47,8 +47,8 @@ export class GridLayout {
 			const text = this.alphabet.narrowed(line.text);
 			return text === line.text ? line : new Line(text, line.number, line.raw, index => line.placeAt(index));
 		});
-		this.inked = [...this.lines.keys()].filter(index => !this.lines[index]!.isBlank);
-		const rows = (this.rows = this.inked.map(index => this.lines[index]!));
+		this.nonBlank = [...this.lines.keys()].filter(index => !this.lines[index]!.isBlank);
+		const rows = (this.rows = this.nonBlank.map(index => this.lines[index]!));
 		if (rows.length === 0) throw body.lines[0]!.error('there are no rooms here; expected the rows of a maze');
 		this.isLiteral = body.isNamed || body.hasExactSpaces === true;
 		this.indent = rows.reduce((least, {indent}) => Math.min(least, indent), Infinity);
@@ -200,30 +200,30 @@ export class GridLayout {
 
 	/** The rows in each block between blank lines, if that is the same for all. */
 	private blockHeight(): number | undefined {
-		const {inked} = this;
-		const isParted = (index: number): boolean => index > 0 && inked[index]! > inked[index - 1]! + 1;
-		const height = inked.findIndex((_, index) => isParted(index));
+		const {nonBlank} = this;
+		const isParted = (index: number): boolean => index > 0 && nonBlank[index]! > nonBlank[index - 1]! + 1;
+		const height = nonBlank.findIndex((_, index) => isParted(index));
 		// One row to a block is more likely double spacing, unless elevators join them.
 		if (
 			height < 0 ||
-			inked.length % height !== 0 ||
+			nonBlank.length % height !== 0 ||
 			(height === 1 && this.style.floors !== 'if alike' && !this.has(/e/i))
 		)
 			return undefined;
-		return inked.every((_, index) => isParted(index) === (index > 0 && index % height === 0)) ? height : undefined;
+		return nonBlank.every((_, index) => isParted(index) === (index > 0 && index % height === 0)) ? height : undefined;
 	}
 
 	/** The lines that are rows: all with ink, and the blank ones that stand for a row of floor. */
 	private rowLines(): Line[] {
-		const {lines, inked, rows, cols, spacesAreFloor} = this;
+		const {lines, nonBlank, rows, cols, spacesAreFloor} = this;
 		const isDoubleSpaced =
-			inked.length > 2 && inked.every((line, index) => index === 0 || line > inked[index - 1]! + 1);
+			nonBlank.length > 2 && nonBlank.every((line, index) => index === 0 || line > nonBlank[index - 1]! + 1);
 		const isBoxed =
 			rows.filter(line => this.isWall(line, 0) && this.isWall(line, cols - 1)).length >= Math.max(2, rows.length - 2);
 		const areBlanksFloor = spacesAreFloor && ((this.isLiteral && !this.style.isWide) || (!isDoubleSpaced && !isBoxed));
 		const isFullRow = (line?: Line): boolean =>
 			spacesAreFloor && line !== undefined && this.widthTo(line, line.text.length) >= cols;
-		let [top, bottom] = [inked[0]!, inked.at(-1)!];
+		let [top, bottom] = [nonBlank[0]!, nonBlank.at(-1)!];
 		while (isFullRow(lines[top - 1])) top--;
 		while (isFullRow(lines[bottom + 1])) bottom++;
 		const added = [lines[top]!, lines[bottom]!].find(line => line.isBlank);

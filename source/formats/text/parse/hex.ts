@@ -1,6 +1,6 @@
 import {plural} from '../../../support/text.js';
 import type {Body} from '../../stages.js';
-import {inked, quotedAt} from '../lines/line.js';
+import {nonBlank, quotedAt} from '../lines/line.js';
 import {isText} from '../lines/prose.js';
 import {WalledCells} from './lattice.js';
 import type {Sheet} from './sheet.js';
@@ -10,7 +10,7 @@ const place = /^\(?(\d+)\s*,\s*(\d+)\)?$/;
 
 /** A digit of walls for each cell; then the entry and the exit as `x,y`, and perhaps a route. */
 export function hexSheet({lines: all}: Body): Sheet {
-	const lines = inked(all);
+	const lines = nonBlank(all);
 	const count = lines.findIndex(
 		({head}, index) => index > 0 && (place.test(head) || (isText(head) && !/^[\da-f]+$/i.test(head))),
 	);

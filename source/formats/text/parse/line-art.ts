@@ -1,7 +1,7 @@
 // Walls drawn with box-drawing characters, or with `_` and `|`.
 import {clamp, greatestCommonDivisor} from '../../../support/numbers.js';
 import type {Body} from '../../stages.js';
-import {inked, quotedAt} from '../lines/line.js';
+import {nonBlank, quotedAt} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {blockAt, WalledCells} from './lattice.js';
 import type {Sheet} from './sheet.js';
@@ -38,7 +38,7 @@ function isRubbedOut(side: string, index: number, pitch: number): boolean {
 /** A line or two for each row of cells. Letters and arrows may stand in or beside the gaps of the border. */
 export function boxSheet({lines: all}: Body): Sheet {
 	const end = gridEnd(all);
-	const lines = inked(all.slice(0, end));
+	const lines = nonBlank(all.slice(0, end));
 	const [first, last] = [
 		lines.findIndex(({text}) => drawn.test(text)),
 		lines.findLastIndex(({text}) => drawn.test(text)),
@@ -89,7 +89,7 @@ export function boxSheet({lines: all}: Body): Sheet {
 /** One line for each row of cells: `_` is the wall under a cell, and `|` the wall beside it. */
 export function underscoreSheet({lines: all}: Body): Sheet {
 	const end = gridEnd(all);
-	const lines = inked(all.slice(0, end));
+	const lines = nonBlank(all.slice(0, end));
 	const [top = all[0]!] = lines;
 	const margin = lines.reduce((least, {text}) => Math.min(least, text.indexOf('|') >>> 0), Infinity);
 	const rows = lines.map(({text}) => text.slice(margin));

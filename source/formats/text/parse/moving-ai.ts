@@ -1,12 +1,12 @@
 import {plural} from '../../../support/text.js';
 import type {Body} from '../../stages.js';
-import {inked} from '../lines/line.js';
+import {nonBlank} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {Sheet} from './sheet.js';
 
 /** A few lines down to `map`, and then exactly the rows that they promise. */
 export function movingAiSheet({lines: all, scratch}: Body): Sheet {
-	const lines = inked(all);
+	const lines = nonBlank(all);
 	const size: Record<string, number | undefined> = {};
 	let count = 0;
 	for (; !/^map$/i.test(lines[count]!.head); count++) {
@@ -22,7 +22,7 @@ export function movingAiSheet({lines: all, scratch}: Body): Sheet {
 
 	const below = all.slice(all.indexOf(lines[count]!) + 1);
 	const end = gridEnd(below);
-	const grid = inked(below.slice(0, end));
+	const grid = nonBlank(below.slice(0, end));
 	const sheet = new Sheet(lines[0]!, rows * cols, scratch);
 	for (const [row, line] of grid.entries()) {
 		const [text, {indent}] = [sheet.alphabet.narrowed(line.text.trim()), line];

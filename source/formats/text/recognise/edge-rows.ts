@@ -1,6 +1,6 @@
 // Where a grid with no header ends. A line beside it that passes for text, yet could be a row, is kept as one.
 import {isRooms} from '../../native/native-symbols.js';
-import {nearestInked, type Line} from '../lines/line.js';
+import {nearestNonBlank, type Line} from '../lines/line.js';
 import {isFence, isProse, isRuled, isSetting} from '../lines/prose.js';
 
 /** Rooms with a remark after them. */
@@ -8,15 +8,15 @@ const remarked = /^[#█%*.\dSGEFAB<>^v,; \t]*[#█%*.01SG](?=\s|<-|\/\/)/;
 
 /** The index of the first line of a grid that seems to begin at `start`. */
 export function gridStart(lines: readonly Line[], start: number): number {
-	return lastRowFrom(lines, nearestInked(lines, start), -1) ?? start;
+	return lastRowFrom(lines, nearestNonBlank(lines, start), -1) ?? start;
 }
 
 /** The index after a grid that may have settings and words at its foot. */
 export function gridEnd(lines: readonly Line[]): number {
-	const first = nearestInked(lines, 0);
-	let [last, end] = [nearestInked(lines, lines.length - 1, -1), lines.length];
+	const first = nearestNonBlank(lines, 0);
+	let [last, end] = [nearestNonBlank(lines, lines.length - 1, -1), lines.length];
 	while (last > first && (isSetting(lines[last]!.head) || isProse(lines[last]!.head)))
-		[last, end] = [nearestInked(lines, last - 1, -1), last];
+		[last, end] = [nearestNonBlank(lines, last - 1, -1), last];
 	const row = lastRowFrom(lines, last, 1);
 	return row === undefined ? end : row + 1;
 }
@@ -25,11 +25,11 @@ export function gridEnd(lines: readonly Line[]): number {
 function lastRowFrom(lines: readonly Line[], edge: number, by: 1 | -1): number | undefined {
 	let row: number | undefined;
 	for (let inner = edge; edge >= 0; row = inner) {
-		const next = nearestInked(lines, inner + by, by);
+		const next = nearestNonBlank(lines, inner + by, by);
 		const isUnderline =
 			by < 0 &&
 			/^([-=_~])\1+$/.test(lines[next]?.head ?? '') &&
-			isTitle(lines[nearestInked(lines, next - 1, -1)]?.head ?? '', lines[edge]!);
+			isTitle(lines[nearestNonBlank(lines, next - 1, -1)]?.head ?? '', lines[edge]!);
 		if (next < 0 || isUnderline || !couldBeRow(lines[next]!, lines[edge]!, next === inner + by)) break;
 		inner = next;
 	}

@@ -2,14 +2,14 @@
 import {cellOf} from '../../../maze/cells.js';
 import {typeOf} from '../../../maze/rooms.js';
 import {isRooms} from '../../native/native-symbols.js';
-import {nearestInked, type Line} from '../lines/line.js';
+import {nearestNonBlank, type Line} from '../lines/line.js';
 import {isFence, isText} from '../lines/prose.js';
 
 const widthOf = (line: Line): number => line.end - line.indent;
 
 /** Whether the nearest line above or below is as wide, and is not a size. */
 export function isAsWideAsNext(lines: readonly Line[], index: number, by: 1 | -1): boolean {
-	const next = lines[nearestInked(lines, index + by, by)];
+	const next = lines[nearestNonBlank(lines, index + by, by)];
 	return next !== undefined && !/^\d+[\s,x×]+\d+$/i.test(next.head) && widthOf(next) === widthOf(lines[index]!);
 }
 
@@ -17,7 +17,7 @@ const couldBeMud = (lines: readonly Line[], index: number): boolean =>
 	lines[index]!.head.startsWith('~') && (isAsWideAsNext(lines, index, -1) || isAsWideAsNext(lines, index, 1));
 
 function isAboveRow(lines: readonly Line[], index: number): boolean {
-	const head = lines[nearestInked(lines, index + 1)]?.head ?? '';
+	const head = lines[nearestNonBlank(lines, index + 1)]?.head ?? '';
 	return isAsWideAsNext(lines, index, 1) && (!isText(head) || isRooms(head));
 }
 

@@ -5,7 +5,7 @@ import {MazeError} from '../../../support/errors.js';
 import type {TextFormat} from '../../format-names.js';
 import {aliases, ROOMS} from '../../native/native-symbols.js';
 import type {ReadOptions} from '../../stages.js';
-import {inked, nearestInked, type Line} from '../lines/line.js';
+import {nonBlank, nearestNonBlank, type Line} from '../lines/line.js';
 import {isProse, isRuled, isText} from '../lines/prose.js';
 import {tableSheet} from '../parse/cells.js';
 import {END_LETTERS, hasNumberedEnds} from '../parse/legends.js';
@@ -28,7 +28,7 @@ export function chooseFormat(
 	if (hasDigitWalls(headsFrom(lines, 0))) return {lines, ends: [], format: 'grid'};
 	const numbered = withoutNumbers(lines, remarked);
 	if (opening === 'native' && !isForeign(numbered, options)) return {lines, ends: [], format: 'native'};
-	const claimed = numbered.size ? formatAt(numbered.lines, nearestInked(numbered.lines, 0)) : opening;
+	const claimed = numbered.size ? formatAt(numbered.lines, nearestNonBlank(numbered.lines, 0)) : opening;
 	const format = bySymbols(claimed, numbered.lines, options);
 	if (format !== 'table' || options.symbols) return {...numbered, format};
 	const sheet = tableSheet({lines: numbered.lines});
@@ -83,7 +83,7 @@ function isForeign({lines, size, ends, isSquare}: Numbered, {symbols, start, goa
 	if (symbols || ends.length > 0 || isSquare) return true;
 	// Keys and doors can spell a word, and mud a fence.
 	const isRow = (text: string): boolean => [size.first, size.second].includes(text.length) && !text.match(stray);
-	const rows = inked(lines).flatMap(({head, text}) =>
+	const rows = nonBlank(lines).flatMap(({head, text}) =>
 		(isText(head) && !isRow(text.trim())) || /^#\s+[^#.\s]+$/.test(head) ? [] : text.replace(remark, ''),
 	);
 	const has = (pattern: RegExp): boolean => rows.some(row => pattern.test(row));

@@ -1,6 +1,6 @@
 import type {TextFormat} from '../../format-names.js';
 import {isRooms} from '../../native/native-symbols.js';
-import {nearestInked, type Line} from '../lines/line.js';
+import {nearestNonBlank, type Line} from '../lines/line.js';
 import {isProse, isRuled, isSetting, isText} from '../lines/prose.js';
 import {gridStart} from './edge-rows.js';
 import {fenceEnd, isAsWideAsNext} from './fences.js';
@@ -39,7 +39,7 @@ export function locate(file: readonly Line[]): Located {
 		end: lines.length,
 	});
 
-	for (let index = nearestInked(lines, 0), count = 0; index >= 0 && count < MOST_LINES_ABOVE; count++) {
+	for (let index = nearestNonBlank(lines, 0), count = 0; index >= 0 && count < MOST_LINES_ABOVE; count++) {
 		const {head} = lines[index]!;
 		const isCount = loose === undefined && isCountOfMazes(headsFrom(lines, index));
 		const opening = isCount ? undefined : formatAt(lines, index);
@@ -63,12 +63,12 @@ export function locate(file: readonly Line[]): Located {
 			else loose.hasWords = true;
 		} else if (/[SsA]/.test(head) && !isAboveHeader(headsFrom(lines, index))) return headless('grid', above);
 		else loose = {isBanner: (loose?.isBanner ?? true) && isRuled(head), hasWords: loose?.hasWords ?? false};
-		const next = nearestInked(lines, index + 1);
+		const next = nearestNonBlank(lines, index + 1);
 		if (loose?.isBanner && loose.hasWords && next > index + 1) [above, loose] = [index + 1, undefined];
 		index = next;
 	}
-	if (nearestInked(lines, above) >= 0) return headless('grid', above);
-	const first = file[nearestInked(file, 0)];
+	if (nearestNonBlank(lines, above) >= 0) return headless('grid', above);
+	const first = file[nearestNonBlank(file, 0)];
 	throw (first ?? file[0]!).error(
 		`${first ? 'there is no maze in this text' : 'the file is empty'}; expected a size such as "5 10" and then the rows of a maze`,
 		first?.indent ?? 0,

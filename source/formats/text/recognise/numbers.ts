@@ -1,6 +1,6 @@
 // The lines of numbers that contests put round a grid: its size, and the places of its ends.
 import type {Pair} from '../../stages.js';
-import {inked, type Line} from '../lines/line.js';
+import {nonBlank, type Line} from '../lines/line.js';
 import {givesEnd, isComment, isSetting} from '../lines/prose.js';
 import {gridEnd} from './edge-rows.js';
 
@@ -46,7 +46,7 @@ const countIn = (lines: readonly Line[]): number => lines.flatMap(line => number
 
 /** The settings and worded ends that stand between the opening numbers and the grid. */
 export function wordsUnderSize(lines: readonly Line[]): Line[] {
-	const all = inked(lines);
+	const all = nonBlank(lines);
 	const first = all.findIndex(line => !numbersIn(line));
 	const end = all.findIndex(({head}, index) => index >= first && !givesEnd.test(head) && !isSetting(head));
 	return first > 0 && end > 0 ? all.slice(first, end) : [];
@@ -80,7 +80,7 @@ function around(all: readonly Line[], words: Line | undefined): Around {
  * `words`, a line that stood under the size, cannot be a row.
  */
 export function withoutNumbers(lines: readonly Line[], words?: Line): Numbered {
-	const all = inked(lines.slice(0, gridEnd(lines)));
+	const all = nonBlank(lines.slice(0, gridEnd(lines)));
 	if (all.length === 0 || /[[{]/.test(all[0]!.head)) return {lines, ends: []};
 	const [above, below] = aroundFourWide(all) ?? around(all, words);
 	const [size, ...ends] = [1, 2, 5, 6].includes(countIn(above)) ? pairsIn(above) : [];

@@ -1,6 +1,6 @@
 // How each format begins. These look at `heads`: those of a line and of the next few that are not blank.
 import {isRooms} from '../../native/native-symbols.js';
-import {nearestInked, type Line} from '../lines/line.js';
+import {nearestNonBlank, type Line} from '../lines/line.js';
 import {isComment, isProse, isText} from '../lines/prose.js';
 import {startsTable} from './tables.js';
 
@@ -9,9 +9,9 @@ const HEADS_AHEAD = 50;
 export function headsFrom(lines: readonly Line[], start: number): string[] {
 	const heads: string[] = [];
 	for (
-		let index = nearestInked(lines, start);
+		let index = nearestNonBlank(lines, start);
 		index >= 0 && heads.length < HEADS_AHEAD;
-		index = nearestInked(lines, index + 1)
+		index = nearestNonBlank(lines, index + 1)
 	) {
 		heads.push(lines[index]!.head);
 	}
@@ -62,9 +62,9 @@ export const isBorder = (line = ''): boolean => /^[+o][-\sSGFEAB]+[+o][-+o\sSGFE
 /** Its rows could pass for a table or for words, so the place that follows them is looked for too. */
 export function startsHexWalls([head = '']: readonly string[], lines: readonly Line[], start: number): boolean {
 	if (!/^[\da-f]+$/i.test(head) || !/[7-9a-f]/i.test(head)) return false;
-	const [first, rows] = [nearestInked(lines, start), [] as string[]];
+	const [first, rows] = [nearestNonBlank(lines, start), [] as string[]];
 	let index = first;
-	for (; /^[\da-f]+$/i.test(lines[index]?.head ?? ''); index = nearestInked(lines, index + 1))
+	for (; /^[\da-f]+$/i.test(lines[index]?.head ?? ''); index = nearestNonBlank(lines, index + 1))
 		rows.push(lines[index]!.head);
 	return (
 		lines[index - 1]?.isBlank === true &&

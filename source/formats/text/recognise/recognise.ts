@@ -1,6 +1,6 @@
 import type {TextFormat} from '../../format-names.js';
 import type {ReadOptions} from '../../stages.js';
-import {inked, type Line} from '../lines/line.js';
+import {nonBlank, type Line} from '../lines/line.js';
 import {gridEnd} from './edge-rows.js';
 import {chooseFormat, type ChosenFormat} from './format-choice.js';
 import {locate} from './locate.js';
@@ -44,7 +44,7 @@ function withoutLegend(lines: Line[], opening: TextFormat): [lines: Line[], lege
 	const glued = /^\d+[\sx×,]+\d+(?=[^\w\s,;×.])/.exec(top!.head)?.[0];
 	if (!glued && (!header?.after.trim() || header.lineCount > 1 || hasRemark(header))) return [lines];
 	const cut = top!.indent + (glued?.length ?? top!.head.length - header!.after.length);
-	const rows = inked(rest.slice(0, gridEnd(rest))).length;
+	const rows = nonBlank(rest.slice(0, gridEnd(rest))).length;
 	const size = top!.text.slice(0, cut).match(/\d+/g)!.map(Number);
 	return size.length === 2 && size[0] === rows ? [[top!.slice(0, cut), ...rest], top!.slice(cut)] : [lines];
 }
@@ -56,7 +56,7 @@ function belowSize(lines: readonly Line[], words?: Line): Partial<Numbered> {
 	const header = headerIn(heads);
 	const cellsIn = (text = ''): number => text.split(/[\s,;]+/).length;
 	const isRow = !words && /^[0-6]([\s,;]+[0-6])*$/.test(heads[0]!) && cellsIn(heads[1]) === cellsIn(heads[0]);
-	const fits = widthBy(numbered.size, inked(numbered.lines.slice(0, gridEnd(numbered.lines))).length) !== undefined;
+	const fits = widthBy(numbered.size, nonBlank(numbered.lines.slice(0, gridEnd(numbered.lines))).length) !== undefined;
 	if (fits && !isRow) return numbered;
 	if (header === undefined || heads.length < 2 || isRow || header.lineCount > 1) return {};
 	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)], size: numbered.size};

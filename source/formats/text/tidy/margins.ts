@@ -1,5 +1,5 @@
 // What stands beside a grid, and would pass for pads or one-way rooms.
-import {inked, type Line} from '../lines/line.js';
+import {nonBlank, type Line} from '../lines/line.js';
 import {isText} from '../lines/prose.js';
 
 type Stripped = {readonly lines: readonly Line[]; readonly notes: readonly string[]};
@@ -14,7 +14,7 @@ const isGridRow = (line = ''): boolean =>
 
 /** The lines that open with a mark, if all the others are text. */
 function linesMarked(lines: readonly Line[], mark: RegExp): Line[] {
-	const others = inked(lines).filter(({head}) => mark.test(head) || !isText(head));
+	const others = nonBlank(lines).filter(({head}) => mark.test(head) || !isText(head));
 	return others.every(({head}) => mark.test(head)) ? others : [];
 }
 
@@ -56,7 +56,7 @@ export function withoutLineNumbers(lines: readonly Line[]): Stripped | undefined
 
 /** A line that counts the columns, above the grid or below it. */
 export function withoutRuler(lines: readonly Line[]): Stripped | undefined {
-	const all = inked(lines);
+	const all = nonBlank(lines);
 	const first = all.findIndex(({head}) => !isText(head));
 	const grid = all.slice(first, all.findLastIndex(({head}) => !isText(head)) + 1);
 	const rulers = [grid[0], grid.at(-1)].flatMap(line => (line && isRuler(line.head) ? line : []));

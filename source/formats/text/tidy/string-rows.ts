@@ -1,4 +1,4 @@
-import {inked, Line} from '../lines/line.js';
+import {nonBlank, Line} from '../lines/line.js';
 import {isComment} from '../lines/prose.js';
 
 const MOST_LINES_ABOVE = 100;
@@ -15,7 +15,7 @@ type Unquoted = {lines: Line[]; notes: string[]; code: Line[]; hasExactSpaces: b
 
 /** A grid as code holds it: a string for each row, or a list of characters for each. */
 export function rowsInStrings(lines: readonly Line[]): Unquoted | undefined {
-	const all = inked(lines);
+	const all = nonBlank(lines);
 	for (const [index, {head, indent}] of all.slice(0, MOST_LINES_ABOVE).entries()) {
 		if (/^[#█%*+|.\d]/.test(head) && !isComment(head)) return undefined;
 		if (!lead.test(head) || /"{3}|'{3}/.test(head)) continue;

@@ -1,5 +1,5 @@
 import type {TextFormat} from '../../format-names.js';
-import {nearestInked, type Line} from '../lines/line.js';
+import {nearestNonBlank, type Line} from '../lines/line.js';
 import {withoutLineNumbers, withoutQuoting, withoutRuler} from './margins.js';
 import {rowsInStrings} from './string-rows.js';
 
@@ -20,7 +20,7 @@ export function tidy(lines: readonly Line[], bytes: number, named: TextFormat | 
 	let tidied: Tidied = {lines, notes: []};
 	// Column numbers open like a size too, but with 0 or with 1 2.
 	const opensWithSize = /^(?!1 +2 )[1-9]\d* +\d/.test(lines[0]!.head);
-	if (bytes > MOST_PASTED_BYTES || opensWithSize || nearestInked(lines, 0) < 0) return tidied;
+	if (bytes > MOST_PASTED_BYTES || opensWithSize || nearestNonBlank(lines, 0) < 0) return tidied;
 	// Naming a format that has pads and arrows says that they are meant.
 	const margins = named === 'grid' || named === 'native' ? [] : [withoutQuoting, withoutRuler, withoutLineNumbers];
 	for (const pass of [...margins, rowsInStrings]) {
