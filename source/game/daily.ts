@@ -1,117 +1,82 @@
+// The daily puzzle: which puzzle a date has, the streak of days won, and the result to share.
 import type {Difficulty} from '../generate/difficulty.js';
 import {plural} from '../support/text.js';
-import type {DayScore, FirstTry, ProgressStore, Score} from './progress-store.js';
+import type {DayScore, FirstTry, ProgressStore} from './progress-store.js';
 import {starsOfScore} from './review.js';
 
-const DAY_MILLISECONDS = 86_400_000;
+const MINUTE_MILLISECONDS = 60_000;
+const DAY_MILLISECONDS = 24 * 60 * MINUTE_MILLISECONDS;
 /** From Sunday. The week starts gently on Monday. */
 const week: readonly Difficulty[] = ['hard', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
 
-const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const untried: FirstTry = {undos: 0, restarts: 0, assisted: false};
 
-export const isDate = (value: unknown): value is string => typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+function dateOf(time: number): string {
+	return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+export function isDate(value: unknown): value is string {
+	return typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+}
 
 /** The player's own calendar day, as YYYY-MM-DD. */
-export const today = (now = new Date()): string => dateOf(now.getTime() - now.getTimezoneOffset() * 60_000);
+export function today(now = new Date()): string {
+	return dateOf(now.getTime() - now.getTimezoneOffset() * MINUTE_MILLISECONDS);
+}
 
-export const daysBefore = (date: string, days: number): string => dateOf(Date.parse(date) - days * DAY_MILLISECONDS);
+export function daysBefore(date: string, days: number): string {
+	return dateOf(Date.parse(date) - days * DAY_MILLISECONDS);
+}
 
 /** A day's digits are its seed, which picks its rules too. */
-export const dailyRequest = (date: string): {seed: number; difficulty: Difficulty} => ({
-	seed: Number(date.replaceAll('-', '')),
-	difficulty: week[new Date(date).getUTCDay()]!,
-});
+export function dailyRequest(date: string): {seed: number; difficulty: Difficulty} {
+	return {seed: Number(date.replaceAll('-', '')), difficulty: week[new Date(date).getUTCDay()]!};
+}
 
 /** Days running on which that day's puzzle was won. It stands until the end of a day that has not been won yet. */
 export function streakOn(date: string, resultOf: (date: string) => DayScore | undefined): number {
-	const isWon = (days: number): boolean => resultOf(daysBefore(date, days))?.onTheDay ?? false;
-	const first = isWon(0) ? 0 : 1;
+	const wasWon = (daysAgo: number): boolean => resultOf(daysBefore(date, daysAgo))?.onTheDay ?? false;
+	const latest = wasWon(0) ? 0 : 1;
 	let streak = 0;
-	while (isWon(first + streak)) streak++;
+	while (wasWon(latest + streak)) streak += 1;
 	return streak;
 }
 
 /** A result to paste. It tells nothing of the puzzle, not even its par. */
-export function boastOf(
-	date: string,
-	{steps = 0, par = steps, assisted, undos, restarts}: FirstTry,
-	streak: number,
-): string {
-	const stars = starsOfScore({steps, par, assisted});
-	return [
-		`amaze ${date} ${'★'.repeat(stars)}${'☆'.repeat(3 - stars)} ${steps > par ? `${steps - par} over par` : 'par'}`,
-		assisted && 'with help',
-		undos > 0 && plural(undos, 'undo'),
-		restarts > 0 && plural(restarts, 'restart'),
-		streak > 1 && `${plural(streak, 'day')} running`,
-	]
-		.filter(Boolean)
-		.join(', ');
+export function resultLine(date: string, firstTry: FirstTry, streak: number): string {
+	const {steps = 0, par = steps, assisted, undos, restarts} = firstTry;
+	const count = starsOfScore({steps, par, assisted});
+	const stars = '★'.repeat(count) + '☆'.repeat(3 - count);
+	const parts = [`amaze ${date} ${stars} ${steps > par ? `${steps - par} over par` : 'par'}`];
+	if (assisted) parts.push('with help');
+	if (undos > 0) parts.push(plural(undos, 'undo'));
+	if (restarts > 0) parts.push(plural(restarts, 'restart'));
+	if (streak > 1) parts.push(`${plural(streak, 'day')} running`);
+	return parts.join(', ');
 }
 
-const untried: FirstTry = {undos: 0, restarts: 0, assisted: false};
+/** A day that has a win but no record of its first try is told by its best result. */
+export function firstTryOf(progress: ProgressStore, date: string): FirstTry {
+	const recorded = progress.firstTry(date);
+	if (recorded) return recorded;
+	const best = progress.dayResult(date);
+	return best ? {...untried, steps: best.steps, par: best.par ?? undefined, assisted: best.assisted} : untried;
+}
 
-/** One visit to a day's puzzle. Everything up to the first win counts in the result to share, through restarts and leaving. */
-export class DailyPlay {
-	/** Asked as it opens, so that a game which runs past midnight still counts. */
-	private readonly isOnTheDay: boolean;
-	private unsaved = untried;
+export function savedResultLine(progress: ProgressStore, date: string): string {
+	const wasWonOnTheDay = progress.dayResult(date)?.onTheDay;
+	const streak = wasWonOnTheDay ? streakOn(date, day => progress.dayResult(day)) : 0;
+	return resultLine(date, firstTryOf(progress, date), streak);
+}
 
-	constructor(
-		private readonly progress: ProgressStore,
-		readonly date: string,
-	) {
-		this.isOnTheDay = date === today();
-	}
-
-	/** Whether help would show in the result to share, where it does not yet. */
-	get isHelpNews(): boolean {
-		const {steps, assisted} = this.firstTry;
-		return steps === undefined && !assisted;
-	}
-
-	get boast(): string {
-		const streak = this.progress.dayResult(this.date)?.onTheDay
-			? streakOn(this.date, day => this.progress.dayResult(day))
-			: 0;
-		return boastOf(this.date, this.firstTry, streak);
-	}
-
-	/** A day that has a win but no record of its first try is told by its best result. */
-	private get firstTry(): FirstTry {
-		const best = this.progress.dayResult(this.date);
-		return (
-			this.progress.firstTry(this.date) ?? {
-				...untried,
-				...(best && {steps: best.steps, par: best.par ?? undefined, assisted: best.assisted}),
-			}
-		);
-	}
-
-	count(what: 'undos' | 'restarts'): void {
-		this.unsaved = {...this.unsaved, [what]: this.unsaved[what] + 1};
-	}
-
-	noteHelp(): void {
-		this.save({assisted: true});
-	}
-
-	noteWin(score: Score): void {
-		this.save({steps: score.steps, par: score.par ?? undefined, ...(score.assisted && {assisted: true})});
-		this.progress.recordDay(this.date, {...score, onTheDay: this.isOnTheDay});
-	}
-
-	save(change?: Partial<FirstTry>): void {
-		const {undos, restarts} = this.unsaved;
-		if (change === undefined && undos + restarts === 0) return;
-		this.unsaved = untried;
-		const before = this.firstTry;
-		if (before.steps === undefined)
-			this.progress.saveFirstTry(this.date, {
-				...before,
-				undos: before.undos + undos,
-				restarts: before.restarts + restarts,
-				...change,
-			});
-	}
+/** All that is done up to the first win counts in the result, through restarts and leaving. Nothing after it does. */
+export function addToFirstTry(progress: ProgressStore, date: string, more: FirstTry): void {
+	const before = firstTryOf(progress, date);
+	if (before.steps !== undefined) return;
+	progress.saveFirstTry(date, {
+		...more,
+		undos: before.undos + more.undos,
+		restarts: before.restarts + more.restarts,
+		assisted: before.assisted || more.assisted,
+	});
 }

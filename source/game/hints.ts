@@ -2,16 +2,7 @@
 
 import type {Rules} from '../maze/maze-rules.js';
 import {isOpenBeside} from '../maze/maze.js';
-import {
-	Action,
-	actionNames,
-	directions,
-	isDirection,
-	rideActions,
-	sidesEntered,
-	type Position,
-	type Route,
-} from '../maze/moves.js';
+import {Action, actionNames, directions, isDirection, rideActions, sidesEntered, type Route} from '../maze/moves.js';
 import {hasJumped, hasSlid, lastHeading, type MadeMove} from '../maze/outcome.js';
 import {Replay} from '../maze/replay.js';
 import {typeOf} from '../maze/rooms.js';
@@ -138,21 +129,4 @@ function plainLandmark(rules: Rules, way: HintedWay, wholeLength: number): Landm
 	const step = (wholeLength - 1) % PLAIN_REACH;
 	const {room} = way.moves[step]!.to;
 	return {step, room, name: rules.isGoal(room) ? 'the goal' : 'the room'};
-}
-
-// OLD FORM
-
-export class Hints {
-	private told = noHintsTold;
-
-	constructor(
-		private readonly rules: Rules,
-		private readonly idea?: string,
-	) {}
-
-	next(start: Position, route: Route): Hint {
-		const {hint, told} = nextHint(this.rules, {...route, start}, this.told, this.idea);
-		this.told = told;
-		return hint;
-	}
 }

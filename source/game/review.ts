@@ -4,7 +4,6 @@ import type {Rules} from '../maze/maze-rules.js';
 import type {MadeMove} from '../maze/outcome.js';
 import {findShortest} from '../solve/run.js';
 import type {Task} from '../support/task.js';
-import type {Moment} from './game.js';
 import type {Score} from './progress-store.js';
 
 /** A run of moves that each made the best possible finish longer. */
@@ -73,11 +72,4 @@ function addLoss(detours: Detour[], move: number, room: number, loss: number): v
 	} else {
 		detours.push({move, room, lastMove: move, loss});
 	}
-}
-
-// OLD FORM
-
-export function findDetours(rules: Rules, trail: readonly Moment[], par: number): Task<Detour[]> {
-	const moves = trail.slice(1).map(({move}, index) => rules.tryMove(trail[index]!.position, move!) as MadeMove);
-	return detoursOf(rules, moves, par);
 }

@@ -1,6 +1,7 @@
+// A game as it is stored: just its moves, which are played again to bring it back.
 import type {Rules} from '../maze/maze-rules.js';
-import type {Action} from '../maze/moves.js';
-import {Game, type Moment} from './game.js';
+import type {Action, Move} from '../maze/moves.js';
+import {Game} from './game.js';
 
 export type SavedGame = {
 	/** The whole history, redo included: `UDLR`, `+` `-` for floors, `.` to wait, `!` to restart, `(N)` for a pad. */
@@ -11,32 +12,52 @@ export type SavedGame = {
 	readonly assisted: readonly boolean[];
 };
 
+/** One for each action, in their order. */
 const LETTERS = 'UDLR+-.';
+const RESTART = '!';
+/** A letter, perhaps with a pad's room in brackets before it. */
+const writtenMove = /(?:\((\d+)\))?(.)/gs;
 
-export const saveGame = ({history, cursor}: Game): SavedGame => saved(history, cursor);
+function textOf({action, pad}: Move): string {
+	return pad === undefined ? LETTERS[action]! : `(${pad})${LETTERS[action]}`;
+}
+
+export function saveGame(game: Game): SavedGame {
+	const moves = game.history.slice(1).map(({made}) => (made ? textOf(made.move) : RESTART));
+	return {moves: moves.join(''), cursor: game.now.index, assisted: game.assistedAttempts};
+}
 
 /** Only the moves that lead from the start to where the game stands. */
-export const saveTrail = ({trail, steps}: Game): SavedGame => saved(trail, steps);
+export function saveTrail(game: Game): SavedGame {
+	const moves = game.moves.map(made => textOf(made.move));
+	return {moves: moves.join(''), cursor: game.steps, assisted: [game.isAssisted]};
+}
 
-function saved(history: readonly Moment[], cursor: number): SavedGame {
-	const moves = history
-		.slice(1)
-		.map(({move}) => (move ? `${move.pad === undefined ? '' : `(${move.pad})`}${LETTERS[move.action]}` : '!'));
-	const assisted = history.filter(({move}) => move === undefined).map(({attempt}) => attempt.isAssisted);
-	return {moves: moves.join(''), cursor, assisted};
+export function isSameGame(first: SavedGame, second: SavedGame): boolean {
+	return first.moves === second.moves && first.cursor === second.cursor;
+}
+
+/** The game after one written move, or undefined if it cannot be made. */
+function afterWritten(game: Game, letter: string, pad: string | undefined): Game | undefined {
+	if (letter === RESTART) return game.canRestart ? game.restart() : undefined;
+	if (!LETTERS.includes(letter)) return undefined;
+	const action = LETTERS.indexOf(letter) as Action;
+	const outcome = game.tryMove(pad === undefined ? {action} : {action, pad: Number(pad)});
+	return outcome.kind === 'made' ? game.after(outcome) : undefined;
 }
 
 /** Plays a saved game again. Undefined if it does not fit the maze. */
 export function restoreGame(rules: Rules, {moves, cursor, assisted}: SavedGame): Game | undefined {
-	const game = new Game(rules);
-	let attempts = 0;
-	const noteHelp = (): void => void (game.now.attempt.isAssisted = assisted[attempts++] ?? false);
-	noteHelp();
-	for (const [, pad, letter] of moves.matchAll(/(?:\((\d+)\))?(.)/gs)) {
-		const action = LETTERS.indexOf(letter!) as Action | -1;
-		if (letter === '!' && game.restart()) noteHelp();
-		else if (action === -1 || game.play(pad ? {action, pad: Number(pad)} : {action})) return undefined;
+	function withSavedHelp(game: Game): Game {
+		return assisted[game.now.attempt] && !game.isAssisted ? game.withHelp() : game;
 	}
 
-	return game.goTo(cursor) ? game : undefined;
+	let game = withSavedHelp(Game.start(rules));
+	for (const [, pad, letter] of moves.matchAll(writtenMove)) {
+		const next = afterWritten(game, letter!, pad);
+		if (next === undefined) return undefined;
+		game = withSavedHelp(next);
+	}
+	if (cursor < 0 || cursor > game.now.index) return undefined;
+	return game.undo(game.now.index - cursor);
 }

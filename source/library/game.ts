@@ -64,7 +64,7 @@ export type Game = {
  */
 export function startGame(maze: Maze): Game {
 	const internal = internalMaze(maze);
-	const game = new InternalGame(rulesOf(internal));
+	let game = InternalGame.start(rulesOf(internal));
 	return {
 		get position() {
 			return placeOf(internal, game.position.room);
@@ -81,12 +81,22 @@ export function startGame(maze: Maze): Game {
 		move(wanted) {
 			const move = internalMove(internal, typeof wanted === 'string' ? {direction: wanted} : wanted);
 			if (game.isWon) return {ok: false, reason: 'the maze is already solved'};
-			const refusal = game.play(move);
-			return refusal ? {ok: false, reason: refusal.words} : {ok: true};
+			const outcome = game.tryMove(move);
+			if (outcome.kind === 'refused') return {ok: false, reason: outcome.refusal.words};
+			game = game.after(outcome);
+			return {ok: true};
 		},
 		legalMoves: () =>
 			game.isWon ? [] : Array.from(game.rules.legalMoves(game.position), ({move}) => publicMove(internal, move)),
-		undo: () => game.undo(),
-		redo: () => game.redo(),
+		undo() {
+			if (!game.canUndo) return false;
+			game = game.undo();
+			return true;
+		},
+		redo() {
+			if (!game.canRedo) return false;
+			game = game.redo();
+			return true;
+		},
 	};
 }

@@ -1,5 +1,5 @@
 import {describe, expect, test, vi} from 'vitest';
-import {boastOf, dailyRequest, daysBefore, streakOn, today} from '../../source/game/daily.js';
+import {resultLine, dailyRequest, daysBefore, streakOn, today} from '../../source/game/daily.js';
 import {makePuzzle} from '../../source/generate/puzzle/puzzle.js';
 import {Progress} from '../../source/io/saved/progress.js';
 import {readCode} from '../../source/io/share-code.js';
@@ -55,8 +55,8 @@ describe('the daily puzzle', () => {
 
 	test('has a result that gives nothing away', () => {
 		const tried = {steps: 43, par: 40, assisted: false, undos: 0, restarts: 0};
-		expect(boastOf('2027-02-03', tried, 5)).toBe('amaze 2027-02-03 ★★☆ 3 over par, 5 days running');
-		expect(boastOf('2027-02-03', {...tried, steps: 40, assisted: true, undos: 2}, 1)).toBe(
+		expect(resultLine('2027-02-03', tried, 5)).toBe('amaze 2027-02-03 ★★☆ 3 over par, 5 days running');
+		expect(resultLine('2027-02-03', {...tried, steps: 40, assisted: true, undos: 2}, 1)).toBe(
 			'amaze 2027-02-03 ☆☆☆ par, with help, 2 undos',
 		);
 	});

@@ -2,6 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {Progress} from '../../source/io/saved/progress.js';
+import {Replay} from '../../source/maze/replay.js';
 import {App} from '../../source/ui/app.js';
 import {scratch} from './cli.js';
 import {bytesOf, mouse} from './keyboard.js';
@@ -117,13 +118,15 @@ const keyOfAction = ['up', 'down', 'left', 'right', '>', '<', 'w'];
 
 /** The keys that walk a route, pad choices included. */
 export function keysOfRoute(rules, route) {
-	return Array.from(route.actions, (_, step) => {
-		const {action, pad = route.rooms[step]} = rules.moveOf(route, step);
-		const pads = [...(rules.linkedPads(route.rooms[step]) ?? [])];
-		const tabs =
-			action < 4 && pads.length > 0
-				? (pads.indexOf(pad) - pads.indexOf(route.rooms[step]) - 1 + pads.length) % pads.length
-				: 0;
-		return 'tab '.repeat(tabs) + keyOfAction[action];
-	}).join(' ');
+	return new Replay(rules, route)
+		.moves()
+		.map(({move: {action}, steppedOff: pad}, step) => {
+			const pads = [...(rules.linkedPads(route.rooms[step]) ?? [])];
+			const tabs =
+				action < 4 && pads.length > 0
+					? (pads.indexOf(pad) - pads.indexOf(route.rooms[step]) - 1 + pads.length) % pads.length
+					: 0;
+			return 'tab '.repeat(tabs) + keyOfAction[action];
+		})
+		.join(' ');
 }

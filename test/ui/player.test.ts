@@ -2,16 +2,17 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
-import {DeadEnds} from '../../source/game/dead-ends.js';
+import {lastWinnableStep} from '../../source/game/dead-ends.js';
 import {Game} from '../../source/game/game.js';
 import {levels} from '../../source/game/levels.js';
-import {findDetours, starsFor} from '../../source/game/review.js';
+import {detoursOf, starsFor} from '../../source/game/review.js';
 import {restoreGame, saveGame} from '../../source/game/saved-game.js';
 import {makeView} from '../../source/game/views.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
+import {Replay} from '../../source/maze/replay.js';
 import {worldJson} from '../../source/solve/world-words.js';
-import {Playback} from '../../source/support/playback.js';
+import {Playback} from '../../source/support/playback-state.js';
 import {finish} from '../../source/support/task.js';
 import {inTurn, keysOfRoute, play, playLevel} from '../helpers/app.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded, shortestRoute} from '../helpers/mazes.js';
@@ -21,10 +22,10 @@ const picks = fc.array(fc.nat(99), {maxLength: 12, size: 'max'});
 
 /** A game after some legal moves, stopping at a goal. */
 function wander(maze, choices) {
-	const game = new Game(rulesOf(maze));
+	let game = Game.start(rulesOf(maze));
 	for (const choice of choices) {
 		const legal = [...game.rules.legalMoves(game.position)];
-		if (legal.length > 0 && !game.isWon) game.play(legal[choice % legal.length]!.move);
+		if (legal.length > 0 && !game.isWon) game = game.after(game.tryMove(legal[choice % legal.length]!.move));
 	}
 	return game;
 }
@@ -242,9 +243,8 @@ describe('animations', () => {
 
 	test('the pace is 5 steps a second, or whatever takes 12 seconds, or as asked', () => {
 		const stepAfter = (total, speed?) => {
-			const playback = new Playback({total, isComplete: true}, {speed});
-			playback.tick(2000);
-			return playback.step;
+			const playback = Playback.start({total, isComplete: true}, {speed});
+			return playback.tick(2000).step;
 		};
 		expect([stepAfter(40), stepAfter(1200), stepAfter(1200, 3)]).toEqual([10, 200, 6]);
 	});
@@ -289,10 +289,10 @@ describe('help in playing', () => {
 	test('the rewind goes to the last moment from which a goal could be reached', () => {
 		fc.assert(
 			fc.property(anyMaze, picks, ({text}, choices) => {
-				const {rules, history, cursor} = wander(readMaze(text).maze, choices);
+				const {rules, history, moves} = wander(readMaze(text).maze, choices);
 				fc.pre(shortestRoute(rules) !== undefined);
 				const last = history.findLastIndex(({position}) => shortestRoute(rules, position) !== undefined);
-				expect(finish(new DeadEnds(rules).lastWinnable(history, cursor))).toBe(last);
+				expect(finish(lastWinnableStep(rules, moves))).toBe(last);
 			}),
 			seeded(400),
 		);
@@ -347,12 +347,12 @@ describe('winning', () => {
 	test('the steps lost add up to the steps over par', () => {
 		fc.assert(
 			fc.property(fc.oneof(anyMaze, muddyMaze), picks, ({text}, choices) => {
-				const game = wander(readMaze(text).maze, choices);
+				let game = wander(readMaze(text).maze, choices);
 				const rest = shortestRoute(game.rules, game.position);
 				fc.pre(rest !== undefined);
-				for (let step = 0; step < rest!.actions.length; step++) game.play(game.rules.moveOf(rest!, step));
+				for (const made of new Replay(game.rules, rest).moves()) game = game.after(made);
 				const par = shortestRoute(game.rules)!;
-				const detours = finish(findDetours(game.rules, game.trail, game.rules.costAlong(par)));
+				const detours = finish(detoursOf(game.rules, game.moves, game.rules.costAlong(par)));
 				expect(detours.reduce((sum, {loss}) => sum + loss, 0)).toBe(game.cost - game.rules.costAlong(par));
 			}),
 			seeded(300),
@@ -367,12 +367,12 @@ describe('winning', () => {
 test('a saved game comes back with its whole history', () => {
 	fc.assert(
 		fc.property(anyMaze, picks, fc.nat(3), ({text}, choices, undos) => {
-			const game = wander(readMaze(text).maze, choices);
-			game.now.attempt.isAssisted = undos % 2 === 0;
-			game.restart();
-			for (let count = 0; count < undos; count++) game.undo();
-			const {history, cursor} = restoreGame(game.rules, saveGame(game))!;
-			expect({history, cursor}).toEqual({history: game.history, cursor: game.cursor});
+			let game = wander(readMaze(text).maze, choices);
+			if (undos % 2 === 0) game = game.withHelp();
+			if (game.canRestart) game = game.restart();
+			game = game.undo(undos);
+			const {history, now, assistedAttempts} = restoreGame(game.rules, saveGame(game))!;
+			expect([history, now.index, assistedAttempts]).toEqual([game.history, game.now.index, game.assistedAttempts]);
 		}),
 		seeded(200),
 	);

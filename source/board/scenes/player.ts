@@ -1,15 +1,35 @@
-import {fogOf} from '../../game/fog.js';
-import type {GameSession} from '../../game/game-session.js';
+// Says what is in each room of the player's board, from the bottom up: the maze, a view's marks, and the figures.
+import type {Fog} from '../../game/fog.js';
 import {Game} from '../../game/game.js';
-import {rulesOf} from '../../maze/maze-rules.js';
+import type {MoveFrame} from '../../game/move-frames.js';
+import type {Detour} from '../../game/review.js';
+import {positionIn, type OpenView} from '../../game/view-state.js';
+import {VisitIndex, withWholeGame} from '../../game/visits.js';
+import {rulesOf, type Rules} from '../../maze/maze-rules.js';
 import {neighbour, type Maze} from '../../maze/maze.js';
 import {directions, type Position} from '../../maze/moves.js';
 import type {Mark} from '../../solve/marks.js';
 import {figureItem, markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf} from '../tiles/maze-tiles.js';
-import {figures} from '../tiles/pieces.js';
+import {figures, type Piece} from '../tiles/pieces.js';
 import {floorTile, fogTile, marked, stains, wallTile, type Tile} from '../tiles/tiles.js';
+
+/** All that the player's board shows. */
+export type PlayerPicture = {
+	readonly game: Game;
+	/** Part of the way through the last move, while it is still being shown. */
+	readonly frame: MoveFrame | undefined;
+	readonly openView: OpenView | undefined;
+	readonly detours: readonly Detour[];
+	readonly hintedRoom: number | undefined;
+	readonly footprints: ReadonlySet<number>;
+	readonly fog: Fog | undefined;
+	/** Whether the rooms that critters walk are shaded. */
+	readonly showsBeats: boolean;
+	/** How many floors above the player's the board is looking. */
+	readonly floorsPeeked: number;
+};
 
 const beatItem: LegendItem = {tiles: [{...floorTile, stain: stains.beat}], text: 'beat'};
 
@@ -24,86 +44,141 @@ export const playerMarks: readonly LegendItem[] = [
 	beatItem,
 ];
 
-/** The position on show: the game's or a view's, or one part-way through a move. */
-export function momentOf({showing, game, glide}: GameSession): Position {
-	if (!showing) return glide?.moment ?? game.position;
-	const {view, playback} = showing;
-	return view.momentsAfter?.(playback.step)[playback.part - 1] ?? view.positionAt(playback.step);
+/** The position on show: the game's or a view's, or one part of the way through a move. */
+export function positionShown({openView, game, frame}: PlayerPicture): Position {
+	if (openView) return positionIn(openView);
+	return frame?.position ?? game.position;
 }
 
-export const playerLegend = ({rules, showsBeats}: GameSession): LegendItem[] => [
-	...(showsBeats ? [beatItem] : []),
-	...roomLegend(rules),
-];
+export function playerLegend({game, showsBeats}: PlayerPicture): LegendItem[] {
+	const rooms = roomLegend(game.rules);
+	return showsBeats ? [beatItem, ...rooms] : rooms;
+}
 
 /** What the marks of the open view mean. */
-export function viewLegend({showing, detours}: GameSession): LegendItem[] {
-	const shade = (heat: number): Tile => ({...floorTile, stain: stains.reachable, heat});
-	if (showing?.kind === 'reachable')
-		return [
-			{tiles: [0, 0.5, 1].map(shade), text: 'near to far'},
-			...showing.view.marks.slice(1).map(mark => markItem(mark, 'cut off')),
-		];
-	if (showing?.kind === 'walk') return [markItem('visited'), markItem('revisited')];
-	if (showing?.view.hasFailed) return showing.view.marks.map(mark => markItem(mark, 'reachable'));
+export function viewLegend({openView, detours}: PlayerPicture): LegendItem[] {
+	if (openView?.kind === 'reachable') {
+		const shades = [0, 0.5, 1].map((heat): Tile => ({...floorTile, stain: stains.reachable, heat}));
+		const cutOff = openView.view.marks.slice(1).map(mark => markItem(mark, 'cut off'));
+		return [{tiles: shades, text: 'near to far'}, ...cutOff];
+	}
+	if (openView?.kind === 'walk') return [markItem('visited'), markItem('revisited')];
+	if (openView?.view.hasFailed) return openView.view.marks.map(mark => markItem(mark, 'reachable'));
 	return detours.length > 0 ? [markItem('trail', 'yours'), markItem('detour', 'steps lost')] : [];
 }
 
-/** The walk's thread, over the thin lines of where it has been. */
-function withThread(tile: Tile, {thread, tree}: {thread: number; tree: number}): Tile {
-	const sides = directions.filter(side => (thread || tree) & (1 << side));
-	const style = thread ? ({hue: 'thread', line: 'heavy'} as const) : ({hue: 'violet', line: 'plain'} as const);
-	return sides.length > 0
-		? {...tile, wires: sides.map(side => ({side, flow: 'both', wraps: false, isJoined: true, ...style}))}
-		: tile;
+/** Whether it is the player's turn, with nothing shown over the game. */
+function isPlaying({game, openView}: PlayerPicture): boolean {
+	return openView === undefined && !game.isWon;
 }
 
-export function playerScene(session: GameSession): Scene {
-	const {game, rules, showing, hintedRoom, detours, footprints} = session;
-	const {maze} = rules;
-	const view = showing?.view;
-	const here = (session.glide?.moment ?? game.position).room;
-	const step = showing?.playback.step ?? 0;
-	const moment = momentOf(session);
-	const chosenPad = showing || game.isWon ? undefined : game.chosenPad;
-	const rides = showing || game.isWon ? [] : rules.ridesFrom(here).map(ride => neighbour(maze, here, ride));
-	const walker = showing && !showing.playback.isAtEnd && view!.hasWalker ? moment.room : -1;
-	const walked = view?.way && {way: view.way, step};
-	const ownRoute = new Set(game.isWon && (!showing || showing.kind === 'quickest') ? game.route.rooms : []);
+function playerRoom({frame, game}: PlayerPicture): number {
+	return (frame?.position ?? game.position).room;
+}
 
-	const markAt = (room: number): Mark | undefined =>
-		view?.markAt(room, step) ?? (room === hintedRoom ? 'hint' : ownRoute.has(room) ? 'trail' : undefined);
-	// A critter would hide part of a finished route. A chaser stays, to be seen in his trap.
-	const actors =
-		game.isWon && !showing && rules.chasers.length === 0 ? 'hidden' : session.showsBeats ? 'beats' : 'next';
-	const tileBelow = tilesOf(rules, {...moment, room: chosenPad ?? moment.room}, {markAt, walked, actors});
-
-	const fog = game.isWon ? undefined : session.fog;
-	const tileAt = (room: number): Tile => {
-		if (fog?.hides(room) && [undefined, 'unreachable'].includes(markAt(room))) return fogTile;
-		let tile = tileBelow(room);
-		if (tile === wallTile) return tile;
-		if (view?.shareAt && tile.stain === stains.reachable) tile = {...tile, heat: view.shareAt(room)};
-		if (view?.linesAt) tile = withThread(tile, view.linesAt(room, step));
-		if (room === here && session.glide?.showsCatch) return {...tile, stain: stains.unreachable};
-		if (detours.some(detour => detour.room === room)) return marked(tile, 'detour');
-		if (room !== here && room !== walker && room !== chosenPad && !rides.includes(room)) return tile;
-		// On a view's other turns, a critter may be where the player stands.
-		if (actors !== 'hidden' && rules.figureIn(room, rules.now(moment.turn, moment.world)))
-			return {...tile, hasCursor: room === chosenPad};
-		return {...tile, figure: room === here ? figures.player : room === walker ? figures.walker : figures.landing};
+/** The mark of a room: a view's, a hint's, or that of the route by which the game was won. */
+function marksOf({game, openView, hintedRoom}: PlayerPicture): (room: number) => Mark | undefined {
+	const showsOwnRoute = game.isWon && (openView === undefined || openView.kind === 'quickest');
+	const ownRoute = new Set(showsOwnRoute ? game.route.rooms : []);
+	const step = openView?.playback.step ?? 0;
+	return room => {
+		const viewMark = openView?.view.markAt(room, step);
+		if (viewMark) return viewMark;
+		if (room === hintedRoom) return 'hint';
+		return ownRoute.has(room) ? 'trail' : undefined;
 	};
+}
 
-	const focus = (showing ? moment.room : (chosenPad ?? here)) + session.floorsPeeked * maze.rows * maze.cols;
-	const goals = someGoals(rules).filter(goal => !fog?.hides(goal));
+/** A critter would hide part of a finished route. A chaser stays, to be seen in his trap. */
+function howActorsShow({game, openView, showsBeats}: PlayerPicture): 'hidden' | 'beats' | 'next' {
+	if (game.isWon && openView === undefined && game.rules.chasers.length === 0) return 'hidden';
+	return showsBeats ? 'beats' : 'next';
+}
+
+/** By room: the player, a view's walker, and a ring wherever a pad or an elevator would put the player. */
+function figuresOf(picture: PlayerPicture): Map<number, Piece> {
+	const {game, openView} = picture;
+	const {rules, chosenPad} = game;
+	const here = playerRoom(picture);
+	const byRoom = new Map<number, Piece>();
+	if (isPlaying(picture)) {
+		for (const ride of rules.ridesFrom(here)) byRoom.set(neighbour(rules.maze, here, ride), figures.landing);
+		if (chosenPad !== undefined) byRoom.set(chosenPad, figures.landing);
+	}
+	if (openView?.view.hasWalker && !openView.playback.isAtEnd) byRoom.set(positionIn(openView).room, figures.walker);
+	byRoom.set(here, figures.player);
+	return byRoom;
+}
+
+/** The walk's thread, or else the thin lines of where it has been. Each is a bit for each side of the room. */
+function withThread(tile: Tile, {thread, tree}: {thread: number; tree: number}): Tile {
+	const sides = directions.filter(side => (thread || tree) & (1 << side));
+	if (sides.length === 0) return tile;
+	const style = thread ? ({hue: 'thread', line: 'heavy'} as const) : ({hue: 'violet', line: 'plain'} as const);
+	return {...tile, wires: sides.map(side => ({side, flow: 'both', wraps: false, isJoined: true, ...style}))};
+}
+
+/** Adds what a view draws besides marks: a flood's shades, and a walk's thread. */
+function withView(tile: Tile, room: number, {view, playback}: OpenView): Tile {
+	if (view.shareAt && tile.stain === stains.reachable) return {...tile, heat: view.shareAt(room)};
+	if (view.linesAt) return withThread(tile, view.linesAt(room, playback.step));
+	return tile;
+}
+
+/** Gives a function that lays a catch, a detour or a figure over a room's tile. */
+function topLayerOf(picture: PlayerPicture, chosenPad: number | undefined): (tile: Tile, room: number) => Tile {
+	const {game, frame, detours} = picture;
+	const {rules} = game;
+	const {turn, world} = positionShown(picture);
+	const figuresByRoom = figuresOf(picture);
+	const showsActors = howActorsShow(picture) !== 'hidden';
+	const roomOfCatch = frame?.showsCatch ? frame.position.room : undefined;
+	return (tile, room) => {
+		if (room === roomOfCatch) return {...tile, stain: stains.unreachable};
+		if (detours.some(detour => detour.room === room)) return marked(tile, 'detour');
+		const figure = figuresByRoom.get(room);
+		if (figure === undefined) return tile;
+		// On a view's other turns, a critter may be where the player stands.
+		const hasActor = showsActors && rules.figureIn(room, rules.now(turn, world));
+		return hasActor ? {...tile, hasCursor: room === chosenPad} : {...tile, figure};
+	};
+}
+
+function goalsSeen(rules: Rules, fog: Fog | undefined): number[] {
+	return someGoals(rules).filter(goal => !fog?.hides(goal));
+}
+
+export function playerScene(picture: PlayerPicture): Scene {
+	const {game, openView, footprints, floorsPeeked} = picture;
+	const {rules} = game;
+	const {maze} = rules;
+	const position = positionShown(picture);
+	const chosenPad = isPlaying(picture) ? game.chosenPad : undefined;
+	const fog = game.isWon ? undefined : picture.fog;
+	const walked = openView?.view.way && {way: openView.view.way, step: openView.playback.step};
+
+	const markAt = marksOf(picture);
+	const roomInFocus = chosenPad ?? position.room;
+	const mazeTileAt = tilesOf(rules, {...position, room: roomInFocus}, {markAt, walked, actors: howActorsShow(picture)});
+	const withTopLayer = topLayerOf(picture, chosenPad);
+
+	function tileAt(room: number): Tile {
+		// A view's marks show through fog.
+		if (fog?.hides(room) && (markAt(room) ?? 'unreachable') === 'unreachable') return fogTile;
+		const tile = mazeTileAt(room);
+		if (tile === wallTile) return tile;
+		return withTopLayer(openView ? withView(tile, room, openView) : tile, room);
+	}
+
+	const here = playerRoom(picture);
 	return {
 		maze,
 		tileAt,
-		focus,
+		focus: roomInFocus + floorsPeeked * maze.rows * maze.cols,
 		walked,
-		goals,
+		goals: goalsSeen(rules, fog),
 		footprints,
-		beacons: [here, ...(chosenPad === undefined ? [] : [chosenPad])],
+		beacons: chosenPad === undefined ? [here] : [here, chosenPad],
 	};
 }
 
@@ -111,15 +186,19 @@ export function playerScene(session: GameSession): Scene {
 export function previewScene({maze, game}: {maze: Maze; game?: Game}, hasFog: boolean): Scene {
 	const rules = rulesOf(maze);
 	const position = game?.position ?? rules.origin;
-	const tileBelow = tilesOf(rules, position);
-	if (maze.start < 0) return {maze, tileAt: tileBelow, focus: 0};
-	const fog = hasFog ? fogOf(game ?? new Game(rules)) : undefined;
-	const tileAt = (room: number): Tile =>
-		fog?.hides(room)
-			? fogTile
-			: room === position.room
-				? {...tileBelow(room), figure: figures.player}
-				: tileBelow(room);
-	const goals = someGoals(rules).filter(goal => !fog?.hides(goal));
-	return {maze, tileAt, focus: position.room, goals, beacons: [position.room]};
+	const mazeTileAt = tilesOf(rules, position);
+	if (maze.start < 0) return {maze, tileAt: mazeTileAt, focus: 0};
+	const fog = hasFog ? fogOf(game ?? Game.start(rules)) : undefined;
+
+	function tileAt(room: number): Tile {
+		if (fog?.hides(room)) return fogTile;
+		const tile = mazeTileAt(room);
+		return room === position.room ? {...tile, figure: figures.player} : tile;
+	}
+
+	return {maze, tileAt, focus: position.room, goals: goalsSeen(rules, fog), beacons: [position.room]};
+}
+
+function fogOf(game: Game): Fog | undefined {
+	return new VisitIndex(game.rules.maze, true).catchUp(withWholeGame(undefined, game)).fog;
 }

@@ -55,8 +55,8 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 		const figure = rules.figureIn(room, now);
 		if (figure) return {...tile, figure};
 		if (tile.stain || shown === 'shown') return tile;
-		if (rules.actors.some(([, actors]) => actors.isDueIn?.(room, now))) return {...tile, stain: stains.next};
-		const isOnBeat = shown === 'beats' && rules.actors.some(([, actors]) => actors.beatOf && actors.visits(room));
+		if (rules.actorGroups.some(({actors}) => actors.isDueIn?.(room, now))) return {...tile, stain: stains.next};
+		const isOnBeat = shown === 'beats' && rules.actorGroups.some(({actors}) => actors.beatOf && actors.visits(room));
 		return isOnBeat ? {...tile, stain: stains.beat} : tile;
 	}
 

@@ -50,4 +50,11 @@ export function useIdle(save: () => void): void {
 	}, [restListeners]);
 }
 
+/** Calls `save` whenever the input pauses, and once more as the screen closes. */
+export function useSaveWhenIdle(save: () => void): void {
+	const saveOnLeaving = useEffectEvent(save);
+	useIdle(save);
+	useLayoutEffect(() => () => saveOnLeaving(), []);
+}
+
 export const useRest = useIdle;

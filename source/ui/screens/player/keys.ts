@@ -1,98 +1,192 @@
-import type {GameSession} from '../../../game/game-session.js';
+// Which keys name which of the player's commands. A key leaves the footer when it is beside the point, but still works.
 import type {ViewKind} from '../../../game/views.js';
-import {Action, rideActions} from '../../../maze/moves.js';
-import type {Board} from '../../hooks/use-board.js';
-import type {Escape} from '../../hooks/use-screen-keys.js';
-import {
-	arrowKeys,
-	ARROWS,
-	capitalViKeys,
-	numberPadKeys,
-	shiftArrowKeys,
-	under,
-	viKeys,
-	type Binding,
-} from '../../runtime/keys.js';
+import {playbackKeys, type PlaybackCommand} from '../../hooks/use-animation.js';
+import type {Board, BoardCommand} from '../../hooks/use-board.js';
+import type {Escape} from '../../hooks/use-commands.js';
+import {ARROWS, under, type Binding, type KeyLine} from '../../runtime/keys.js';
+import type {Player} from './use-player.js';
 
-const viewKeys: ReadonlyArray<readonly [key: string, kind: ViewKind, hint: string, help: string]> = [
-	['q', 'quickest', 'quickest', 'the quickest way, as X'],
-	['s', 'some', 'some way', 'some way out, depth-first'],
-	['d', 'walk', 'explore', 'explore with a thread'],
-	['r', 'reachable', 'reachable', 'all that can be reached'],
-];
+export type GameCommand =
+	| `${'move' | 'run'}${'Up' | 'Down' | 'Left' | 'Right'}`
+	| 'wait'
+	| 'nextPad'
+	| 'previousPad'
+	| 'rideUp'
+	| 'rideDown'
+	| 'undo'
+	| 'redo'
+	| 'restart'
+	| 'rewind'
+	| 'resume';
 
-/** What the keys do that the session cannot. */
-type Actions = {
-	readonly next: {readonly hint: string; readonly run: () => void} | undefined;
-	readonly openMenu: () => void;
-	/** Does something that gives the way away, after asking if need be. */
-	readonly withHelp: (help: () => void) => void;
-};
+export type HelpCommand = 'hint' | 'showQuickest' | 'showSomeWay' | 'showWalk' | 'showReachable';
 
-/** The keys of the game and of an open view. They leave the footer when they are beside the point, but still work. */
-export function movingKeys(
-	session: GameSession,
-	board: Board,
-	playbackKeys: readonly Binding[],
-	{next, withHelp}: Actions,
-): Binding[] {
-	const {game, rules, autoSave, rewindTo, isSearching, showing} = session;
-	const isViewing = showing !== undefined || isSearching;
-	const whileWalking = (hint: string, applies = true): string | undefined =>
-		applies && !isViewing && !game.isWon ? hint : undefined;
-	const canResume = Boolean(autoSave?.earlier.length) && !game.isWon;
+export type PlayerCommand =
+	| GameCommand
+	| HelpCommand
+	| PlaybackCommand
+	| BoardCommand
+	| 'goOn'
+	| 'skipToEnd'
+	| 'lookFloorDown'
+	| 'lookFloorUp'
+	| 'openMenu';
 
-	// prettier-ignore
-	const moves: Binding[] = [
-		{keys: [...arrowKeys, ...viKeys, ...numberPadKeys], label: ARROWS, hint: whileWalking('move'), help: 'move; also h j k l, or click', run: index => session.move((index % 4) as Action)},
-		{keys: ['w', '5', 'clear'], label: 'w', hint: whileWalking('wait', rules.maze.wait), help: 'wait, where allowed', run: () => session.move(Action.wait)},
-		{keys: ['tab', 'shift+tab', 'p'], label: 'tab', hint: whileWalking('choose pad', (rules.linkedPads(game.position.room)?.length ?? 0) > 1), help: 'choose the pad to step off', run: index => session.choosePad(index === 0 ? 1 : -1)},
-		{keys: ['>', '<', 'pageup', 'pagedown', '9', '3'], label: '> <', hint: whileWalking('ride', rules.ridesFrom(game.position.room).length > 0), help: 'ride up, down; or pgup, pgdn', run: index => session.move(rideActions[index % 2]!)},
-		{keys: ['u', 'U', 'backspace'], label: 'u', hint: isViewing ? undefined : 'undo', help: 'undo; U redoes', run: index => (index === 1 ? session.redo() : session.undo())},
-		{keys: [...shiftArrowKeys, ...capitalViKeys], label: 'shift-→', hint: whileWalking('run'), help: 'run to the next junction', run: index => session.run((index % 4) as Action)},
-	];
+type Line = KeyLine<PlayerCommand>;
 
-	// prettier-ignore
+/** Where the footer has two lines, the lower has the keys that are always there: the views, the menu, help and Esc. */
+export function isInUpperLine({group, keys}: Binding): boolean {
+	return group !== 'Views' && group !== 'More' && !keys.includes('?') && !keys.includes('escape');
+}
+
+/** In the footer's order. `nextHint` says what Enter leads to after a win, if it leads anywhere. */
+export function playerKeys(player: Player, board: Board, nextHint: string | undefined): Line[] {
+	const {pause, step, speed, ends} = playbackKeys(player.views.open?.playback);
 	return [
-		{keys: ['enter'], hint: next?.hint, isPinned: true, when: game.isWon && next !== undefined, run: () => next?.run()},
-		{keys: ['enter'], hint: 'rewind', isPinned: true, when: rewindTo !== undefined, run: () => session.rewind()},
-		{keys: ['enter'], hint: 'resume', isPinned: true, when: canResume && rewindTo === undefined, run: () => session.resumeEarlier()},
-		{keys: ['end', '$'], when: isSearching, run: () => session.skipToEnd()},
-		...under<Binding>('Move', [
-			...moves.map(binding => ({...binding, isBatched: true})),
-			{keys: ['R'], hint: isViewing ? undefined : 'restart', help: 'restart; can be undone', run: () => session.restart()},
-			{keys: ['n'], hint: whileWalking('hint'), help: 'a hint; again for more', when: !game.isWon, run: () => withHelp(() => session.hint())},
-		]),
-		...playbackKeys,
-		{keys: ['[', ']'], group: 'Look', hint: whileWalking('floors', !board.showsEveryFloor), help: 'look at other floors', when: !isViewing, run: index => session.peek(2 * index - 1)},
-		{...board.bindings[1], hint: board.isScrolled ? 'zoom, overview' : 'zoom', isPinned: board.isScrolled && !isViewing},
+		...enterKeys(player, nextHint),
+		{commands: {skipToEnd: ['end', '$']}, when: player.searched !== undefined},
+		...under('Move', [...moveKeys(player), ...attemptKeys(player)]),
+		pause,
+		step,
+		speed,
+		ends,
+		...lookKeys(player, board),
+		...viewKeys(player),
+	];
+}
+
+function isViewing({views, searched}: Player): boolean {
+	return views.open !== undefined || searched !== undefined;
+}
+
+function isWalking(player: Player): boolean {
+	return !isViewing(player) && !player.play.game.isWon;
+}
+
+function hintIf(isShown: boolean, hint: string): string | undefined {
+	return isShown ? hint : undefined;
+}
+
+/** Enter does the first of these that applies. */
+function enterKeys({play, movesToRewind, progress}: Player, nextHint: string | undefined): Line[] {
+	const {isWon} = play.game;
+	const canResume = !isWon && movesToRewind === 0 && progress.savedGames.others.length > 0;
+	return [
+		{commands: {goOn: ['enter']}, hint: nextHint, isPinned: true, when: isWon && nextHint !== undefined},
+		{commands: {rewind: ['enter']}, hint: 'rewind', isPinned: true, when: movesToRewind > 0},
+		{commands: {resume: ['enter']}, hint: 'resume', isPinned: true, when: canResume},
+	];
+}
+
+function moveKeys(player: Player): Line[] {
+	const {rules, position} = player.play.game;
+	const walks = isWalking(player);
+	const padCount = rules.linkedPads(position.room)?.length ?? 0;
+	const lines: Line[] = [
+		{
+			commands: {
+				moveUp: ['up', 'k', '8'],
+				moveDown: ['down', 'j', '2'],
+				moveLeft: ['left', 'h', '4'],
+				moveRight: ['right', 'l', '6'],
+			},
+			label: ARROWS,
+			hint: hintIf(walks, 'move'),
+			help: 'move; also h j k l, or click',
+		},
+		{
+			commands: {wait: ['w', '5', 'clear']},
+			label: 'w',
+			hint: hintIf(walks && rules.maze.wait, 'wait'),
+			help: 'wait, where allowed',
+		},
+		{
+			commands: {nextPad: ['tab'], previousPad: ['shift+tab', 'p']},
+			label: 'tab',
+			hint: hintIf(walks && padCount > 1, 'choose pad'),
+			help: 'choose the pad to step off',
+		},
+		{
+			commands: {rideUp: ['>', 'pageup', '9'], rideDown: ['<', 'pagedown', '3']},
+			label: '> <',
+			hint: hintIf(walks && rules.ridesFrom(position.room).length > 0, 'ride'),
+			help: 'ride up, down; or pgup, pgdn',
+		},
+		{
+			commands: {undo: ['u', 'backspace'], redo: ['U']},
+			label: 'u',
+			hint: hintIf(!isViewing(player), 'undo'),
+			help: 'undo; U redoes',
+		},
+		{
+			commands: {
+				runUp: ['shift+up', 'K'],
+				runDown: ['shift+down', 'J'],
+				runLeft: ['shift+left', 'H'],
+				runRight: ['shift+right', 'L'],
+			},
+			label: 'shift-→',
+			hint: hintIf(walks, 'run'),
+			help: 'run to the next junction',
+		},
+	];
+	return lines.map(line => ({...line, isBatched: true}));
+}
+
+function attemptKeys(player: Player): Line[] {
+	return [
+		{commands: {restart: ['R']}, hint: hintIf(!isViewing(player), 'restart'), help: 'restart; can be undone'},
+		{
+			commands: {hint: ['n']},
+			hint: hintIf(isWalking(player), 'hint'),
+			help: 'a hint; again for more',
+			when: !player.play.game.isWon,
+		},
+	];
+}
+
+function lookKeys(player: Player, board: Board): Line[] {
+	return [
+		{
+			commands: {lookFloorDown: ['['], lookFloorUp: [']']},
+			group: 'Look',
+			hint: hintIf(isWalking(player) && !board.showsEveryFloor, 'floors'),
+			help: 'look at other floors',
+			when: !isViewing(player),
+		},
+		{
+			...board.keys.zoom,
+			hint: board.isScrolled ? 'zoom, overview' : 'zoom',
+			isPinned: board.isScrolled && !isViewing(player),
+		},
 	];
 }
 
 /** The four views and the menu, which are always in the footer. */
-export const standingKeys = (session: GameSession, {openMenu, withHelp}: Actions): Binding[] => [
-	...viewKeys.map(([key, kind, hint, help]) => ({
-		keys: [key],
-		hint,
-		help,
-		group: 'Views',
-		isPinned: true,
-		isOn: session.showing?.kind === kind,
-		run: () => withHelp(() => session.openView(kind)),
-	})),
-	{
-		keys: ['m'],
-		hint: 'menu',
-		group: 'More',
-		help: 'lab, edit, share, fog, theme',
-		isPinned: !session.showing,
-		run: openMenu,
-	},
-];
+function viewKeys({views}: Player): Line[] {
+	function view(kind: ViewKind, line: Line): Line {
+		return {...line, group: 'Views', isPinned: true, isOn: views.open?.kind === kind};
+	}
 
-export function playerEscape(session: GameSession, {closeOverview}: Board): Escape | undefined {
-	const {showing, isSearching, floorsPeeked} = session;
-	if (showing || isSearching || floorsPeeked !== 0)
-		return {hint: isSearching ? 'stop' : 'close', run: () => session.clearView()};
-	return closeOverview && {hint: 'close', run: closeOverview};
+	return [
+		view('quickest', {commands: {showQuickest: ['q']}, hint: 'quickest', help: 'the quickest way, as X'}),
+		view('some', {commands: {showSomeWay: ['s']}, hint: 'some way', help: 'some way out, depth-first'}),
+		view('walk', {commands: {showWalk: ['d']}, hint: 'explore', help: 'explore with a thread'}),
+		view('reachable', {commands: {showReachable: ['r']}, hint: 'reachable', help: 'all that can be reached'}),
+		{
+			commands: {openMenu: ['m']},
+			hint: 'menu',
+			group: 'More',
+			help: 'lab, edit, share, fog, theme',
+			isPinned: views.open === undefined,
+		},
+	];
+}
+
+/** Esc closes whatever is open over the game. With nothing open, it leaves. */
+export function playerEscape(player: Player, {closeOverview}: Board): Escape | undefined {
+	if (player.searched !== undefined) return {hint: 'stop', run: player.clearMarks};
+	if (player.views.open || player.picture.floorsPeeked !== 0) return {hint: 'close', run: player.clearMarks};
+	if (closeOverview) return {hint: 'close', run: closeOverview};
+	return undefined;
 }

@@ -1,9 +1,10 @@
+// What the player's screen says under the board, and on the card of a win.
 import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
 import type {WinCard} from '../../../board/panels/win-card.js';
 import {figures} from '../../../board/tiles/pieces.js';
-import type {GameSession} from '../../../game/game-session.js';
-import {padIndex} from '../../../game/game.js';
+import {padIndex, type Game} from '../../../game/game.js';
 import {starsOfScore} from '../../../game/review.js';
+import type {View} from '../../../game/views.js';
 import {symbolOf} from '../../../maze/cells.js';
 import {neighbour, placeOf} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
@@ -11,105 +12,120 @@ import {hooks} from '../../../maze/rooms.js';
 import {noticeOfNotes} from '../../../support/notice.js';
 import {grouped, plural} from '../../../support/text.js';
 import type {PlayerProps} from '../../navigation.js';
+import type {Player} from './use-player.js';
 
-const viewTitles = {
-	quickest: 'Quickest',
-	some: 'Some way',
-	walk: 'Explore',
-	reachable: 'Reachable',
-	replay: 'Best run',
-};
+/** Only levels and daily puzzles have stars. Elsewhere there is no talk of help. */
+function hasStars({level, day}: PlayerProps): boolean {
+	return level !== undefined || day !== undefined;
+}
 
-export const viewTitle = ({kind}: NonNullable<GameSession['showing']>): string => viewTitles[kind];
+export function resultPhrase(view: View): Phrase {
+	return stress(view.line, view.hasFailed ? 'bad' : 'good');
+}
 
 /** The one thing most worth saying now. */
-export function playerMessage(session: GameSession, {notes, help}: PlayerProps): Phrase[] {
-	const {game, autoSave, rewindTo, showing} = session;
-	const searched = session.jobs.progressOf('search');
+export function playerMessage(player: Player, props: PlayerProps): Phrase[] {
+	const {play, searched, views, movesToRewind} = player;
+	const {game, notice} = play;
 	if (searched !== undefined) return [say(`Searching: ${grouped(searched)} states so far. Esc stops.`, 'accent')];
-	if (session.notice) return [session.notice];
-	if (showing) return [stress(showing.view.line, showing.view.hasFailed ? 'bad' : 'good')];
-	if (game.isWon)
-		return [
-			stress(solvedLine(session), 'good'),
-			say(`  ${parLine(session)}`),
-			say(session.saveFailure ? ` ${session.saveFailure}` : '', 'warning'),
-		];
-
-	const rewind = rewindTo === undefined ? '' : ` Enter rewinds ${plural(game.cursor - rewindTo, 'move')}`;
-	if (game.isStuck) {
-		const further = rewind && rewindTo! < game.cursor - 1 ? `${rewind}.` : '';
-		return [
-			stress(game.threat?.cornered ?? 'No legal move from here.', 'bad'),
-			say(game.cursor > 0 ? ` Press u to undo.${further}` : ' There is nothing to undo.'),
-		];
-	}
-	if (rewind) return [stress('No goal can be reached any more.', 'bad'), say(`${rewind}.`)];
-	const [left] = autoSave?.earlier ?? [];
-	const earlier = left && say(`You left a game here at ${plural(left.steps, 'step')}. Enter resumes it.`, 'accent');
-	const opening = [noticeOfNotes([...(notes ?? []), ...session.wrapNotes]), earlier].flatMap(phrase =>
-		phrase ? [phrase, say(' ')] : [],
-	);
-	if (game.history.length === 1 && opening.length > 0) return opening.slice(0, -1);
-	if (session.floorsPeeked !== 0) return [say('Looking at another floor. Any move comes back.')];
-	const inRoom = roomMessage(session);
-	if (inRoom === undefined && session.hasLostStars)
-		return [say('This attempt had help, so it earns no stars. R starts a clean one.', 'warning')];
-	return [say(inRoom ?? help ?? (session.par === 'none' ? 'No goal can be reached in this maze.' : ''))];
+	if (notice) return [notice];
+	if (views.open) return [resultPhrase(views.open.view)];
+	if (game.isWon) return winMessage(player);
+	if (game.isStuck) return stuckMessage(game, movesToRewind);
+	if (movesToRewind > 0) return [stress('No goal can be reached any more.', 'bad'), say(rewindOffer(movesToRewind))];
+	const opening = game.isUntouched ? openingMessage(player, props) : [];
+	return opening.length > 0 ? opening : [walkingMessage(player, props)];
 }
 
-const solvedLine = ({game, rules}: GameSession): string =>
-	`Solved in ${plural(game.steps, 'step')}${rules.hasCosts ? `, costing ${game.cost}` : ''}`;
-
-const parLine = ({game, parCost}: GameSession): string =>
-	parCost === undefined
-		? ''
-		: game.cost === parCost
-			? 'That is par.'
-			: `${game.cost - parCost} over par; q shows the way.`;
-
-export function winCardOf(session: GameSession, {next, level}: PlayerProps): WinCard {
-	const {game, parCost, hasStars, hasLostStars, daily} = session;
-	const verdict = hasLostStars
-		? 'Solved with help'
-		: parCost === undefined
-			? 'Solved'
-			: game.cost === parCost
-				? 'Perfect!'
-				: `${game.cost - parCost} over par`;
-	const closing = level?.closingLines() ?? [];
-	const keys = [
-		...(next ? [['enter', next.hint]] : []),
-		...(daily ? [['m i', 'share']] : []),
-		['R', hasLostStars ? 'try for stars' : 'again'],
+function winMessage({play: {game}, par, progress: {saveFailure}}: Player): Phrase[] {
+	const costing = game.rules.hasCosts ? `, costing ${game.cost}` : '';
+	return [
+		stress(`Solved in ${plural(game.steps, 'step')}${costing}`, 'good'),
+		say(`  ${parSentence(game, par.cost)}`),
+		say(saveFailure ? ` ${saveFailure}` : '', 'warning'),
 	];
+}
+
+function parSentence(game: Game, par: number | undefined): string {
+	if (par === undefined) return '';
+	return game.cost === par ? 'That is par.' : `${game.cost - par} over par; q shows the way.`;
+}
+
+function rewindOffer(moves: number): string {
+	return ` Enter rewinds ${plural(moves, 'move')}.`;
+}
+
+function stuckMessage(game: Game, movesToRewind: number): Phrase[] {
+	const trouble = stress(game.threat?.cornered ?? 'No legal move from here.', 'bad');
+	if (!game.canUndo) return [trouble, say(' There is nothing to undo.')];
+	return [trouble, say(` Press u to undo.${movesToRewind > 1 ? rewindOffer(movesToRewind) : ''}`)];
+}
+
+/** What was guessed in reading the file, and the offer of a game that was left here. */
+function openingMessage({par, progress}: Player, {notes = []}: PlayerProps): Phrase[] {
+	const phrases: Phrase[] = [];
+	const guesses = noticeOfNotes([...notes, ...par.wrapNotes]);
+	const [left] = progress.savedGames.others;
+	if (guesses) phrases.push(guesses);
+	if (guesses && left) phrases.push(say(' '));
+	if (left) phrases.push(say(`You left a game here at ${plural(left.steps, 'step')}. Enter resumes it.`, 'accent'));
+	return phrases;
+}
+
+function walkingMessage({play: {game}, par, picture}: Player, props: PlayerProps): Phrase {
+	if (picture.floorsPeeked !== 0) return say('Looking at another floor. Any move comes back.');
+	const ofRoom = elevatorSentence(game) ?? padSentence(game);
+	if (ofRoom !== undefined) return say(ofRoom);
+	if (hasStars(props) && game.isAssisted) {
+		return say('This attempt had help, so it earns no stars. R starts a clean one.', 'warning');
+	}
+	return say(props.help ?? (par.status === 'none' ? 'No goal can be reached in this maze.' : ''));
+}
+
+function elevatorSentence({rules, position: {room}}: Game): string | undefined {
+	const {maze} = rules;
+	if (!hooks.rides[maze.cells[room]!]) return undefined;
+	const rides = rules.ridesFrom(room).map(action => {
+		const {floor} = placeOf(maze, neighbour(maze, room, action));
+		return `${action === Action.ascend ? '> rides up' : '< rides down'} to floor ${floor}`;
+	});
+	return `On an elevator: ${rides.length > 0 ? rides.join(', ') : 'it goes nowhere'}.`;
+}
+
+function padSentence({rules, position: {room}, chosenPad}: Game): string | undefined {
+	const pads = rules.linkedPads(room);
+	if (pads === undefined || chosenPad === undefined) return undefined;
+	const digit = symbolOf(rules.maze.cells[room]!);
+	if (pads.length === 1) return `On pad ${digit}, which has no twin.`;
+	const exit = chosenPad === room ? 'this same pad' : figures.landing.glyph;
+	return `On pad ${digit}: you step off ${exit}. Tab chooses (${padIndex(pads, chosenPad) + 1} of ${pads.length}).`;
+}
+
+function verdictOn(game: Game, par: number | undefined, hasLostStars: boolean): string {
+	if (hasLostStars) return 'Solved with help';
+	if (par === undefined) return 'Solved';
+	return game.cost === par ? 'Perfect!' : `${game.cost - par} over par`;
+}
+
+function keysAfterWin({next, day}: PlayerProps, hasLostStars: boolean): Phrase[] {
+	const keys: Array<{key: string; hint: string}> = [];
+	if (next) keys.push({key: 'enter', hint: next.hint});
+	if (day !== undefined) keys.push({key: 'm i', hint: 'share'});
+	keys.push({key: 'R', hint: hasLostStars ? 'try for stars' : 'again'});
+	return keys.flatMap(({key, hint}, index) => [stress(index > 0 ? `   ${key}` : key, 'accent'), say(` ${hint}`)]);
+}
+
+export function winCardOf({play: {game}, par}: Player, props: PlayerProps): WinCard {
+	const hasLostStars = hasStars(props) && game.isAssisted;
+	const score = {steps: game.cost, par: par.cost ?? null, assisted: hasLostStars};
+	const closingLines = props.level?.closingLines() ?? [];
 	return {
-		stars: hasStars ? starsOfScore({steps: game.cost, par: parCost ?? null, assisted: hasLostStars}) : undefined,
+		stars: hasStars(props) ? starsOfScore(score) : undefined,
 		lines: [
-			[stress(verdict, 'good')],
-			...closing.map((line, index) => [index === 0 ? stress(line, 'warning') : say(line)]),
+			[stress(verdictOn(game, par.cost, hasLostStars), 'good')],
+			...closingLines.map((line, index) => [index === 0 ? stress(line, 'warning') : say(line)]),
 			[],
-			keys.flatMap(([key, hint], index) => [stress(`${index > 0 ? '   ' : ''}${key}`, 'accent'), say(` ${hint}`)]),
+			keysAfterWin(props, hasLostStars),
 		],
 	};
-}
-
-function roomMessage({game, rules}: GameSession): string | undefined {
-	const {maze} = rules;
-	const {room} = game.position;
-	const cell = maze.cells[room]!;
-	if (hooks.rides[cell]) {
-		const rides = rules.ridesFrom(room).map(action => {
-			const {floor} = placeOf(maze, neighbour(maze, room, action));
-			return `${action === Action.ascend ? '> rides up' : '< rides down'} to floor ${floor}`;
-		});
-		return `On an elevator: ${rides.join(', ') || 'it goes nowhere'}.`;
-	}
-
-	const pads = rules.linkedPads(room);
-	const {chosenPad} = game;
-	if (pads === undefined || chosenPad === undefined) return undefined;
-	if (pads.length === 1) return `On pad ${symbolOf(cell)}, which has no twin.`;
-	const off = chosenPad === room ? 'this same pad' : figures.landing.glyph;
-	return `On pad ${symbolOf(cell)}: you step off ${off}. Tab chooses (${padIndex(pads, chosenPad) + 1} of ${pads.length}).`;
 }

@@ -1,4 +1,3 @@
-import type {GameSession} from '../../../game/game-session.js';
 import {defaultRace} from '../../../lab/lab-session.js';
 import type {Algorithm} from '../../../search/algorithms.js';
 import {finish} from '../../../support/task.js';
@@ -7,51 +6,79 @@ import type {Board} from '../../hooks/use-board.js';
 import type {Choice, PlayerProps, Screen} from '../../navigation.js';
 import {editableOf, playableFile} from '../launch.js';
 import {codeScreen} from '../share.js';
+import {withHelp} from './handlers.js';
+import type {Player} from './use-player.js';
 
-export type PlayerMenu = {readonly openMenu: () => void; readonly withHelp: (help: () => void) => void};
-
-const onOrOff = (isOn: unknown): string => (isOn ? 'on' : 'off');
-
-/** All that the player offers besides moving and the four views. It is one key away, so that a stray letter opens nothing. */
-export function usePlayerMenu(session: GameSession, board: Board, props: PlayerProps): PlayerMenu {
+/**
+ * Gives the function that opens the menu, which has all that the player offers besides moving and the four views.
+ * Those things are one key away, so that a stray letter opens nothing.
+ */
+export function useMenu(player: Player, board: Board, props: PlayerProps): () => void {
 	const {options, navigation} = useServices();
 	const nextTheme = useNextTheme();
 	const {maze, title, isTrial} = props;
-	const {game, rules, autoSave, daily} = session;
+	const {game} = player.play;
+	const {daily, bestRun} = player.progress;
 
-	function withHelp(help: () => void): void {
-		if (!session.asksBeforeHelp) return help();
-		navigation.open({
-			screen: 'choice',
-			title: 'Take help?',
-			text: 'The result that you can share for this day will say "with help", even after a restart.',
-			choices: () => [{key: 'y', text: 'yes, show me', run: help}],
-		});
+	function openLab(algorithms: readonly Algorithm[]): void {
+		const from = game.isWon ? undefined : game.position;
+		withHelp(player, navigation, () => navigation.open({screen: 'lab', maze, title, from, algorithms}));
 	}
 
-	const leaveFor = (screen: () => Screen) => (): void =>
-		withHelp(() => {
-			session.noteHelp();
-			navigation.open(screen());
-		});
-	const lab = (algorithms: readonly Algorithm[]): (() => void) =>
-		leaveFor(() => ({screen: 'lab', maze, title, from: game.isWon ? undefined : game.position, algorithms}));
-	const takeUp = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
-	const boast = game.isWon ? daily : undefined;
+	function openEditor(): void {
+		const playSaved = (path: string): void => navigation.replace({screen: 'player', ...finish(playableFile(path))});
+		withHelp(player, navigation, () =>
+			navigation.open({screen: 'editor', ...editableOf(props), onLeaveSaved: playSaved}),
+		);
+	}
 
-	// prettier-ignore
-	const choices = (): Choice[] => [
-		{key: 'b', text: 'watch a search in the lab', run: lab(options.algorithm ? [options.algorithm] : [])},
-		{key: 'c', text: 'race two searches', run: lab(defaultRace(rules))},
-		!isTrial && {key: 'e', text: 'edit this maze', run: leaveFor(() => ({screen: 'editor', ...editableOf(props), onLeaveSaved: takeUp}))},
-		{key: 'i', text: boast ? 'share your result' : 'share this maze as one word', run: () => navigation.open(boast ? {screen: 'share', title: 'Your result', text: boast.boast} : codeScreen(maze))},
-		autoSave?.run !== undefined && {key: 'a', text: 'replay your best run', run: () => session.replay()},
-		{key: 'o', text: `overview: ${onOrOff(board.closeOverview)}`, run: () => board.bindings[0].run(0)},
-		{key: 'f', text: `fog: ${onOrOff(session.fog)}`, run: () => session.toggleFog()},
-		rules.actors.some(([, actors]) => actors.beatOf !== undefined) && {key: 'v', text: `critters' beats: ${onOrOff(session.showsBeats)}`, run: () => session.toggleBeats()},
-		{key: 'x', text: `dead-end warnings: ${onOrOff(options.progress.preferences.deadEndWarnings)}`, run: () => session.toggleWarnings()},
-		{key: 'y', text: 'next theme', run: nextTheme},
-	].filter(choice => choice !== false);
+	function shareChoice(): Choice {
+		if (daily && game.isWon) {
+			const screen: Screen = {screen: 'share', title: 'Your result', text: daily.resultLine()};
+			return {key: 'i', text: 'share your result', run: () => navigation.open(screen)};
+		}
+		return {key: 'i', text: 'share this maze as one word', run: () => navigation.open(codeScreen(maze))};
+	}
 
-	return {withHelp, openMenu: () => navigation.open({screen: 'choice', title: 'Menu', text: '', choices})};
+	/** One's own moves are no help. */
+	function replayBestRun(): void {
+		player.clearMarks();
+		player.views.replay(bestRun!);
+	}
+
+	function choices(): Choice[] {
+		const list: Choice[] = [
+			{key: 'b', text: 'watch a search in the lab', run: () => openLab(options.algorithm ? [options.algorithm] : [])},
+			{key: 'c', text: 'race two searches', run: () => openLab(defaultRace(game.rules))},
+		];
+		if (!isTrial) list.push({key: 'e', text: 'edit this maze', run: openEditor});
+		list.push(shareChoice());
+		if (bestRun) list.push({key: 'a', text: 'replay your best run', run: replayBestRun});
+		return [...list, ...settingChoices(player, board), {key: 'y', text: 'next theme', run: nextTheme}];
+	}
+
+	return () => navigation.open({screen: 'choice', title: 'Menu', text: '', choices: choices()});
+}
+
+function onOrOff(isOn: boolean): string {
+	return isOn ? 'on' : 'off';
+}
+
+function settingChoices({play, settings, dispatch}: Player, board: Board): Choice[] {
+	const {fog, beats, warnings} = settings;
+	const hasBeats = play.game.rules.actorGroups.some(({actors}) => actors.beatOf !== undefined);
+
+	function toggleWarnings(): void {
+		warnings.toggle();
+		dispatch({type: 'tell', notice: {text: `Dead-end warnings are ${onOrOff(!warnings.isOn)}.`}});
+	}
+
+	const isOverview = board.closeOverview !== undefined;
+	const list: Choice[] = [
+		{key: 'o', text: `overview: ${onOrOff(isOverview)}`, run: () => board.handlers.toggleOverview('o')},
+		{key: 'f', text: `fog: ${onOrOff(fog.isOn)}`, run: fog.toggle},
+	];
+	if (hasBeats) list.push({key: 'v', text: `critters' beats: ${onOrOff(beats.isOn)}`, run: beats.toggle});
+	list.push({key: 'x', text: `dead-end warnings: ${onOrOff(warnings.isOn)}`, run: toggleWarnings});
+	return list;
 }

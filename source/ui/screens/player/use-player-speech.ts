@@ -1,68 +1,93 @@
 import {useState} from 'react';
 import {plainText} from '../../../board/paint/phrase.js';
-import type {GameSession} from '../../../game/game-session.js';
-import {bearing, landmarks, rowInWords, surroundings, wayInWords} from '../../../game/spoken.js';
+import type {Sight} from '../../../game/speech/sight.js';
+import {surroundings} from '../../../game/speech/surroundings.js';
+import {landmarks, rowInWords} from '../../../game/speech/survey.js';
+import {wayInWords} from '../../../game/speech/way.js';
+import {bearing} from '../../../game/speech/words.js';
 import {placeOf} from '../../../maze/maze.js';
 import {clamp} from '../../../support/numbers.js';
 import {plural} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
 import type {PlayerProps} from '../../navigation.js';
-import {under, type Binding} from '../../runtime/keys.js';
+import {under, type Handlers, type KeyLine} from '../../runtime/keys.js';
 import {playerMessage, winCardOf} from './message.js';
+import type {Player} from './use-player.js';
 
-function speechOf(session: GameSession, props: PlayerProps): string {
-	const {game, rules, showing, notice, hintedRoom} = session;
-	if (session.isSearching) return 'Searching.';
-	if (showing)
-		return `${showing.view.line} ${showing.view.way?.length ? wayInWords(rules, showing.view.way.route) : ''}`;
+export type SpeechCommand = 'listLandmarks' | 'readRowAbove' | 'readOwnRow' | 'readRowBelow';
+
+type PlayerSpeech = {
+	readonly text: string | undefined;
+	readonly keys: ReadonlyArray<KeyLine<SpeechCommand>>;
+	readonly handlers: Handlers<SpeechCommand>;
+	/** An answer to one of those keys stands until this is called, at the next key. */
+	readonly forgetAnswer: () => void;
+};
+
+const speechKeys = under<KeyLine<SpeechCommand>>('Listen', [
+	{commands: {listLandmarks: ['i']}, hint: 'landmarks', help: 'list the landmarks'},
+	{
+		commands: {readRowAbove: ['t'], readOwnRow: ['g'], readRowBelow: ['b']},
+		hint: 'read rows',
+		help: 'read the row above, your own, the row below',
+	},
+]);
+
+function sightOf({play: {game}, picture: {fog}}: Player): Sight {
+	const {rules, position, chosenPad} = game;
+	return {rules, position, chosenPad, lastMove: game.now.made, isHidden: room => fog?.hides(room) ?? false};
+}
+
+function winInWords(player: Player, props: PlayerProps): string {
+	const {stars, lines} = winCardOf(player, props);
+	const sentences = [plainText(playerMessage(player, props)).replace('  ', '. ')];
+	if (stars !== undefined) sentences.push(plural(stars, 'star'));
+	// The card's first line only repeats the message.
+	sentences.push(...lines.slice(1).map(plainText));
+	return sentences
+		.filter(sentence => sentence !== '')
+		.map(sentence => (sentence.endsWith('.') ? sentence : `${sentence}.`))
+		.join(' ');
+}
+
+function speechOf(player: Player, props: PlayerProps): string {
+	const {game, notice} = player.play;
+	const {rules} = game;
+	const view = player.views.open?.view;
+	if (player.searched !== undefined) return 'Searching.';
+	if (view) return `${view.line} ${view.way?.length ? wayInWords(rules, view.way.route) : ''}`;
+	// A hint's mark cannot be seen, so its place is said.
 	if (notice)
-		return notice.text.replace('marked ?', () => `at ${bearing(rules.maze, game.position.room, hintedRoom!)}`);
-	const message = plainText(playerMessage(session, props));
-	if (game.isWon) {
-		const {stars, lines} = winCardOf(session, props);
-		return [
-			message.replace('  ', '. '),
-			...(stars === undefined ? [] : [plural(stars, 'star')]),
-			...lines.slice(1).map(plainText),
-		]
-			.filter(Boolean)
-			.map(line => line.replace(/\.?$/, '.'))
-			.join(' ');
-	}
+		return notice.text.replace('marked ?', () => `at ${bearing(rules.maze, game.position.room, player.hints.room!)}`);
+	if (game.isWon) return winInWords(player, props);
 
 	// A level's help is said at the start, and afterwards only a warning is worth its time.
-	const isNews = game.steps === 0 || game.isStuck || session.rewindTo !== undefined;
-	return `${surroundings(session)} ${isNews ? message : ''}`;
+	const isWorthSaying = game.steps === 0 || game.isStuck || player.movesToRewind > 0;
+	const message = isWorthSaying ? plainText(playerMessage(player, props)) : '';
+	return `${surroundings(sightOf(player))} ${message}`;
 }
 
 /** What a screen reader is told, with the keys that ask for more. Without a screen reader there is neither. */
-export function usePlayerSpeech(session: GameSession, props: PlayerProps): {text?: string; bindings: Binding[]} {
-	const {options, dispatcher} = useServices();
-	const [asked, setAsked] = useState<{text: string; inputs: unknown; row?: number}>();
-	if (!options.onSpeak) return {bindings: []};
+export function usePlayerSpeech(player: Player, props: PlayerProps): PlayerSpeech {
+	const hasScreenReader = useServices().options.onSpeak !== undefined;
+	const [answer, setAnswer] = useState<{text: string; row?: number}>();
+	const ownRow = placeOf(props.maze, player.play.game.position.room).row;
+	const lastRowRead = answer?.row ?? ownRow;
 
-	// An answer stands until the next key.
-	const standing = asked?.inputs === dispatcher.lastInput ? asked : undefined;
-	const {maze} = session.rules;
-	const own = placeOf(maze, session.game.position.room).row;
-	function readRow(by: number): void {
-		const row = by === 0 ? own : clamp((standing?.row ?? own) + by, 0, maze.rows - 1);
-		setAsked({text: rowInWords(session, row), inputs: dispatcher.lastInput, row});
+	function readRow(wanted: number): void {
+		const row = clamp(wanted, 0, props.maze.rows - 1);
+		setAnswer({text: rowInWords(sightOf(player), row), row});
 	}
 
-	const bindings = under<Binding>('Listen', [
-		{
-			keys: ['i'],
-			hint: 'landmarks',
-			help: 'list the landmarks',
-			run: () => setAsked({text: landmarks(session), inputs: dispatcher.lastInput}),
+	return {
+		text: hasScreenReader ? (answer?.text ?? speechOf(player, props)) : undefined,
+		keys: hasScreenReader ? speechKeys : [],
+		handlers: {
+			listLandmarks: () => setAnswer({text: landmarks(sightOf(player))}),
+			readRowAbove: () => readRow(lastRowRead - 1),
+			readOwnRow: () => readRow(ownRow),
+			readRowBelow: () => readRow(lastRowRead + 1),
 		},
-		{
-			keys: ['t', 'g', 'b'],
-			hint: 'read rows',
-			help: 'read the row above, your own, the row below',
-			run: index => readRow(index - 1),
-		},
-	]);
-	return {text: standing?.text ?? speechOf(session, props), bindings};
+		forgetAnswer: () => setAnswer(undefined),
+	};
 }

@@ -1,0 +1,56 @@
+// The reducer of the player's views: a search that has been asked for, and then its animation.
+import type {Position} from '../maze/moves.js';
+import {Playback, playbackReducer, type PlaybackAction} from '../support/playback-state.js';
+import type {Task} from '../support/task.js';
+import type {View, ViewKind} from './views.js';
+
+/** `replay` shows the player's own best run. */
+export type ShownKind = ViewKind | 'replay';
+
+export type ViewRequest = {readonly kind: ShownKind; readonly make: () => Task<View>};
+
+export type OpenView = {readonly kind: ShownKind; readonly view: View; readonly playback: Playback};
+
+export type ViewState = {
+	/** Present while the view is being searched for. */
+	readonly request?: ViewRequest;
+	/** End was pressed during the search, so the view opens at its last step. */
+	readonly wantsEnd?: boolean;
+	readonly open?: OpenView;
+};
+
+export type ViewAction =
+	| {readonly type: 'request'; readonly request: ViewRequest; readonly wantsEnd: boolean}
+	| {readonly type: 'ready'; readonly view: View; readonly speed: number | undefined}
+	| {readonly type: 'skipToEnd' | 'close'}
+	| {readonly type: 'animate'; readonly action: PlaybackAction};
+
+export const noView: ViewState = {};
+
+export function viewReducer(state: ViewState, action: ViewAction): ViewState {
+	const {request, open} = state;
+	switch (action.type) {
+		case 'request':
+			return {request: action.request, wantsEnd: action.wantsEnd};
+		case 'skipToEnd':
+			return {...state, wantsEnd: true};
+		case 'ready': {
+			if (request === undefined) return state;
+			const playback = Playback.start(action.view, {speed: action.speed});
+			return {
+				open: {kind: request.kind, view: action.view, playback: state.wantsEnd ? playback.seek(Infinity) : playback},
+			};
+		}
+		case 'animate':
+			return open ? {open: {...open, playback: playbackReducer(open.playback, action.action)}} : state;
+		case 'close':
+			return noView;
+	}
+}
+
+/** The position that a view shows now, which may be part of the way through a move. */
+export function positionIn({view, playback}: OpenView): Position {
+	const {step, part} = playback;
+	const midMove = part > 0 ? view.momentsAfter?.(step)[part - 1] : undefined;
+	return midMove ?? view.positionAt(step);
+}
