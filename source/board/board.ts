@@ -10,12 +10,12 @@ import {drawRooms} from './tiles/draw-rooms.js';
 import {floorTile, marked, type Tile} from './tiles/tiles.js';
 import {fitsIn, layOut, type Layout} from './viewport.js';
 
-/** More would be a web. */
-const ARCS_DRAWN = 40;
+/** More arcs than this would hide the board. */
+const MOST_ARCS = 40;
 
 const footprintTile = marked(floorTile, 'trail');
 
-/** Draws the close view of a maze. */
+/** Draws the rooms that are in view, and all that stands round and over them. */
 export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {
 	if (layout.hasRulers) drawRulers(surface, scene.maze, layout, theme);
 	const arcs: Arc[] = [];
@@ -24,21 +24,21 @@ export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme:
 		const tiles: Tile[] = [];
 		for (let row = 0; row < pane.rows; row++) {
 			const first = roomAt(scene.maze, {...pane, row: pane.row + row});
-			for (let col = 0; col < pane.cols; col++) {
-				const tile = scene.tileAt(first + col);
-				tiles.push(footprints?.has(first + col) && tile === floorTile ? footprintTile : tile);
-				if (tile.arcs) arcs.push(...tile.arcs.map(to => ({from: first + col, to})));
+			for (let room = first; room < first + pane.cols; room++) {
+				const tile = scene.tileAt(room);
+				tiles.push(tile === floorTile && footprints?.has(room) ? footprintTile : tile);
+				if (tile.arcs) arcs.push(...tile.arcs.map(to => ({from: room, to})));
 			}
 		}
 		drawRooms(surface, pane, tiles, pane.cols, layout.size, theme);
 		drawMargins(surface, scene, layout, pane, theme);
 	}
-	drawArcs(surface, scene, arcs.slice(0, ARCS_DRAWN), layout, theme);
+	drawArcs(surface, scene, arcs.slice(0, MOST_ARCS), layout, theme);
 	if (footprints) drawCornerMap(surface, scene, layout, theme);
 	drawGoalPointer(surface, scene, layout, theme);
 }
 
-/** The close view if a floor fits, else the overview. Gives the line of its top edge. */
+/** Draws a whole floor: room by room if it fits, and else as an overview. Gives the line of its top edge. */
 export function drawWhole(surface: Surface, scene: Scene, theme: Theme): number {
 	if (!fitsIn(scene.maze, surface)) return drawOverview(surface, scene, theme);
 	const layout = layOut(scene, surface, theme);

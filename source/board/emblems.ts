@@ -8,15 +8,14 @@ const badge = (glyph: string, hue: Hue): Tile => ({...floorTile, fixture: {glyph
 
 function emblemOfTopic(topic: LevelTopic): Tile {
 	if (topic === 'waiting') return badge('w', 'orange');
-	if (topic === 'walls' || topic === 'goals') return sampleTile(topic === 'walls' ? Cell.wall : Cell.goal);
+	if (topic === 'walls') return sampleTile(Cell.wall);
+	if (topic === 'goals') return sampleTile(Cell.goal);
 	const {emblem, rooms} = ruleNamed(topic);
 	return emblem ? {...floorTile, fixture: emblem} : sampleTile(cellOf(rooms[0]!.symbols));
 }
 
-/** A tile that stands for what a chapter's first level teaches. */
-export function emblemOf(about: readonly LevelTopic[]): Tile {
-	const isMixture = about.length > 1 && about[0] !== 'waiting';
-	return isMixture
-		? badge(about.length > 3 ? '★' : '+', about.length > 3 ? 'player' : 'way')
-		: emblemOfTopic(about[0]!);
+/** A tile that stands for what a level teaches: one topic, a few or many. */
+export function emblemOf(topics: readonly LevelTopic[]): Tile {
+	if (topics.length === 1 || topics[0] === 'waiting') return emblemOfTopic(topics[0]!);
+	return topics.length > 3 ? badge('★', 'player') : badge('+', 'way');
 }

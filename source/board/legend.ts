@@ -13,30 +13,27 @@ import {floorTile, marked, roomTile, sampleTile, stains, type Tile} from './tile
 /** Some tiles and what they mean. `more` is said too if there is space. */
 export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string; readonly more?: string};
 
+const GAP = say('  ');
+
 export const figureItem = (figure: Piece, text: string): LegendItem => ({tiles: [{...floorTile, figure}], text});
 export const markItem = (mark: Mark, text: string = mark): LegendItem => ({tiles: [marked(floorTile, mark)], text});
 
 /** What a kind of room can look like: shut and then open, or an actor and the mark of its next room. */
 export function samplesOf(type: AnyRoomType, cell = cellOf(type.symbols)): Tile[] {
-	const other = type.does?.shuts
-		? [roomTile(cell, false)]
-		: type.detail && ruleOf(cell)?.actors
-			? [{...floorTile, stain: stains.next}]
-			: [];
-	return [sampleTile(cell), ...other];
+	const sample = sampleTile(cell);
+	if (type.does?.shuts) return [sample, roomTile(cell, false)];
+	if (type.detail && ruleOf(cell)?.actors) return [sample, {...floorTile, stain: stains.next}];
+	return [sample];
 }
 
 /** The special rooms that this maze has. */
 export function roomLegend({census}: Rules): LegendItem[] {
-	return specialRoomTypes
-		.filter(type => census.has(type))
-		.map(type => {
-			const tiles = samplesOf(
-				type,
-				cellsOf(type).find(cell => census.count(cell) > 0),
-			);
-			return {tiles: type.detail ? tiles : tiles.slice(0, 1), text: type.name, more: type.detail};
-		});
+	const types = specialRoomTypes.filter(type => census.has(type));
+	return types.map(type => {
+		const cellInUse = cellsOf(type).find(cell => census.count(cell) > 0);
+		const tiles = samplesOf(type, cellInUse);
+		return {tiles: type.detail ? tiles : tiles.slice(0, 1), text: type.name, more: type.detail};
+	});
 }
 
 /** Tiles as they are drawn one line high, to stand among words. */
@@ -55,32 +52,45 @@ export function swatches(tiles: readonly Tile[], theme: Theme, width = 3): Phras
 	});
 }
 
+/** An item's tiles, its words, and a gap after them. */
 export function itemPhrases({tiles, text}: LegendItem, theme: Theme, width?: number): Phrase[] {
-	return [...swatches(tiles, theme, width), say(` ${text}`, 'muted'), say('  ')];
+	return [...swatches(tiles, theme, width), say(` ${text}`, 'muted'), GAP];
 }
 
-/** As full as fits on one line; or else in brief, on up to `most` lines. It says so if any are left out. */
-export function legendLines(items: readonly LegendItem[], theme: Theme, width: number, most = 1): Phrase[][] {
-	const full = items.flatMap(item => itemPhrases({...item, text: item.text + (item.more ?? '')}, theme));
-	const plain = items.flatMap(item => itemPhrases(item, theme));
-	const fitting = [full, plain].find(line => lengthOf(line) <= width + 2);
-	if (fitting) return items.length > 0 ? [fitting.slice(0, -1)] : [];
+function fitsOnLine(items: ReadonlyArray<readonly Phrase[]>, width: number): boolean {
+	return lengthOf(items.flat()) - GAP.text.length <= width;
+}
 
-	const lines: Phrase[][][] = [[]];
-	const hasSpace = (phrases: readonly Phrase[]): boolean =>
-		lengthOf([...lines.at(-1)!.flat(), ...phrases]) <= width + 2;
-	for (const item of items) {
-		const brief = itemPhrases({...item, tiles: item.tiles.slice(0, most > 1 ? 2 : 1)}, theme, 2);
-		if (!hasSpace(brief) && lines.length === most) {
-			const rest = (): Phrase[] => [say(`+${items.length - lines.flat().length} more in ?`, 'muted'), say('  ')];
-			while (!hasSpace(rest()) && lines.at(-1)!.length > 0) lines.at(-1)!.pop();
-			lines.at(-1)!.push(rest());
-			break;
-		}
+/** As full as fits on one line; or else in brief, on up to `mostLines`. It says so if any are left out. */
+export function legendLines(items: readonly LegendItem[], theme: Theme, width: number, mostLines = 1): Phrase[][] {
+	if (items.length === 0) return [];
+	const full = items.map(item => itemPhrases({...item, text: item.text + (item.more ?? '')}, theme));
+	const plain = items.map(item => itemPhrases(item, theme));
+	const oneLine = [full, plain].find(line => fitsOnLine(line, width));
 
-		if (!hasSpace(brief)) lines.push([]);
-		lines.at(-1)!.push(brief);
-	}
-
+	const tileCount = mostLines > 1 ? 2 : 1;
+	const inBrief = (item: LegendItem): Phrase[] =>
+		itemPhrases({...item, tiles: item.tiles.slice(0, tileCount)}, theme, 2);
+	const lines = oneLine ? [oneLine] : wrapItems(items.map(inBrief), width, mostLines);
 	return lines.map(line => line.flat().slice(0, -1));
+}
+
+/** Fills lines with items. If there are too many, the last line ends in a count of the rest. */
+function wrapItems(items: readonly Phrase[][], width: number, mostLines: number): Phrase[][][] {
+	let line: Phrase[][] = [];
+	const lines = [line];
+	for (const item of items) {
+		if (!fitsOnLine([...line, item], width)) {
+			if (lines.length === mostLines) break;
+			line = [];
+			lines.push(line);
+		}
+		line.push(item);
+	}
+	if (lines.flat().length === items.length) return lines;
+
+	const countOfRest = (): Phrase[] => [say(`+${items.length - lines.flat().length} more in ?`, 'muted'), GAP];
+	while (line.length > 0 && !fitsOnLine([...line, countOfRest()], width)) line.pop();
+	line.push(countOfRest());
+	return lines;
 }

@@ -1,14 +1,46 @@
-// prettier-ignore
-const standIns: ReadonlyArray<readonly [glyphs: string, ascii: string]> = [
-	['█▓┃', '#'], ['▒', '%'], ['░', ','], ['╬', 'H'], ['●', '@'], ['☻☺', '&'], ['◉◎', 'O'], ['○', 'o'], ['·…', '.'], ['•★', '*'],
-	['▲↑', '^'], ['▼↓', 'v'], ['◄←', '<'], ['►→', '>'], ['↔─☆∞', '-'], ['↕│║', '|'], ['╎', ':'], ['╌', '.'], ['━═', '='], ['↖↘', '\\'], ['↗↙', '/'],
-	['╭╮╰╯├┤┬┴┼┏┓┗┛┣┫┳┻╋◊♦', '+'], ['»', '}'], ['×', 'x'], ['▀', '"'], ['▄', '_'],
-];
-const asciiOf = new Map(standIns.flatMap(([glyphs, ascii]) => glyphs.split('').map(glyph => [glyph, ascii] as const)));
+/** For each ASCII character, the glyphs that it stands in for. */
+const standIns: Readonly<Record<string, string>> = {
+	'#': '█▓┃',
+	'%': '▒',
+	',': '░',
+	H: '╬',
+	'@': '●',
+	'&': '☻☺',
+	O: '◉◎',
+	o: '○',
+	'.': '·…╌',
+	'*': '•★',
+	'^': '▲↑',
+	v: '▼↓',
+	'<': '◄←',
+	'>': '►→',
+	'-': '↔─☆∞',
+	'|': '↕│║',
+	':': '╎',
+	'=': '━═',
+	'\\': '↖↘',
+	'/': '↗↙',
+	'+': '╭╮╰╯├┤┬┴┼┏┓┗┛┣┫┳┻╋◊♦',
+	'}': '»',
+	x: '×',
+	'"': '▀',
+	_: '▄',
+};
+
+const asciiOfGlyph = new Map<string, string>();
+for (const [ascii, glyphs] of Object.entries(standIns)) {
+	for (const glyph of glyphs) asciiOfGlyph.set(glyph, ascii);
+}
+
+function isAscii(glyph: string): boolean {
+	return glyph.length === 1 && glyph <= '~';
+}
 
 /** The ASCII character that stands in for a cell's glyph. */
 export function toAscii(glyph: string): string {
-	if (glyph.length === 1 && glyph <= '~') return glyph;
-	const bare = glyph.normalize('NFD')[0] ?? ' ';
-	return asciiOf.get(glyph) ?? (bare <= '~' ? bare : '?');
+	if (isAscii(glyph)) return glyph;
+	const standIn = asciiOfGlyph.get(glyph);
+	if (standIn !== undefined) return standIn;
+	const withoutAccent = glyph.normalize('NFD')[0] ?? ' ';
+	return isAscii(withoutAccent) ? withoutAccent : '?';
 }

@@ -1,49 +1,93 @@
+import {clamp} from '../../support/numbers.js';
+
 /** 0xRRGGBB, or DEFAULT for the terminal's own colour. */
 export type Colour = number;
 export const DEFAULT: Colour = 0x100_0000;
-export const [BLACK, WHITE] = [0x000000, 0xffffff];
+export const BLACK: Colour = 0x000000;
+export const WHITE: Colour = 0xffffff;
 
-export const channels = (colour: Colour): [number, number, number] => [
-	colour >> 16,
-	(colour >> 8) & 0xff,
-	colour & 0xff,
-];
-export const hex = (colour: Colour): string => `#${colour.toString(16).padStart(6, '0')}`;
+/** One of a terminal's 256 colours. */
+type IndexedColour = {readonly index: number; readonly colour: Colour};
 
+// Among the 256 are a cube of six levels of red, green and blue, and a ramp of 24 greys.
+const FIRST_OF_CUBE = 16;
+const cubeLevels = [0, 95, 135, 175, 215, 255];
+const FIRST_OF_GREYS = 232;
+const GREYS = 24;
+const DARKEST_GREY = 8;
+const GREY_STEP = 10;
+
+export function channels(colour: Colour): [red: number, green: number, blue: number] {
+	return [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+}
+
+export function rgb(red: number, green: number, blue: number): Colour {
+	return (red << 16) | (green << 8) | blue;
+}
+
+export function hex(colour: Colour): string {
+	return `#${colour.toString(16).padStart(6, '0')}`;
+}
+
+/** The colour that is a share, from 0 to 1, of the way from one to another. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
-	const channel = (shift: number): number =>
-		Math.round(((from >> shift) & 0xff) * (1 - share) + ((to >> shift) & 0xff) * share) << shift;
-	return channel(16) | channel(8) | channel(0);
+	function channel(shift: number): number {
+		const start = (from >> shift) & 0xff;
+		const end = (to >> shift) & 0xff;
+		return Math.round(start * (1 - share) + end * share);
+	}
+	return rgb(channel(16), channel(8), channel(0));
 }
 
-function luminance(colour: Colour): number {
-	const [red, green, blue] = channels(colour).map(value =>
-		value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
-	);
-	return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
+/** How much light a channel's value stands for, by the sRGB standard. */
+function lightOf(value: number): number {
+	const share = value / 255;
+	return share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4;
 }
 
-/** WCAG's ratio, from 1 to 21. */
+/** How bright a colour looks, from 0 to 1. */
+export function luminance(colour: Colour): number {
+	const [red, green, blue] = channels(colour);
+	return 0.2126 * lightOf(red) + 0.7152 * lightOf(green) + 0.0722 * lightOf(blue);
+}
+
+/** The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21. */
 export function contrast(a: Colour, b: Colour): number {
 	const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
 	return Math.max(ratio, 1 / ratio);
 }
 
-const cubeLevels = [0, 95, 135, 175, 215, 255];
+function nearestLevel(value: number): number {
+	// From the second on, the levels are 40 apart.
+	return value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40));
+}
+
+function nearestInCube(colour: Colour): IndexedColour {
+	const [red, green, blue] = channels(colour).map(nearestLevel) as [number, number, number];
+	return {
+		index: FIRST_OF_CUBE + 36 * red + 6 * green + blue,
+		colour: rgb(cubeLevels[red]!, cubeLevels[green]!, cubeLevels[blue]!),
+	};
+}
+
+function nearestGrey(colour: Colour): IndexedColour {
+	const [red, green, blue] = channels(colour);
+	const mean = (red + green + blue) / 3;
+	const step = clamp(Math.round((mean - DARKEST_GREY) / GREY_STEP), 0, GREYS - 1);
+	const value = DARKEST_GREY + GREY_STEP * step;
+	return {index: FIRST_OF_GREYS + step, colour: rgb(value, value, value)};
+}
+
+export function squaredDistance(a: Colour, b: Colour): number {
+	const red = (a >> 16) - (b >> 16);
+	const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
+	const blue = (a & 0xff) - (b & 0xff);
+	return red ** 2 + green ** 2 + blue ** 2;
+}
 
 /** The nearest of a terminal's 256 colours. The usual rounding turns every dark colour black. */
-export function nearestOf256(colour: Colour): {index: number; colour: Colour} {
-	const rgb = channels(colour);
-	const [red, green, blue] = rgb.map(value =>
-		value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
-	) as typeof rgb;
-	const grey = Math.max(0, Math.min(23, Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10)));
-	const inGreys = {index: 232 + grey, colour: 0x010101 * (8 + 10 * grey)};
-	const inCube = {
-		index: 16 + 36 * red + 6 * green + blue,
-		colour: (cubeLevels[red]! << 16) | (cubeLevels[green]! << 8) | cubeLevels[blue]!,
-	};
-	const error = (other: Colour): number =>
-		channels(other).reduce((sum, value, channel) => sum + (value - rgb[channel]!) ** 2, 0);
-	return error(inGreys.colour) < error(inCube.colour) ? inGreys : inCube;
+export function nearestOf256(colour: Colour): IndexedColour {
+	const grey = nearestGrey(colour);
+	const inCube = nearestInCube(colour);
+	return squaredDistance(grey.colour, colour) < squaredDistance(inCube.colour, colour) ? grey : inCube;
 }

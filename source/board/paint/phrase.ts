@@ -5,7 +5,9 @@ import type {Theme} from './theme.js';
 /** Words in one style. A tone is a colour that each theme chooses. */
 export type Phrase = Notice & Style;
 
+/** Plain words. */
 export const say = (text: string, tone?: Tone): Phrase => ({text, tone});
+/** Bold words. */
 export const stress = (text: string, tone?: Tone): Phrase => ({text, tone, bold: true});
 
 export const starPhrases = (stars: number): Phrase[] => [
@@ -25,7 +27,8 @@ export function styleOf(phrase: Phrase, theme: Theme): Style {
 
 /** For the program's own words, whose glyphs are all one cell wide. A line too long for the surface ends in a mark. */
 export function writeLine(surface: Surface, x: number, y: number, phrases: readonly Phrase[], theme: Theme): void {
-	const end = phrases.reduce((left, phrase) => surface.write(left, y, phrase.text, styleOf(phrase, theme)), x);
+	let end = x;
+	for (const phrase of phrases) end = surface.write(end, y, phrase.text, styleOf(phrase, theme));
 	if (end > surface.width) surface.put(surface.width - 1, y, '…', theme.colours.muted);
 }
 

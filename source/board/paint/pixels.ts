@@ -5,7 +5,13 @@ import type {Theme} from './theme.js';
 /** Nothing is drawn here, so the paper shows. */
 const CLEAR = -1;
 
-/** Square pixels, two to a cell. */
+/** The block that fills the upper half of a cell, the lower half, both or neither. */
+export function halfBlock(hasUpper: boolean, hasLower: boolean): string {
+	if (hasUpper) return hasLower ? '█' : '▀';
+	return hasLower ? '▄' : ' ';
+}
+
+/** A small picture of square pixels, two to a cell. */
 export class Pixels {
 	private readonly colours: Int32Array;
 
@@ -16,27 +22,48 @@ export class Pixels {
 		this.colours = new Int32Array(2 * width * lines).fill(CLEAR);
 	}
 
+	set(x: number, y: number, colour: Colour): void {
+		this.colours[y * this.width + x] = colour;
+	}
+
 	fill(x: number, y: number, width: number, height: number, colour: Colour): void {
 		for (let row = y; row < y + height; row++) {
-			for (let col = x; col < x + width; col++) this.colours[row * this.width + col] = colour;
+			for (let col = x; col < x + width; col++) this.set(col, row, colour);
 		}
 	}
 
-	/** Walls are blocks rather than backgrounds, so that they survive being copied as text. */
-	drawOn(surface: Surface, {x, y}: Point, {colours: {paper, wall}, isFlat}: Theme): void {
+	/** Sets a pixel for each `#` in some rows of text. */
+	stamp(rows: readonly string[], corner: Point, colour: Colour): void {
+		for (const [y, row] of rows.entries()) {
+			for (const {index: x} of row.matchAll(/#/g)) this.set(corner.x + x, corner.y + y, colour);
+		}
+	}
+
+	drawOn(surface: Surface, corner: Point, theme: Theme): void {
 		const {colours, width} = this;
 		for (let line = 0; line < this.lines; line++) {
-			for (let col = 0, index = 2 * line * width; col < width; col++, index++) {
-				const upper = colours[index] === CLEAR ? paper : colours[index]!;
-				const lower = colours[index + width] === CLEAR ? paper : colours[index + width]!;
-				if (isFlat) {
-					const glyph = ' ▀▄█'[Number(colours[index] !== CLEAR) + 2 * Number(colours[index + width] !== CLEAR)]!;
-					surface.put(x + col, y + line, glyph, DEFAULT);
-				} else if (upper !== lower) {
-					// Only the lower half block is used: in many fonts the upper one leaves a hairline above it.
-					surface.put(x + col, y + line, '▄', lower, upper);
-				} else surface.put(x + col, y + line, upper === wall ? '█' : ' ', upper, upper);
+			for (let col = 0; col < width; col++) {
+				const upper = colours[2 * line * width + col]!;
+				const lower = colours[(2 * line + 1) * width + col]!;
+				drawCell(surface, corner.x + col, corner.y + line, upper, lower, theme);
 			}
 		}
+	}
+}
+
+function drawCell(surface: Surface, x: number, y: number, upperPixel: Colour, lowerPixel: Colour, theme: Theme): void {
+	if (theme.isFlat) {
+		surface.put(x, y, halfBlock(upperPixel !== CLEAR, lowerPixel !== CLEAR), DEFAULT);
+		return;
+	}
+	const {paper, wall} = theme.colours;
+	const upper = upperPixel === CLEAR ? paper : upperPixel;
+	const lower = lowerPixel === CLEAR ? paper : lowerPixel;
+	if (upper === lower) {
+		// Walls are blocks rather than backgrounds, so that they survive being copied as text.
+		surface.put(x, y, upper === wall ? '█' : ' ', upper, upper);
+	} else {
+		// Only the lower half block is used: in many fonts the upper one leaves a hairline above it.
+		surface.put(x, y, '▄', lower, upper);
 	}
 }

@@ -11,17 +11,18 @@ export type Extent = {readonly width: number; readonly height: number};
 export type Point = {readonly x: number; readonly y: number};
 export type Rect = Point & Extent;
 
+// A pen is a colour with a bit each for bold and inverse, packed into one integer so that cells compare quickly.
 export const COLOUR_BITS = 0x1ff_ffff;
 export const BOLD = 1 << 25;
 export const INVERSE = 1 << 26;
 
-/** A style's colour and attributes as one integer. */
 export function penOf({colour = DEFAULT, bold, inverse}: Style): number {
 	return colour | (bold ? BOLD : 0) | (inverse ? INVERSE : 0);
 }
 
-export const isWithin = ({x, y}: Point, area: Rect): boolean =>
-	x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+export function isWithin({x, y}: Point, area: Rect): boolean {
+	return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
 
 /** A rectangle of cells. The cell after a double-width glyph holds the empty string. */
 export class Surface {
@@ -42,7 +43,8 @@ export class Surface {
 
 	/** -1 outside the surface. */
 	indexOf(x: number, y: number): number {
-		return x < 0 || x >= this.width || y < 0 || y >= this.height ? -1 : y * this.width + x;
+		const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+		return isInside ? y * this.width + x : -1;
 	}
 
 	/** Without a background, the cell keeps the one that it has. */
@@ -66,25 +68,29 @@ export class Surface {
 		const rule = '─'.repeat(width - 2);
 		this.write(x, y, `╭${rule}╮`, {colour});
 		this.write(x, y + height - 1, `╰${rule}╯`, {colour});
-		for (let line = y + 1; line < y + height - 1; line++)
-			for (const side of [x, x + width - 1]) this.put(side, line, '│', colour);
+		for (let line = y + 1; line < y + height - 1; line++) {
+			this.put(x, line, '│', colour);
+			this.put(x + width - 1, line, '│', colour);
+		}
 	}
 
 	/** Copies another surface on to this one. */
 	place(source: Surface, {x, y}: Point): void {
 		for (let row = 0; row < source.height; row++) {
-			for (let col = 0, index = row * source.width; col < source.width; col++, index++) {
+			for (let col = 0; col < source.width; col++) {
+				const index = row * source.width + col;
 				this.put(x + col, y + row, source.glyphs[index]!, source.pens[index]!, source.backgrounds[index]);
 			}
 		}
 	}
 
+	/** As plain text. */
 	lines(): string[] {
-		return Array.from({length: this.height}, (_, row) =>
-			this.glyphs
-				.slice(row * this.width, (row + 1) * this.width)
-				.join('')
-				.trimEnd(),
-		);
+		const lines: string[] = [];
+		for (let row = 0; row < this.height; row++) {
+			const glyphs = this.glyphs.slice(row * this.width, (row + 1) * this.width);
+			lines.push(glyphs.join('').trimEnd());
+		}
+		return lines;
 	}
 }

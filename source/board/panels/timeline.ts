@@ -1,28 +1,42 @@
-import type {Playback} from '../../support/playback.js';
+import type {Playback} from '../../support/playback-state.js';
+import {clamp} from '../../support/numbers.js';
 import {grouped} from '../../support/text.js';
 import {lengthOf, say, stress, type Phrase} from '../paint/phrase.js';
 
 const LONGEST_BAR = 60;
+const GAP = '  ';
+const PAUSED = 'paused, ';
 
-/** `step 7/19`, a bar and the pace, in about `width` cells; and where the bar is. */
-export function timelineOf(
-	playback: Pick<Playback, 'step' | 'total' | 'isComplete' | 'speed' | 'isPlaying' | 'isAtEnd'>,
-	title: string,
-	width: number,
-): {phrases: Phrase[]; left: number; length: number} {
-	const {step, total, isComplete, speed} = playback;
+type Shown = Pick<Playback, 'step' | 'total' | 'isComplete' | 'speed' | 'isPlaying' | 'isAtEnd'>;
+
+/** `left` and `length` say where the bar is, for the mouse. */
+type TimelineLine = {readonly phrases: Phrase[]; readonly left: number; readonly length: number};
+
+/** It is padded to its longest, so that the bar after it stands still. */
+function countOf({step, total, isComplete}: Shown): string {
 	const count = isComplete ? `step ${step}/${total}` : `step ${step}`;
-	const pace = `${speed < 10 ? speed : grouped(Math.round(speed))} a second`;
-	const state = !isComplete
-		? `searching: ${grouped(total)} so far`
-		: playback.isPlaying || playback.isAtEnd
-			? pace
-			: `paused, ${pace}`;
-	// The count is padded to its longest, so that the bar stands still.
-	const label = [stress(title && `${title}  `, 'accent'), stress(count.padEnd(2 * String(total).length + 8))];
+	return count.padEnd(`step ${total}/${total}${GAP}`.length);
+}
+
+function paceOf({speed}: Shown): string {
+	return `${speed < 10 ? speed : grouped(Math.round(speed))} a second`;
+}
+
+function stateOf(playback: Shown): string {
+	if (!playback.isComplete) return `searching: ${grouped(playback.total)} so far`;
+	const isPaused = !playback.isPlaying && !playback.isAtEnd;
+	return isPaused ? PAUSED + paceOf(playback) : paceOf(playback);
+}
+
+/** A line of about `width` cells, such as `Quickest  step 7/19  ━━━━──────  5 a second`. */
+export function timelineOf(playback: Shown, title: string, width: number): TimelineLine {
+	const {step, total} = playback;
+	const label = [stress(title === '' ? '' : title + GAP, 'accent'), stress(countOf(playback))];
+	const state = stateOf(playback);
 	const left = lengthOf(label);
-	const length = Math.max(0, Math.min(LONGEST_BAR, width - left - Math.max(state.length, pace.length + 8) - 2));
+	const stateWidth = Math.max(state.length, PAUSED.length + paceOf(playback).length);
+	const length = clamp(width - left - GAP.length - stateWidth, 0, LONGEST_BAR);
 	const done = total === 0 ? length : Math.round((length * step) / total);
-	const bar = [say('━'.repeat(done), 'accent'), say(`${'─'.repeat(length - done)}  ${state}`, 'muted')];
+	const bar = [say('━'.repeat(done), 'accent'), say('─'.repeat(length - done) + GAP + state, 'muted')];
 	return {phrases: [...label, ...bar], left, length};
 }

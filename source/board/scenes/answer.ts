@@ -12,14 +12,15 @@ export const answerLegend: readonly LegendItem[] = [
 	markItem('detour', 'the first bad room'),
 ];
 
-/** A report's grid. The view is kept on its bad room, which is shown if `isAtFault`. */
+/** The marked grid of a report. The view is kept on the bad room, which is marked in the grid that `isAtFault`. */
 export function answerScene(maze: Maze, grid: Uint8Array, bad: number | undefined, isAtFault: boolean): Scene {
 	const rules = rulesOf(maze);
 	const markAt = (room: number): Mark | undefined => (grid[room] === MARK ? 'path' : undefined);
 	const tileBelow = tilesOf(rules, rules.origin, {markAt});
 	const tileAt = (room: number): Tile => {
 		const tile = tileBelow(room);
-		return isAtFault && room === bad ? marked(tile === wallTile ? floorTile : tile, 'detour') : tile;
+		if (!isAtFault || room !== bad) return tile;
+		return marked(tile === wallTile ? floorTile : tile, 'detour');
 	};
 	return {maze, tileAt, focus: bad ?? maze.start, hasRulers: true, beacons: [bad ?? maze.start]};
 }

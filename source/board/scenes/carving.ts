@@ -7,14 +7,20 @@ import type {Scene} from '../scene.js';
 import {tilesOf} from '../tiles/maze-tiles.js';
 import {floorTile, marked, roomTile, type Tile} from '../tiles/tiles.js';
 
+/** A generated maze at one step of its carving, with the room that was carved last marked. */
 export function carvingScene({maze, carving}: Generated, tape: Tape, {step, isAtEnd}: Playback): Scene {
-	if (isAtEnd) return {maze, tileAt: tilesOf(rulesOf(maze), rulesOf(maze).origin), focus: maze.start};
+	const rules = rulesOf(maze);
+	if (isAtEnd) return {maze, tileAt: tilesOf(rules, rules.origin), focus: maze.start};
 	const cells = tape.at(step);
-	const atFirst = rulesOf(maze).now(0, 0);
-	const head = carving!.rooms[step - 1];
-	const tileAt = (room: number): Tile =>
-		room === head
-			? marked(floorTile, 'current')
-			: roomTile(cells[room]!, hooks.shuts[cells[room]!]?.(cells[room]!, atFirst) !== undefined);
-	return {maze, tileAt, focus: head ?? maze.start};
+	const atStart = rules.now(0, 0);
+	const lastCarved = carving!.rooms[step - 1];
+
+	function tileAt(room: number): Tile {
+		if (room === lastCarved) return marked(floorTile, 'current');
+		const cell = cells[room]!;
+		const isShut = hooks.shuts[cell]?.(cell, atStart) !== undefined;
+		return roomTile(cell, isShut);
+	}
+
+	return {maze, tileAt, focus: lastCarved ?? maze.start};
 }

@@ -11,67 +11,67 @@ import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {Cells} from './cells.js';
 import {StyledText} from './line.js';
 
-const LONGEST_MESSAGE = 4;
+const MOST_MESSAGE_LINES = 4;
 /** Below this height there is no legend. */
 const LOW = 14;
 
+/** The width of the lines under the board, which have a column of padding on each side. */
+function useStatusWidth(): number {
+	return useSize().width - 2;
+}
+
 /** Keeps `rows` lines, so that the board stands still, and takes a few more for a long message. */
 export function Message({phrases, rows = 1}: {phrases: readonly Phrase[]; rows?: number}): ReactElement {
-	const {width} = useSize();
-	const isVeryLong = lengthOf(phrases) > (LONGEST_MESSAGE - 1) * (width - 2);
+	const mayOverflow = lengthOf(phrases) > (MOST_MESSAGE_LINES - 1) * useStatusWidth();
+	const text = <StyledText phrases={phrases} wraps />;
+	if (mayOverflow) {
+		return (
+			<Box height={MOST_MESSAGE_LINES} flexShrink={0} overflowY="hidden" alignItems="flex-start">
+				{text}
+			</Box>
+		);
+	}
 	return (
-		<Box minHeight={isVeryLong ? 0 : rows} flexShrink={0} flexDirection="column">
-			{isVeryLong ? (
-				<Box height={LONGEST_MESSAGE} overflowY="hidden" alignItems="flex-start">
-					<StyledText phrases={phrases} wraps />
-				</Box>
-			) : (
-				<StyledText phrases={phrases} wraps />
-			)}
+		<Box minHeight={rows} flexShrink={0} flexDirection="column">
+			{text}
 		</Box>
 	);
 }
 
-/** One line, or two where the rooms are many and the screen is high enough. It takes none if there is nothing to explain. */
-export function Legend({
-	items,
-	mostLines = 1,
-	...style
-}: BoxProps & {items: readonly LegendItem[]; mostLines?: number}): ReactElement | undefined {
+type LegendProps = BoxProps & {readonly items: readonly LegendItem[]; readonly mostLines?: number};
+
+/** Says what the rooms and marks on a board mean. It takes no space if there is nothing to explain. */
+export function Legend({items, mostLines = 1, ...style}: LegendProps): ReactElement | undefined {
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	const {width, height} = useSize();
+	const {height} = useSize();
+	const width = useStatusWidth();
 	if (height < LOW || items.length === 0) return undefined;
+
 	function draw(surface: Surface): void {
-		for (const [y, line] of legendLines(items, theme, surface.width, surface.height).entries())
-			writeLine(surface, 0, y, line, theme);
+		const lines = legendLines(items, theme, surface.width, surface.height);
+		for (const [y, line] of lines.entries()) writeLine(surface, 0, y, line, theme);
 	}
 
-	return (
-		<Cells
-			place={place}
-			height={mostLines > 1 ? legendLines(items, theme, width - 2, mostLines).length : 1}
-			{...style}
-			draw={draw}
-		/>
-	);
+	const lineCount = mostLines > 1 ? legendLines(items, theme, width, mostLines).length : 1;
+	return <Cells place={place} height={lineCount} {...style} draw={draw} />;
 }
 
-/** A line of message above the legend, which gives way to a message that needs its space. */
-export function StatusLines({
-	message,
-	legend,
-	mostLines = 1,
-}: {
-	message: readonly Phrase[];
-	legend: readonly LegendItem[];
-	mostLines?: number;
-}): ReactElement {
-	const isLong = lengthOf(message) > useSize().width - 2;
+type StatusLinesProps = {
+	readonly message: readonly Phrase[];
+	readonly legend: readonly LegendItem[];
+	/** For the legend. */
+	readonly mostLines?: number;
+};
+
+/** A line of message above the legend, which gives up a line to a message that needs two. */
+export function StatusLines({message, legend, mostLines = 1}: StatusLinesProps): ReactElement {
+	const isLong = lengthOf(message) > useStatusWidth();
+	const linesLeft = isLong ? mostLines - 1 : mostLines;
 	return (
 		<>
 			<Message phrases={message} />
-			{(!isLong || mostLines > 1) && <Legend items={legend} mostLines={mostLines - Number(isLong)} />}
+			{linesLeft > 0 && <Legend items={legend} mostLines={linesLeft} />}
 		</>
 	);
 }
