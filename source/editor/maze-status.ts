@@ -7,8 +7,11 @@ import {findShortest} from '../solve/run.js';
 import {LimitError, mazeErrorOrThrow} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 
-/** What can be said of a maze being drawn, short of searching it. */
+/** What can be said of a maze being drawn without searching it. It is playable once it has a start and a goal. */
 export type MazeStatus = {readonly rules: Rules; readonly problems: readonly string[]; readonly isPlayable: boolean};
+
+/** What a search adds: the shortest way and its cost, or else why there is none. */
+export type WayStatus = {readonly way?: RouteIndex; readonly par?: number; readonly problem?: string};
 
 export function statusOf(maze: Maze): MazeStatus {
 	try {
@@ -17,29 +20,27 @@ export function statusOf(maze: Maze): MazeStatus {
 	} catch (error) {
 		if (!(error instanceof LimitError)) throw error;
 		// A maze with too many critters must still be drawn, so that the change can be seen and undone.
-		return {
-			rules: new Rules(maze, withOnlyCritters(takeCensus(maze.cells), new Int32Array(0))),
-			problems: [error.message],
-			isPlayable: false,
-		};
+		const censusWithoutCritters = withOnlyCritters(takeCensus(maze.cells), new Int32Array(0));
+		return {rules: new Rules(maze, censusWithoutCritters), problems: [error.message], isPlayable: false};
 	}
 }
 
-/** Its shortest way, or what is wrong if there is none. */
-export function* wayThrough({rules, isPlayable}: MazeStatus): Task<{way?: RouteIndex; par?: number; problem?: string}> {
-	if (!isPlayable) return {};
+function problemsOf({maze, census, goals, inUse}: Rules): string[] {
+	const missingEnds: string[] = [];
+	if (maze.start < 0) missingEnds.push('no start (type S)');
+	if (goals.length === 0) missingEnds.push('no goal (type G)');
+	const ruleProblems = inUse.flatMap(rule => rule.problems?.(maze, census) ?? []);
+	return [...missingEnds, ...ruleProblems];
+}
+
+/** Searches a maze that is playable. */
+export function* findWay(rules: Rules): Task<WayStatus> {
 	try {
 		const route = yield* findShortest(rules);
-		return route
-			? {way: yield* RouteIndex.of(rules, route), par: rules.costAlong(route)}
-			: {problem: 'no way from the start to a goal'};
+		if (!route) return {problem: 'no way from the start to a goal'};
+		const way = yield* RouteIndex.of(rules, route);
+		return {way, par: rules.costAlong(route)};
 	} catch (thrown) {
 		return {problem: mazeErrorOrThrow(thrown).message};
 	}
 }
-
-const problemsOf = ({maze, census, goals, inUse}: Rules): string[] => [
-	...(maze.start < 0 ? ['no start (type S)'] : []),
-	...(goals.length === 0 ? ['no goal (type G)'] : []),
-	...inUse.flatMap(({problems}) => problems?.(maze, census) ?? []),
-];

@@ -10,8 +10,6 @@ import {
 } from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {Editor} from '../../source/editor/editor.js';
-import {readMaze} from '../../source/formats/read.js';
 import {finish} from '../../source/support/task.js';
 import {editableFile, playableFile} from '../../source/ui/screens/launch.js';
 import {drive} from '../helpers/app.js';
@@ -97,33 +95,48 @@ test('whatever is typed, the saved file opens as the same maze', async () => {
 	);
 });
 
-test('undo and redo pass through exactly the mazes that there were', () => {
-	const changes = [
-		editor => editor.paint([editor.room], 0x23),
-		editor => editor.paint([], 0x53),
-		editor => editor.resize(editor.maze.cols, editor.maze.rows),
-		editor => editor.addFloor(),
-		editor => editor.removeFloor(),
-		editor => editor.configure({wrap: !editor.maze.wrap}),
-		editor => editor.paste(readMaze('2 2 SC .G').maze),
-		editor => editor.moveBy(1, 1),
-	];
-	fc.assert(
-		fc.property(anyMaze, fc.array(fc.constantFrom(...changes)), ({text}, made) => {
-			const editor = new Editor(readMaze(text).maze);
-			const versions = new Map([[editor.revision, editor.maze]]);
-			for (const change of made) {
-				change(editor);
-				versions.set(editor.revision, editor.maze);
-			}
-			const walked = [editor.maze];
-			while (editor.undo()) walked.push(editor.maze);
-			while (editor.redo()) walked.push(editor.maze);
-			const mazes = [...versions.values()];
-			expect(walked).toEqual([...mazes.toReversed(), ...mazes.slice(1)]);
-		}),
-		seeded(200),
-	);
+test('the settings stay open, and show each change', async () => {
+	const editor = edit(plain).press('m');
+	expect(await editor.text()).toMatch(/edges wrap: no.*waiting allowed: no/s);
+	expect(await editor.press('e w').text()).toMatch(/edges wrap: yes.*waiting allowed: yes/s);
+	expect(await editor.press('e').text()).toMatch(/edges wrap: no.*waiting allowed: yes/s);
+	editor.press('escape w');
+	expect(await editor.read()).toMatch(/wrap: no\nwait: yes\n$/);
+});
+
+test('a size that is no size, or is too large, is refused with its reason', async () => {
+	const editor = edit(plain).press('m s');
+	expect(await editor.type('0x4').press('enter').text()).toContain('Expected ROWSxCOLS');
+	expect(await editor.type('\u00159000x9000').press('enter').text()).toContain('The editor stops at 25,000,000 rooms.');
+});
+
+test('the palette types the room that is chosen, by arrows or by its symbol', async () => {
+	const editor = edit(plain).press('right tab');
+	expect(await editor.text()).toContain('#  wall');
+	editor.press('right right enter right tab m w');
+	expect(await editor.read()).toContain('SGm..\n');
+});
+
+test('a run of keys in one read draws what the same keys draw one by one', async () => {
+	const keys = 'p right right down ~ right p left k k b down left # shift+right'.split(' ');
+	const oneByOne = edit(plain);
+	for (const key of keys) oneByOne.press(key);
+	expect(await edit(plain).press(keys.join(' ')).text()).toBe(await oneByOne.text());
+});
+
+test('a maze without both ends cannot be tried or shared, and the next key ends the notice', async () => {
+	const editor = edit().press('S');
+	expect(await editor.press('t').text()).toContain('It cannot be tried yet: no goal (type G).');
+	expect(await editor.press('i').text()).toContain('It cannot be shared yet: no goal (type G).');
+	expect(await editor.press('right').text()).toContain('Problem: no goal (type G)');
+});
+
+test('unsaved work is copied when the keys pause, and the copy goes when it is undone', async () => {
+	const editor = edit(plain);
+	editor.press('right #').wait(500);
+	expect(await editor.read('maze.txt.recovered')).toContain('S#...');
+	await editor.press('u').wait(500).done();
+	expect(readdirSync(editor.path())).toEqual(['maze.txt']);
 });
 
 describe('nothing is lost', () => {

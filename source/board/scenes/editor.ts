@@ -1,46 +1,58 @@
-import type {EditorSession} from '../../editor/editor-session.js';
+import {lastRoomOf} from '../../editor/critter-route.js';
+import {cursorRoom} from '../../editor/draft.js';
+import {roomsOfShape, type EditorState} from '../../editor/editor-state.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {specialRoomTypes, symbolsInWords} from '../../maze/rooms.js';
+import type {RoomType} from '../../maze/rules/rule.js';
 import type {RouteIndex} from '../../solve/route-index.js';
 import {samplesOf, type LegendItem} from '../legend.js';
 import type {Scene} from '../scene.js';
 import {tilesOf} from '../tiles/maze-tiles.js';
 import {stains, type Tile} from '../tiles/tiles.js';
 
+/** More symbols than this are given as a range, such as `1-9`. */
+const MOST_SYMBOLS_LISTED = 4;
+
 /** What to type for each special room. */
 export const typingLegend: readonly LegendItem[] = specialRoomTypes.map(type => ({
 	tiles: samplesOf(type).slice(0, 1),
-	text: /^[a-z]+$/i.test(type.symbols)
-		? type.symbols[0]!
-		: type.symbols.length > 4
-			? symbolsInWords(type)
-			: type.symbols,
+	text: keysToType(type),
 	more: ` ${type.name}`,
 }));
 
-export function editorScene(
-	{editor, recorder, shapeRooms, showsWay}: EditorSession,
-	rules: Rules,
-	shortest: RouteIndex | undefined,
-): Scene {
-	const {maze} = editor;
-	const way = showsWay && !recorder ? shortest : undefined;
+function keysToType(type: RoomType): string {
+	// Typing the first letter again gives the others.
+	if (/^[a-z]+$/i.test(type.symbols)) return type.symbols[0]!;
+	return type.symbols.length > MOST_SYMBOLS_LISTED ? symbolsInWords(type) : type.symbols;
+}
+
+/** What the editor's board shows: the maze, its shortest way, the cursor, and the shape or route in hand. */
+export function editorScene(state: EditorState, rules: Rules, shortest: RouteIndex | undefined): Scene {
+	const {draft, route, showsWay} = state;
+	const way = showsWay && !route ? shortest : undefined;
 	const walked = way && {way, step: way.length};
-	const beat = new Set(
-		recorder?.rooms ?? rules.actors.flatMap(([, actors]) => [...(actors.beatOf?.(editor.room) ?? [])]),
-	);
-	const tileBelow = tilesOf(rules, rules.origin, {
+	const cursor = route ? lastRoomOf(route) : cursorRoom(draft);
+	const shape = roomsOfShape(state);
+	const patrolled = new Set(route ? route.rooms : roomsPatrolledFrom(rules, cursor));
+	const plainTileAt = tilesOf(rules, rules.origin, {
 		markAt: room => (way?.has(room) ? 'path' : undefined),
 		walked,
 		keepsRooms: true,
 	});
-	const cursor = recorder?.room ?? editor.room;
-	const tileAt = (room: number): Tile => {
-		const tile = tileBelow(room);
+
+	function tileAt(room: number): Tile {
+		const tile = plainTileAt(room);
 		// Under the cursor, the room itself matters more than the way through it.
 		if (room === cursor) return {...tile, stain: undefined, way: undefined, hasCursor: true};
-		if (shapeRooms?.has(room)) return {ground: 'floor', stain: stains.outline};
-		return beat.has(room) ? {...tile, stain: stains.beat, way: undefined} : tile;
-	};
-	return {maze, tileAt, focus: cursor, hasRulers: true, walked, beacons: [cursor]};
+		if (shape?.has(room)) return {ground: 'floor', stain: stains.outline};
+		if (patrolled.has(room)) return {...tile, stain: stains.beat, way: undefined};
+		return tile;
+	}
+
+	return {maze: draft.maze, tileAt, focus: cursor, hasRulers: true, walked, beacons: [cursor]};
+}
+
+/** The rooms that the critter who starts in a room goes through. None, if no critter starts there. */
+function roomsPatrolledFrom(rules: Rules, room: number): number[] {
+	return rules.actors.flatMap(([, actors]) => [...(actors.beatOf?.(room) ?? [])]);
 }

@@ -1,163 +1,165 @@
-import type {EditorSession} from '../../../editor/editor-session.js';
-import type {BrushShape} from '../../../editor/shapes.js';
+// The editor's keys, each table in the footer's order. handlers.ts says what the commands do.
+
+import {cursorCell} from '../../../editor/draft.js';
+import type {EditorState} from '../../../editor/editor-state.js';
 import {cellOf} from '../../../maze/cells.js';
-import {Action} from '../../../maze/moves.js';
 import {roomTypes} from '../../../maze/rooms.js';
 import {CRITTER} from '../../../maze/rules/critters.js';
-import {arrowKeys, ARROWS, offsetOf, shiftArrowKeys, type Binding} from '../../runtime/keys.js';
-import type {Files} from './use-saving.js';
+import {ARROWS, type KeyLine} from '../../runtime/keys.js';
 
-/** `l` and `m` have other jobs, so those two keys come by typing `k` again, or from the palette. */
-const symbols = roomTypes.flatMap(type => type.symbols.split('')).filter(symbol => symbol !== 'l' && symbol !== 'm');
-/** Other keys that type a room, by the symbol they stand for. */
-const aliases = {space: '.', backspace: '.', delete: '.', s: 'S', g: 'G', e: 'E', d: 'D', z: 'Z', c: 'C', V: 'v'};
-const typed = [...symbols, ...Object.values(aliases)];
-const shapes: readonly BrushShape[] = ['line', 'box', 'filled box'];
+export type CursorCommand =
+	| 'moveUp'
+	| 'moveDown'
+	| 'moveLeft'
+	| 'moveRight'
+	| 'firstColumn'
+	| 'lastColumn'
+	| 'floorUp'
+	| 'floorDown';
 
-type Actions = Files & {
-	readonly tryIt: () => void;
-	readonly openSettings: () => void;
-	readonly openPalette: () => void;
-	readonly share: () => void;
+export type DrawingCommand =
+	| 'typeRoom'
+	| 'drawUp'
+	| 'drawDown'
+	| 'drawLeft'
+	| 'drawRight'
+	| 'togglePen'
+	| 'startLine'
+	| 'startBox'
+	| 'startFilledBox'
+	| 'undo'
+	| 'redo'
+	| 'toggleWay';
+
+export type RouteCommand =
+	| 'startRoute'
+	| 'walkUp'
+	| 'walkDown'
+	| 'walkLeft'
+	| 'walkRight'
+	| 'pauseRoute'
+	| 'takeBackMove'
+	| 'finishRoute';
+
+/** These open another screen. */
+export type OpeningCommand = 'openPalette' | 'openSettings' | 'tryMaze' | 'share';
+
+export type EditorCommand =
+	| CursorCommand
+	| DrawingCommand
+	| RouteCommand
+	| OpeningCommand
+	| 'save'
+	| 'saveAs'
+	| 'recover';
+
+type Line = KeyLine<EditorCommand>;
+
+export const roomSymbols = roomTypes.flatMap(type => type.symbols.split(''));
+
+/** `l` and `m` are commands, so those two rooms come by typing `k` again, or from the palette. */
+const typedSymbols = roomSymbols.filter(symbol => symbol !== 'l' && symbol !== 'm');
+
+/** Other keys that type a room, and the symbol that each stands for. */
+const aliases: Readonly<Record<string, string>> = {
+	space: '.',
+	backspace: '.',
+	delete: '.',
+	s: 'S',
+	g: 'G',
+	e: 'E',
+	d: 'D',
+	z: 'Z',
+	c: 'C',
+	V: 'v',
 };
 
-/** In the footer's order. */
-export function drawingKeys(
-	session: EditorSession,
-	{saving, save, saveAs, tryIt, openSettings, openPalette, share}: Actions,
-): Binding[] {
-	const {editor, shape, isPenDown} = session;
-	const {recovery} = saving;
+/** The cell that one of the keys of `typeRoom` stands for. */
+export function cellOfKey(key: string): number {
+	return cellOf(typedSymbols.includes(key) ? key : aliases[key]!);
+}
+
+export function drawingKeys({draft, shape, isPenDown}: EditorState, canRecover: boolean): Line[] {
+	const draw = {group: 'Draw'};
+	// While a shape is being stretched, the keys for the whole maze wait.
+	const wholeMaze = {group: 'The maze', when: !shape};
 	return [
+		{commands: {recover: ['enter']}, group: 'The maze', hint: 'recover', help: 'bring back rescued work', when: canRecover},
 		{
-			keys: ['enter'],
-			hint: 'recover',
-			group: 'The maze',
-			help: 'bring back rescued work',
-			when: recovery !== undefined,
-			run: () => saving.recover(recovery!),
-		},
-		{
-			keys: arrowKeys,
+			...draw,
+			commands: {moveUp: ['up'], moveDown: ['down'], moveLeft: ['left'], moveRight: ['right']},
 			label: ARROWS,
 			hint: shape ? 'stretch' : undefined,
-			group: 'Draw',
 			help: 'move the cursor, or click',
 			isBatched: true,
-			run: index => session.move(...offsetOf(index)),
 		},
 		{
-			keys: [...symbols, ...Object.keys(aliases)],
+			...draw,
+			commands: {typeRoom: [...typedSymbols, ...Object.keys(aliases)]},
 			label: '# . S G',
 			hint: shape ? 'draw it' : 'type',
-			group: 'Draw',
 			help: 'type a room; space clears',
 			isBatched: true,
-			run: index => session.typeKey(cellOf(typed[index]!)),
 		},
-		{keys: ['tab'], hint: 'palette', isPinned: true, group: 'Draw', help: 'choose from every room', run: openPalette},
+		{...draw, commands: {openPalette: ['tab']}, hint: 'palette', help: 'choose from every room', isPinned: true},
 		{
-			keys: ['r'],
-			hint: editor.maze.cells[editor.room] === CRITTER ? 'route' : undefined,
-			group: 'Draw',
+			...draw,
+			commands: {startRoute: ['r']},
+			hint: cursorCell(draft) === CRITTER ? 'route' : undefined,
 			help: "record a critter's route",
-			run: () => session.startRoute(),
 		},
-		{keys: ['t'], hint: 'try', when: !shape, group: 'The maze', help: 'try it; esc comes back', run: tryIt},
+		{...wholeMaze, commands: {tryMaze: ['t']}, hint: 'try', help: 'try it; esc comes back'},
+		{...draw, commands: {undo: ['u'], redo: ['U']}, label: 'u', hint: 'undo', help: 'undo; U redoes', when: !shape},
+		{...wholeMaze, commands: {openSettings: ['m']}, hint: 'settings', help: 'title, size, floors, rules'},
 		{
-			keys: ['u', 'U'],
-			label: 'u',
-			hint: 'undo',
-			when: !shape,
-			group: 'Draw',
-			help: 'undo; U redoes',
-			run: index => session.travel(index === 0 ? 'undo' : 'redo'),
-		},
-		{
-			keys: ['m'],
-			hint: 'settings',
-			when: !shape,
-			group: 'The maze',
-			help: 'title, size, floors, rules',
-			run: openSettings,
-		},
-		{
-			keys: [']', '[', 'pageup', 'pagedown'],
+			...draw,
+			commands: {floorUp: [']', 'pageup'], floorDown: ['[', 'pagedown']},
 			label: '[ ]',
-			hint: editor.maze.floors > 1 ? 'floor' : undefined,
-			group: 'Draw',
+			hint: draft.maze.floors > 1 ? 'floor' : undefined,
 			help: 'floor down, up',
-			run: index => editor.moveBy(0, 0, index % 2 === 0 ? 1 : -1),
 		},
 		{
-			keys: ['p'],
+			...draw,
+			commands: {togglePen: ['p']},
 			hint: isPenDown ? 'lift pen' : 'pen',
-			isPinned: isPenDown,
-			group: 'Draw',
 			help: 'pen: arrows draw too',
-			run: () => session.togglePen(),
+			isPinned: isPenDown,
 		},
 		{
-			keys: ['l', 'b', 'f'],
+			...draw,
+			commands: {startLine: ['l'], startBox: ['b'], startFilledBox: ['f']},
 			hint: 'line, box, fill',
-			group: 'Draw',
 			help: 'line, box, filled box',
-			run: index => session.startShape(shapes[index]!),
 		},
 		{
-			keys: shiftArrowKeys,
+			...draw,
+			commands: {drawUp: ['shift+up'], drawDown: ['shift+down'], drawLeft: ['shift+left'], drawRight: ['shift+right']},
 			label: 'shift-→',
-			group: 'Draw',
 			help: 'draw the last room; or drag',
 			isBatched: true,
-			run: index => session.move(...offsetOf(index), true),
 		},
 		{
-			keys: ['home', 'end', '0', '$'],
+			...draw,
+			commands: {firstColumn: ['home', '0'], lastColumn: ['end', '$']},
 			label: 'home end',
-			group: 'Draw',
 			help: 'first, last column',
-			run: index => editor.moveBy(0, index % 2 === 0 ? -Infinity : Infinity),
 		},
-		{
-			keys: ['w', 'ctrl+s'],
-			label: 'w',
-			hint: 'save',
-			isPinned: true,
-			when: !shape,
-			group: 'The maze',
-			help: 'save; also ctrl-s',
-			run: save,
-		},
-		{keys: ['a'], hint: 'save as', when: !shape, group: 'The maze', help: 'save under another name', run: saveAs},
-		{keys: ['i'], when: !shape, group: 'The maze', help: 'share it as one word', run: share},
-		{keys: ['x'], group: 'Look', help: 'hide or show the way', run: () => session.toggleWay()},
+		{...wholeMaze, commands: {save: ['w', 'ctrl+s']}, label: 'w', hint: 'save', help: 'save; also ctrl-s', isPinned: true},
+		{...wholeMaze, commands: {saveAs: ['a']}, hint: 'save as', help: 'save under another name'},
+		{...wholeMaze, commands: {share: ['i']}, help: 'share it as one word'},
+		{commands: {toggleWay: ['x']}, group: 'Look', help: 'hide or show the way'},
 	];
 }
 
-export function routeKeys(session: EditorSession): Binding[] {
-	return [
-		{
-			keys: arrowKeys,
-			label: ARROWS,
-			hint: 'walk',
-			help: 'walk the route',
-			run: index => session.extendRoute(index as Action),
-		},
-		{
-			keys: ['.', 'space'],
-			label: '.',
-			hint: 'pause',
-			help: 'pause for a turn',
-			run: () => session.extendRoute(Action.wait),
-		},
-		{
-			keys: ['u', 'backspace'],
-			label: 'u',
-			hint: 'undo',
-			help: 'take a move back',
-			run: () => session.recorder?.takeBack(),
-		},
-		{keys: ['enter', 'r'], label: 'enter', hint: 'finish', help: 'finish the route', run: () => session.finishRoute()},
-	];
-}
+/** These take the place of all the others while a critter's route is being walked out. */
+export const routeKeys: readonly Line[] = [
+	{
+		commands: {walkUp: ['up'], walkDown: ['down'], walkLeft: ['left'], walkRight: ['right']},
+		label: ARROWS,
+		hint: 'walk',
+		help: 'walk the route',
+	},
+	{commands: {pauseRoute: ['.', 'space']}, label: '.', hint: 'pause', help: 'pause for a turn'},
+	{commands: {takeBackMove: ['u', 'backspace']}, label: 'u', hint: 'undo', help: 'take a move back'},
+	{commands: {finishRoute: ['enter', 'r']}, label: 'enter', hint: 'finish', help: 'finish the route'},
+];

@@ -1,47 +1,57 @@
 import {basename} from 'node:path';
-import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
-import type {EditorSession} from '../../../editor/editor-session.js';
+import {plainText, say, stress, type Phrase} from '../../../board/paint/phrase.js';
+import {isLoop, lettersOf, type CritterRoute} from '../../../editor/critter-route.js';
+import {cursorCell, cursorRoom, type Draft} from '../../../editor/draft.js';
+import type {EditorState} from '../../../editor/editor-state.js';
 import type {Recovered} from '../../../io/saved/recovery.js';
+import {roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
 import {CRITTER} from '../../../maze/rules/critters.js';
 import {plural} from '../../../support/text.js';
 
-/** The one thing most worth saying now. */
-export function editorMessage(
-	{editor, notice, recorder, shape}: EditorSession,
-	problems: readonly string[],
-	recovery?: Recovered,
-): Phrase[] {
+/** Of a longer route, only the end is shown. */
+const MOST_ROUTE_LETTERS = 40;
+
+/** The line under the editor's board: the one thing most worth saying now. */
+export function editorMessage(state: EditorState, problems: readonly string[], recovered?: Recovered): Phrase[] {
+	const {draft, notice, route, shape} = state;
 	if (notice) return [notice];
-	if (recorder?.letters === '') return [say('Walk the route with the arrows. Enter now makes it pace.', 'accent')];
-	if (recorder)
-		return [
-			say(
-				`Route ${recorder.letters.slice(-40)}  Enter ${recorder.isClosed ? 'keeps it' : 'adds the way back'}.`,
-				'accent',
-			),
-		];
+	if (route) return [say(aboutRoute(route), 'accent')];
 	if (shape) return [say(`Stretch the ${shape.kind} with the arrows, then type the room to draw it with.`, 'accent')];
-	if (recovery)
-		return [
-			say(
-				`Unsaved work was kept in ${basename(recovery.path)}${recovery.isOlder ? ', before the last save' : ''}. Enter brings it back.`,
-				'accent',
-			),
-		];
-	if (editor.routesDropped > 0)
-		return [
-			say(`That broke ${plural(editor.routesDropped, 'critter route')}, now pacing instead; u undoes.`, 'warning'),
-		];
-	if (problems.length > 0)
+	if (recovered) return [say(aboutRecovered(recovered), 'accent')];
+	if (draft.routesDropped > 0) {
+		const routes = plural(draft.routesDropped, 'critter route');
+		return [say(`That broke ${routes}, now pacing instead; u undoes.`, 'warning')];
+	}
+	if (problems.length > 0) {
 		return [stress(problems.length > 1 ? 'Problems: ' : 'Problem: ', 'bad'), say(problems.join('; '))];
-	const cell = editor.maze.cells[editor.room]!;
-	if (cell === CRITTER)
-		return [
-			say(
-				`This critter ${editor.maze.routes.has(editor.room) ? 'walks' : 'paces'} the dotted rooms. r records a route.`,
-			),
-		];
+	}
+	return [aboutCursorRoom(draft)];
+}
+
+/** For a screen reader: the room under the cursor, and then the message. */
+export function editorSpeech(draft: Draft, message: readonly Phrase[]): string {
+	const {name} = typeOf(cursorCell(draft))!;
+	return `${roomName(draft.maze, cursorRoom(draft))}: ${name}. ${plainText(message)}`;
+}
+
+function aboutRoute(route: CritterRoute): string {
+	if (route.actions.length === 0) return 'Walk the route with the arrows. Enter now makes it pace.';
+	const letters = lettersOf(route.actions.slice(-MOST_ROUTE_LETTERS));
+	return `Route ${letters}  Enter ${isLoop(route) ? 'keeps it' : 'adds the way back'}.`;
+}
+
+function aboutRecovered({path, isOlder}: Recovered): string {
+	const when = isOlder ? ', before the last save' : '';
+	return `Unsaved work was kept in ${basename(path)}${when}. Enter brings it back.`;
+}
+
+function aboutCursorRoom(draft: Draft): Phrase {
+	const cell = cursorCell(draft);
+	if (cell === CRITTER) {
+		const verb = draft.maze.routes.has(cursorRoom(draft)) ? 'walks' : 'paces';
+		return say(`This critter ${verb} the dotted rooms. r records a route.`);
+	}
 	const {name, help} = typeOf(cell)!;
-	return [say(`${name}: ${help}`, 'muted')];
+	return say(`${name}: ${help}`, 'muted');
 }

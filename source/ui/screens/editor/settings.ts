@@ -1,57 +1,75 @@
-import type {Editor} from '../../../editor/editor.js';
+import type {MazeChange} from '../../../editor/draft.js';
+import type {Maze} from '../../../maze/maze.js';
 import {limits} from '../../../support/limits.js';
 import {grouped} from '../../../support/text.js';
 import type {Choice, Navigation, Screen} from '../../navigation.js';
 
-const yesOrNo = (value: boolean): string => (value ? 'yes' : 'no');
+type OnChange = (change: MazeChange) => void;
 
-function parseSize(text: string): [rows: number, cols: number] | undefined {
-	const [rows, cols] = (/^(\d+)\s*[x\u00D7, ]\s*(\d+)$/i.exec(text) ?? []).slice(1).map(Number);
-	return rows && cols ? [rows, cols] : undefined;
+/** Such as `11x19`, `11×19`, `11,19` or `11 19`. */
+const SIZE = /^(\d+)\s*[x\u00D7, ]\s*(\d+)$/i;
+
+/** The editor's menu of everything about a maze that is not a room. `floor` is the cursor's. */
+export function settingsDialog(maze: Maze, floor: number, onChange: OnChange, navigation: Navigation): Screen {
+	const {title, wrap, wait, rows, cols, floors} = maze;
+
+	/** The menu stays open, and shows the new setting. */
+	function set(settings: {wrap: boolean} | {wait: boolean}): void {
+		onChange({type: 'configure', settings});
+		navigation.update(settingsDialog({...maze, ...settings}, floor, onChange, navigation));
+	}
+
+	const choices: Choice[] = [
+		{key: 't', text: `title: ${title ?? '(none)'}`, run: () => navigation.open(titleDialog(maze, onChange))},
+		{key: 's', text: `size: ${rows}x${cols}`, run: () => navigation.open(sizeDialog(maze, onChange))},
+		{key: 'e', text: `edges wrap: ${yesOrNo(wrap)}`, staysOpen: true, run: () => set({wrap: !wrap})},
+		{key: 'w', text: `waiting allowed: ${yesOrNo(wait)}`, staysOpen: true, run: () => set({wait: !wait})},
+	];
+	if (rows * cols * (floors + 1) <= limits.editedRooms) {
+		choices.push({key: 'f', text: 'add a floor on top', run: () => onChange({type: 'addFloor'})});
+	}
+	if (floors > 1) {
+		choices.push({key: 'd', text: `delete floor ${floor}`, run: () => onChange({type: 'removeFloor'})});
+	}
+	return {screen: 'choice', title: 'Settings', text: '', choices};
 }
 
-/** The menu of everything about a maze that is not a room. */
-export function settingsDialog(editor: Editor, {open}: Navigation): Screen {
-	const askTitle = (): void =>
-		open({
-			screen: 'prompt',
-			title: 'Title',
-			text: "Shown in the player. Without one, the file's name is.",
-			initial: editor.maze.title ?? '',
-			onAccept: title => editor.configure({title: title || undefined}),
-		});
-	const askSize = (): void =>
-		open({
-			screen: 'prompt',
-			title: 'Size',
-			text: 'ROWSxCOLS. The top left corner stays, and u undoes it.',
-			initial: `${editor.maze.rows}x${editor.maze.cols}`,
-			faultOf(answer) {
-				const size = parseSize(answer);
-				if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
-				return size[0] * size[1] * editor.maze.floors > limits.editedRooms
-					? `The editor stops at ${grouped(limits.editedRooms)} rooms.`
-					: undefined;
-			},
-			onAccept: answer => editor.resize(...parseSize(answer)!),
-		});
+function yesOrNo(value: boolean): string {
+	return value ? 'yes' : 'no';
+}
 
-	const choices = (): Choice[] => {
-		const {title, wrap, wait, rows, cols, floors, cells} = editor.maze;
-		const canGrow = cells.length + rows * cols <= limits.editedRooms;
-		return [
-			{key: 't', text: `title: ${title ?? '(none)'}`, run: askTitle},
-			{key: 's', text: `size: ${rows}x${cols}`, run: askSize},
-			{key: 'e', text: `edges wrap: ${yesOrNo(wrap)}`, staysOpen: true, run: () => editor.configure({wrap: !wrap})},
-			{
-				key: 'w',
-				text: `waiting allowed: ${yesOrNo(wait)}`,
-				staysOpen: true,
-				run: () => editor.configure({wait: !wait}),
-			},
-			...(canGrow ? [{key: 'f', text: 'add a floor on top', run: () => editor.addFloor()}] : []),
-			...(floors > 1 ? [{key: 'd', text: `delete floor ${editor.cursor.floor}`, run: () => editor.removeFloor()}] : []),
-		];
+function titleDialog(maze: Maze, onChange: OnChange): Screen {
+	return {
+		screen: 'prompt',
+		title: 'Title',
+		text: "Shown in the player. Without one, the file's name is.",
+		initial: maze.title ?? '',
+		onAccept: answer => onChange({type: 'configure', settings: {title: answer === '' ? undefined : answer}}),
 	};
-	return {screen: 'choice', title: 'Settings', text: '', choices};
+}
+
+function sizeDialog(maze: Maze, onChange: OnChange): Screen {
+	return {
+		screen: 'prompt',
+		title: 'Size',
+		text: 'ROWSxCOLS. The top left corner stays, and u undoes it.',
+		initial: `${maze.rows}x${maze.cols}`,
+		faultOf: answer => faultOfSize(answer, maze.floors),
+		onAccept: answer => onChange({type: 'resize', ...parseSize(answer)!}),
+	};
+}
+
+function faultOfSize(answer: string, floors: number): string | undefined {
+	const size = parseSize(answer);
+	if (size === undefined) return 'Expected ROWSxCOLS, such as 11x19.';
+	const isTooLarge = size.rows * size.cols * floors > limits.editedRooms;
+	return isTooLarge ? `The editor stops at ${grouped(limits.editedRooms)} rooms.` : undefined;
+}
+
+function parseSize(text: string): {rows: number; cols: number} | undefined {
+	const match = SIZE.exec(text);
+	if (match === null) return undefined;
+	const rows = Number(match[1]);
+	const cols = Number(match[2]);
+	return rows > 0 && cols > 0 ? {rows, cols} : undefined;
 }

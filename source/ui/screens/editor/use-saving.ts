@@ -1,93 +1,85 @@
 import {basename} from 'node:path';
-import {useLayoutEffect, useState} from 'react';
-import type {EditorSession} from '../../../editor/editor-session.js';
+import {useState, type Dispatch} from 'react';
+import {FIRST_REVISION, type Draft} from '../../../editor/draft.js';
+import type {EditorAction} from '../../../editor/editor-reducer.js';
 import {MazeFile} from '../../../io/saved/maze-file.js';
 import {rememberMaze} from '../../../io/saved/my-mazes.js';
-import {Saving} from '../../../io/saved/saving.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
-import {useRest} from '../../hooks/use-input.js';
-import type {Choice, EditorProps} from '../../navigation.js';
+import type {EditorProps} from '../../navigation.js';
+import {overwriteDialog, saveAsDialog, unsavedDialog} from './saving-dialogs.js';
+import {useRecovery, type Recovery} from './use-recovery.js';
 
-export type Files = {
-	readonly saving: Saving;
+export type Saving = {
+	/** Undefined until a new maze is first saved. */
+	readonly file: MazeFile | undefined;
+	readonly isUnsaved: boolean;
+	readonly recovery: Recovery;
 	readonly save: () => void;
 	readonly saveAs: () => void;
 	readonly leave: () => void;
 };
 
-/** Saving and leaving, with every question that keeps work from being lost. */
-export function useSaving(session: EditorSession, {file: opened, onLeaveSaved}: EditorProps): Files {
-	const {options, navigation, dispatcher} = useServices();
-	const [saving] = useState(() => new Saving(session.editor, opened, options.progress.files.folder));
-	useRest(() => saving.keep());
-	useLayoutEffect(() => {
-		saving.lookForRecovery();
-		dispatcher.refresh();
-		return () => {
-			const farewell = saving.rescue();
-			if (farewell) options.onFarewell(farewell);
-		};
-	}, [saving, options, dispatcher]);
+/** What to do once a save has succeeded. It is not called if the user backs out, or the file cannot be written. */
+type AfterSave = (path: string) => void;
 
-	const ask = (title: string, text: string, choices: Choice[]): void =>
-		navigation.open({screen: 'choice', title, text, choices: () => choices});
+/** Saving and leaving the editor, with every question that keeps work from being lost. */
+export function useSaving(draft: Draft, dispatch: Dispatch<EditorAction>, props: EditorProps): Saving {
+	const {options, navigation} = useServices();
+	const [lastSave, setLastSave] = useState<{file: MazeFile; revision: number}>();
+	const file = lastSave?.file ?? props.file;
+	const isUnsaved = draft.revision !== (lastSave?.revision ?? FIRST_REVISION);
+	const recovery = useRecovery({draft, isUnsaved, path: file?.path}, dispatch);
 
-	function write(file: MazeFile, then?: () => void): void {
-		const flags = file.flags.length > 0 ? `, with ${listed(file.flags)} written in` : '';
+	function write(target: MazeFile, afterSave?: AfterSave): void {
+		const {path, flags} = target;
 		try {
-			saving.write(file);
+			target.save(draft.maze);
 		} catch (thrown) {
-			return session.tell(
-				`Not saved: ${mazeErrorOrThrow(thrown).message}. Your work is still here; a saves it elsewhere.`,
-				'bad',
-			);
+			const text = `Not saved: ${mazeErrorOrThrow(thrown).message}. Your work is still here; a saves it elsewhere.`;
+			dispatch({type: 'notify', notice: {text, tone: 'bad'}});
+			return;
 		}
-		rememberMaze(options.progress.files, {
-			title: session.editor.maze.title ?? basename(file.path),
-			path: file.path,
-			options: {},
-		});
-		session.tell(`Saved ${file.path}${flags}`, 'good');
-		then?.();
+		setLastSave({file: target, revision: draft.revision});
+		recovery.noteSaved(path);
+		rememberMaze(options.progress.files, {title: draft.maze.title ?? basename(path), path, options: {}});
+		const flagsNote = flags.length > 0 ? `, with ${listed(flags)} written in` : '';
+		dispatch({type: 'notify', notice: {text: `Saved ${path}${flagsNote}`, tone: 'good'}});
+		afterSave?.(path);
 	}
 
-	function saveTo(file: MazeFile | undefined, then?: () => void): void {
-		if (file === undefined) return saveAs(then);
-		const {objection} = file;
-		if (objection === undefined) return write(file, then);
-		ask('Overwrite?', `${basename(file.path)} ${objection}.`, [
-			{key: 'a', text: 'save under another name', run: () => saveAs(then)},
-			{key: 'o', text: 'overwrite it with this maze', run: () => write(file, then)},
-		]);
+	function saveTo(target: MazeFile, afterSave?: AfterSave): void {
+		const {objection} = target;
+		if (objection === undefined) {
+			write(target, afterSave);
+			return;
+		}
+		const answers = {saveAs: () => saveAs(afterSave), overwrite: () => write(target, afterSave)};
+		navigation.open(overwriteDialog(target.path, objection, answers));
 	}
 
-	function saveAs(then?: () => void): void {
-		const {file} = saving;
-		navigation.open({
-			screen: 'prompt',
-			title: 'Save as',
-			text: 'The name of the file, from the folder that amaze was started in.',
-			initial: file ? `${file.path.replace(/\.[^./\\]*$/, '')}-edited.txt` : 'my-maze.txt',
-			faultOf: answer => (answer === '' ? 'Type a file name.' : undefined),
-			onAccept: path => saveTo(path === file?.path ? file : new MazeFile(path), then),
-		});
+	function saveAs(afterSave?: AfterSave): void {
+		// The open file knows what was on disk when it was read, so it need not ask before saving over that.
+		const fileAt = (path: string): MazeFile => (path === file?.path ? file : new MazeFile(path));
+		navigation.open(saveAsDialog(file?.path, path => saveTo(fileAt(path), afterSave)));
 	}
 
-	function close(): void {
-		saving.discard();
+	function save(afterSave?: AfterSave): void {
+		if (file === undefined) saveAs(afterSave);
+		else saveTo(file, afterSave);
+	}
+
+	function close(savedPath = lastSave?.file.path): void {
+		recovery.noteLeaving();
 		navigation.close();
-		if (saving.savedTo !== undefined) onLeaveSaved?.(saving.savedTo);
+		if (savedPath !== undefined) props.onLeaveSaved?.(savedPath);
 	}
 
 	function leave(): void {
-		if (!saving.isUnsaved) return close();
-		ask('Unsaved changes', 'Save before leaving?', [
-			{key: 'y', text: 'yes, save and leave', run: () => saveTo(saving.file, close)},
-			{key: 'n', text: 'no, discard the changes', run: close},
-		]);
+		if (isUnsaved) navigation.open(unsavedDialog({save: () => save(close), discard: () => close()}));
+		else close();
 	}
 
-	return {saving, save: () => saveTo(saving.file), saveAs: () => saveAs(), leave};
+	return {file, isUnsaved, recovery, save: () => save(), saveAs: () => saveAs(), leave};
 }
