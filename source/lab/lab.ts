@@ -7,27 +7,31 @@ import type {Mark} from '../solve/marks.js';
 import {Recording} from '../solve/recording.js';
 import {RouteIndex, type Walked} from '../solve/route-index.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
-import {limits} from '../support/limits.js';
 import {firstIndex} from '../support/numbers.js';
-import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {exitsOf, type Exit} from './exits.js';
 import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 
-/** Other states of a room to look through for one still in the frontier. */
+/** A room may have thousands of states. Only its newest few are looked at to see whether it is in the frontier. */
 const STATES_TO_CHECK = 8;
-/** A pad may have thousands. */
+/** A pad may have thousands of exits. */
 const MOST_EXITS_SHOWN = 24;
 
-/** One search in the lab: its recording, and what that looks like on the board at any step. */
+/**
+ * One search in the lab, named as in a race: its recording, and what that looks like on the board at any step.
+ * An *entry* is one time that a state joined the frontier, and -1 is no entry: see `Recording`.
+ * Only `record` and `stop` change a lane, and a step that has been recorded stays as it is.
+ */
 export class Lane {
 	readonly recording: Recording;
+	/** Nothing more will be recorded, whether or not the search came to its end. */
 	isFinished = false;
 	/** Why the search was not recorded to its end. */
 	cutOff: string | undefined;
+	/** The way that the search found. */
 	way: RouteIndex | undefined;
 
-	/** With `readsBack`, a step for each parent link of the way follows the search's own. */
+	/** With `readsBack`, the search's own steps are followed by one for each parent link from the goal to the start. */
 	constructor(
 		rules: Rules,
 		algorithm: Algorithm,
@@ -38,9 +42,23 @@ export class Lane {
 		this.recording = new Recording(rules, algorithm, from, order);
 	}
 
+	/** Present if this search replays the log of the user's own program. */
 	get logged(): LoggedAlgorithm | undefined {
 		const {algorithm} = this.recording;
 		return isLogged(algorithm) ? algorithm : undefined;
+	}
+
+	/** The steps that there are to show so far. */
+	get total(): number {
+		const {steps} = this.recording;
+		if (this.logged) return this.hasStepForFault(this.logged.judged) ? steps + 1 : steps;
+		if (this.readsBack && this.way) return steps + this.way.length;
+		return steps;
+	}
+
+	/** A log's fault is shown in a step after the last right one, unless it lies in what that last step added. */
+	private hasStepForFault({result, fault}: JudgedLog): boolean {
+		return this.isFinished && !result.right && fault?.isInAdds === undefined;
 	}
 
 	/** What is wrong with a log, once that step is on show. */
@@ -48,16 +66,7 @@ export class Lane {
 		return this.isFinished && step >= this.total ? this.logged?.judged.fault : undefined;
 	}
 
-	get total(): number {
-		// A log's fault has a step of its own, after the last right one.
-		if (this.logged)
-			return (
-				this.recording.steps +
-				Number(this.isFinished && this.logged.judged.fault?.isInAdds === undefined && !this.logged.judged.result.right)
-			);
-		return this.recording.steps + (this.readsBack ? (this.way?.length ?? 0) : 0);
-	}
-
+	/** Runs the search. If that passes a limit, the steps so far are kept and `cutOff` says why. */
 	*record(mostEntries: number, mostSteps?: number): Task<void> {
 		const {recording} = this;
 		try {
@@ -65,8 +74,7 @@ export class Lane {
 			const route = recording.ending?.route;
 			if (route) this.way = yield* RouteIndex.of(recording.rules, route);
 		} catch (thrown) {
-			const error = mazeErrorOrThrow(thrown);
-			this.cutOff = error.message;
+			this.cutOff = mazeErrorOrThrow(thrown).message;
 		}
 		this.isFinished = true;
 	}
@@ -88,65 +96,62 @@ export class Lane {
 
 	/** The room being worked on, with its turn and gates. */
 	positionAt(step: number): Position {
-		const {recording} = this;
-		const entry = recording.hasBegun ? recording.currentAt(this.stepWithin(step)) : -1;
-		return entry < 0 ? recording.from : recording.positionOf(entry);
+		const entry = this.currentEntryAt(step);
+		return entry < 0 ? this.recording.from : this.recording.positionOf(entry);
 	}
 
-	/** As much of the way as is on show. */
+	/** As much of the way as is on show. It grows back from the goal, so it is the part from `since` on. */
 	walkedAt(step: number): Required<Walked> | undefined {
-		const way = this.hasEndedAt(step) ? this.way : undefined;
-		return way && {way, step: way.length, since: Math.max(0, this.total - step)};
+		const {way} = this;
+		if (way === undefined || !this.hasEndedAt(step)) return undefined;
+		return {way, step: way.length, since: Math.max(0, this.total - step)};
 	}
 
-	/** The room to keep in view. */
+	/** The room to keep in view: a log's fault, else the room being read back, else the one being worked on. */
 	focusAt(step: number): number {
-		const walked = this.readsBack ? this.walkedAt(step) : undefined;
 		const fault = this.faultAt(step);
-		return fault?.room ?? fault?.missed ?? walked?.way.route.rooms[walked.since] ?? this.positionAt(step).room;
+		const faultyRoom = fault?.room ?? fault?.missed;
+		if (faultyRoom !== undefined) return faultyRoom;
+		const walked = this.readsBack ? this.walkedAt(step) : undefined;
+		if (walked) return walked.way.route.rooms[walked.since]!;
+		return this.positionAt(step).room;
 	}
 
+	/** A function that gives each room's mark at a step. */
 	marksAt(step: number): (room: number) => Mark | undefined {
-		const {recording} = this;
 		const walked = this.walkedAt(step);
-		const isAtWork = this.hasEndedAt(step)
-			? step < this.total
-			: recording.hasBegun && recording.currentAt(this.stepWithin(step)) >= 0;
 		const fault = this.faultAt(step);
-		const current = isAtWork || fault?.isInAdds ? (fault ? this.positionAt(step).room : this.focusAt(step)) : -1;
+		const currentRoom = this.currentRoomAt(step);
 		return room => {
 			if (room === fault?.room) return 'detour';
 			if (room === fault?.missed) return 'hint';
-			if (room === current) return 'current';
+			if (room === currentRoom) return 'current';
 			if (walked?.way.has(room, walked.step, walked.since)) return 'path';
-			let entry = this.newestIn(room, step);
-			if (entry < 0) return undefined;
-			for (let checked = 0; entry >= 0 && checked < STATES_TO_CHECK; checked++, entry = recording.earlier(entry)) {
-				if (recording.removedAt.at(entry) > step) return recording.isBackward(entry) ? 'backward' : 'frontier';
-			}
-			return 'examined';
+			return this.searchMarkOf(room, step);
 		};
 	}
 
-	/** Of a room as the search last met it or, if it has not, as things stand. */
+	/** The exits of a room as the search last met it or, if it has not, as things stand at this step. */
 	exitsOf(room: number, step: number): Exit[] {
 		const {recording} = this;
 		const {rules} = recording;
 		if (rules.maze.cells[room] === Cell.wall) return [];
 		const entry = this.newestIn(room, step);
-		return exitsOf(rules, entry < 0 ? {...this.positionAt(step), room} : recording.positionOf(entry), MOST_EXITS_SHOWN);
+		const position = entry < 0 ? {...this.positionAt(step), room} : recording.positionOf(entry);
+		return exitsOf(rules, position, MOST_EXITS_SHOWN);
 	}
 
 	/** The entry by which a room has been reached most cheaply so far, or -1. */
 	cheapestIn(room: number, step: number): number {
 		const {recording} = this;
-		let best = this.newestIn(room, step);
+		const newest = this.newestIn(room, step);
 		// Where a room has one state, a later entry is always a cheaper one.
-		if (best < 0 || recording.space.layers === 1) return best;
-		for (let entry = best; entry >= 0; entry = recording.earlier(entry)) {
-			if (recording.costs.at(entry) <= recording.costs.at(best)) best = entry;
+		if (newest < 0 || recording.space.layers === 1) return newest;
+		let cheapest = newest;
+		for (let entry = newest; entry >= 0; entry = recording.earlier(entry)) {
+			if (recording.costs.at(entry) <= recording.costs.at(cheapest)) cheapest = entry;
 		}
-		return best;
+		return cheapest;
 	}
 
 	/** The greatest distance of any state taken so far. */
@@ -165,51 +170,35 @@ export class Lane {
 		return arrival;
 	}
 
-	/** Iterative deepening's earlier rounds leave no marks. */
+	private currentEntryAt(step: number): number {
+		return this.recording.hasBegun ? this.recording.currentAt(this.stepWithin(step)) : -1;
+	}
+
+	/** The room to mark as the current one. There is none before the first step, or once all is shown. */
+	private currentRoomAt(step: number): number | undefined {
+		const isAtWork = this.hasEndedAt(step) ? step < this.total : this.currentEntryAt(step) >= 0;
+		const fault = this.faultAt(step);
+		if (fault === undefined) return isAtWork ? this.focusAt(step) : undefined;
+		return isAtWork || fault.isInAdds ? this.positionAt(step).room : undefined;
+	}
+
+	/** Whether a room is waiting in the frontier, has been examined, or has not been reached. */
+	private searchMarkOf(room: number, step: number): Mark | undefined {
+		const {recording} = this;
+		let entry = this.newestIn(room, step);
+		if (entry < 0) return undefined;
+		for (let checked = 0; checked < STATES_TO_CHECK && entry >= 0; checked++) {
+			const isWaiting = recording.removedAt.at(entry) > step;
+			if (isWaiting) return recording.isBackward(entry) ? 'backward' : 'frontier';
+			entry = recording.earlier(entry);
+		}
+		return 'examined';
+	}
+
+	/** A room's newest entry as of a step. Those of iterative deepening's earlier rounds do not count. */
 	private newestIn(room: number, step: number): number {
 		const {recording} = this;
 		const entry = recording.newestIn(room, step);
 		return entry >= 0 && recording.addedAt.at(entry) >= recording.roundBeganAt(step) ? entry : -1;
-	}
-}
-
-/** One search, or a race of up to four on one timeline. */
-export class Lab implements Timeline {
-	readonly lanes: readonly Lane[];
-
-	constructor(rules: Rules, algorithms: readonly Algorithm[], from: Position, order?: readonly Action[]) {
-		// The first two do not end by following parents from the goal, and a log does not say how it ends.
-		const readsBack = algorithms.length === 1 && !['wall', 'bidirectional', 'log'].includes(algorithms[0]!.name);
-		this.lanes = algorithms.map(algorithm => new Lane(rules, algorithm, from, order, readsBack));
-	}
-
-	/** While searches are running, the steps that all of them have got to. */
-	get total(): number {
-		const running = this.lanes.filter(lane => !lane.isFinished).map(lane => lane.recording.steps);
-		return running.length > 0 ? Math.min(...running) : Math.max(...this.lanes.map(lane => lane.total));
-	}
-
-	get isComplete(): boolean {
-		return this.lanes.every(lane => lane.isFinished);
-	}
-
-	*record(mostEntries: number = limits.recordedEntries): Task<void> {
-		let tasks = this.lanes.map(lane => lane.record(Math.floor(mostEntries / this.lanes.length)));
-		while (tasks.length > 0) {
-			// A small search pauses a few times on its way out, and should still end within a job's head start.
-			tasks = tasks.filter(task => !(task.next().done || task.next().done));
-			yield this.total;
-		}
-	}
-
-	/** The step that finishes the next or the previous layer: all the states at one distance. */
-	layerJump(step: number, by: 1 | -1): number {
-		const lane = this.lanes.find(each => each.recording.algorithm.name === 'bfs') ?? this.lanes[0]!;
-		const {layerEnds} = lane.recording;
-		const searched = Math.min(this.total, Math.max(...this.lanes.map(each => each.recording.steps)));
-		if (step > searched || (step === searched && by > 0)) return by > 0 ? this.total : searched;
-		const layer = by > 0 ? lane.depthAt(step + 1) : lane.depthAt(step) - 1;
-		if (layer < 0) return 0;
-		return layer < layerEnds.length ? layerEnds.at(layer) : searched;
 	}
 }

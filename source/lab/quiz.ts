@@ -7,57 +7,62 @@ import type {Notice} from '../support/notice.js';
 import type {Lane} from './lab.js';
 import {nameOf, shownEstimate} from './narration.js';
 
-/** Asks which room a search takes next, and keeps the score. */
-export class Quiz {
-	/** By the step asked about: whether the first answer was right. */
-	private readonly answers = new Map<number, boolean>();
-	/** On the last answer, with the step that it led to. */
-	verdict: (Notice & {readonly step: number}) | undefined;
+/** The answers so far to the question "which room does the search take next?". */
+export type Quiz = {
+	/** For each step asked about, whether the first answer was right. */
+	readonly answers: ReadonlyMap<number, boolean>;
+	/** What is said of the last answer, and the step at which it is shown. */
+	readonly verdict?: Notice & {readonly step: number};
+};
 
-	constructor(private readonly lane: Lane) {}
+/** The step on show, and how many there are. */
+type Progress = {readonly step: number; readonly total: number};
 
-	get score(): string {
-		return `${[...this.answers.values()].filter(Boolean).length} of ${this.answers.size}`;
-	}
+export const newQuiz: Quiz = {answers: new Map()};
 
-	/** The next step in which the search stands somewhere, if there is one. */
-	questionAfter(step: number): number | undefined {
-		const {recording} = this.lane;
-		return [step + 1, step + 2].find(next => next <= recording.steps && recording.currentAt(next) >= 0);
-	}
-
-	/** Gives the step to go on to. */
-	answer(room: number, step: number): number {
-		const {recording} = this.lane;
-		const next = this.questionAfter(step);
-		if (next === undefined) return step;
-		const entry = recording.currentAt(next);
-		const isRight = recording.roomOf(entry) === room;
-		if (!this.answers.has(next)) this.answers.set(next, isRight);
-		const truth = `${nameOf(recording, entry)}: ${reasonFor(recording, next)}.`;
-		const text = isRight
-			? `Right, ${truth}`
-			: `No, ${roomName(recording.rules.maze, room)} ${this.faultOf(room, step)}. It is ${truth}`;
-		this.verdict = {text, tone: isRight ? 'good' : 'bad', step: next};
-		return next;
-	}
-
-	private faultOf(room: number, step: number): string {
-		const {lane} = this;
-		const {rules, keepsPath, algorithm} = lane.recording;
-		if (rules.maze.cells[room] === Cell.wall) return 'is a wall';
-		if (keepsPath || algorithm.name === 'wall') return 'is not next';
-		const mark = lane.marksAt(step)(room);
-		if (mark === undefined) return 'is not in the frontier yet';
-		return mark === 'frontier' || mark === 'backward' ? 'must wait' : 'has been taken';
-	}
+/** Such as "3 of 5". */
+export function scoreOf({answers}: Quiz): string {
+	const right = [...answers.values()].filter(isRight => isRight);
+	return `${right.length} of ${answers.size}`;
 }
 
-function reasonFor(recording: Recording, step: number): string {
-	const {algorithm, order = directions} = recording;
+/**
+ * The step that the question is about, or undefined if the search is over. It is the next one, unless the search stands
+ * in no room then, as between two rounds of iterative deepening.
+ */
+export function stepAskedAbout({recording}: Lane, {step, total}: Progress): number | undefined {
+	const lastStep = Math.min(total, recording.steps);
+	return [step + 1, step + 2].find(next => next <= lastStep && recording.currentAt(next) >= 0);
+}
+
+/** Marks an answer. A question that is answered again gets a new verdict, but keeps its first score. */
+export function answerQuiz(quiz: Quiz, lane: Lane, progress: Progress, room: number): Quiz {
+	const step = stepAskedAbout(lane, progress);
+	if (step === undefined) return quiz;
+	const {recording} = lane;
+	const entry = recording.currentAt(step);
+	const isRight = recording.roomOf(entry) === room;
+	const answers = quiz.answers.has(step) ? quiz.answers : new Map(quiz.answers).set(step, isRight);
+
+	const truth = `${nameOf(recording, entry)}: ${whyTaken(recording, step)}.`;
+	if (isRight) return {answers, verdict: {text: `Right, ${truth}`, tone: 'good', step}};
+	const mistake = `${roomName(recording.rules.maze, room)} ${whyNotTaken(lane, room, progress.step)}`;
+	return {answers, verdict: {text: `No, ${mistake}. It is ${truth}`, tone: 'bad', step}};
+}
+
+function whyNotTaken(lane: Lane, room: number, step: number): string {
+	const {rules, keepsPath, algorithm} = lane.recording;
+	if (rules.maze.cells[room] === Cell.wall) return 'is a wall';
+	if (keepsPath || algorithm.name === 'wall') return 'is not next';
+	const mark = lane.marksAt(step)(room);
+	if (mark === undefined) return 'is not in the frontier yet';
+	return mark === 'frontier' || mark === 'backward' ? 'must wait' : 'has been taken';
+}
+
+function whyTaken(recording: Recording, step: number): string {
+	const {algorithm} = recording;
 	const entry = recording.subjectAt(step);
-	if (recording.parents.at(entry) < 0 && !recording.isBackingAt(step) && !recording.isBackward(entry))
-		return 'a search begins at the start';
+	if (takesTheStart(recording, step)) return 'a search begins at the start';
 	if (algorithm.name === 'wall') return 'it turns right if it can, else goes on, else left, else back';
 	switch (algorithm.frontier) {
 		case 'queue':
@@ -69,21 +74,35 @@ function reasonFor(recording: Recording, step: number): string {
 		case 'stack':
 			return 'it was added last';
 		case 'priority queue':
-			return rankReason(recording, step);
+			return whyRankedFirst(recording, step);
 		case 'path':
-			if (recording.isBackingAt(step)) return `it can go no further from ${nameOf(recording, entry)}, so it backs up`;
-			if (recording.space.layers > 1) return 'of the neighbours still worth entering, it is the least visited';
-			return `it is the first still worth entering of ${order.map(action => actionNames[action]).join(', ')}`;
+			return whyNextOnPath(recording, step);
 	}
 }
 
-function rankReason(recording: Recording, step: number): string {
+function takesTheStart(recording: Recording, step: number): boolean {
+	const entry = recording.subjectAt(step);
+	const hasParent = recording.parents.at(entry) >= 0;
+	return !hasParent && !recording.isBackingAt(step) && !recording.isBackward(entry);
+}
+
+function whyRankedFirst(recording: Recording, step: number): string {
 	const {algorithm, costs} = recording;
 	const [first, second] = recording.frontierAt(step - 1, 2).map(entry => {
 		const estimate = recording.estimateOf(entry);
 		return {estimate, rank: rankOf(algorithm, costs.at(entry), estimate)};
 	});
-	const least = `its ${algorithm.ranksBy} of ${shownEstimate(first!.rank)} is the least`;
-	if (second?.rank !== first!.rank) return least;
-	return `${least}, and of equals it ${second.estimate > first!.estimate ? 'has the lower h' : 'came first'}`;
+	const isLeast = `its ${algorithm.ranksBy} of ${shownEstimate(first!.rank)} is the least`;
+	if (second?.rank !== first!.rank) return isLeast;
+	const tieBreak = second.estimate > first!.estimate ? 'has the lower h' : 'came first';
+	return `${isLeast}, and of equals it ${tieBreak}`;
+}
+
+function whyNextOnPath(recording: Recording, step: number): string {
+	if (recording.isBackingAt(step)) {
+		return `it can go no further from ${nameOf(recording, recording.subjectAt(step))}, so it backs up`;
+	}
+	if (recording.space.layers > 1) return 'of the neighbours still worth entering, it is the least visited';
+	const order = (recording.order ?? directions).map(action => actionNames[action]);
+	return `it is the first still worth entering of ${order.join(', ')}`;
 }

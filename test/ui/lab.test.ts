@@ -2,13 +2,14 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
-import {Lab} from '../../source/lab/lab.js';
 import {sentenceAt} from '../../source/lab/narration.js';
-import {Quiz} from '../../source/lab/quiz.js';
+import {answerQuiz, newQuiz, scoreOf, stepAskedAbout} from '../../source/lab/quiz.js';
+import {Searches} from '../../source/lab/searches.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
 import {algorithmNamed, algorithms, watchable} from '../../source/search/algorithms.js';
 import {trace} from '../../source/solve/trace.js';
+import {MazeError} from '../../source/support/errors.js';
 import {finish} from '../../source/support/task.js';
 import {drive, inTurn, play} from '../helpers/app.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded} from '../helpers/mazes.js';
@@ -24,9 +25,9 @@ function watch(maze, names = 'bfs', options?) {
 
 function laneOf(maze, algorithm, most?) {
 	const rules = rulesOf(maze);
-	const lab = new Lab(rules, [algorithm], rules.origin);
-	finish(lab.record(most));
-	return lab.lanes[0]!;
+	const searches = new Searches({rules, from: rules.origin}, [algorithm], most);
+	finish(searches.record());
+	return searches.first;
 }
 
 const recorded = (maze, algorithm) => laneOf(maze, algorithm).recording;
@@ -293,6 +294,36 @@ test('s lists every search', async () => {
 	expect(await lab.press('w').text()).toContain('Search wall');
 });
 
+test('in a race the list stays open, shows who is in, and closes once one search is left', async () => {
+	const lab = watch(teaching('first-search'), 'bfs,astar', {height: 30}).press('s');
+	expect(await lab.press('2').text()).toMatch(/Race of 3.*Add or drop a racer.*► Breadth-first.*► Depth-first +dfs/s);
+	expect(await lab.press('2').text()).toMatch(/Race of 2.*2 +Depth-first +dfs/s);
+	expect(await lab.press('1').text()).toMatch(/Search astar.*Add or drop a racer/s);
+	expect(await lab.press('2').text()).not.toContain('Add or drop');
+});
+
+test('x goes through the weights without closing, and the search begins again with each', async () => {
+	const lab = watch(teaching('astar-saves-work'), 'astar').press('. . x');
+	expect(await lab.press('w w').text()).toMatch(/► rules.*weight: 2\b.*step 0\//s);
+	expect(await lab.press('m').text()).toContain('A* manhattan x2');
+});
+
+test('it plays with the clock, and space pauses it', async () => {
+	const lab = watch(openGround(5), 'bfs', {speed: 10}).press('space');
+	expect(await lab.wait(350).number('\n step')).toBe(3);
+	expect(await lab.press('space').wait(1000).number('\n step')).toBe(3);
+});
+
+test('a search that outlasts its head start is recorded to its end between keys', async () => {
+	expect(await watch(openGround(300)).press('end').text()).toContain('Solution takes 598 steps.');
+});
+
+test('a program that cannot be run again says why, and its last log stays', async () => {
+	const runAgain = () => Promise.reject(new MazeError('python: not found'));
+	const lab = drive({screen: 'lab', maze: openGround(3), title: '', algorithms: [], paused: true, runAgain});
+	expect(await lab.press('. r').text()).toMatch(/python: not found.*step 1\//s);
+});
+
 describe('the quiz', () => {
 	test('marks each answer with its reason, and keeps the score', async () => {
 		const lab = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('q');
@@ -315,13 +346,15 @@ describe('the quiz', () => {
 
 	test.each(watchable)('of $name can be answered to the end without a fault', algorithm => {
 		const lane = laneOf(teaching('first-search'), algorithm);
-		const quiz = new Quiz(lane);
+		const {total} = lane;
+		let quiz = newQuiz;
 		let asked = 0;
-		for (let step = 0, next; (next = quiz.questionAfter(step)) !== undefined; asked++) {
-			step = quiz.answer(lane.positionAt(next).room, step);
+		for (let step = 0, next; (next = stepAskedAbout(lane, {step, total})) !== undefined; asked++) {
+			quiz = answerQuiz(quiz, lane, {step, total}, lane.positionAt(next).room);
+			step = next;
 			expect(quiz.verdict!.text).toMatch(/^Right, \d,\d: [a-z]/);
 		}
-		expect(quiz.score).toBe(`${asked} of ${asked}`);
+		expect(scoreOf(quiz)).toBe(`${asked} of ${asked}`);
 		expect(asked).toBeGreaterThan(5);
 	});
 });

@@ -16,17 +16,17 @@ function askAbout(grid) {
 	throw new Error('the grid was read without a question');
 }
 
-const grid = "%%%%%%\n%'++?%\n%+!!+%\n%%%%%%\n";
+const grid = "3 6\n------\n-'**$-\n------\n";
 
-test('the first guess can be played, and the player gives the flags for next time', async () => {
+test('the first guess can be played, and the player gives the flags for next time, quoted for a shell', async () => {
 	const screen = askAbout(grid);
-	expect(await screen.text()).toMatch(/► q +wall +×14.*j +open +×2.*' +start +×1.*u +goal +×1/s);
-	expect(await screen.press('enter').text()).toContain(String.raw`add --wall='q' --open='j' --start=''\''' --goal='u'`);
+	expect(await screen.text()).toMatch(/► - +wall +×14.*\* +open +×2.*' +start +×1.*\$ +goal +×1/s);
+	expect(await screen.press('enter').text()).toContain(String.raw`--open='*' --start=''\''' --goal='$'`);
 });
 
 test('keys and clicks change a meaning, and two starts cannot be played', async () => {
 	const screen = askAbout(grid);
-	expect(await screen.press('down left').text()).toMatch(/► j +wall/);
+	expect(await screen.press('down left').text()).toMatch(/► \* +wall/);
 	expect(await screen.press('s enter').text()).toContain('That makes 3 starts, and a maze has one.');
-	expect(await screen.click('×14').click('×14').text()).toMatch(/► q +open/);
+	expect(await screen.click('×14').click('×14').text()).toMatch(/► - +open/);
 });

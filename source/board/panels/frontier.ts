@@ -5,6 +5,7 @@ import type {Recording} from '../../solve/recording.js';
 import {circumstancesOf} from '../../solve/world-words.js';
 import {grouped} from '../../support/text.js';
 import {lengthOf, say, stress, type Phrase} from '../paint/phrase.js';
+import type {Extent} from '../paint/surface.js';
 
 /** For each kind of frontier: the name of each list in it, and the end that a list is read from. */
 const kinds: Record<Algorithm['frontier'], {names: readonly string[]; first: string}> = {
@@ -16,73 +17,121 @@ const kinds: Record<Algorithm['frontier'], {names: readonly string[]; first: str
 	'priority queue': {names: ['Priority queue'], first: 'next'},
 };
 
-/** The right-hand rule keeps no frontier. */
-export const listNames = ({name, frontier}: Algorithm): readonly string[] =>
-	name === 'wall' ? [] : kinds[frontier].names;
+/** Above a table's entries are its title and the headings of its columns. */
+const TABLE_HEAD_ROWS = 2;
+const NARROWEST_NUMBER = 2;
+/** What ends a strip that has no space for all of its list. */
+const ELLIPSIS = ' …';
+/** No entry in a strip takes fewer columns than this. */
+const NARROWEST_STRIP_ENTRY = 2;
 
-/** The frontier in at most `rows` lines. For a quiz it is in reading order, with each room's number of arrival. */
+/** One list of a frontier. Only a search from both ends has a second, which is the backward one. */
+type List = {readonly name: string; readonly isBackward: boolean};
+
+/** The names of a frontier's lists. The right-hand rule keeps no frontier, and so has none. */
+export function listNames({name, frontier}: Algorithm): readonly string[] {
+	return name === 'wall' ? [] : kinds[frontier].names;
+}
+
+function listsOf({algorithm}: Recording): List[] {
+	return listNames(algorithm).map((name, index) => ({name, isBackward: index > 0}));
+}
+
+/**
+ * The frontier at a step, as a table of at most `rows` lines. In a quiz its order would give the answer away, so it is
+ * in reading order, with a column that says when each room came.
+ */
 export function frontierTable(recording: Recording, step: number, rows: number, isQuiz: boolean): Phrase[][] {
-	const {algorithm} = recording;
-	const names = listNames(algorithm);
+	const lists = listsOf(recording);
 	const hidesOrder = isQuiz && !recording.keepsPath;
-	return names.flatMap((name, side) => {
-		const space = Math.max(1, Math.floor(rows / names.length) - 2);
-		const waiting = recording.frontierAt(step, space + 1, side === 1);
-		const entries = waiting.slice(0, waiting.length > space ? space - 1 : space);
-		const rest = names.length > 1 ? 'and more' : `and ${grouped(recording.frontierSizeAt(step) - entries.length)} more`;
-		if (hidesOrder) entries.sort((a, b) => recording.roomOf(a) - recording.roomOf(b));
-		return [
-			[stress(`${name}, ${hidesOrder ? 'in reading order' : `${kinds[algorithm.frontier].first} first`}`)],
-			...entryRows(recording, step, entries, hidesOrder),
-			...(waiting.length > entries.length
-				? [[say(rest, 'muted')]]
-				: waiting.length === 0
-					? [[say('empty', 'muted')]]
-					: []),
-		];
-	});
-}
+	const order = hidesOrder ? 'in reading order' : `${kinds[recording.algorithm.frontier].first} first`;
 
-function entryRows(recording: Recording, step: number, entries: readonly number[], showsArrival: boolean): Phrase[][] {
-	const {algorithm, rules} = recording;
-	const nameWidth = Math.max(4, roomName(rules.maze, rules.maze.cells.length - 1).length) + 1;
-	const columns = [...(usesEstimate(algorithm) ? ['g', 'h', 'f'] : ['g']), ...(showsArrival ? ['came'] : [])];
-	const table = entries.map(entry => {
-		const [cost, estimate] = [recording.costs.at(entry), recording.estimateOf(entry)];
-		const ranks = usesEstimate(algorithm) ? [estimate, rankOf(algorithm, cost, estimate)] : [];
-		return [cost, ...ranks, ...(showsArrival ? [entry + 1] : [])].map(shownEstimate);
-	});
-	const numberWidth = Math.max(2, ...[...columns, ...table.flat()].map(({length}) => length)) + 1;
-	const row = (name: string, numbers: readonly string[]): string =>
-		name.padEnd(nameWidth) + numbers.map(each => each.padStart(numberWidth)).join('');
-	const circumstances = circumstancesOf(rules, recording.from);
-	return [
-		[say(`${row('room', columns)}   ${circumstances.map(({name}) => name).join(' ')}`, 'muted')],
-		...entries.map((entry, index) => {
-			const isNew = recording.addedAt.at(entry) === step;
-			const position = recording.positionOf(entry);
-			const state = circumstancesOf(rules, position)
-				.map(({name, inBrief}) => inBrief.padEnd(name.length))
-				.join(' ');
-			const text = `${row(nameOf(recording, entry), table[index]!)} ${isNew ? '+' : ' '} ${state}`;
-			return [say(text, isNew ? 'good' : undefined)];
-		}),
-	];
-}
+	return lists.flatMap(({name, isBackward}) => {
+		const space = Math.max(1, Math.floor(rows / lists.length) - TABLE_HEAD_ROWS);
+		// Asking for one too many tells whether they all fit.
+		const waiting = recording.frontierAt(step, space + 1, isBackward);
+		const allFit = waiting.length <= space;
+		const shown = allFit ? waiting : waiting.slice(0, space - 1);
+		if (hidesOrder) shown.sort((a, b) => recording.roomOf(a) - recording.roomOf(b));
 
-/** The frontier run on across a few lines, for a race. Those that this step added have a `+`. */
-export function frontierStrip(recording: Recording, step: number, width: number, rows: number): Phrase[][] {
-	const names = recording.hasBegun ? listNames(recording.algorithm) : [];
-	return names.slice(0, rows).flatMap((name, side) => {
-		const most = Math.max(1, Math.floor(rows / names.length));
-		const lines = [[stress(`${name}:`, 'muted')]];
-		for (const entry of recording.frontierAt(step, (width * most) >> 1, side === 1)) {
-			const isNew = recording.addedAt.at(entry) === step;
-			const word = say(` ${isNew ? '+' : ''}${nameOf(recording, entry)}`, isNew ? 'good' : undefined);
-			if (lengthOf([...lines.at(-1)!, word]) <= width - 2) lines.at(-1)!.push(word);
-			else if (lines.length < most) lines.push([word]);
-			else return lines.with(-1, [...lines.at(-1)!, say(' …', 'muted')]);
+		const lines = [[stress(`${name}, ${order}`)], ...entryRows(recording, step, shown, hidesOrder)];
+		if (waiting.length === 0) lines.push([say('empty', 'muted')]);
+		if (!allFit) {
+			// The recording counts two queues together.
+			const left = recording.frontierSizeAt(step) - shown.length;
+			lines.push([say(lists.length > 1 ? 'and more' : `and ${grouped(left)} more`, 'muted')]);
 		}
 		return lines;
 	});
+}
+
+/** A line of headings, and a line for each entry: its room, its numbers, a `+` if it is new, and the rest of its state. */
+function entryRows(recording: Recording, step: number, entries: readonly number[], showsArrival: boolean): Phrase[][] {
+	const {rules} = recording;
+	const headings = usesEstimate(recording.algorithm) ? ['g', 'h', 'f'] : ['g'];
+	if (showsArrival) headings.push('came');
+	const numberRows = entries.map(entry => numbersOf(recording, entry, showsArrival));
+
+	const longestName = roomName(rules.maze, rules.maze.cells.length - 1);
+	const nameWidth = Math.max('room'.length, longestName.length) + 1;
+	const numberLengths = [...headings, ...numberRows.flat()].map(text => text.length);
+	const numberWidth = Math.max(NARROWEST_NUMBER, ...numberLengths) + 1;
+	function aligned(name: string, numbers: readonly string[]): string {
+		return name.padEnd(nameWidth) + numbers.map(number => number.padStart(numberWidth)).join('');
+	}
+
+	const stateHeadings = circumstancesOf(rules, recording.from).map(({name}) => name);
+	const headingLine = [say(`${aligned('room', headings)}   ${stateHeadings.join(' ')}`, 'muted')];
+	const entryLines = entries.map((entry, index) => {
+		const isNew = recording.addedAt.at(entry) === step;
+		const columns = aligned(nameOf(recording, entry), numberRows[index]!);
+		return [say(`${columns} ${isNew ? '+' : ' '} ${stateColumns(recording, entry)}`, isNew ? 'good' : undefined)];
+	});
+	return [headingLine, ...entryLines];
+}
+
+function numbersOf(recording: Recording, entry: number, showsArrival: boolean): string[] {
+	const {algorithm} = recording;
+	const cost = recording.costs.at(entry);
+	const numbers = [cost];
+	if (usesEstimate(algorithm)) {
+		const estimate = recording.estimateOf(entry);
+		numbers.push(estimate, rankOf(algorithm, cost, estimate));
+	}
+	// Entries are numbered from 0 in the order in which they came.
+	if (showsArrival) numbers.push(entry + 1);
+	return numbers.map(shownEstimate);
+}
+
+/** What tells a state from others in its room, such as the gates or the keys held. */
+function stateColumns(recording: Recording, entry: number): string {
+	const circumstances = circumstancesOf(recording.rules, recording.positionOf(entry));
+	return circumstances.map(({name, inBrief}) => inBrief.padEnd(name.length)).join(' ');
+}
+
+/** The frontier in a few lines for a race, such as `Queue: 5,5 4,4 +2,5`. Those that this step added have a `+`. */
+export function frontierStrip(recording: Recording, step: number, width: number, rows: number): Phrase[][] {
+	if (!recording.hasBegun) return [];
+	const lists = listsOf(recording);
+	const rowsEach = Math.max(1, Math.floor(rows / lists.length));
+	return lists.slice(0, rows).flatMap(list => listStrip(recording, step, list, {width, height: rowsEach}));
+}
+
+function listStrip(recording: Recording, step: number, list: List, {width, height}: Extent): Phrase[][] {
+	const mostThatFit = Math.floor((width * height) / NARROWEST_STRIP_ENTRY);
+	const lines = [[stress(`${list.name}:`, 'muted')]];
+	for (const entry of recording.frontierAt(step, mostThatFit, list.isBackward)) {
+		const isNew = recording.addedAt.at(entry) === step;
+		const word = say(` ${isNew ? '+' : ''}${nameOf(recording, entry)}`, isNew ? 'good' : undefined);
+		const line = lines.at(-1)!;
+		if (lengthOf([...line, word]) <= width - ELLIPSIS.length) {
+			line.push(word);
+		} else if (lines.length < height) {
+			lines.push([word]);
+		} else {
+			line.push(say(ELLIPSIS, 'muted'));
+			break;
+		}
+	}
+	return lines;
 }

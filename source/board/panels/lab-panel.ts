@@ -1,5 +1,5 @@
 import {exitLine, inspect} from '../../lab/inspection.js';
-import type {LabSession} from '../../lab/lab-session.js';
+import type {LabState} from '../../lab/lab-state.js';
 import type {Lane} from '../../lab/lab.js';
 import {printedAt, type LoggedAlgorithm} from '../../lab/logged-search.js';
 import {listingAt} from '../../lab/pseudocode.js';
@@ -16,86 +16,117 @@ import {frontierTable} from './frontier.js';
 /** More rows than this are too many to follow. */
 const MOST_FRONTIER_ROWS = 26;
 const FEWEST_FRONTIER_ROWS = 5;
+/** From this height on, the title has a blank line above and below it, and the panel one at its foot. */
+const TALL_PANEL = 24;
+const LEFT_MARGIN = 2;
+const MOST_PRINTED_ROWS = 6;
+/** Cuts a line into pieces that fit the narrowest panel. */
+const PRINTED_ROW = /.{1,35}/g;
+/** The inspector lists this many exits, or as many as take a quarter of the panel. */
+const FEWEST_EXITS = 6;
+/** The inspector lists this many of a room's states, or as many as fit in what the rest of the panel leaves. */
+const FEWEST_STATES = 2;
+const ROWS_BESIDES_STATES = 17;
+const ROWS_FOR_A_STATE = 2;
 
-export function drawLabPanel(surface: Surface, session: LabSession, theme: Theme): void {
-	const lane = session.lab.lanes[0]!;
-	const {panel, paper, muted} = theme.colours;
-	surface.backgrounds.fill(panel);
-	for (let y = 0; panel === paper && y < surface.height; y++) surface.put(0, y, '│', muted);
-	const gap = surface.height >= 24 ? [[]] : [];
-	const heading = [...gap, [stress(lane.recording.algorithm.title, 'accent')], ...gap];
-	const lines = [...heading, ...panelLines(session, lane, surface.height - heading.length - gap.length)];
-	for (const [y, line] of lines.entries()) writeLine(surface, 2, y, line, theme);
+const blankLine: Phrase[] = [];
+
+/** The panel beside the lab's board: the search's pseudocode, the room being inspected, counters and the frontier. */
+export function drawLabPanel(surface: Surface, state: LabState, theme: Theme): void {
+	drawBackground(surface, theme);
+	const gap = surface.height >= TALL_PANEL ? [blankLine] : [];
+	const heading = [...gap, [stress(state.searches.first.recording.algorithm.title, 'accent')], ...gap];
+	const body = bodyLines(state, surface.height - heading.length - gap.length);
+	for (const [y, line] of [...heading, ...body].entries()) writeLine(surface, LEFT_MARGIN, y, line, theme);
 }
 
-/** The panel's lines, in at most `rows`. When they are few, the pseudocode is the first thing to go. */
-function panelLines({playback, cursor, quiz}: LabSession, lane: Lane, rows: number): Phrase[][] {
+/** Where the theme has no colour for a panel, a line parts it from the board. */
+function drawBackground(surface: Surface, {colours}: Theme): void {
+	surface.backgrounds.fill(colours.panel);
+	if (colours.panel !== colours.paper) return;
+	for (let y = 0; y < surface.height; y++) surface.put(0, y, '│', colours.muted);
+}
+
+/** At most `rows` lines. When they are few, the pseudocode is the first thing to go. */
+function bodyLines({searches, playback, cursor, quiz}: LabState, rows: number): Phrase[][] {
+	const lane = searches.first;
 	const {recording} = lane;
 	if (!recording.hasBegun) return [[say('Working out how far to search…', 'muted')]];
 	const step = lane.stepWithin(playback.step);
-	const counters = counterLines(recording, step);
-	const inspector = cursor === undefined || quiz ? [] : [...inspectorLines(lane, step, cursor, rows), []];
-	const code = [
-		...(lane.logged
-			? printedLines(lane.logged, playback.step, rows >> 1)
-			: codeLines(recording, step, playback.step > step)),
-		[],
-	];
-	const needed = counters.length + inspector.length + FEWEST_FRONTIER_ROWS;
-	const top = [...(needed + code.length <= rows ? code : []), ...inspector, ...counters];
-	return [
-		...top,
-		...frontierTable(recording, step, Math.min(MOST_FRONTIER_ROWS, rows - top.length), quiz !== undefined),
-	];
+	const isQuiz = quiz !== undefined;
+
+	const code = [...codeOrOutput(lane, playback.step, rows), blankLine];
+	const inspector = cursor === undefined || isQuiz ? [] : [...inspectorLines(lane, step, cursor, rows), blankLine];
+	const essentials = [...inspector, counterLine(recording, step)];
+	const hasSpaceForCode = code.length + essentials.length + FEWEST_FRONTIER_ROWS <= rows;
+	const top = hasSpaceForCode ? [...code, ...essentials] : essentials;
+
+	const frontierRows = Math.min(MOST_FRONTIER_ROWS, rows - top.length);
+	return [...top, ...frontierTable(recording, step, frontierRows, isQuiz)];
 }
 
-/** What the program printed besides its log. The space for it stays the same, so that the queue below stands still. */
-function printedLines(logged: LoggedAlgorithm, step: number, most: number): Phrase[][] {
-	// The panel's cells hold only glyphs that are one column wide.
-	const plain = (line: string): string => printable(line.replaceAll('\t', ' ')).replaceAll(/[^ -~]/gu, '?');
-	const printed = printedAt(logged, step).flatMap(line => plain(line).match(/.{1,35}/g) ?? []);
-	const rows = Math.min(6, most - 1);
-	const shown = printed.length > rows ? [...printed.slice(0, 1), '…', ...printed.slice(2 - rows)] : printed;
-	const lines = Array.from({length: rows}, (_, row) => [say(shown[row] ?? '')]);
-	return [[stress(printed.length > 0 ? 'It printed' : 'It printed nothing else here', 'muted')], ...lines];
+/** The user's own program has no pseudocode, so what it printed is shown, in at most half the panel. */
+function codeOrOutput(lane: Lane, step: number, panelRows: number): Phrase[][] {
+	if (lane.logged) return printedLines(lane.logged, step, Math.floor(panelRows / 2));
+	return codeLines(lane, step);
 }
 
-function codeLines(recording: Recording, step: number, isReadingBack: boolean): Phrase[][] {
-	const listing = listingAt(recording, step);
-	const {lines, lit} = isReadingBack
-		? {lines: listing.lines.with(-1, 'follow parents back to the start'), lit: listing.lines.length - 1}
-		: listing;
-	return lines.map((text, index) => [index === lit ? stress(`►${text}`, 'warning') : say(` ${text}`, 'muted')]);
+/** What the program printed besides its log. It always takes the same space, so that the queue below stands still. */
+function printedLines(logged: LoggedAlgorithm, step: number, mostRows: number): Phrase[][] {
+	const printed = printedAt(logged, step).flatMap(line => asAscii(line).match(PRINTED_ROW) ?? []);
+	const heading = [stress(printed.length > 0 ? 'It printed' : 'It printed nothing else here', 'muted')];
+	const rows = Math.min(MOST_PRINTED_ROWS, mostRows - 1);
+	// Too many lines lose their middle.
+	const lastLines = printed.slice(-(rows - 2));
+	const shown = printed.length > rows ? [...printed.slice(0, 1), '…', ...lastLines] : printed;
+	return [heading, ...Array.from({length: rows}, (_, row) => [say(shown[row] ?? '')])];
 }
 
-function counterLines(recording: Recording, step: number): Phrase[][] {
-	return [
-		[
-			say('expanded ', 'muted'),
-			{text: grouped(recording.expandedAt(step)), bold: true},
-			say('  frontier ', 'muted'),
-			{text: grouped(recording.frontierSizeAt(step)), bold: true},
-			...(recording.algorithm.name === 'iddfs'
-				? [say('  limit ', 'muted'), stress(String(recording.roundAt(step)))]
-				: []),
-		],
+/** The panel's cells hold only glyphs that are one column wide. */
+function asAscii(line: string): string {
+	return printable(line.replaceAll('\t', ' ')).replaceAll(/[^ -~]/gu, '?');
+}
+
+/** The pseudocode, with a pointer at the line being run. Its last line stands for reading the way back. */
+function codeLines(lane: Lane, step: number): Phrase[][] {
+	const listing = listingAt(lane.recording, lane.stepWithin(step));
+	const isReadingBack = step > lane.recording.steps;
+	const lines = isReadingBack ? listing.lines.with(-1, 'follow parents back to the start') : listing.lines;
+	const current = isReadingBack ? lines.length - 1 : listing.lit;
+	return lines.map((text, index) => [index === current ? stress(`►${text}`, 'warning') : say(` ${text}`, 'muted')]);
+}
+
+function counterLine(recording: Recording, step: number): Phrase[] {
+	const line: Phrase[] = [
+		say('expanded ', 'muted'),
+		{text: grouped(recording.expandedAt(step)), bold: true},
+		say('  frontier ', 'muted'),
+		{text: grouped(recording.frontierSizeAt(step)), bold: true},
 	];
+	if (recording.algorithm.name === 'iddfs') {
+		line.push(say('  limit ', 'muted'), stress(String(recording.roundAt(step))));
+	}
+	return line;
 }
 
-function inspectorLines(lane: Lane, step: number, room: number, rows: number): Phrase[][] {
-	const {recording} = lane;
-	const {maze} = recording.rules;
-	const heading = [
-		{text: `Room ${roomName(maze, room)}`, bold: true},
-		say(`  ${typeOf(maze.cells[room]!)!.name}`, 'muted'),
-	];
-	if (maze.cells[room] === Cell.wall) return [heading];
+/** A room's name, its exits, and how the search has reached it. */
+function inspectorLines(lane: Lane, step: number, room: number, panelRows: number): Phrase[][] {
+	const {maze} = lane.recording.rules;
+	const cell = maze.cells[room]!;
+	const heading = [{text: `Room ${roomName(maze, room)}`, bold: true}, say(`  ${typeOf(cell)!.name}`, 'muted')];
+	if (cell === Cell.wall) return [heading];
+
+	const mostExits = Math.max(FEWEST_EXITS, Math.floor(panelRows / 4));
+	const mostStates = Math.max(FEWEST_STATES, Math.floor((panelRows - ROWS_BESIDES_STATES) / ROWS_FOR_A_STATE));
+	const visits = inspect(lane, room, step, mostStates).map(line => [say(line)]);
+	return [heading, ...exitLines(lane, step, room, mostExits), ...visits];
+}
+
+function exitLines(lane: Lane, step: number, room: number, most: number): Phrase[][] {
 	const exits = lane.exitsOf(room, step);
-	const shown = exits.slice(0, Math.max(6, rows >> 2));
-	return [
-		heading,
-		...shown.map(exit => [say(` ${exitLine(recording.rules, exit)}`, exit.refusal ? 'muted' : 'accent')]),
-		...(shown.length < exits.length ? [[say(' and more', 'muted')]] : []),
-		...inspect(lane, room, step, Math.max(2, (rows - 17) >> 1)).map(line => [say(line)]),
-	];
+	const lines = exits
+		.slice(0, most)
+		.map(exit => [say(` ${exitLine(lane.recording.rules, exit)}`, exit.refusal ? 'muted' : 'accent')]);
+	if (exits.length > most) lines.push([say(' and more', 'muted')]);
+	return lines;
 }

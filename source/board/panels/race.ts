@@ -1,107 +1,87 @@
-import type {LabSession} from '../../lab/lab-session.js';
+import type {LabState} from '../../lab/lab-state.js';
 import type {Lane} from '../../lab/lab.js';
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
-import {grouped} from '../../support/text.js';
 import {drawWhole} from '../board.js';
-import {lengthOf, say, stress, writeLine, type Phrase} from '../paint/phrase.js';
+import {lengthOf, stress, writeLine} from '../paint/phrase.js';
 import {Surface, type Extent, type Rect} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
 import {laneScene} from '../scenes/lab.js';
 import {frontierStrip} from './frontier.js';
+import {raceTable} from './race-table.js';
 
-const wideHeadings = ['', 'path length', 'states expanded', 'largest frontier'];
-const narrowHeadings = ['', 'path', 'expanded', 'frontier'];
-/** The widths of the name and of the longest number. */
-const NAME_WIDTH = 18;
-const NUMBER_WIDTH = 7;
-
-type RaceRow = {readonly cells: readonly string[]; readonly isPending: boolean};
+const TITLE_ROWS = 1;
+/** A racer's box that is lower than this has no space to list its frontier. */
+const LOWEST_WITH_FRONTIER = 6;
+const MOST_FRONTIER_ROWS = 3;
+/** A terminal's cell is about twice as high as it is wide, so a square room takes two columns for each line. */
+const COLUMNS_PER_LINE = 2;
 
 /** The searches side by side, each with its frontier, over a table that fills in as each one ends. */
-export function drawRace(surface: Surface, session: LabSession, theme: Theme): void {
-	const {lanes} = session.lab;
-	const {step} = session.playback;
-	const table = tableOf(
-		lanes.map(lane => resultRow(lane, step)),
-		surface.width,
-		session.rules.hasCosts,
-	);
-	const boards = {width: surface.width, height: Math.max(0, surface.height - table.length)};
-	for (const [index, cell] of split(boards, lanes.length, session.rules.maze).entries()) {
-		if (cell.height < 2) continue;
-		const lane = lanes[index]!;
-		const {title} = lane.recording.algorithm;
-		// The frontier takes a line of the board's, and up to two more that it can spare.
-		const stripRows = cell.height < 6 ? 0 : clamp(cell.height - 2 - session.rules.maze.rows, 1, 3);
-		const board = new Surface(cell.width, cell.height - 1 - stripRows, theme.colours.paper);
-		const top = drawWhole(board, laneScene(session, lane), theme);
-		surface.place(board, {x: cell.x, y: cell.y + 1});
-		const bottom = cell.y + 1 + Math.min(board.height, board.height - top + 2);
-		const strip = frontierStrip(lane.recording, lane.stepWithin(step), cell.width - 1, stripRows);
-		for (const [row, line] of strip.entries()) writeLine(surface, cell.x + 1, bottom + row, line, theme);
-		const x = cell.x + Math.max(0, (cell.width - title.length) >> 1);
-		writeLine(
-			surface,
-			x,
-			cell.y + Math.max(0, top - 1),
-			[stress(title, lane.hasEndedAt(step) ? 'good' : 'accent')],
-			theme,
-		);
+export function drawRace(surface: Surface, state: LabState, theme: Theme): void {
+	const {lanes} = state.searches;
+	const table = raceTable(lanes, state.playback.step, surface.width);
+	const aboveTable = {width: surface.width, height: Math.max(0, surface.height - table.length)};
+
+	const boxes = boxesFor(lanes.length, aboveTable, state.problem.rules.maze);
+	for (const [index, lane] of lanes.entries()) drawRacer(surface, boxes[index]!, state, lane, theme);
+
+	const indent = indentToCentre(lengthOf(table[0]!), surface.width);
+	for (const [row, line] of table.entries()) writeLine(surface, indent, aboveTable.height + row, line, theme);
+}
+
+/** The board is in the middle of its box, with the title just above it and the frontier just below. */
+function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, theme: Theme): void {
+	if (box.height <= TITLE_ROWS) return;
+	const {step} = state.playback;
+	const frontierRows = frontierRowsIn(box, state.problem.rules.maze);
+	const board = new Surface(box.width, box.height - TITLE_ROWS - frontierRows, theme.colours.paper);
+	// As many lines are left blank below the maze as above it.
+	const margin = drawWhole(board, laneScene(state, lane), theme);
+	const boardTop = box.y + TITLE_ROWS;
+	surface.place(board, {x: box.x, y: boardTop});
+
+	const frontierTop = boardTop + board.height - Math.max(0, margin - 2);
+	const frontier = frontierStrip(lane.recording, lane.stepWithin(step), box.width - 1, frontierRows);
+	for (const [row, line] of frontier.entries()) writeLine(surface, box.x + 1, frontierTop + row, line, theme);
+
+	const title = stress(lane.recording.algorithm.title, lane.hasEndedAt(step) ? 'good' : 'accent');
+	const titleLeft = box.x + indentToCentre(title.text.length, box.width);
+	writeLine(surface, titleLeft, box.y + Math.max(0, margin - 1), [title], theme);
+}
+
+/** The frontier takes one line from the board, and more only if the board can spare them. */
+function frontierRowsIn(box: Rect, maze: Size): number {
+	if (box.height < LOWEST_WITH_FRONTIER) return 0;
+	const spareRows = box.height - TITLE_ROWS - maze.rows - 1;
+	return clamp(spareRows, 1, MOST_FRONTIER_ROWS);
+}
+
+function indentToCentre(length: number, width: number): number {
+	return Math.max(0, Math.floor((width - length) / 2));
+}
+
+/** A box for each racer: in one row, in two columns or in one, whichever shows the maze largest. */
+function boxesFor(count: number, area: Extent, maze: Size): Rect[] {
+	function extentWith(columns: number): Extent {
+		const rows = Math.ceil(count / columns);
+		return {width: Math.floor(area.width / columns), height: Math.floor(area.height / rows)};
 	}
-	const indent = Math.max(0, (surface.width - lengthOf(table[0]!)) >> 1);
-	for (const [row, line] of table.entries()) writeLine(surface, indent, boards.height + row, line, theme);
-}
 
-function tableOf(rows: readonly RaceRow[], width: number, hasCosts: boolean): Phrase[][] {
-	const headings = (width >= 76 ? wideHeadings : narrowHeadings).toSpliced(2, 0, ...(hasCosts ? ['cost'] : []));
-	const widths = headings.map(({length}) => Math.max(length, NUMBER_WIDTH) + 2);
-	const nameWidth = Math.max(1, Math.min(NAME_WIDTH, width - widths.slice(1).reduce((sum, each) => sum + each)));
-	return [{cells: headings, isPending: true}, ...rows].map(({cells, isPending}) => {
-		const padded = cells.map((cell, index) =>
-			index === 0 ? cell.slice(0, nameWidth).padEnd(nameWidth) : cell.padStart(widths[index]!),
-		);
-		return [say(padded.join(''), isPending ? 'muted' : undefined)];
-	});
-}
-
-function resultRow(lane: Lane, step: number): RaceRow {
-	const {recording} = lane;
-	const {algorithm, rules, ending} = recording;
-	const name = algorithm.title;
-	const expanded = grouped(recording.expandedAt(lane.stepWithin(step)));
-	const costCells = (text: string): string[] => (rules.hasCosts ? [text] : []);
-	if (!lane.hasEndedAt(step)) {
-		return {
-			cells: [name, lane.cutOff && step >= recording.steps ? 'cut off' : '…', ...costCells('…'), expanded, '…'],
-			isPending: true,
-		};
+	/** A column is left between boxes, and a line each for the title and the frontier. */
+	function scaleWith(columns: number): number {
+		const {width, height} = extentWith(columns);
+		return Math.min((width - 1) / (COLUMNS_PER_LINE * maze.cols), (height - 2) / maze.rows);
 	}
-	const route = ending?.route;
-	const length = route
-		? grouped(route.actions.length)
-		: algorithm.explores
-			? '-'
-			: lane.logged?.judged.fault
-				? 'wrong'
-				: 'no way';
-	const cost = route && rules.hasCosts ? grouped(rules.costAlong(route)) : '-';
-	return {cells: [name, length, ...costCells(cost), expanded, grouped(recording.largestFrontier)], isPending: false};
-}
 
-/** The grid of cells in which the maze comes out largest. */
-function split(area: Extent, count: number, {rows, cols}: Size): Rect[] {
-	const cellFor = (across: number): Extent => ({
-		width: Math.floor(area.width / across),
-		height: Math.floor(area.height / Math.ceil(count / across)),
-	});
-	const zoom = (across: number): number =>
-		Math.min((cellFor(across).width - 1) / (2 * cols), (cellFor(across).height - 2) / rows);
-	const across = [count, 2, 1].reduce((best, each) => (zoom(each) > zoom(best) ? each : best));
-	const {width, height} = cellFor(across);
+	let columns = count;
+	for (const fewer of [2, 1]) {
+		if (scaleWith(fewer) > scaleWith(columns)) columns = fewer;
+	}
+	const {width, height} = extentWith(columns);
 	return Array.from({length: count}, (_, index) => ({
-		x: (index % across) * width,
-		y: Math.floor(index / across) * height,
+		x: (index % columns) * width,
+		y: Math.floor(index / columns) * height,
 		width: width - 1,
 		height,
 	}));

@@ -54,5 +54,5 @@ export function editorScene(state: EditorState, rules: Rules, shortest: RouteInd
 
 /** The rooms that the critter who starts in a room goes through. None, if no critter starts there. */
 function roomsPatrolledFrom(rules: Rules, room: number): number[] {
-	return rules.actors.flatMap(([, actors]) => [...(actors.beatOf?.(room) ?? [])]);
+	return rules.actorGroups.flatMap(({actors}) => [...(actors.beatOf?.(room) ?? [])]);
 }

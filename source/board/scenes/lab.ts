@@ -1,81 +1,121 @@
-import type {LabSession} from '../../lab/lab-session.js';
+import type {LabState} from '../../lab/lab-state.js';
 import type {Lane} from '../../lab/lab.js';
 import {numberOf} from '../../lab/narration.js';
+import type {Overlays} from '../../lab/overlays.js';
+import {estimatingRacer, isRace} from '../../lab/racers.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf} from '../tiles/maze-tiles.js';
 import {floorTile, marked, stains, wallTile, type Tile} from '../tiles/tiles.js';
-import {edgeLegend, exitWiring, graphWiring, parentWiring} from './wiring.js';
+import {edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
 
-export const labMarks: readonly LegendItem[] = (['frontier', 'current', 'examined', 'path'] as const).map(mark =>
-	markItem(mark),
-);
+/** Adds something to the tile of a room. */
+type Decorator = (room: number, tile: Tile) => Tile;
 
-export function labLegend({rules, overlays, algorithms, lab, playback, numbers, estimated}: LabSession): LegendItem[] {
-	const fault = lab.lanes[0]!.faultAt(playback.step);
-	if (fault)
-		return [
-			...(fault.room === undefined ? [] : [markItem('detour', 'wrong')]),
-			...(fault.missed === undefined ? [] : [markItem('hint', 'missed')]),
-			...labMarks.slice(0, 3),
-		];
-	if (overlays.edges) return edgeLegend(rules);
-	const hasTwo = algorithms.some(({frontier}) => frontier === 'two queues');
-	return [
-		...(numbers && estimated ? [{tiles: [], text: `numbers: ${numbers}`}] : []),
-		...labMarks.toSpliced(1, 0, ...(hasTwo ? [markItem('backward', "goal's frontier")] : [])),
-		...roomLegend(rules),
-	];
+const unchanged: Decorator = (_room, tile) => tile;
+
+const frontierItem = markItem('frontier');
+const currentItem = markItem('current');
+const examinedItem = markItem('examined');
+const pathItem = markItem('path');
+
+/** The marks that the lab's help explains. */
+export const labMarks: readonly LegendItem[] = [frontierItem, currentItem, examinedItem, pathItem];
+
+/** The legend under the board: of a log's fault or the graph's edges if one is on show, else of the marks and rooms. */
+export function labLegend({problem, racers, searches, playback, overlays}: LabState): LegendItem[] {
+	const fault = searches.first.faultAt(playback.step);
+	const items: LegendItem[] = [];
+	if (fault) {
+		if (fault.room !== undefined) items.push(markItem('detour', 'wrong'));
+		if (fault.missed !== undefined) items.push(markItem('hint', 'missed'));
+		return [...items, frontierItem, currentItem, examinedItem];
+	}
+	if (overlays.links === 'edges') return edgeLegend(problem.rules);
+
+	if (overlays.numbers && estimatingRacer(racers)) items.push({tiles: [], text: `numbers: ${overlays.numbers}`});
+	items.push(frontierItem);
+	if (racers.some(({frontier}) => frontier === 'two queues')) items.push(markItem('backward', "goal's frontier"));
+	return [...items, currentItem, examinedItem, pathItem, ...roomLegend(problem.rules)];
 }
 
-export function laneScene(
-	{rules, cursor, overlays, numbers, playback: {step}, isRace, quiz}: LabSession,
-	lane: Lane,
-): Scene {
+/** What the board of one search shows at the lab's step. */
+export function laneScene(state: LabState, lane: Lane): Scene {
+	const {cursor, overlays} = state;
+	const {rules} = state.problem;
+	const {step} = state.playback;
 	const walked = lane.walkedAt(step);
-	const tileBelow = tilesOf(rules, lane.positionAt(step), {markAt: lane.marksAt(step), walked});
-	const farthest = lane.depthAt(Infinity) + 1;
-	const wiringAt = overlays.edges ? graphWiring(rules) : overlays.parents ? parentWiring(lane, step) : undefined;
-	const exitsAt = cursor === undefined || quiz ? undefined : exitWiring(rules, lane.exitsOf(cursor, step));
+	const wrongRoom = lane.faultAt(step)?.room;
+	const markedTileAt = tilesOf(rules, lane.positionAt(step), {markAt: lane.marksAt(step), walked});
+	const addLinks = linkDecorator(state, lane);
+	const addDistance = distanceDecorator(overlays, lane, step);
 
-	function withDistance(room: number, tile: Tile): Tile {
-		const entry = overlays.heat || numbers ? lane.cheapestIn(room, step) : -1;
-		if (entry < 0) return tile;
-		const distance = lane.recording.costs.at(entry);
-		return {
-			...tile,
-			heat: overlays.heat && tile.stain === stains.examined ? distance / farthest : undefined,
-			label: numbers && numberOf(lane.recording, entry, numbers),
-		};
-	}
-
-	function withWires(room: number, tile: Tile): Tile {
-		// The way is drawn with arrows of its own, and the cursor's edges lie over the rest.
-		const layers = [tile.way?.links ? undefined : wiringAt?.(room), exitsAt?.(room)];
-		const [wires, arcs] = [layers.flatMap(each => each?.wires ?? []), layers.flatMap(each => each?.arcs ?? [])];
-		return wires.length + arcs.length > 0 ? {...tile, wires, arcs} : tile;
-	}
-
-	const tileAt = (room: number): Tile => {
-		let tile = tileBelow(room);
-		if (tile === wallTile && room === lane.faultAt(step)?.room) return marked(floorTile, 'detour');
-		if (tile !== wallTile) tile = withDistance(room, wiringAt || exitsAt ? withWires(room, tile) : tile);
+	function tileAt(room: number): Tile {
+		let tile = markedTileAt(room);
+		// A wall takes no mark, so one that a log walked into is drawn as floor.
+		if (tile === wallTile && room === wrongRoom) return marked(floorTile, 'detour');
+		if (tile !== wallTile) tile = addDistance(room, addLinks(room, tile));
 		return room === cursor ? {...tile, hasCursor: true} : tile;
-	};
+	}
+
 	const focus = cursor ?? lane.focusAt(step);
 	return {
 		maze: rules.maze,
 		tileAt,
 		focus,
-		hasRulers: !isRace,
-		leastWidth:
-			numbers &&
-			Math.max(
-				String(lane.recording.largestCost).length,
-				numbers === 'g' ? 0 : numberOf(lane.recording, 0, 'f').length,
-			) + 1,
+		hasRulers: !isRace(state.racers),
+		leastWidth: overlays.numbers && widthForNumbers(lane, overlays.numbers),
 		walked,
 		goals: someGoals(rules),
 		beacons: [lane.recording.from.room, focus],
 	};
+}
+
+/** Adds the graph's edges or the links to parents, and over those the exits of the cursor's room. */
+function linkDecorator(state: LabState, lane: Lane): Decorator {
+	const {problem, playback, cursor, quiz} = state;
+	const overlayAt = overlayWiring(state, lane);
+	const showsExits = cursor !== undefined && quiz === undefined;
+	const exitsAt = showsExits ? exitWiring(problem.rules, lane.exitsOf(cursor, playback.step)) : undefined;
+	if (overlayAt === undefined && exitsAt === undefined) return unchanged;
+
+	return (room, tile) => {
+		// The way has arrows of its own, which the overlay would hide.
+		const overlay = tile.way?.links ? undefined : overlayAt?.(room);
+		const layers = [overlay, exitsAt?.(room)];
+		const wires = layers.flatMap(layer => layer?.wires ?? []);
+		const arcs = layers.flatMap(layer => layer?.arcs ?? []);
+		return wires.length + arcs.length > 0 ? {...tile, wires, arcs} : tile;
+	};
+}
+
+function overlayWiring({problem, playback, overlays}: LabState, lane: Lane): Wiring | undefined {
+	if (overlays.links === 'edges') return graphWiring(problem.rules);
+	if (overlays.links === 'parents') return parentWiring(lane, playback.step);
+	return undefined;
+}
+
+/** Adds the heat map's colour and the room's number, to the rooms that have been reached. */
+function distanceDecorator({heat, numbers}: Overlays, lane: Lane, step: number): Decorator {
+	if (!heat && numbers === undefined) return unchanged;
+	const {recording} = lane;
+	const farthest = lane.depthAt(Infinity) + 1;
+
+	return (room, tile) => {
+		const entry = lane.cheapestIn(room, step);
+		if (entry < 0) return tile;
+		const showsHeat = heat && tile.stain === stains.examined;
+		return {
+			...tile,
+			heat: showsHeat ? recording.costs.at(entry) / farthest : undefined,
+			label: numbers && numberOf(recording, entry, numbers),
+		};
+	};
+}
+
+/** Wide enough for the longest number and a space. The start's f stands for the largest estimate. */
+function widthForNumbers({recording}: Lane, numbers: 'g' | 'h' | 'f'): number {
+	const costWidth = String(recording.largestCost).length;
+	const estimateWidth = numbers === 'g' ? 0 : numberOf(recording, 0, 'f').length;
+	return Math.max(costWidth, estimateWidth) + 1;
 }

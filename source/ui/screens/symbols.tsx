@@ -110,7 +110,11 @@ export function SymbolsScreen({path, options, sheet}: SymbolsProps): ReactElemen
 	);
 }
 
-type SymbolListProps = {readonly sheet: Sheet; readonly choice: SymbolChoice; readonly dispatch: Dispatch<SymbolAction>};
+type SymbolListProps = {
+	readonly sheet: Sheet;
+	readonly choice: SymbolChoice;
+	readonly dispatch: Dispatch<SymbolAction>;
+};
 
 /** Each symbol with its meaning and its count. A click selects one, and another click changes its meaning. */
 function SymbolList({sheet, choice: {symbols, chosen, selected}, dispatch}: SymbolListProps): ReactElement {

@@ -8,14 +8,7 @@ import {CRITTER} from '../../../maze/rules/critters.js';
 import {ARROWS, type KeyLine} from '../../runtime/keys.js';
 
 export type CursorCommand =
-	| 'moveUp'
-	| 'moveDown'
-	| 'moveLeft'
-	| 'moveRight'
-	| 'firstColumn'
-	| 'lastColumn'
-	| 'floorUp'
-	| 'floorDown';
+	'moveUp' | 'moveDown' | 'moveLeft' | 'moveRight' | 'firstColumn' | 'lastColumn' | 'floorUp' | 'floorDown';
 
 export type DrawingCommand =
 	| 'typeRoom'
@@ -32,26 +25,13 @@ export type DrawingCommand =
 	| 'toggleWay';
 
 export type RouteCommand =
-	| 'startRoute'
-	| 'walkUp'
-	| 'walkDown'
-	| 'walkLeft'
-	| 'walkRight'
-	| 'pauseRoute'
-	| 'takeBackMove'
-	| 'finishRoute';
+	'startRoute' | 'walkUp' | 'walkDown' | 'walkLeft' | 'walkRight' | 'pauseRoute' | 'takeBackMove' | 'finishRoute';
 
 /** These open another screen. */
 export type OpeningCommand = 'openPalette' | 'openSettings' | 'tryMaze' | 'share';
 
 export type EditorCommand =
-	| CursorCommand
-	| DrawingCommand
-	| RouteCommand
-	| OpeningCommand
-	| 'save'
-	| 'saveAs'
-	| 'recover';
+	CursorCommand | DrawingCommand | RouteCommand | OpeningCommand | 'save' | 'saveAs' | 'recover';
 
 type Line = KeyLine<EditorCommand>;
 
@@ -84,7 +64,13 @@ export function drawingKeys({draft, shape, isPenDown}: EditorState, canRecover: 
 	// While a shape is being stretched, the keys for the whole maze wait.
 	const wholeMaze = {group: 'The maze', when: !shape};
 	return [
-		{commands: {recover: ['enter']}, group: 'The maze', hint: 'recover', help: 'bring back rescued work', when: canRecover},
+		{
+			commands: {recover: ['enter']},
+			group: 'The maze',
+			hint: 'recover',
+			help: 'bring back rescued work',
+			when: canRecover,
+		},
 		{
 			...draw,
 			commands: {moveUp: ['up'], moveDown: ['down'], moveLeft: ['left'], moveRight: ['right']},
@@ -144,7 +130,14 @@ export function drawingKeys({draft, shape, isPenDown}: EditorState, canRecover: 
 			label: 'home end',
 			help: 'first, last column',
 		},
-		{...wholeMaze, commands: {save: ['w', 'ctrl+s']}, label: 'w', hint: 'save', help: 'save; also ctrl-s', isPinned: true},
+		{
+			...wholeMaze,
+			commands: {save: ['w', 'ctrl+s']},
+			label: 'w',
+			hint: 'save',
+			help: 'save; also ctrl-s',
+			isPinned: true,
+		},
 		{...wholeMaze, commands: {saveAs: ['a']}, hint: 'save as', help: 'save under another name'},
 		{...wholeMaze, commands: {share: ['i']}, help: 'share it as one word'},
 		{commands: {toggleWay: ['x']}, group: 'Look', help: 'hide or show the way'},

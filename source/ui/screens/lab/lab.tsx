@@ -1,90 +1,99 @@
 import {Box} from 'ink';
-import {useState, type ReactElement} from 'react';
+import type {Dispatch, ReactElement} from 'react';
+import type {Surface} from '../../../board/paint/surface.js';
 import {drawLabPanel} from '../../../board/panels/lab-panel.js';
 import {drawRace} from '../../../board/panels/race.js';
 import {labLegend, labMarks, laneScene} from '../../../board/scenes/lab.js';
 import {cameras} from '../../../board/viewport.js';
-import {LabSession} from '../../../lab/lab-session.js';
-import {placeOf} from '../../../maze/maze.js';
+import type {LabState} from '../../../lab/lab-state.js';
+import {isRace} from '../../../lab/racers.js';
+import type {PlaybackAction} from '../../../support/playback-state.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
-import {Legend, Message, TimelineBar} from '../../components/status.js';
+import {Legend, Message} from '../../components/status.js';
+import {TimelineBar} from '../../components/timeline-bar.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
+import {playbackHandlers, useClock} from '../../hooks/use-animation.js';
 import {useBoard} from '../../hooks/use-board.js';
-import {useJobs} from '../../hooks/use-jobs.js';
+import {useCommands} from '../../hooks/use-commands.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
-import {usePlayback} from '../../hooks/use-playback.js';
-import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {LabProps} from '../../navigation.js';
-import {labEscape, labKeys} from './keys.js';
-import {labMessage, labSpeech} from './message.js';
+import {cursorHandlers, labEscape, mouseHandlers, searchHandlers, stepHandlers, viewHandlers} from './handlers.js';
+import {labKeys} from './keys.js';
+import {labExtras, labFacts, labMessage, labSpeech} from './message.js';
+import {rerunProgram, useLab, useRecording} from './use-lab.js';
 
-/** Below this width there is no panel, and from the next the timeline and the legend share a line. */
-const [NARROW, WIDE] = [64, 110];
+/** The least width of screen that has each of these. */
+const WIDTH_FOR = {panel: 64, legendBesideTimeline: 110, widePanel: 140, oneLineMessage: 180};
+const HEIGHT_FOR_TWO_LINE_MESSAGE = 16;
+const PANEL_WIDTH = 38;
+const WIDE_PANEL_WIDTH = 50;
 
-export function LabScreen({title, ...setup}: LabProps): ReactElement {
-	const {options, navigation, dispatcher} = useServices();
-	const {width, height} = useSize();
+/** Shows a search step by step, with its frontier and its pseudocode, or races several side by side. */
+export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement {
+	const {options, navigation} = useServices();
 	const theme = useTheme();
-	const [session] = useState(
-		() => new LabSession({...setup, paused: setup.paused ?? options.onSpeak !== undefined}, options),
-	);
-	const [hasPanel, setHasPanel] = useState(true);
-	const {rules, lab, playback, isRace, quiz} = session;
-	const lane = lab.lanes[0]!;
-	const scene = laneScene(session, lane);
-	const inspect = isRace ? undefined : (room: number) => session.inspect(room);
-	const board = useBoard(scene, {
-		camera: cameras.paging,
-		onPress: quiz ? room => session.answer(room) : inspect,
-		onDrag: inspect,
-	});
-	const panel = useMeasuredBox();
-	useJobs(session.jobs);
-	const bindings = useScreenKeys({
-		bindings: labKeys(session, board, usePlayback(playback), {
-			togglePanel: () => setHasPanel(!hasPanel),
-			open: navigation.open,
-			runAgain: () => void session.runAgain().then(dispatcher.refresh),
-		}),
-		escape: labEscape(session),
-		marks: labMarks,
-		onInput: () => session.interrupt(),
-	});
+	const [state, dispatch] = useLab(setup);
+	const recording = useRecording(state, dispatch);
+	const dispatchPlayback = (action: PlaybackAction): void => dispatch({type: 'playback', action});
+	useClock(state.playback, dispatchPlayback);
 
-	const status = (
-		<>
-			<Message phrases={labMessage(session)} rows={isRace || height < 16 || width >= 180 ? 1 : 2} />
-			<Box flexDirection={width < WIDE ? 'column' : 'row'} columnGap={3}>
-				<TimelineBar playback={playback} flexGrow={1} />
-				{(!isRace || width >= WIDE) && <Legend items={labLegend(session)} flexGrow={1} />}
-			</Box>
-		</>
+	const scene = laneScene(state, state.searches.first);
+	const board = useBoard(scene, {camera: cameras.paging, ...mouseHandlers(state, dispatch)});
+	const bindings = useCommands(
+		labKeys(state, board, runAgain !== undefined),
+		{
+			...playbackHandlers(dispatchPlayback),
+			...stepHandlers(state, dispatch),
+			...searchHandlers(state, dispatch, navigation),
+			...cursorHandlers(dispatch),
+			...viewHandlers(dispatch),
+			...board.handlers,
+			runAgain: () => void rerunProgram(runAgain!, dispatch),
+		},
+		{escape: labEscape(state, dispatch, recording.stop), marks: labMarks, onInput: () => dispatch({type: 'interrupt'})},
 	);
+
+	const isRacing = isRace(state.racers);
+	const drawBoards = isRacing ? (surface: Surface) => drawRace(surface, state, theme) : board.cells.draw;
 	return (
 		<Frame
 			title={title}
-			facts={[
-				['Score', quiz?.score],
-				isRace
-					? ['Race of', lab.lanes.length]
-					: ['Search', lane.logged ? `yours, as ${lane.logged.judged.algorithm.name}` : lane.recording.algorithm.name],
-				['Floor', !isRace && rules.maze.floors > 1 && placeOf(rules.maze, scene.focus).floor],
-			]}
-			extras={[['Turn', !isRace && rules.period > 1 && lane.positionAt(playback.step).turn]]}
+			facts={labFacts(state, scene.focus)}
+			extras={labExtras(state)}
 			bindings={bindings}
-			speech={options.onSpeak && labSpeech(session)}
-			status={status}
+			speech={options.onSpeak && labSpeech(state)}
+			status={<LabStatus state={state} dispatch={dispatchPlayback} />}
 			isAllCells
 		>
-			<Cells
-				place={board.cells.place}
-				flexGrow={1}
-				draw={isRace ? surface => drawRace(surface, session, theme) : board.cells.draw}
-			/>
-			{hasPanel && !isRace && width >= NARROW && (
-				<Cells place={panel} width={width < 140 ? 38 : 50} draw={surface => drawLabPanel(surface, session, theme)} />
-			)}
+			<Cells place={board.cells.place} flexGrow={1} draw={drawBoards} />
+			{state.showsPanel && !isRacing && <LabPanel state={state} />}
 		</Frame>
+	);
+}
+
+function LabPanel({state}: {state: LabState}): ReactElement | undefined {
+	const {width} = useSize();
+	const theme = useTheme();
+	const place = useMeasuredBox();
+	if (width < WIDTH_FOR.panel) return undefined;
+	const panelWidth = width >= WIDTH_FOR.widePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+	return <Cells place={place} width={panelWidth} draw={surface => drawLabPanel(surface, state, theme)} />;
+}
+
+/** The message, the timeline and the legend. A race needs the lines, and has a legend only beside the timeline. */
+function LabStatus({state, dispatch}: {state: LabState; dispatch: Dispatch<PlaybackAction>}): ReactElement {
+	const {width, height} = useSize();
+	const isRacing = isRace(state.racers);
+	const isWide = width >= WIDTH_FOR.legendBesideTimeline;
+	const hasTwoLines = !isRacing && height >= HEIGHT_FOR_TWO_LINE_MESSAGE && width < WIDTH_FOR.oneLineMessage;
+	return (
+		<>
+			<Message phrases={labMessage(state)} rows={hasTwoLines ? 2 : 1} />
+			<Box flexDirection={isWide ? 'row' : 'column'} columnGap={3}>
+				<TimelineBar playback={state.playback} dispatch={dispatch} flexGrow={1} />
+				{(isWide || !isRacing) && <Legend items={labLegend(state)} flexGrow={1} />}
+			</Box>
+		</>
 	);
 }

@@ -1,73 +1,114 @@
-import {plainText, say, stress, type Phrase} from '../../../board/paint/phrase.js';
+// The lab's words: the header's facts, the line under the board, and what a screen reader is told.
+
+import {plainText, say, stress, type Fact, type Phrase} from '../../../board/paint/phrase.js';
 import {exitLine, inspect} from '../../../lab/inspection.js';
-import type {LabSession} from '../../../lab/lab-session.js';
+import type {LabState} from '../../../lab/lab-state.js';
 import type {Lane} from '../../../lab/lab.js';
-import {logVerdict} from '../../../lab/logged-search.js';
+import {logVerdict, type LoggedAlgorithm} from '../../../lab/logged-search.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
-import type {Quiz} from '../../../lab/quiz.js';
-import {roomName} from '../../../maze/maze.js';
+import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/quiz.js';
+import {isRace} from '../../../lab/racers.js';
+import {placeOf, roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
 import type {Recording} from '../../../solve/recording.js';
 import {isExact} from '../../../solve/solving.js';
+import type {Playback} from '../../../support/playback-state.js';
 import {listed} from '../../../support/text.js';
 
-export function labMessage({notice, lab, playback, isRace, quiz}: LabSession): Phrase[] {
-	const {step, isAtEnd} = playback;
-	if (notice) return [notice];
-	const cut = lab.lanes.find(({cutOff, recording}) => cutOff && step >= recording.steps);
-	if (cut) return [say(`${cut.recording.algorithm.title} ends here: ${cut.cutOff}.`, 'warning')];
-	const own = lab.lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
-	if (own && !quiz) return [stress(logVerdict(own), own.judged.result.right && !own.trouble ? 'good' : 'bad')];
-	if (isRace)
-		return raceMessage(
-			lab.lanes.filter(lane => lane.hasEndedAt(step)),
-			isAtEnd,
-		);
-	if (quiz) return quizMessage(quiz, step, lab.lanes[0]!.recording);
-	const {recording, total} = lab.lanes[0]!;
-	if (!recording.hasBegun) return [];
-	const sentence = step > recording.steps ? readingSentence(recording, total - step) : sentenceAt(recording, step);
-	return [...(isAtEnd ? endingOf(recording) : []), say(sentence)];
-}
+/** A screen reader is told of this many of the states that a room was reached in. */
+const MOST_STATES_SPOKEN = 2;
 
-function quizMessage(quiz: Quiz, step: number, {keepsPath}: Recording): Phrase[] {
-	const verdict = quiz.verdict?.step === step ? [quiz.verdict, say(' ')] : [];
-	if (quiz.questionAfter(step) === undefined)
-		return [...verdict, stress(`The search is over. You scored ${quiz.score}.`)];
-	const how = verdict.length > 0 ? [] : [say(' Click it, or move the cursor there and press Enter.')];
-	return [...verdict, stress(keepsPath ? 'Where does it go next?' : 'Which room is taken next?', 'accent'), ...how];
-}
-
-function endingOf({ending, algorithm}: Recording): Phrase[] {
-	return ending ? [stress(`${ending.line}  `, ending.route || algorithm.explores ? 'good' : 'bad')] : [];
-}
-
-function raceMessage(ended: readonly Lane[], isOver: boolean): Phrase[] {
-	const recordings = ended.map(({recording}) => recording);
-	if (recordings.length === 0) return [];
-	const fewest = Math.min(...recordings.map(({steps}) => steps));
-	const first = recordings.filter(({steps}) => steps === fewest).map(({algorithm}) => algorithm.title);
-	const best = recordings.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? recordings[0]!;
-	return [...(isOver ? endingOf(best) : []), say(`${listed(first)} ended first, at step ${fewest}.`)];
-}
-
-/** For a screen reader: each search's sentence, and what is known of the room under the cursor. */
-export function labSpeech(session: LabSession): string {
-	const {lab, playback, cursor, isRace, rules} = session;
-	const {step} = playback;
-	const racers = lab.lanes.filter(({recording}) => isRace && recording.hasBegun && step <= recording.steps);
-	const sentences = [
-		...racers.map(({recording}) => `${recording.algorithm.title} ${sentenceAt(recording, step)}`),
-		plainText(labMessage(session)),
+/** `focus` is the room that the board keeps in view. */
+export function labFacts({problem, racers, searches, quiz}: LabState, focus: number): Fact[] {
+	if (isRace(racers)) return [['Race of', racers.length]];
+	const {maze} = problem.rules;
+	const {logged, recording} = searches.first;
+	return [
+		['Score', quiz && scoreOf(quiz)],
+		['Search', logged ? `yours, as ${logged.judged.algorithm.name}` : recording.algorithm.name],
+		['Floor', maze.floors > 1 && placeOf(maze, focus).floor],
 	];
-	if (cursor !== undefined) {
-		const lane = lab.lanes[0]!;
-		const exits = lane.exitsOf(cursor, step).map(exit => exitLine(rules, exit));
-		sentences.push(
-			`Room ${roomName(rules.maze, cursor)}, ${typeOf(rules.maze.cells[cursor]!)!.name}`,
-			...(session.quiz ? [] : [...exits, ...inspect(lane, cursor, step, 2)]),
-		);
-	}
+}
 
-	return `Step ${step}: ${sentences.filter(Boolean).join('. ')}`;
+/** The turn is shown where a rule depends on it. */
+export function labExtras({problem, racers, searches, playback}: LabState): Fact[] {
+	if (isRace(racers) || problem.rules.period <= 1) return [];
+	return [['Turn', searches.first.positionAt(playback.step).turn]];
+}
+
+/** The one thing most worth saying now. */
+export function labMessage({notice, racers, searches, playback, quiz}: LabState): Phrase[] {
+	if (notice) return [notice];
+	const {lanes} = searches;
+	const {step} = playback;
+	const cutLane = lanes.find(lane => lane.cutOff && step >= lane.recording.steps);
+	if (cutLane) return [say(`${cutLane.recording.algorithm.title} ends here: ${cutLane.cutOff}.`, 'warning')];
+	if (quiz) return quizMessage(quiz, searches.first, playback);
+	const endedLog = lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
+	if (endedLog) return [verdictOn(endedLog)];
+	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(searches.first, playback);
+}
+
+function verdictOn(logged: LoggedAlgorithm): Phrase {
+	const isRight = logged.judged.result.right && !logged.trouble;
+	return stress(logVerdict(logged), isRight ? 'good' : 'bad');
+}
+
+/** What this step did. The last step has the search's result before that. */
+function stepMessage({recording, total}: Lane, {step, isAtEnd}: Playback): Phrase[] {
+	if (!recording.hasBegun) return [];
+	const isReadingBack = step > recording.steps;
+	const sentence = say(isReadingBack ? readingSentence(recording, total - step) : sentenceAt(recording, step));
+	return isAtEnd ? [...resultOf(recording), sentence] : [sentence];
+}
+
+/** The verdict on the answer that led to this step, if one did, and the next question. */
+function quizMessage(quiz: Quiz, lane: Lane, playback: Playback): Phrase[] {
+	const verdict = quiz.verdict?.step === playback.step ? [quiz.verdict, say(' ')] : [];
+	if (stepAskedAbout(lane, playback) === undefined) {
+		return [...verdict, stress(`The search is over. You scored ${scoreOf(quiz)}.`)];
+	}
+	const question = stress(lane.recording.keepsPath ? 'Where does it go next?' : 'Which room is taken next?', 'accent');
+	if (verdict.length > 0) return [...verdict, question];
+	return [question, say(' Click it, or move the cursor there and press Enter.')];
+}
+
+/** Who ended first. When all have, the result is that of a search that is sure to find the shortest way, if one is. */
+function raceMessage(lanes: readonly Lane[], {step, isAtEnd}: Playback): Phrase[] {
+	const ended = lanes.filter(lane => lane.hasEndedAt(step)).map(lane => lane.recording);
+	if (ended.length === 0) return [];
+	const fewestSteps = Math.min(...ended.map(({steps}) => steps));
+	const winners = ended.filter(({steps}) => steps === fewestSteps).map(({algorithm}) => algorithm.title);
+	const sentence = say(`${listed(winners)} ended first, at step ${fewestSteps}.`);
+	if (!isAtEnd) return [sentence];
+	const best = ended.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? ended[0]!;
+	return [...resultOf(best), sentence];
+}
+
+function resultOf({ending, algorithm}: Recording): Phrase[] {
+	if (ending === undefined) return [];
+	const hasSucceeded = ending.route !== undefined || algorithm.explores;
+	return [stress(`${ending.line}  `, hasSucceeded ? 'good' : 'bad')];
+}
+
+/** For a screen reader: what each search did, and what is known of the room under the cursor. */
+export function labSpeech(state: LabState): string {
+	const sentences = [...racerSentences(state), plainText(labMessage(state)), ...cursorSentences(state)];
+	return `Step ${state.playback.step}: ${sentences.filter(sentence => sentence !== '').join('. ')}`;
+}
+
+function racerSentences({racers, searches, playback: {step}}: LabState): string[] {
+	if (!isRace(racers)) return [];
+	const running = searches.lanes.filter(({recording}) => recording.hasBegun && step <= recording.steps);
+	return running.map(({recording}) => `${recording.algorithm.title} ${sentenceAt(recording, step)}`);
+}
+
+/** In a quiz only the room's name is said, since the rest would give the answer away. */
+function cursorSentences({problem: {rules}, searches, playback: {step}, cursor, quiz}: LabState): string[] {
+	if (cursor === undefined) return [];
+	const name = `Room ${roomName(rules.maze, cursor)}, ${typeOf(rules.maze.cells[cursor]!)!.name}`;
+	if (quiz) return [name];
+	const lane = searches.first;
+	const exits = lane.exitsOf(cursor, step).map(exit => exitLine(rules, exit));
+	return [name, ...exits, ...inspect(lane, cursor, step, MOST_STATES_SPOKEN)];
 }

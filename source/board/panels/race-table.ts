@@ -1,0 +1,77 @@
+import type {Lane} from '../../lab/lab.js';
+import {grouped} from '../../support/text.js';
+import {say, type Phrase} from '../paint/phrase.js';
+
+/** The text in each column of one line. */
+type Row = Readonly<Record<'name' | 'path' | 'cost' | 'expanded' | 'frontier', string>>;
+
+const longHeadings: Row = {
+	name: '',
+	path: 'path length',
+	cost: 'cost',
+	expanded: 'states expanded',
+	frontier: 'largest frontier',
+};
+const shortHeadings: Row = {name: '', path: 'path', cost: 'cost', expanded: 'expanded', frontier: 'frontier'};
+
+const WIDTH_FOR_LONG_HEADINGS = 76;
+const NAME_WIDTH = 18;
+/** As in 999,999. */
+const NUMBER_WIDTH = 7;
+const COLUMN_GAP = 2;
+const UNKNOWN = '…';
+
+/** The results of a race at a step: a line of headings, and one for each search, which is dim until it has ended. */
+export function raceTable(lanes: readonly Lane[], step: number, width: number): Phrase[][] {
+	const headings = width >= WIDTH_FOR_LONG_HEADINGS ? longHeadings : shortHeadings;
+	const columns: ReadonlyArray<keyof Row> = lanes[0]!.recording.rules.hasCosts
+		? ['path', 'cost', 'expanded', 'frontier']
+		: ['path', 'expanded', 'frontier'];
+
+	function numbersOf(row: Row): string {
+		const widthOf = (column: keyof Row): number => Math.max(headings[column].length, NUMBER_WIDTH) + COLUMN_GAP;
+		return columns.map(column => row[column].padStart(widthOf(column))).join('');
+	}
+
+	// On a narrow screen it is the names that are cut.
+	const nameWidth = Math.max(1, Math.min(NAME_WIDTH, width - numbersOf(headings).length));
+	function lineOf(row: Row, tone?: 'muted'): Phrase[] {
+		return [say(row.name.slice(0, nameWidth).padEnd(nameWidth) + numbersOf(row), tone)];
+	}
+
+	const results = lanes.map(lane =>
+		lane.hasEndedAt(step) ? lineOf(finalRow(lane)) : lineOf(pendingRow(lane, step), 'muted'),
+	);
+	return [lineOf(headings, 'muted'), ...results];
+}
+
+function pendingRow(lane: Lane, step: number): Row {
+	const {recording} = lane;
+	const isCutOff = lane.cutOff !== undefined && step >= recording.steps;
+	return {
+		name: recording.algorithm.title,
+		path: isCutOff ? 'cut off' : UNKNOWN,
+		cost: UNKNOWN,
+		expanded: grouped(recording.expandedAt(lane.stepWithin(step))),
+		frontier: UNKNOWN,
+	};
+}
+
+function finalRow(lane: Lane): Row {
+	const {recording} = lane;
+	const {rules} = recording;
+	const route = recording.ending?.route;
+	return {
+		name: recording.algorithm.title,
+		path: route ? grouped(route.actions.length) : whyNoPath(lane),
+		cost: route && rules.hasCosts ? grouped(rules.costAlong(route)) : '-',
+		expanded: grouped(recording.expandedAt(recording.steps)),
+		frontier: grouped(recording.largestFrontier),
+	};
+}
+
+function whyNoPath({recording, logged}: Lane): string {
+	// A search that only explores was not looking for one.
+	if (recording.algorithm.explores) return '-';
+	return logged?.judged.fault ? 'wrong' : 'no way';
+}
