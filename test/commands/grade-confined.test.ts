@@ -1,11 +1,11 @@
 // What a student's program can reach by default. Everything that it is aimed at is set up here.
 import {spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {chmodSync, mkdirSync, readdirSync, symlinkSync, writeFileSync} from 'node:fs';
+import {chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync} from 'node:fs';
 import {createServer, type AddressInfo} from 'node:net';
 import {dirname} from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {whyNoSandbox} from '../../source/io/programs/sandbox.js';
+import {whyNoSandbox} from '../../source/io/programs/sandbox/sandbox.js';
 import {amaze, scratch} from '../helpers/cli.js';
 
 function classroom(files = {}) {
@@ -54,7 +54,9 @@ describe.runIf(process.platform === 'linux' && whyNoSandbox() === undefined)('a 
 
 	test('has no network', async () => {
 		const server = createServer().listen(0, '127.0.0.1');
-		onTestFinished(() => void server.close());
+		onTestFinished(() => {
+			server.close();
+		});
 		await once(server, 'listening');
 		const {port} = server.address() as AddressInfo;
 		const {grade} = classroom({
@@ -77,6 +79,33 @@ describe.runIf(process.platform === 'linux' && whyNoSandbox() === undefined)('a 
 	test('can be run by the whole path of a link, with a harness from elsewhere', () => {
 		const {path, grade} = classroom({'home/harness.sh': "echo 'SXG#'; echo '2 steps'"});
 		expect(grade(['--run', `/bin/sh ${path('home/harness.sh')}`, 'ann']).status).toBe(0);
+	});
+
+	test.each(['.', '', 'ann', 'ABSOLUTE'])("is never taken for one of amaze's own tools, with %j on PATH", entry => {
+		const {path} = classroom();
+		for (const name of ['bwrap', 'mkfifo']) {
+			writeFileSync(path(`class/ann/${name}`), `#!/bin/sh\necho > ${path('escaped')}`, {mode: 0o755});
+		}
+		writeFileSync(path('class/ann/main.sh'), "echo 'SXG#'; echo '2 steps'");
+		const env = {...process.env, PATH: `${entry.replace('ABSOLUTE', path('class/ann'))}:${process.env.PATH}`};
+		const words = ['grade', '--run', 'sh main.sh', '--mazes', path('class/mazes'), path('class/ann')];
+		for (const cwd of [path('class'), path('class/ann')]) expect(amaze(words, {cwd, env}).status).toBe(0);
+		expect(existsSync(path('escaped'))).toBe(false);
+	});
+
+	test('is shown nothing by a link in a folder of its own that is on PATH', () => {
+		const {path, printedBy} = classroom({'class/ann/bin/tool': ''});
+		symlinkSync(path('home/exam'), path('class/ann/bin/link'));
+		expect(printedBy('cat notes ~/exam', [], {PATH: `${path('class/ann/bin')}:${process.env.PATH}`})).toBe('own notes');
+	});
+
+	test.each([[['.']], [[]]])('is confined under --gradescope too, given %j', folders => {
+		const {path} = classroom({'class/ann/main.sh': 'cat notes ../bob/main; touch new; exit 0'});
+		const words = ['grade', '--run', 'sh main.sh', '--mazes', '../mazes', '--gradescope', ...folders];
+		const {output} = JSON.parse(amaze(words, {cwd: path('class/ann')}).stdout);
+		expect(output).toContain('own notes');
+		expect(output).not.toContain('secret');
+		expect(existsSync(path('class/ann/new'))).toBe(false);
 	});
 
 	test('leaves no child running', () => {

@@ -101,8 +101,14 @@ test('programs may ask for the name, use the devices, chatter and print a log', 
 
 test('what is no report is quoted back', () => {
 	expect(classOf({ann: "console.log('TODO: solve it')"}).grade('ann').stdout).toContain(
-		'It printed:\n  > TODO: solve it',
+		'It printed:\n  | TODO: solve it',
 	);
+});
+
+test('the cause of a crash is not crowded out by the calls that led to it', () => {
+	const trace = "'Exception: StackOverflowError\\n' + '\\tat Amaze.search(Amaze.java:9)\\n'.repeat(1024)";
+	const {json} = classOf({ann: `console.error(${trace}); process.exitCode = 1;`});
+	expect(json('ann')[0].results[0].stderr).toMatch(/^Exception: StackOverflowError(\n +at Amaze.search\S+){2}$/);
 });
 
 test.runIf(process.getuid?.() === 0 && onPath('setpriv'))('a program under another account can read its maze', () => {
@@ -130,12 +136,11 @@ test.runIf(process.platform !== 'win32').each([1, 1_000_000])(
 	'time spent on others is not held against a program that prints %i bytes',
 	async bytes => {
 		const folder = scratch({report: 'x'.repeat(bytes)})();
-		const running = new Processes().run({
+		const running = new Processes(folder).run({
 			command: 'cat report',
 			folder,
-			scratch: folder,
 			milliseconds: 2000,
-			mostBytes: 2 * bytes,
+			maxOutputBytes: 2 * bytes,
 		});
 		// As the judging of a large answer does.
 		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2100);
@@ -249,14 +254,18 @@ test('a CSV file with accents starts with the mark that Excel needs', () => {
 	expect(classOf({Zoë: solving()}).grade('Zoë', '--csv').stdout).toMatch(/^\uFEFFfolder,.*\nZoë,2,2/);
 });
 
-test('--gradescope replaces its file, and shows nothing of the disguises', () => {
+test('--gradescope replaces its file, hides no test, and shows only the verdict on a disguise', () => {
 	const path = scratch({'results.json': 'old'});
-	amaze(['grade', '--run', 'cat', '--gradescope', '--shrink', '0', '--out', 'results.json'], {cwd: path()});
+	amaze(['grade', '--run', 'cat', '--gradescope', '--unconfined', '--shrink', '0', '--out', 'results.json'], {
+		cwd: path(),
+	});
 	const {tests, output} = JSON.parse(readFileSync(path('results.json'), 'utf8'));
 	expect(output).not.toContain('disguised');
-	expect(new Set(tests.map(({name, visibility}) => `${name.endsWith('-disguised')} ${visibility}`))).toEqual(
-		new Set(['false visible', 'true hidden']),
-	);
+	expect(new Set(tests.map(({visibility}) => visibility))).toEqual(new Set(['visible']));
+	expect(tests.find(({name}) => name === 'walls-one-step').output).toContain('#SG#');
+	for (const {output} of tests.filter(({name}) => name.endsWith('-disguised'))) {
+		expect(output).toMatch(/^\w+, on a hidden copy of \S+ with small changes$/);
+	}
 });
 
 test("--gradescope gives Gradescope's results, in plain text", () => {

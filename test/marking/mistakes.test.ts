@@ -179,28 +179,27 @@ test('the feedback shows a shrunk maze, with the answer beside a right one', asy
 	const maze = mazeOf('######### #.......# .S.###.G. #...^...# #########');
 	expect(feedbackFor(await graded(['no-wrap'], 'UDLR', [{name: 'big', topics: ['wrap'], maze}])))
 		.toMatchInlineSnapshot(`
-		"ann: 0 of 1 right
+			"ann: 0 of 1 right
 
-		Your edges do not wrap.
-		  on big
+			Your edges do not wrap.
+			  on big
 
-		The smallest maze that it fails on, shrunk from big: the way is legal but 3 steps too long: 4, where the shortest takes 1.
+			The smallest maze that it fails on, shrunk from big: the way is legal but 3 steps too long: 4, where the shortest takes 1.
 
-		  3 3    Yours                      A right one
-		  S#G    S#G                        S#G
-		  ...    XXX < 1,0                  ...
-		  ###    ###                        ###
-		         ^
-		         Solution takes 4 steps.    Solution takes 1 step.
-		"
-	`);
+			  3 3    Yours                         A right one
+			  S#G    S#G                           S#G
+			  ...    XXX  (see row 1, column 0)    ...
+			  ###    ###                           ###
+			         Solution takes 4 steps.       Solution takes 1 step.
+			"
+		`);
 });
 
 test('strict feedback quotes the line at fault, and blames no room', async () => {
 	const problems = [{name: 'square', topics: ['walls'], maze: mazeOf('#### #S.# #.G# ####')}];
 	const feedback = feedbackFor(await graded([], 'RLDU', problems, {strict: true, edit: text => `${text}Bye\n`}));
 	expect(feedback).toContain('expected nothing more, but line 11 is "Bye"');
-	expect(feedback).not.toContain(' < ');
+	expect(feedback).not.toContain('see row');
 });
 
 test('one long way is not put down to depth-first search, and its example keeps its settings', async () => {

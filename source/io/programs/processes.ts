@@ -1,18 +1,27 @@
-import {spawn, spawnSync, type ChildProcess} from 'node:child_process';
+import {spawn, type ChildProcess} from 'node:child_process';
 import {randomUUID} from 'node:crypto';
-import {closeSync, openSync, readdirSync, readFileSync} from 'node:fs';
+import {closeSync, openSync} from 'node:fs';
+import {constants} from 'node:os';
 import type {Readable} from 'node:stream';
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Run} from '../../marking/grade/outcome.js';
+import type {Ending, Run} from '../../marking/grade/outcome.js';
 import {errorCode} from '../system-errors.js';
-import {openPipes} from './pipes.js';
+import {Pipes} from './pipes.js';
+import {groupHasMembers, killGroup, killProcess, processesWithVariable} from './process-table.js';
+import {RunClock} from './run-clock.js';
+import type {ConfinedRun, Environment, Invocation} from './sandbox/invocation.js';
 
 /** Milliseconds between looks, for a child that is on its way out as its parent ends. */
 const GRACE_PAUSES = [1, 2, 4, 8, 16, 32, 64, 128];
-const TICK_MILLISECONDS = 20;
-const ERROR_BYTES_KEPT = 8192;
+/** Of long error output, this much is kept from each end. Java says what went wrong first, and Python last. */
+const ERROR_BYTES_AN_END = 4096;
+/** When a signal ends a program, its shell exits with this plus the signal's number. */
+const SIGNAL_STATUS_BASE = 128;
+/** The signals of a crash. Any other high status is more likely the program's own. */
+const CRASH_SIGNALS = ['SIGABRT', 'SIGFPE', 'SIGKILL', 'SIGSEGV', 'SIGXFSZ'] as const;
 const isWindows = process.platform === 'win32';
 
+/** What to run, and within which bounds. */
 export type Launch = {
 	/** The teacher's own shell command. */
 	readonly command: string;
@@ -23,177 +32,185 @@ export type Launch = {
 	readonly numbers?: readonly number[];
 	/** A file for standard input. */
 	readonly input?: string;
-	/** A folder for this run's pipes. */
-	readonly scratch: string;
 	/** Error output goes into the output, in the order that it was written. */
 	readonly mergesErrors?: boolean;
-	/** Changes the words and the environment that the shell is started with, to confine it. */
-	readonly confine?: (words: string[], env: Environment) => [words: string[], env: Environment];
+	/** Without this, the program has the user's own rights. */
+	readonly confined?: ConfinedRun;
 	readonly milliseconds: number;
-	readonly mostBytes: number;
+	readonly maxOutputBytes: number;
 };
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-function start(
-	{command, folder, file, numbers = [], input, scratch, mergesErrors, confine}: Launch,
-	tag: string,
-): {child: ChildProcess; readers: Readable[]} {
-	const fileWord = isWindows ? '"%AMAZE_MAZE%"' : '"$AMAZE_MAZE"';
-	const line = [command.trimEnd(), ...(file === undefined ? [] : [fileWord]), ...numbers].join(' ');
-	// Python would otherwise hold its output back, and lose it if it has to be stopped.
-	const ownEnv = {...process.env, AMAZE_MAZE: file, AMAZE_RUN: tag, ...(mergesErrors && {PYTHONUNBUFFERED: '1'})};
-	const stdin = input === undefined ? 'ignore' : openSync(input, 'r');
-	try {
-		if (isWindows) {
-			const child = spawn(mergesErrors ? `${line} 2>&1` : line, {
-				shell: true,
-				cwd: folder,
-				env: ownEnv,
-				stdio: [stdin, 'pipe', 'pipe'],
-			});
-			return {child, readers: [child.stdout!, child.stderr!]};
-		}
-
-		const pipes = openPipes(scratch, mergesErrors ? ['output'] : ['output', 'errors']);
-		const [[program, ...words], env] = confine?.(['/bin/sh', '-c', line], ownEnv) ?? [['/bin/sh', '-c', line], ownEnv];
-		const child = spawn(program!, words, {
-			cwd: folder,
-			env,
-			detached: true,
-			stdio: [stdin, pipes[0]!.end, pipes.at(-1)!.end],
-		});
-		for (const pipe of pipes) pipe.release();
-		return {child, readers: pipes.map(({reader}) => reader)};
-	} finally {
-		if (typeof stdin === 'number') closeSync(stdin);
-	}
-}
+/** `readers` are the output and then, unless the two are merged, the error output. */
+type Started = {readonly child: ChildProcess; readonly readers: readonly Readable[]};
+type Input = number | 'ignore';
 
 /** Runs other people's programs, each in a process group of its own, and sees to it that none outlives its run. */
 export class Processes {
 	private readonly groups = new Set<number>();
-	/** In the environment of every program, by which one that has left its group can still be found. */
+	/** It is in the environment of every program, so one that has left its group can still be found. */
 	private readonly tag = randomUUID();
-	private runs = 0;
+	private readonly pipes: Pipes;
+	private runCount = 0;
+
+	/** `scratch` is a folder to work in. Nothing in the `handIns` is ever taken for a tool of the system's. */
+	constructor(scratch: string, handIns: readonly string[] = []) {
+		this.pipes = new Pipes(scratch, handIns);
+	}
 
 	async run(launch: Launch): Promise<Run> {
-		const tag = `${this.tag}-${++this.runs}.`;
-		const {child, readers} = start(launch, tag);
-		const {pid} = child;
-		let ending: Run['ending'] = 'exited';
-		const stop = (why: Run['ending']): void => {
-			if (ending === 'exited') ending = why;
+		this.runCount += 1;
+		const tag = `${this.tag}-${this.runCount}.`;
+		const started = this.start(launch, tag);
+		const {pid} = started.child;
+
+		let ending: Ending = 'exited';
+		function stop(reason: Ending): void {
+			if (ending === 'exited') ending = reason;
 			if (pid !== undefined) killGroup(pid);
-		};
+		}
 
-		if (pid !== undefined) this.groups.add(pid);
-		const stopClock = startClock(launch.milliseconds, () => stop('timeout'));
-		let bytes = 0;
-		const [output = [], errors = []] = readers.map(reader => {
-			const chunks: Buffer[] = [];
-			reader.on('data', (chunk: Buffer) =>
-				(bytes += chunk.length) > launch.mostBytes ? stop('flood') : chunks.push(chunk),
-			);
-			return chunks;
-		});
-		const failure = await new Promise<string | undefined>(resolve => {
-			child.once('error', error => resolve(`error ${errorCode(error)}`));
-			child.once('exit', (status, signal) => {
-				// A shell gives 128 and the signal's number for a program that a signal ended.
-				const bySignal = signal ?? signalNames[status! - 128];
-				resolve(bySignal ? `signal ${bySignal}` : status === 0 ? undefined : `exit status ${status}`);
-			});
-		});
-		const milliseconds = stopClock();
+		if (pid !== undefined) {
+			this.groups.add(pid);
+			launch.confined?.watch.start(pid, stop);
+		}
+		const clock = new RunClock(launch.milliseconds, () => stop('timeout'));
+		const [output = [], errorOutput = []] = collect(started.readers, launch.maxOutputBytes, () => stop('flood'));
+		const failure = await failureOf(started.child);
+		const milliseconds = clock.stop();
+		launch.confined?.watch.stop();
 
-		// Whatever holds the pipes open, is still in the group or has the tag was left behind.
-		const hasLeftAny = (): boolean =>
-			readers.some(({readableEnded}) => !readableEnded) ||
-			(pid !== undefined && hasMembers(pid)) ||
-			(!launch.confine && tagged(tag).length > 0);
-		let isClear = false;
-		for (const pause of GRACE_PAUSES) if (!isClear) isClear = await sleep(pause).then(() => !hasLeftAny());
-		if (!isClear) stop('left-children');
-		for (const stray of isClear ? [] : tagged(tag)) signalled(stray, 'SIGKILL');
-		for (const stream of readers) stream.destroy();
-		this.groups.delete(pid!);
+		// A sandbox ends its own processes, so only an unconfined run needs the slower search by tag.
+		if (await leavesProcesses(started, launch.confined ? undefined : tag)) {
+			stop('left-children');
+			killTagged(tag);
+		}
+		for (const reader of started.readers) reader.destroy();
+		if (pid !== undefined) this.groups.delete(pid);
 
-		const printed = Buffer.concat(output);
-		const errorOutput = Buffer.concat(errors);
-		const complaint = errors.length > 0 || !failure ? errorOutput : printed;
-		return {
-			ending,
-			failure,
-			output: printed,
-			errorOutput,
-			errors: complaint.subarray(-ERROR_BYTES_KEPT).toString(),
-			milliseconds,
-		};
+		return {ending, failure, milliseconds, ...streamsOf(output, errorOutput, failure)};
 	}
 
 	killAll(): void {
 		for (const group of this.groups) killGroup(group);
-		for (const stray of tagged(this.tag)) signalled(stray, 'SIGKILL');
+		killTagged(this.tag);
 	}
-}
 
-/**
- * Counts a program's time, but not while this process is busy with something else, such as judging another's answer:
- * then it neither takes the program's output nor hears of its end. Gives a function that stops the clock and reads it.
- */
-function startClock(limit: number, onLimit: () => void): () => number {
-	let [counted, lastTick] = [0, performance.now()];
-	const timer = setInterval(() => {
-		const now = performance.now();
-		counted += Math.min(now - lastTick, 2 * TICK_MILLISECONDS);
-		lastTick = now;
-		if (counted < limit) return;
-		clearInterval(timer);
-		onLimit();
-	}, TICK_MILLISECONDS);
-	return () => {
-		clearInterval(timer);
-		return counted;
-	};
-}
-
-const signalNames: Record<number, string | undefined> = {6: 'SIGABRT', 8: 'SIGFPE', 9: 'SIGKILL', 11: 'SIGSEGV'};
-
-function signalled(pid: number, signal: 0 | 'SIGKILL'): boolean {
-	try {
-		return process.kill(pid, signal);
-	} catch {
-		return false;
-	}
-}
-
-function hasMembers(group: number): boolean {
-	if (isWindows || !signalled(-group, 0)) return false;
-	// The dead still take signals until they are reaped, which in a container may be never.
-	const livingMember = new RegExp(`\\) [^ZX] \\d+ ${group} [^)]*$`);
-	return process.platform !== 'linux' || processesWhose('stat', text => livingMember.test(text)).length > 0;
-}
-
-function killGroup(pid: number): void {
-	if (isWindows) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-	else signalled(-pid, 'SIGKILL');
-}
-
-const tagged = (tag: string): number[] => processesWhose('environ', text => text.includes(`AMAZE_RUN=${tag}`));
-
-/** Only Linux shows these files of other processes. */
-function processesWhose(file: 'environ' | 'stat', matches: (text: string) => boolean): number[] {
-	const isMatch = (pid: string): boolean => {
+	private start(launch: Launch, tag: string): Started {
+		const env: Record<string, string | undefined> = {...process.env, AMAZE_MAZE: launch.file, AMAZE_RUN: tag};
+		// Python would otherwise hold its output back, and lose it if it has to be stopped.
+		if (launch.mergesErrors) env.PYTHONUNBUFFERED = '1';
+		const input = launch.input === undefined ? 'ignore' : openSync(launch.input, 'r');
 		try {
-			return matches(readFileSync(`/proc/${pid}/${file}`, 'latin1'));
-		} catch {
-			return false;
+			return isWindows ? startOnWindows(launch, env, input) : this.startOnUnix(launch, env, input);
+		} finally {
+			if (input !== 'ignore') closeSync(input);
 		}
-	};
-	return process.platform === 'linux'
-		? readdirSync('/proc')
-				.filter(name => /^\d+$/.test(name) && isMatch(name))
-				.map(Number)
-		: [];
+	}
+
+	private startOnUnix(launch: Launch, env: Environment, input: Input): Started {
+		const line = shellLine(launch, '"$AMAZE_MAZE"');
+		const unconfined: Invocation = {program: '/bin/sh', args: ['-c', line], env};
+		const invocation = launch.confined?.invocationOf(line, env) ?? unconfined;
+
+		const output = this.pipes.open();
+		const errors = launch.mergesErrors ? output : this.pipes.open();
+		const child = spawn(invocation.program, invocation.args, {
+			cwd: launch.folder,
+			env: invocation.env,
+			detached: true,
+			stdio: [input, output.writeEnd, errors.writeEnd],
+		});
+		const pipes = launch.mergesErrors ? [output] : [output, errors];
+		for (const pipe of pipes) closeSync(pipe.writeEnd);
+		return {child, readers: pipes.map(pipe => pipe.reader)};
+	}
+}
+
+function startOnWindows(launch: Launch, env: Environment, input: Input): Started {
+	const line = shellLine(launch, '"%AMAZE_MAZE%"');
+	const child = spawn(launch.mergesErrors ? `${line} 2>&1` : line, {
+		shell: true,
+		cwd: launch.folder,
+		env,
+		stdio: [input, 'pipe', 'pipe'],
+	});
+	return {child, readers: [child.stdout!, child.stderr!]};
+}
+
+/** `fileVariable` is how this shell names the variable that holds the maze's file. */
+function shellLine({command, file, numbers = []}: Launch, fileVariable: string): string {
+	const words = [command.trimEnd()];
+	if (file !== undefined) words.push(fileVariable);
+	return [...words, ...numbers].join(' ');
+}
+
+/** A list for each reader, which fills as the program prints. Past `maxBytes` in all, nothing more is kept. */
+function collect(readers: readonly Readable[], maxBytes: number, onFlood: () => void): Buffer[][] {
+	let bytes = 0;
+	return readers.map(reader => {
+		const chunks: Buffer[] = [];
+		reader.on('data', (chunk: Buffer) => {
+			bytes += chunk.length;
+			if (bytes > maxBytes) onFlood();
+			else chunks.push(chunk);
+		});
+		return chunks;
+	});
+}
+
+function streamsOf(
+	outputChunks: readonly Buffer[],
+	errorChunks: readonly Buffer[],
+	failure: string | undefined,
+): Pick<Run, 'output' | 'errorOutput' | 'errors'> {
+	const output = Buffer.concat(outputChunks);
+	const errorOutput = Buffer.concat(errorChunks);
+	// Some compilers, and many students, explain a failure on standard output.
+	const explanation = failure && errorOutput.length === 0 ? output : errorOutput;
+	return {output, errorOutput, errors: bothEndsOf(explanation)};
+}
+
+/** A text without its middle lines, if it is long. */
+function bothEndsOf(bytes: Buffer): string {
+	if (bytes.length <= 2 * ERROR_BYTES_AN_END) return bytes.toString();
+	const start = bytes.subarray(0, ERROR_BYTES_AN_END).toString();
+	const end = bytes.subarray(-ERROR_BYTES_AN_END).toString();
+	return start.slice(0, start.lastIndexOf('\n') + 1) + end.slice(end.trimEnd().indexOf('\n') + 1);
+}
+
+/** Waits for a program's end. Gives how it failed, or undefined if it ended well. */
+function failureOf(child: ChildProcess): Promise<string | undefined> {
+	return new Promise(resolve => {
+		child.once('error', error => resolve(`error ${errorCode(error)}`));
+		child.once('exit', (status, signal) => resolve(describeExit(status, signal)));
+	});
+}
+
+function describeExit(status: number | null, signal: string | null): string | undefined {
+	if (status === 0) return undefined;
+	const crash = signal ?? CRASH_SIGNALS.find(name => status === SIGNAL_STATUS_BASE + constants.signals[name]);
+	return crash ? `signal ${crash}` : `exit status ${status}`;
+}
+
+/** Whether, after a short wait, anything still holds the pipes open, is in the program's group or has its tag. */
+async function leavesProcesses({child, readers}: Started, tag: string | undefined): Promise<boolean> {
+	function isAnyLeft(): boolean {
+		if (readers.some(reader => !reader.readableEnded)) return true;
+		if (child.pid !== undefined && groupHasMembers(child.pid)) return true;
+		return tag !== undefined && taggedProcesses(tag).length > 0;
+	}
+
+	for (const pause of GRACE_PAUSES) {
+		await sleep(pause);
+		if (!isAnyLeft()) return false;
+	}
+	return true;
+}
+
+function taggedProcesses(tag: string): number[] {
+	return processesWithVariable(`AMAZE_RUN=${tag}`);
+}
+
+function killTagged(tag: string): void {
+	for (const pid of taggedProcesses(tag)) killProcess(pid);
 }

@@ -1,52 +1,75 @@
-import {randomUUID} from 'node:crypto';
-import {chmodSync, cpSync, lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, mkdtempSync, realpathSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
-import {dirname, join} from 'node:path';
-import type {Program} from '../../marking/grade/grade.js';
+import {join} from 'node:path';
 import {isNativeFile, nativeFile, statusFile} from '../../marking/grade/maze-files.js';
 import type {Run} from '../../marking/grade/outcome.js';
 import type {Problem} from '../../marking/grade/suite.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {placeOf, type Maze} from '../../maze/maze.js';
-import {MazeError} from '../../support/errors.js';
 import {dieOf, endingSignals} from '../signals.js';
-import {Processes, type Launch} from './processes.js';
-import type {Sandbox} from './sandbox.js';
-import {isInside} from './visible-paths.js';
+import {discard} from './paths.js';
+import {Processes} from './processes.js';
+import type {Sandbox} from './sandbox/sandbox.js';
+import type {Job, Workspace} from './workspace.js';
 
-/** A program may print a megabyte, and this much for each room: enough for its report, a search log and some chatter. */
-const [SPARE_OUTPUT_BYTES, BYTES_A_ROOM, MOST_OUTPUT_BYTES] = [1 << 20, 400, 1 << 28];
+const MEGABYTE = 1 << 20;
+/** Enough for a search log and some chatter about one state of a search. */
+const OUTPUT_BYTES_A_STATE = 400;
+const MOST_STATES_A_ROOM = 8;
+const MOST_CHATTER_BYTES = 256 * MEGABYTE;
+/** Two grids, with a space or a line's end after each room. */
+const REPORT_BYTES_A_ROOM = 4;
+const BUILD_OUTPUT_BYTES = 16 * MEGABYTE;
 const BUILD_MILLISECONDS = 120_000;
 
 export type Commands = {
 	readonly run: string;
 	readonly build?: string;
 	readonly usesStdin: boolean;
+	/** The time for each run. */
 	readonly milliseconds: number;
-	/** Without one, programs run in their own folders, with the user's rights. */
+	/** Without one, programs run with the user's own rights. */
 	readonly sandbox?: Sandbox;
 };
 
-/** Where a program runs: in its folder or, confined, in a copy of it. */
-type Home = {readonly folder: string; readonly copy?: string};
+/** Where a program runs. With a workspace it is confined, and the folder is that workspace's copy. */
+export type Home = {readonly folder: string; readonly workspace?: Workspace};
 
-/** Students' programs, and the files that they are given. However this process ends, it leaves neither behind. */
+export type RunOptions = {
+	/** In place of what the commands say. */
+	readonly usesStdin?: boolean;
+	/** The milliseconds that it may take, if that is less than the commands allow. */
+	readonly timeLeft?: number;
+	readonly mergesErrors?: boolean;
+};
+
+function maxOutputBytes(maze: Maze): number {
+	const rooms = maze.cells.length;
+	const states = rooms * Math.min(MOST_STATES_A_ROOM, rulesOf(maze).layers);
+	const chatter = Math.min(MOST_CHATTER_BYTES, MEGABYTE + OUTPUT_BYTES_A_STATE * states);
+	return chatter + REPORT_BYTES_A_ROOM * rooms;
+}
+
+function writeForAllToRead(path: string, content: string | Uint8Array): void {
+	writeFileSync(path, content);
+	chmodSync(path, 0o644);
+}
+
+/** Runs students' programs on mazes. However amaze ends, it leaves none of their processes or files behind. */
 export class Programs {
-	private readonly processes = new Processes();
-	private readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'amaze-grade-')));
+	/** The folder for all temporary files. */
+	readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'amaze-grade-')));
+	private readonly processes: Processes;
 	private readonly files = new WeakMap<Maze, Uint8Array>();
 
-	constructor(private readonly commands: Commands) {
-		// A program that is run under another account must be able to come to its maze, though not to list the others.
+	constructor(readonly commands: Commands) {
+		this.processes = new Processes(this.scratch, commands.sandbox?.handIns);
+		// A program that is run under another account must be able to reach its maze, though not to list the others.
 		chmodSync(this.scratch, 0o711);
-		const cleanUp = (): void => {
-			this.processes.killAll();
-			discard(this.scratch);
-		};
-		process.on('exit', cleanUp);
+		process.on('exit', () => this.cleanUp());
 		for (const signal of endingSignals) {
 			process.on(signal, () => {
-				cleanUp();
+				this.cleanUp();
 				// A screen that is open has its own way of ending.
 				if (process.listenerCount(signal) === 1) dieOf(signal);
 			});
@@ -58,107 +81,53 @@ export class Programs {
 		this.files.set(maze, bytes);
 	}
 
-	/** Each run has a folder of its own for its maze, so that what one program does there cannot reach another. */
-	private async launch(
-		{folder, copy}: Home,
-		prepare: (scratch: string) => Omit<Launch, 'folder' | 'scratch'>,
-	): Promise<Run> {
-		const scratch = join(this.scratch, randomUUID());
-		mkdirSync(scratch);
-		try {
-			chmodSync(scratch, 0o755);
-			const confine = copy === undefined ? undefined : this.commands.sandbox!.confine({folder, copy, run: scratch});
-			return await this.processes.run({...prepare(scratch), folder: copy ?? folder, scratch, confine});
-		} finally {
-			discard(scratch);
-		}
+	givesNativeFile(maze: Maze): boolean {
+		const bytes = this.files.get(maze);
+		return bytes === undefined || isNativeFile(maze, bytes);
 	}
 
 	/** Standard input holds the maze or, for a program that asks for it, the name of its file. */
-	runOn(
-		{maze, mission}: Pick<Problem, 'maze' | 'mission'>,
-		home: Home,
-		more: {usesStdin?: boolean; most?: number; mergesErrors?: boolean} = {},
-	): Promise<Run> {
-		const {run: command, milliseconds} = this.commands;
-		const {usesStdin = this.commands.usesStdin, most = Infinity, mergesErrors} = more;
-		const {row, col} = placeOf(maze, maze.start);
-		const numbers = mission ? [row, col] : [];
-		const mostBytes =
-			Math.min(
-				MOST_OUTPUT_BYTES,
-				SPARE_OUTPUT_BYTES + BYTES_A_ROOM * maze.cells.length * Math.min(8, rulesOf(maze).layers),
-			) +
-			4 * maze.cells.length;
-		return this.launch(home, scratch => {
-			const [file, name] = [join(scratch, 'maze.txt'), join(scratch, 'name.txt')];
-			writeFileSync(file, this.files.get(maze) ?? (mission ? statusFile(maze) : nativeFile(maze)));
-			writeFileSync(name, `${file}\n`);
-			for (const path of [file, name]) chmodSync(path, 0o644);
+	runOn({maze, mission}: Pick<Problem, 'maze' | 'mission'>, home: Home, options: RunOptions = {}): Promise<Run> {
+		const {usesStdin = this.commands.usesStdin, timeLeft = Infinity, mergesErrors} = options;
+		const start = placeOf(maze, maze.start);
+		const content = this.files.get(maze) ?? (mission ? statusFile(maze) : nativeFile(maze));
+		return this.launch(home, mazeFolder => {
+			const mazeFile = join(mazeFolder, 'maze.txt');
+			const nameFile = join(mazeFolder, 'name.txt');
+			writeForAllToRead(mazeFile, content);
+			writeForAllToRead(nameFile, `${mazeFile}\n`);
 			return {
-				command,
-				numbers,
-				mostBytes,
+				command: this.commands.run,
+				file: usesStdin ? undefined : mazeFile,
+				input: usesStdin ? mazeFile : nameFile,
+				numbers: mission ? [start.row, start.col] : [],
 				mergesErrors,
-				milliseconds: Math.min(milliseconds, most),
-				...(usesStdin ? {input: file} : {file, input: name}),
+				maxOutputBytes: maxOutputBytes(maze),
+				milliseconds: Math.min(this.commands.milliseconds, timeLeft),
 			};
 		});
 	}
 
-	/** Lends a folder's program out. A confined one is copied first, and the copy is thrown away afterwards. */
-	async using<Result>(given: string, work: (program: Program) => Promise<Result>): Promise<Result> {
-		const {build, sandbox, usesStdin} = this.commands;
-		const home = sandbox
-			? {folder: realpathSync(given), copy: mkdtempSync(join(this.scratch, 'copy-'))}
-			: {folder: given};
-		const copyFault = home.copy === undefined ? undefined : copyFolder(home.folder, home.copy);
-		const runAlone = (command: string): Promise<Run> =>
-			this.launch(home, () => ({command, milliseconds: BUILD_MILLISECONDS, mostBytes: 16 * SPARE_OUTPUT_BYTES}));
+	/** Runs a command that takes no maze, such as a build. */
+	runCommand(command: string, home: Home): Promise<Run> {
+		return this.launch(home, () => ({command, milliseconds: BUILD_MILLISECONDS, maxOutputBytes: BUILD_OUTPUT_BYTES}));
+	}
+
+	/** Each run has a folder of its own for its maze, so that what one program does there cannot reach another. */
+	private async launch({folder, workspace}: Home, prepare: (mazeFolder: string) => Job): Promise<Run> {
+		const mazeFolder = mkdtempSync(join(this.scratch, 'maze-'));
 		try {
-			// A sandbox that does not start must not be taken for a program that crashes.
-			const trial = sandbox && (await runAlone('true'));
-			if (trial?.failure)
-				throw new MazeError(
-					`${given}: the sandbox does not start (${trial.errors.trim()}); expected it to, or --unconfined`,
-				);
-			return await work({
-				build: async () => copyFault ?? (build ? runAlone(build) : undefined),
-				readsNative: maze => !this.files.has(maze) || isNativeFile(maze, this.files.get(maze)!),
-				run: (problem, most) => this.runOn(problem, home, {most}),
-				runOnInput: async problem => (usesStdin ? undefined : this.runOn(problem, home, {usesStdin: true})),
-			});
+			chmodSync(mazeFolder, 0o755);
+			const job = prepare(mazeFolder);
+			if (workspace) return await workspace.run(this.processes, job, mazeFolder);
+			return await this.processes.run({...job, folder});
 		} finally {
-			if (home.copy !== undefined) discard(home.copy);
+			discard(mazeFolder);
 		}
 	}
-}
 
-/** Links are copied as they are, and never followed. A folder that cannot be copied fails like a build, and stops no other. */
-function copyFolder(from: string, to: string): Run | undefined {
-	const isPlain = (path: string): boolean => {
-		const stats = lstatSync(path);
-		return !isInside(path, dirname(to)) && (stats.isFile() || stats.isDirectory() || stats.isSymbolicLink());
-	};
-
-	try {
-		cpSync(from, to, {recursive: true, verbatimSymlinks: true, preserveTimestamps: true, filter: isPlain});
-		return undefined;
-	} catch (error) {
-		return {
-			ending: 'exited',
-			failure: 'a folder that could not be copied',
-			output: new Uint8Array(0),
-			errors: String(error),
-			milliseconds: 0,
-		};
-	}
-}
-
-function discard(folder: string): void {
-	try {
-		rmSync(folder, {recursive: true, force: true});
-	} catch {
-		// A program may have locked it, which is no reason to lose the grades.
+	private cleanUp(): void {
+		this.processes.killAll();
+		discard(this.scratch);
 	}
 }

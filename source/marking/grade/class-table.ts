@@ -1,41 +1,51 @@
-import {printable, tabulated} from '../../support/text.js';
-import type {Grade} from './grade.js';
+import {printable} from '../../support/text.js';
+import {alignColumns} from './columns.js';
+import type {Grade, MazeGrade} from './grade.js';
 import {everyTopic} from './suite.js';
 
-export const topicsIn = ({results}: Grade): string[] =>
-	everyTopic.filter(topic => results.some(({problem}) => problem.topics.includes(topic)));
-
-export function scoreIn({results}: Grade, topic: string): {passed: number; total: number} {
-	const own = results.filter(({problem}) => problem.topics.includes(topic));
-	return {passed: own.filter(({verdict}) => verdict === 'right').length, total: own.length};
+/** The topics that a grade's mazes are about, in the order of the table's columns. */
+export function topicsIn({results}: Grade): string[] {
+	return everyTopic.filter(topic => results.some(({problem}) => problem.topics.includes(topic)));
 }
 
-/** The mistakes that were recognised, and the ways in which it failed to run. */
-export const summaryOf = ({results}: Grade): string =>
-	[
-		...new Set(
-			results.flatMap(
-				({verdict, mistake}) => mistake?.name ?? (verdict === 'right' || verdict === 'wrong' ? [] : verdict),
-			),
-		),
-	].join(', ');
+export function scoreIn({results}: Grade, topic: string): {passed: number; total: number} {
+	const onTopic = results.filter(({problem}) => problem.topics.includes(topic));
+	const passed = onTopic.filter(({verdict}) => verdict === 'right');
+	return {passed: passed.length, total: onTopic.length};
+}
 
-/** Folders by rule: how many of each rule's mazes were right. */
-export function tableOf(grades: readonly Grade[], hasMarks: boolean): string {
-	const marks = (cell: string | number): string[] => (hasMarks ? [String(cell)] : []);
-	const topics = topicsIn(grades[0]!);
-	const totals = [
-		'of',
-		String(grades[0]!.results.length),
-		...marks(grades[0]!.mark.outOf),
-		...topics.map(topic => String(scoreIn(grades[0]!, topic).total)),
-	];
-	const rows = grades.map(grade => [
-		printable(grade.folder),
-		String(grade.passed),
-		...marks(grade.mark.score),
-		...topics.map(topic => String(scoreIn(grade, topic).passed)),
-	]);
-	const lines = tabulated([['folder', 'right', ...marks('marks'), ...topics], totals, ...rows], 1);
-	return `${lines.map((line, index) => `${line}  ${index < 2 ? '' : summaryOf(grades[index - 2]!)}`.trimEnd()).join('\n')}\n`;
+function faultName({verdict, mistake}: MazeGrade): string | undefined {
+	if (mistake) return mistake.name;
+	return verdict === 'right' || verdict === 'wrong' ? undefined : verdict;
+}
+
+/** The mistakes that were recognised, and the ways in which the program failed to run. */
+export function summaryOf({results}: Grade): string {
+	const names = results.map(faultName).filter(name => name !== undefined);
+	return [...new Set(names)].join(', ');
+}
+
+export type TableOptions = {readonly hasMarks: boolean; readonly widthOf: (text: string) => number};
+
+/** A row for each folder and a column for each topic, with the number of that topic's mazes that were right. */
+export function tableOf(grades: readonly Grade[], {hasMarks, widthOf}: TableOptions): string {
+	const first = grades[0]!;
+	const topics = topicsIn(first);
+
+	function row(name: string, right: string | number, marks: string | number, rest: Array<string | number>): string[] {
+		const cells = hasMarks ? [name, right, marks, ...rest] : [name, right, ...rest];
+		return cells.map(String);
+	}
+
+	const totals = topics.map(topic => scoreIn(first, topic).total);
+	const rows = [row('folder', 'right', 'marks', topics), row('of', first.results.length, first.mark.outOf, totals)];
+	const summaries = ['', ''];
+	for (const grade of grades) {
+		const scores = topics.map(topic => scoreIn(grade, topic).passed);
+		rows.push(row(printable(grade.folder), grade.passed, grade.mark.score, scores));
+		summaries.push(summaryOf(grade));
+	}
+
+	const lines = alignColumns(rows, {flushLeft: 1, gap: '  ', widthOf});
+	return lines.map((line, index) => `${`${line}  ${summaries[index]}`.trimEnd()}\n`).join('');
 }

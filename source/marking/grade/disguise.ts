@@ -1,4 +1,4 @@
-// A table of the built-in answers must not pass, so each run also has copies of the mazes that nobody has seen.
+// A table of the built-in answers must not pass, so each run also has disguises: changed copies that nobody has seen.
 
 import {Cell} from '../../maze/cells.js';
 import {rulesOf} from '../../maze/maze-rules.js';
@@ -11,68 +11,91 @@ import {mistakes, type Mistake} from '../check/mistakes.js';
 import type {Problem} from './suite.js';
 
 const TRIES = 40;
-/** A larger maze makes its point by its size alone. */
+const MOST_STRETCHES = 3;
+/** A maze with more rooms than this makes its point by its size alone. */
 const LARGEST_COMPARED = 1000;
 
-/** With one more row or column, in which the `solid` rooms are walls and all else is empty floor. */
-function stretched(maze: Maze, axis: 'row' | 'col', line: number, solid: readonly number[]): Maze {
-	const size = {
-		rows: maze.rows + Number(axis === 'row'),
-		cols: maze.cols + Number(axis === 'col'),
-		floors: maze.floors,
-	};
-	const cells = Uint8Array.from({length: size.rows * size.cols * size.floors}, (_, room) => {
+type Axis = 'row' | 'col';
+
+/**
+ * The maze with a new row or column after `line`. It is a wall beside each `solid` room of that line, and empty floor
+ * beside the rest. So `#S>G#`, stretched after column 2, becomes `#S>.G#`.
+ */
+function stretch(maze: Maze, axis: Axis, line: number, solid: readonly number[]): Maze {
+	const size = {rows: maze.rows, cols: maze.cols, floors: maze.floors};
+	if (axis === 'row') size.rows += 1;
+	else size.cols += 1;
+
+	const cells = new Uint8Array(size.rows * size.cols * size.floors);
+	for (const room of cells.keys()) {
 		const place = placeOf(size, room);
-		const cell = maze.cells[roomAt(maze, {...place, [axis]: place[axis] - Number(place[axis] > line)})]!;
-		return place[axis] === line + 1 ? (solid.includes(cell) ? Cell.wall : Cell.empty) : cell;
-	});
+		const oldLine = place[axis] > line ? place[axis] - 1 : place[axis];
+		const cell = maze.cells[roomAt(maze, {...place, [axis]: oldLine})]!;
+		if (place[axis] === line + 1) cells[room] = solid.includes(cell) ? Cell.wall : Cell.empty;
+		else cells[room] = cell;
+	}
 	return {...maze, ...size, cells, start: cells.indexOf(Cell.start)};
 }
 
-function changed({maze, mission}: Problem, random: Random): Maze {
+function shuffleDigits(maze: Maze, random: Random): Maze {
 	const digits = random.shuffle([...padCells]);
-	let result: Maze = {...maze, cells: maze.cells.map(cell => digits[padCells.indexOf(cell)] ?? cell)};
-	for (let count = 1 + random.below(3); count > 0; count--) {
-		// A maze of one row stays so, and a status grid keeps its perimeter whole but for the exit.
-		const axis = maze.rows === 1 || (maze.cols > 1 && random.below(2) === 0) ? 'col' : 'row';
-		const margin = mission ? 1 : 0;
-		result = stretched(
-			result,
-			axis,
-			margin + random.below(result[`${axis}s`] - 2 * margin),
-			mission ? [Cell.wall, Cell.goal] : [Cell.wall],
-		);
-	}
-
-	return result;
+	return {...maze, cells: maze.cells.map(cell => digits[padCells.indexOf(cell)] ?? cell)};
 }
 
-/** The mistakes that would give a wrong count on a maze. */
+/** A maze of one row, or of one column, stays so. */
+function randomAxis(maze: Maze, random: Random): Axis {
+	if (maze.rows === 1) return 'col';
+	if (maze.cols === 1) return 'row';
+	return random.below(2) === 0 ? 'col' : 'row';
+}
+
+function changeAtRandom({maze, mission}: Problem, random: Random): Maze {
+	// A status grid keeps its perimeter whole, but for the one exit.
+	const margin = mission ? 1 : 0;
+	const solid = mission ? [Cell.wall, Cell.goal] : [Cell.wall];
+
+	let changed = shuffleDigits(maze, random);
+	const stretches = 1 + random.below(MOST_STRETCHES);
+	for (let count = 0; count < stretches; count++) {
+		const axis = randomAxis(maze, random);
+		const length = axis === 'row' ? changed.rows : changed.cols;
+		changed = stretch(changed, axis, margin + random.below(length - 2 * margin), solid);
+	}
+	return changed;
+}
+
+function givesWrongCount(maze: Maze, mistake: Mistake): boolean {
+	return knownOutput(maze, mistake).steps !== keyOf(maze).way?.steps;
+}
+
+/** The mistakes in the rules or the search that this maze exposes. */
 function mistakesShown(maze: Maze): Mistake[] {
-	const {way} = keyOf(maze);
+	if (maze.cells.length > LARGEST_COMPARED) return [];
 	const {census} = rulesOf(maze);
 	return mistakes.filter(mistake => {
-		const isAboutRules = !mistake.marks && !mistake.marksAllSeen && mistake.miscount === undefined;
-		return (
-			isAboutRules && (!mistake.needs || census.has(mistake.needs)) && knownOutput(maze, mistake).steps !== way?.steps
-		);
+		const isAboutPrinting = mistake.marks || mistake.marksAllSeen || mistake.miscount !== undefined;
+		const lacksItsRoom = mistake.needs && !census.has(mistake.needs);
+		return !isAboutPrinting && !lacksItsRoom && givesWrongCount(maze, mistake);
 	});
 }
 
-/** Each problem again, stretched and with other digits, but showing every mistake that it showed. */
+function hasWayOut(maze: Maze): boolean {
+	return keyOf(maze).way !== undefined;
+}
+
+function disguiseOf(problem: Problem, random: Random): Problem | undefined {
+	const shown = mistakesShown(problem.maze);
+	for (let count = 0; count < TRIES; count++) {
+		const maze = changeAtRandom(problem, random);
+		if (hasWayOut(maze) === hasWayOut(problem.maze) && shown.every(mistake => givesWrongCount(maze, mistake))) {
+			return {...problem, name: `${problem.name}-disguised`, maze, disguises: problem.name};
+		}
+	}
+	return undefined;
+}
+
+/** Each problem again, stretched and with other digits, but exposing every mistake that it exposed. */
 export function disguisesOf(problems: readonly Problem[], seed: number): Problem[] {
 	const random = new Random(seed);
-	return problems.flatMap(problem => {
-		const {name, maze} = problem;
-		const shown = maze.cells.length > LARGEST_COMPARED ? [] : mistakesShown(maze);
-		for (let count = 0; count < TRIES; count++) {
-			const disguise = changed(problem, random);
-			const {way} = keyOf(disguise);
-			const isAlike =
-				!way === !keyOf(maze).way && shown.every(mistake => knownOutput(disguise, mistake).steps !== way?.steps);
-			if (isAlike) return {...problem, name: `${name}-disguised`, maze: disguise, disguises: name};
-		}
-
-		return [];
-	});
+	return problems.map(problem => disguiseOf(problem, random)).filter(disguise => disguise !== undefined);
 }

@@ -1,87 +1,91 @@
-// Grades in words. Whatever a program or its folder's name gave is made printable here.
+// A grade in words, for the student. Whatever came from a program or its folder's name is made printable here.
+
 import {listed, plural, printable} from '../../support/text.js';
-import {exampleLines} from './example.js';
+import type {AnswerFault} from '../check/result.js';
+import {evidenceOf} from './evidence.js';
+import {exampleParagraphs} from './example.js';
+import type {Example} from './find-examples.js';
 import type {Grade, MazeGrade} from './grade.js';
-import type {Outcome} from './outcome.js';
 
-const [ERROR_LINES, LONGEST_LINE, MAZES_NAMED, FAULTS_SHOWN] = [6, 200, 3, 8];
-
-export const errorTail = (errors = ''): string[] =>
-	errors
-		.split(/\r\n?|\n/)
-		.filter(line => line.trim())
-		.slice(-ERROR_LINES)
-		.map(line => printable(line.replaceAll('\t', '  ').slice(0, LONGEST_LINE)));
-
-export const diagnosisFor = ({mistake}: MazeGrade): string | undefined => mistake && `${mistake.statement}.`;
-
-/** What is known of a failure that no mistake explains. Failures with the same words are told together. */
-function wordsFor({verdict, message, marked}: MazeGrade): string {
-	if (marked?.result.fault === 'too-long') return 'Your way is legal, but not the shortest.';
-	if (marked?.result.fault === 'missed-solution') return 'You find no way, where there is one.';
-	return `${verdict}: ${printable(message)}`;
-}
-
-/** What a program printed that could not be read, and the end of its error output. */
-export function evidenceOf({printed, errors, log}: Outcome): string[] {
-	const lines = printed?.split(/\r\n?|\n/).filter(line => line.trim()) ?? [];
-	const quoted = lines.slice(0, ERROR_LINES).map(line => `> ${printable(line.slice(0, LONGEST_LINE))}`);
-	return [
-		...(printed === undefined
-			? []
-			: lines.length > 0
-				? ['It printed:', ...quoted, ...(lines.length > ERROR_LINES ? ['> ...'] : [])]
-				: ['It printed nothing.']),
-		...errorTail(errors).map(line => `| ${line}`),
-		...(log
-			? [
-					log.right
-						? 'Its search log is right, so look at how the way is read back and printed.'
-						: `If it is meant to take the nearest room first, its search log goes wrong at step ${log.step}: ${log.message}`,
-				]
-			: []),
-	];
-}
-
+const MAZES_NAMED = 3;
+const FAULTS_SHOWN = 8;
+/** Watching the search would not help with these. */
+const PRINTING_FAULTS: ReadonlyArray<AnswerFault | undefined> = ['last-line', 'changed-grid', 'malformed'];
 const WATCH_ADVICE = [
 	'To see where your search goes wrong, print "take ROW COL" for each room that it takes, save the maze above, and run:',
 	"  amaze watch maze.txt --run 'YOUR COMMAND'",
 ];
 
-export function feedbackFor({folder, results, passed, examples}: Grade, hidesDisguises = false): string {
-	const failed = results.filter(({verdict}) => verdict !== 'right');
-	const shown = failed.filter(({problem}) => !(hidesDisguises && problem.disguises));
-	const groups = new Map<string, MazeGrade[]>();
-	for (const result of shown) {
-		const words = diagnosisFor(result) ?? wordsFor(result);
-		groups.set(words, [...(groups.get(words) ?? []), result]);
+/** A list of lines. */
+type Paragraph = readonly string[];
+/** Failures that are described in the same words, and so are told together. */
+type Fault = {readonly words: string; readonly results: readonly MazeGrade[]};
+
+export function diagnosisFor({mistake}: MazeGrade): string | undefined {
+	return mistake && `${mistake.statement}.`;
+}
+
+function wordsFor(result: MazeGrade): string {
+	const diagnosis = diagnosisFor(result);
+	if (diagnosis !== undefined) return diagnosis;
+	const fault = result.marked?.result.fault;
+	if (fault === 'too-long') return 'Your way is legal, but not the shortest.';
+	if (fault === 'missed-solution') return 'You find no way, where there is one.';
+	return `${result.verdict}: ${printable(result.message)}`;
+}
+
+/** Known mistakes come first. Within each kind, the fault on the most mazes does. */
+function faultsOf(failures: readonly MazeGrade[]): Fault[] {
+	const resultsByWords = new Map<string, MazeGrade[]>();
+	for (const result of failures) {
+		const words = wordsFor(result);
+		resultsByWords.set(words, [...(resultsByWords.get(words) ?? []), result]);
 	}
 
-	const faults = [...groups].toSorted(
-		([, a], [, b]) => Number(!a[0]!.mistake) - Number(!b[0]!.mistake) || b.length - a.length,
-	);
-	const paragraphs = faults.slice(0, FAULTS_SHOWN).flatMap(([words, own]) => {
-		const names = own.slice(0, MAZES_NAMED).map(({problem}) => printable(problem.name));
-		const where = listed(own.length > names.length ? [...names, `${own.length - names.length} more`] : names);
-		const {mistake} = own[0]!;
-		const example = mistake && examples.find(each => each.mistake === mistake);
-		return [
-			[words, `  on ${where}`, ...(mistake ? [] : evidenceOf(own[0]!)).map(line => `  ${line}`)],
-			...(example ? exampleLines(example) : []),
-		];
-	});
-	const more = faults.slice(FAULTS_SHOWN).flatMap(([, own]) => own).length + failed.length - shown.length;
-	const unexplained = examples.find(({mistake, outcome}) => !mistake && (outcome.marked?.report ?? passed > 0));
-	const isAboutSearch =
-		unexplained?.outcome.marked?.report &&
-		!unexplained.from.mission &&
-		!['last-line', 'changed-grid', 'malformed'].includes(unexplained.outcome.marked.result.fault!);
-	const parts = [
-		[`${printable(folder)}: ${passed} of ${results.length} right`],
-		...paragraphs,
-		...(more > 0 ? [[`${plural(more, 'more maze')} failed.`]] : []),
-		...(unexplained ? exampleLines(unexplained) : []),
-		...(isAboutSearch ? [WATCH_ADVICE] : []),
-	];
-	return `${parts.map(lines => lines.join('\n')).join('\n\n')}\n`;
+	const faults = Array.from(resultsByWords, ([words, results]) => ({words, results}));
+	faults.sort((a, b) => b.results.length - a.results.length);
+	const known = faults.filter(({results}) => results[0]!.mistake);
+	const unknown = faults.filter(({results}) => !results[0]!.mistake);
+	return [...known, ...unknown];
+}
+
+function mazeNames(results: readonly MazeGrade[]): string {
+	const names = results.slice(0, MAZES_NAMED).map(({problem}) => printable(problem.name));
+	if (results.length > MAZES_NAMED) names.push(`${results.length - MAZES_NAMED} more`);
+	return listed(names);
+}
+
+function faultParagraphs({words, results}: Fault, examples: readonly Example[]): Paragraph[] {
+	const first = results[0]!;
+	const heading = [words, `  on ${mazeNames(results)}`];
+	if (!first.mistake) return [[...heading, ...evidenceOf(first).map(line => `  ${line}`)]];
+	const example = examples.find(({mistake}) => mistake === first.mistake);
+	return example ? [heading, ...exampleParagraphs(example)] : [heading];
+}
+
+/** The example of a failure that no known mistake explains, with advice on how to look into it. */
+function unexplainedParagraphs({examples, passed}: Grade): Paragraph[] {
+	const example = examples.find(({mistake}) => !mistake);
+	if (!example) return [];
+	const {marked} = example.outcome;
+	// No maze is to blame if the program never answers at all.
+	if (!marked?.report) return passed > 0 ? exampleParagraphs(example) : [];
+
+	const isAboutSearch = !example.from.mission && !PRINTING_FAULTS.includes(marked.result.fault);
+	return isAboutSearch ? [...exampleParagraphs(example), WATCH_ADVICE] : exampleParagraphs(example);
+}
+
+/** A student's whole feedback. With `hidesDisguises`, failures on disguises are only counted. */
+export function feedbackFor(grade: Grade, hidesDisguises = false): string {
+	const failures = grade.results.filter(({verdict}) => verdict !== 'right');
+	const open = failures.filter(({problem}) => !(hidesDisguises && problem.disguises));
+	const faults = faultsOf(open).slice(0, FAULTS_SHOWN);
+	const untold = failures.length - faults.flatMap(({results}) => results).length;
+
+	const paragraphs: Paragraph[] = [[`${printable(grade.folder)}: ${grade.passed} of ${grade.results.length} right`]];
+	if (grade.remarks.length > 0) paragraphs.push(grade.remarks.map(printable));
+	paragraphs.push(...faults.flatMap(fault => faultParagraphs(fault, grade.examples)));
+	if (untold > 0) paragraphs.push([`${plural(untold, 'more maze')} failed.`]);
+	paragraphs.push(...unexplainedParagraphs(grade));
+	return `${paragraphs.map(lines => lines.join('\n')).join('\n\n')}\n`;
 }

@@ -4,63 +4,85 @@ import {listed} from '../../support/text.js';
 import type {Outcome} from './outcome.js';
 import type {Problem} from './suite.js';
 
-/** What each maze of a rule is worth, if not 1; the rules that stay out of the total; and the share for a right way with a wrong count. */
+/** How a teacher wants the mazes marked. */
 export type Scheme = {
+	/** What each maze of a topic is worth, where that is not 1. */
 	readonly weights: ReadonlyMap<string, number>;
+	/** The topics that stay out of the total. */
 	readonly bonuses: ReadonlySet<string>;
+	/** The share of a maze's marks for a right way with a wrong count. */
 	readonly miscount: number;
 };
 
+export type Mark = {readonly score: number; readonly outOf: number};
+
 export const plainScheme: Scheme = {weights: new Map(), bonuses: new Set(), miscount: 0};
 
-/** Reads items such as `wrap=2`, `ice=+1` and `miscount=0.5`. */
-export function schemeOf(items: readonly string[], topics: readonly string[]): Scheme {
-	const [weights, bonuses] = [new Map<string, number>(), new Set<string>()];
-	let miscount = 0;
-	for (const item of items) {
-		const [, given, plus, number] = /^([\w-]+)=(\+?)(\d+(?:\.\d+)?)$/.exec(item.toLowerCase()) ?? [];
-		const name = everyRule.find(({alias}) => alias === given)?.name ?? given;
-		if (given === undefined)
-			throw new MazeError(`--marks has "${item}"; expected items such as wrap=2, ice=+1 or miscount=0.5`);
-		if (name === 'miscount' && !plus && Number(number) <= 1) miscount = Number(number);
-		else if (name === 'miscount') throw new MazeError(`--marks has "${item}"; expected a share from 0 to 1`);
-		else if (topics.includes(name!)) weights.set(name!, Number(number));
-		else
-			throw new MazeError(
-				`--marks names ${given}, which no maze here is about; expected ${listed([...topics, 'miscount'], 'or')}`,
-			);
-		if (plus) bonuses.add(name!);
-	}
+type Item = {readonly given: string; readonly isBonus: boolean; readonly value: number};
 
+function readItem(text: string): Item {
+	const match = /^([\w-]+)=(\+?)(\d+(?:\.\d+)?)$/.exec(text.toLowerCase());
+	if (!match) throw new MazeError(`--marks has "${text}"; expected items such as wrap=2, ice=+1 or miscount=0.5`);
+	const [, given, plus, digits] = match;
+	return {given: given!, isBonus: plus === '+', value: Number(digits)};
+}
+
+function topicNamed(given: string, topics: readonly string[]): string {
+	const topic = everyRule.find(({alias}) => alias === given)?.name ?? given;
+	if (topics.includes(topic)) return topic;
+	const choices = listed([...topics, 'miscount'], 'or');
+	throw new MazeError(`--marks names ${given}, which no maze here is about; expected ${choices}`);
+}
+
+/** Reads items such as `wrap=2`, `ice=+1` and `miscount=0.5`. `topics` are those that may be named. */
+export function schemeOf(items: readonly string[], topics: readonly string[]): Scheme {
+	const weights = new Map<string, number>();
+	const bonuses = new Set<string>();
+	let miscount = 0;
+	for (const text of items) {
+		const {given, isBonus, value} = readItem(text);
+		if (given === 'miscount') {
+			if (isBonus || value > 1) throw new MazeError(`--marks has "${text}"; expected a share from 0 to 1`);
+			miscount = value;
+		} else {
+			const topic = topicNamed(given, topics);
+			weights.set(topic, value);
+			if (isBonus) bonuses.add(topic);
+		}
+	}
 	return {weights, bonuses, miscount};
 }
 
-export type MazeMark = {readonly score: number; readonly outOf: number};
+function toHundredths(marks: number): number {
+	return Math.round(100 * marks) / 100;
+}
 
-const rounded = (marks: number): number => Math.round(100 * marks) / 100;
+/** The share of a maze's marks that an outcome earns, from 0 to 1. */
+function shareOf({verdict, marked}: Outcome, scheme: Scheme): number {
+	if (verdict === 'right') return 1;
+	const isMiscount = verdict === 'wrong' && marked?.report && marked.result.fault === 'last-line';
+	return isMiscount ? scheme.miscount : 0;
+}
 
-/** A mark for each result. A maze of two rules takes the greater weight, and is a bonus if either is. */
-export function marksFor(
-	results: ReadonlyArray<Outcome & {problem: Problem}>,
-	{weights, bonuses, miscount}: Scheme,
-): MazeMark[] {
-	const shareOf = ({verdict, marked}: Outcome): number =>
-		verdict === 'right'
-			? 1
-			: verdict === 'wrong' && marked?.result.fault === 'last-line' && marked.report
-				? miscount
-				: 0;
+/** A mark for each result. A maze of two topics takes the greater weight, and is a bonus if either is. */
+export function marksFor(results: ReadonlyArray<Outcome & {problem: Problem}>, scheme: Scheme): Mark[] {
 	return results.map(result => {
 		const {name, topics} = result.problem;
-		const bonusTopics = topics.filter(topic => bonuses.has(topic));
-		const weight = Math.max(...(bonusTopics.length > 0 ? bonusTopics : topics).map(topic => weights.get(topic) ?? 1));
+		const bonusTopics = topics.filter(topic => scheme.bonuses.has(topic));
+		const isBonus = bonusTopics.length > 0;
+		const weights = (isBonus ? bonusTopics : topics).map(topic => scheme.weights.get(topic) ?? 1);
+		const weight = Math.max(...weights);
+
 		// An answer that may have been learnt by heart earns no more than its disguise does.
-		const share = Math.min(shareOf(result), shareOf(results.find(({problem}) => problem.disguises === name) ?? result));
-		return {score: rounded(weight * share), outOf: bonusTopics.length > 0 ? 0 : weight};
+		const disguise = results.find(({problem}) => problem.disguises === name) ?? result;
+		const share = Math.min(shareOf(result, scheme), shareOf(disguise, scheme));
+		return {score: toHundredths(weight * share), outOf: isBonus ? 0 : weight};
 	});
 }
 
-export const totalOf = (marks: readonly MazeMark[]): MazeMark => ({
-	score: rounded(marks.reduce((sum, {score}) => sum + score, 0)),
-	outOf: rounded(marks.reduce((sum, {outOf}) => sum + outOf, 0)),
-});
+export function totalOf(marks: readonly Mark[]): Mark {
+	return {
+		score: toHundredths(marks.reduce((sum, {score}) => sum + score, 0)),
+		outOf: toHundredths(marks.reduce((sum, {outOf}) => sum + outOf, 0)),
+	};
+}

@@ -1,4 +1,4 @@
-// Theseus's three missions, on status grids.
+// The grader's problems on status grids. A mission is one of three tasks: walk every room, find any way, or the shortest.
 
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -6,10 +6,10 @@ import {algorithms, walk} from '../../search/algorithms.js';
 import {Status, statusesAfter} from '../../solve/statuses.js';
 import {finish} from '../../support/task.js';
 import type {Mission} from '../check/statuses.js';
-import {drawnMaze, type Problem} from './suite.js';
+import {drawnMaze} from './drawings.js';
+import type {Problem} from './suite.js';
 
-/** The exit is in the perimeter, and the grader's start is the S. */
-// prettier-ignore
+/** Each name begins with its topic. The exit is in the perimeter, and the grader's start is the S. */
 const drawings: Readonly<Record<string, string>> = {
 	'walls-a-corridor': '##### #S..G #####',
 	'walls-a-bend': '##### #S..# ###.# #...# #G###',
@@ -23,22 +23,26 @@ const drawings: Readonly<Record<string, string>> = {
 	'shapes-tall': '### #S# #.# #.# #.# #.# #.# #G#',
 };
 
-export const missionProblems = (mission: Mission): Problem[] =>
-	Object.entries(drawings).map(([name, drawing]) => ({
+export function missionProblems(mission: Mission): Problem[] {
+	return Object.entries(drawings).map(([name, drawing]) => ({
 		name,
 		topics: [name.split('-')[0]!],
 		maze: {...drawnMaze(drawing), wrap: false},
 		mission,
 	}));
+}
 
 const searchFor = {walk, way: algorithms.dfs, shortest: algorithms.bfs};
 
 /** One right answer, from the maze's own start. */
-export const modelStatuses = (maze: Maze, mission: Mission): Uint8Array =>
-	finish(statusesAfter(rulesOf(maze), {algorithm: searchFor[mission]})).statuses;
+export function modelStatuses(maze: Maze, mission: Mission): Uint8Array {
+	return finish(statusesAfter(rulesOf(maze), {algorithm: searchFor[mission]})).statuses;
+}
 
 /** The grid as a program is given it, with nothing marked. */
-export const blankStatuses = (maze: Maze): Uint8Array =>
-	modelStatuses(maze, 'shortest').map(status =>
-		status >= Status.visited && status !== Status.exit ? Status.path : status,
-	);
+export function blankStatuses(maze: Maze): Uint8Array {
+	return modelStatuses(maze, 'shortest').map(status => {
+		const isMark = status >= Status.visited && status !== Status.exit;
+		return isMark ? Status.path : status;
+	});
+}

@@ -1,27 +1,46 @@
+// From how one run of a program ended, and what it printed, to a verdict.
+
 import {textOf} from '../../formats/text/lines/decode.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {defaultAlgorithm} from '../../solve/run.js';
+import {limits} from '../../support/limits.js';
 import {markAnswer, type CheckOptions, type Marked} from '../check/check-answer.js';
 import {canDiagnose} from '../check/diagnosis.js';
 import {judgeLog, type LogResult} from '../log/judge-log.js';
 import {readLog} from '../log/read-log.js';
 
-/** How one run of a program ended. */
+const QUOTED_BYTES = 2000;
+/** From this many rooms, running out of time is more likely slowness than a loop. */
+const LARGE_MAZE = 2000;
+const MEGABYTE = 1_000_000;
+const GIGABYTE = 1_000_000_000;
+
+/** What a confined program did that passed each of its limits. */
+const limitWords = {
+	'memory-limit': `needed more than the ${limits.programMemoryBytes / GIGABYTE} GB of memory that a run may use`,
+	'disk-limit': `wrote more than the ${limits.programDiskBytes / MEGABYTE} MB of files that a run may write`,
+	'process-limit': `had more than the ${limits.programProcesses} processes and threads that a run may have`,
+};
+
+export type LimitPassed = keyof typeof limitWords;
+/** Why amaze had to step in. `flood` is too much output. */
+type Intervention = 'timeout' | 'flood' | 'left-children' | LimitPassed;
+export type Ending = 'exited' | Intervention;
+export type Verdict = 'right' | 'wrong' | 'unconfirmed' | 'build-failed' | 'crash' | 'waits-for-input' | Intervention;
+
+/** One run of a program. */
 export type Run = {
-	readonly ending: 'exited' | 'timeout' | 'flood' | 'left-children';
+	readonly ending: Ending;
 	/** Such as "exit status 1" or "signal SIGSEGV", unless it ended well. */
 	readonly failure?: string;
 	readonly output: Uint8Array;
-	/** The end of its error output. */
+	/** Its error output, cut short if that is long. */
 	readonly errors: string;
-	/** All of that, where it was kept apart from the output. */
+	/** All of its error output, where that was kept apart from the output. */
 	readonly errorOutput?: Uint8Array;
 	readonly milliseconds: number;
 };
-
-export type Verdict =
-	'right' | 'wrong' | 'unconfirmed' | 'build-failed' | 'crash' | 'waits-for-input' | Exclude<Run['ending'], 'exited'>;
 
 export type Outcome = {
 	readonly verdict: Verdict;
@@ -34,41 +53,64 @@ export type Outcome = {
 	readonly log?: LogResult;
 };
 
-const QUOTED_BYTES = 2000;
-/** From this many rooms, running out of time is more likely slowness than a loop. */
-const LARGE = 2000;
+export function isLimit(name: Ending | Verdict): name is LimitPassed {
+	return name in limitWords;
+}
 
-/** A right report passes whatever the exit status, since a program may well give 1 for "no solution". */
-export function outcomeOf(maze: Maze, run: Run, options: CheckOptions): Outcome {
-	const {ending, failure, output, errors, milliseconds} = run;
-	if (ending === 'timeout') {
-		const cause =
-			maze.cells.length < LARGE
-				? 'On so small a maze that is usually a search that never marks rooms as seen, or a loop of parents'
-				: 'At this size that is usually a list searched for each room, where a set or a grid would do, or rooms marked when taken and not when added';
-		return {
-			verdict: ending,
-			message: `it was still running after ${Math.round(milliseconds / 100) / 10} s on a maze of ${maze.rows}x${maze.cols}. ${cause}`,
-			errors,
-		};
+/** The rest of a sentence that starts with "it" or "the build". */
+export function describeLimit(limit: LimitPassed): string {
+	return limitWords[limit];
+}
+
+function timeoutMessage(maze: Maze, milliseconds: number): string {
+	const seconds = Number((milliseconds / 1000).toFixed(1));
+	const cause =
+		maze.cells.length < LARGE_MAZE
+			? 'On so small a maze that is usually a search that never marks rooms as seen, or a loop of parents'
+			: 'At this size that is usually a list searched for each room, where a set or a grid would do, or a room that joins the frontier again and again';
+	return `it was still running after ${seconds} s on a maze of ${maze.rows}x${maze.cols}. ${cause}`;
+}
+
+function startOfOutput({output}: Run): string {
+	return textOf(output.subarray(0, QUOTED_BYTES));
+}
+
+function outcomeOfIntervention(maze: Maze, run: Run, verdict: Intervention): Outcome {
+	const {errors} = run;
+	switch (verdict) {
+		case 'timeout':
+			return {verdict, message: timeoutMessage(maze, run.milliseconds), errors};
+		case 'flood':
+			return {verdict, message: 'it printed far more than any report', errors, printed: startOfOutput(run)};
+		case 'left-children':
+			return {verdict, message: 'it ended, but left other processes running', errors};
+		default:
+			return {verdict, message: `it ${describeLimit(verdict)}`, errors};
 	}
+}
 
-	const printed = textOf(output.subarray(0, QUOTED_BYTES));
-	if (ending === 'flood') return {verdict: ending, message: 'it printed far more than any report', errors, printed};
-	if (ending === 'left-children')
-		return {verdict: ending, message: 'it ended, but left other processes running', errors};
-
-	const marked = markAnswer(maze, output, {...options, refusesWalks: true});
-	const {verdict, message} = marked.result;
-	if (failure && (failure.startsWith('signal') || (verdict === 'wrong' && !marked.report)))
-		return {verdict: 'crash', message: `it ended with ${failure}`, errors};
-	if (!marked.report) return {verdict, message, marked, errors, printed};
-	const isWayWrong = verdict === 'wrong' && !options.mission && marked.result.fault !== 'last-line';
-	return {verdict, message, marked, log: isWayWrong ? logVerdictOf(maze, run) : undefined};
+/** A failing exit status is no crash if there is a report, since a program may well give 1 for "no solution". */
+function hasCrashed({failure}: Run, {result, report}: Marked): boolean {
+	if (failure === undefined) return false;
+	return failure.startsWith('signal') || (result.verdict === 'wrong' && !report);
 }
 
 function logVerdictOf(maze: Maze, {output, errorOutput}: Run): LogResult | undefined {
+	const logs = [readLog(output), readLog(errorOutput ?? '')];
+	const log = logs.find(({takes}) => takes.length > 0);
+	if (!log || !canDiagnose(maze)) return undefined;
 	const rules = rulesOf(maze);
-	const log = [output, errorOutput ?? ''].map(readLog).find(({takes}) => takes.length > 0);
-	return log && canDiagnose(maze) ? judgeLog(rules, log, defaultAlgorithm(rules)).result : undefined;
+	return judgeLog(rules, log, defaultAlgorithm(rules)).result;
+}
+
+export function outcomeOf(maze: Maze, run: Run, options: CheckOptions): Outcome {
+	if (run.ending !== 'exited') return outcomeOfIntervention(maze, run, run.ending);
+
+	const marked = markAnswer(maze, run.output, {...options, refusesWalks: true});
+	if (hasCrashed(run, marked)) return {verdict: 'crash', message: `it ended with ${run.failure}`, errors: run.errors};
+
+	const {verdict, message, fault} = marked.result;
+	if (!marked.report) return {verdict, message, marked, errors: run.errors, printed: startOfOutput(run)};
+	const isWayWrong = verdict === 'wrong' && !options.mission && fault !== 'last-line';
+	return {verdict, message, marked, log: isWayWrong ? logVerdictOf(maze, run) : undefined};
 }

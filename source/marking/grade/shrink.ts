@@ -1,45 +1,66 @@
 import {Cell} from '../../maze/cells.js';
 import {placeOf, type Maze} from '../../maze/maze.js';
 
-/** The maze without a run of its rows, columns or floors. */
-function cut(maze: Maze, axis: 'row' | 'col' | 'floor', first: number, count: number): Maze {
+type Axis = {
+	readonly coordinate: 'floor' | 'row' | 'col';
+	readonly size: 'floors' | 'rows' | 'cols';
+	/** The least size to shrink it to. */
+	readonly least: number;
+};
+
+/** With fewer than three rows or columns, every move would wrap on to a neighbour, which is a puzzle of its own. */
+const axes: readonly Axis[] = [
+	{coordinate: 'floor', size: 'floors', least: 1},
+	{coordinate: 'row', size: 'rows', least: 3},
+	{coordinate: 'col', size: 'cols', least: 3},
+];
+
+/** The maze without `count` of its rows, columns or floors, from `first` on. */
+function cut(maze: Maze, {coordinate, size}: Axis, first: number, count: number): Maze {
 	const cells = maze.cells.filter((_, room) => {
-		const index = placeOf(maze, room)[axis];
+		const index = placeOf(maze, room)[coordinate];
 		return index < first || index >= first + count;
 	});
-	const size = `${axis}s` as const;
 	return {...maze, [size]: maze[size] - count, cells, start: cells.indexOf(Cell.start)};
 }
 
-/** Boldest first: halves cut away, then single rows and columns, and then special rooms made plain. */
-function* simpler(maze: Maze): Generator<Maze> {
-	for (let count = Math.max(maze.rows, maze.cols) >> 1; count > 0; count >>= 1) {
-		for (const axis of ['floor', 'row', 'col'] as const) {
-			const length = maze[`${axis}s`];
-			// Fewer than three across, and every move would wrap on to a neighbour: a puzzle of its own.
-			const least = axis === 'floor' ? 1 : 3;
-			for (let first = 0; first + count <= length && length - count >= least; first += count)
-				yield cut(maze, axis, first, count);
-		}
-	}
-	for (const [room, cell] of maze.cells.entries()) {
-		if (cell !== Cell.empty && cell !== Cell.wall && cell !== Cell.start)
-			yield {...maze, cells: maze.cells.with(room, Cell.empty)};
+function* cutsOf(maze: Maze, count: number): Generator<Maze> {
+	for (const axis of axes) {
+		const length = maze[axis.size];
+		if (length - count < axis.least) continue;
+		for (let first = 0; first + count <= length; first += count) yield cut(maze, axis, first, count);
 	}
 }
 
-/** A smaller maze on which a program fails in the same way, as far as there is time to look. */
+/** The largest changes come first: halves cut away, then less and less, and at last a special room made plain. */
+function* simplerMazes(maze: Maze): Generator<Maze> {
+	const longerSide = Math.max(maze.rows, maze.cols);
+	for (let count = Math.floor(longerSide / 2); count > 0; count = Math.floor(count / 2)) yield* cutsOf(maze, count);
+
+	for (const [room, cell] of maze.cells.entries()) {
+		const isSpecial = cell !== Cell.empty && cell !== Cell.wall && cell !== Cell.start;
+		if (isSpecial) yield {...maze, cells: maze.cells.with(room, Cell.empty)};
+	}
+}
+
+/**
+ * A smaller maze on which a program fails in the same way, as far as there is time to look. `failureOn` runs the
+ * program, and gives undefined if it does not fail so.
+ */
 export async function shrink<Failure>(
 	maze: Maze,
 	failure: Failure,
 	failureOn: (maze: Maze) => Promise<Failure | undefined>,
 	hasTime: () => boolean,
 ): Promise<{maze: Maze; failure: Failure}> {
-	// A critter's route would not survive its rooms being moved.
+	// Critters' routes and extra goals are kept by room, and would not survive the rooms being moved.
 	if (maze.routes.size > 0 || maze.extraGoals) return {maze, failure};
-	for (const candidate of simpler(maze)) {
+
+	for (const candidate of simplerMazes(maze)) {
 		if (!hasTime()) break;
-		const found = candidate.start >= 0 && candidate.cells.includes(Cell.goal) ? await failureOn(candidate) : undefined;
+		const hasBothEnds = candidate.start >= 0 && candidate.cells.includes(Cell.goal);
+		if (!hasBothEnds) continue;
+		const found = await failureOn(candidate);
 		if (found) return shrink(candidate, found, failureOn, hasTime);
 	}
 	return {maze, failure};
