@@ -7,11 +7,11 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const withOwnModules = ['test/maze/new-rule.test.ts'];
 
 export default defineConfig({
-	oxc: {jsx: {runtime: 'automatic', development: false}},
+	oxc: {jsx: {runtime: 'automatic', development: true}},
 	test: {
 		maxWorkers: '100%',
-		// React as it is shipped, which renders a quarter faster.
-		env: {NODE_ENV: 'production'},
+		// Only React's development build gives warnings, and the screens' tests fail on one.
+		env: {NODE_ENV: 'development'},
 		// The timeout only ends a hung test; speed is measured by the benchmark.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

@@ -1,10 +1,11 @@
 import {roomAt} from '../maze/maze.js';
+import {drawArcs, type Arc} from './arcs.js';
 import {drawCornerMap} from './corner-map.js';
+import {drawGoalPointer} from './goal-pointer.js';
 import {drawMargins, drawRulers} from './margins.js';
 import {drawOverview} from './overview.js';
 import type {Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
-import {drawArcs, drawGoalPointer, type Arc} from './pointers.js';
 import type {Scene} from './scene.js';
 import {drawRooms} from './tiles/draw-rooms.js';
 import {floorTile, marked, type Tile} from './tiles/tiles.js';

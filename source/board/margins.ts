@@ -6,31 +6,37 @@ import type {Scene} from './scene.js';
 import {linesOf, middleOf} from './tiles/draw-rooms.js';
 import {rulerLift, type Layout, type Pane} from './viewport.js';
 
+/** A floor's label is just its number on a board no wider than this. */
+const NARROW_BOARD = 8;
+
 /** What stands round a pane: marks on its edges, its floor's name and its scroll bars. */
 export function drawMargins(surface: Surface, scene: Scene, layout: Layout, pane: Pane, theme: Theme): void {
 	const {maze} = scene;
 	const {colours} = theme;
-	const [width, height] = [pane.cols * layout.size.width, linesOf(pane.rows, layout.size)];
+	const width = pane.cols * layout.size.width;
+	const height = linesOf(pane.rows, layout.size);
 	drawEdges(surface, scene, layout, pane, theme);
+
 	if (layout.panes.length > 1) {
 		const isFocused = placeOf(maze, scene.focus).floor === pane.floor;
-		const style = {colour: isFocused ? colours.text : colours.muted, bold: isFocused};
-		surface.write(pane.x, pane.y - 1, width > 8 ? `Floor ${pane.floor} ` : String(pane.floor), style);
+		const label = width > NARROW_BOARD ? `Floor ${pane.floor} ` : String(pane.floor);
+		surface.write(pane.x, pane.y - 1, label, {colour: isFocused ? colours.text : colours.muted, bold: isFocused});
 	}
-	for (let line = 0; pane.rows < maze.rows && line < height; line++) {
-		const thumb = isThumb(line, height, pane.row, pane.rows, maze.rows);
-		surface.put(pane.x + width, pane.y + line, thumb ? '┃' : '│', thumb ? colours.accent : colours.muted);
+
+	for (const [line, isThumb] of scrollBar(height, pane.row, pane.rows, maze.rows).entries()) {
+		surface.put(pane.x + width, pane.y + line, isThumb ? '┃' : '│', isThumb ? colours.accent : colours.muted);
 	}
-	for (let cell = 0; pane.cols < maze.cols && cell < width; cell++) {
-		const thumb = isThumb(cell, width, pane.col, pane.cols, maze.cols);
-		surface.put(pane.x + cell, pane.y + height, thumb ? '━' : '─', thumb ? colours.accent : colours.muted);
+	for (const [cell, isThumb] of scrollBar(width, pane.col, pane.cols, maze.cols).entries()) {
+		surface.put(pane.x + cell, pane.y + height, isThumb ? '━' : '─', isThumb ? colours.accent : colours.muted);
 	}
 }
 
-function isThumb(cell: number, cells: number, first: number, inView: number, length: number): boolean {
-	const size = Math.max(1, Math.round((cells * inView) / length));
-	const start = Math.round(((cells - size) * first) / (length - inView));
-	return cell >= start && cell < start + size;
+/** For each cell of a scroll bar, whether it is part of the thumb. With every room in view there is no bar. */
+function scrollBar(cells: number, firstInView: number, inView: number, rooms: number): boolean[] {
+	if (inView >= rooms) return [];
+	const size = Math.max(1, Math.round((cells * inView) / rooms));
+	const start = Math.round(((cells - size) * firstInView) / (rooms - inView));
+	return Array.from({length: cells}, (_, cell) => cell >= start && cell < start + size);
 }
 
 /** Beside each open room on an edge: an arrow where it wraps and, if the floor is like the paper, a line where not. */
@@ -59,20 +65,25 @@ function drawEdges(surface: Surface, {maze, tileAt}: Scene, {size}: Layout, pane
 	}
 }
 
+/** Numbers the columns above each pane, and the rows to the left of the first. */
 export function drawRulers(surface: Surface, maze: Maze, {size, panes}: Layout, {colours}: Theme): void {
 	const style = {colour: colours.muted};
-	for (const [index, pane] of panes.entries()) {
+	for (const pane of panes) {
 		const longest = String(pane.col + pane.cols - 1).length;
 		const every = [1, 2, 5, 10].find(count => size.width * count > longest)!;
+		const right = pane.x + size.width * pane.cols;
 		for (let col = 0; col < pane.cols; col++) {
 			const label = String(pane.col + col);
-			const x = Math.max(pane.x + col * size.width, middleOf(pane, size, 0, col).x - ((label.length - 1) >> 1));
-			if ((pane.col + col) % every === 0 && x + label.length <= pane.x + size.width * pane.cols)
-				surface.write(x, pane.y - rulerLift(maze), label, style);
+			const centred = middleOf(pane, size, 0, col).x - Math.floor((label.length - 1) / 2);
+			const x = Math.max(pane.x + col * size.width, centred);
+			const isWanted = (pane.col + col) % every === 0;
+			if (isWanted && x + label.length <= right) surface.write(x, pane.y - rulerLift(maze), label, style);
 		}
-		for (let row = 0; index === 0 && row < pane.rows; row++) {
-			const label = String(pane.row + row);
-			surface.write(pane.x - 1 - label.length, middleOf(pane, size, row, 0).y, label, style);
-		}
+	}
+
+	const first = panes[0]!;
+	for (let row = 0; row < first.rows; row++) {
+		const label = String(first.row + row);
+		surface.write(first.x - 1 - label.length, middleOf(first, size, row, 0).y, label, style);
 	}
 }

@@ -1,6 +1,6 @@
-import {stripVTControlCharacters} from 'node:util';
+import {format, stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {onTestFinished, vi} from 'vitest';
+import {expect, onTestFinished, vi} from 'vitest';
 import {Progress} from '../../source/io/saved/progress.js';
 import {Replay} from '../../source/maze/replay.js';
 import {App} from '../../source/ui/app.js';
@@ -18,6 +18,18 @@ const settle = () =>
 		while (process.getActiveResourcesInfo().includes('Immediate'));
 		settling = undefined;
 	})());
+
+/** React gives its warnings through the console. An error that a boundary has caught is reported there too, as an object. */
+function failOnWarnings() {
+	if (vi.isMockFunction(console.error)) return;
+	const spies = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
+	for (const spy of spies) spy.mockImplementation(() => {});
+	onTestFinished(() => {
+		const warnings = spies.flatMap(spy => spy.mock.calls).filter(([first]) => typeof first === 'string');
+		for (const spy of spies) spy.mockRestore();
+		expect(warnings.map(words => format(...words))).toEqual([]);
+	});
+}
 
 /**
  * The whole app under ink-testing-library. Calls can be chained, and are carried out in order; long work is finished
@@ -38,6 +50,7 @@ export function drive(first, {width = 80, height = 24, folder = scratch()(), see
 	};
 	const route = typeof first === 'function' ? first(progress, seed) : first;
 	const app = size => <App first={route} options={options} size={size} />;
+	failOnWarnings();
 	const ink = render(app({width, height}));
 	onTestFinished(() => {
 		ink.unmount();

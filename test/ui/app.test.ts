@@ -122,11 +122,10 @@ test('a carving can be wound back to solid rock and on to the finished maze', as
 test('a screen that cannot be shown gives way to its reason, and the game beneath goes on', async () => {
 	const player = play(mazeOf('S...G', 'wrap: no')).press('l');
 	await player.done();
-	vi.spyOn(lab, 'LabScreen').mockImplementation(() => {
+	const failing = vi.spyOn(lab, 'LabScreen').mockImplementation(() => {
 		throw new RangeError('Array buffer allocation failed');
 	});
-	vi.spyOn(console, 'error').mockImplementation(() => {});
-	onTestFinished(() => void vi.restoreAllMocks());
+	onTestFinished(() => failing.mockRestore());
 	expect(await player.press('m b').text()).toContain('there is not enough memory');
 	expect(await player.press('escape l').number()).toBe(2);
 });
