@@ -39,7 +39,7 @@ function advance<Result>(task: Task<Result>): TaskState<Result> {
 }
 
 /**
- * Runs `start(input)` between keys while the screen is on top, and calls back. It causes no render of its own.
+ * Runs `start(input)` between keys while the screen is in view, and calls back. It causes no render of its own.
  * A new input, by identity, drops the old task and starts another. With no input there is no task.
  */
 export function useTaskEffect<Input, Result>(
@@ -48,7 +48,8 @@ export function useTaskEffect<Input, Result>(
 	{onDone, onError, onChange, headStart = HEAD_START}: TaskOptions<Result>,
 ): void {
 	const {tasks} = useServices();
-	const {isTop} = useLayer();
+	const {isTop, isShown} = useLayer();
+	const isActive = isTop || isShown;
 	const unfinished = useRef<Task<Result>>(undefined);
 	const begin = useEffectEvent(start);
 	const report = useEffectEvent((state: TaskState<Result>) => {
@@ -69,10 +70,10 @@ export function useTaskEffect<Input, Result>(
 		};
 	}, [input]);
 
-	// It is given time only while its screen is on top.
+	// It is given time only while its screen is on top, or in view under a dialog.
 	useLayoutEffect(() => {
 		const task = unfinished.current;
-		if (task === undefined || !isTop) return undefined;
+		if (task === undefined || !isActive) return undefined;
 		let reportedAt = performance.now();
 
 		function runSlice(): void {
@@ -91,7 +92,7 @@ export function useTaskEffect<Input, Result>(
 		tasks.add(runSlice);
 		for (let slice = 0; slice < headStart && unfinished.current === task; slice++) runSlice();
 		return () => tasks.remove(runSlice);
-	}, [input, isTop, tasks, headStart]);
+	}, [input, isActive, tasks, headStart]);
 }
 
 /**

@@ -1,4 +1,4 @@
-import {defaultRace} from '../../../lab/lab-session.js';
+import {defaultRace} from '../../../lab/racers.js';
 import type {Algorithm} from '../../../search/algorithms.js';
 import {finish} from '../../../support/task.js';
 import {useNextTheme, useServices} from '../../contexts.js';
