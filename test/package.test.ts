@@ -59,6 +59,12 @@ describe('the shipped files alone', () => {
 		expect([stdout, status]).toEqual(['', 0]);
 	});
 
+	test("hold the library's types with their comments, and no others", () => {
+		const files = readdirSync(projectPath('dist/types'), {recursive: true}).filter(name => /\.d\.ts$/.test(name));
+		expect(files.filter(name => !name.startsWith('library')).toSorted()).toEqual(['index.d.ts', 'support/errors.d.ts']);
+		expect(read('dist/types/library/maze.d.ts')).toContain('@example');
+	});
+
 	test('run the command, which finds its mazes', () => {
 		expect(run(process.execPath, 'node_modules/amaze-tui/dist/cli.js').stdout).toContain('Solution takes 67 steps.');
 	});
@@ -113,6 +119,13 @@ test("the bundle keeps its packages' licence notices", () => {
 test.each(blocks('docs/commands.md', 'console'))('a transcript in the docs is what happens (%#)', transcript => {
 	const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(transcript)!;
 	expect(run('sh', '-c', command!.replace('amaze', `'${process.execPath}' '${cliPath}'`)).stdout).toBe(output);
+});
+
+test("the readme's install lines name this version's package, and need nothing of a shell", () => {
+	const {name, version} = JSON.parse(read('package.json'));
+	const lines = blocks('readme.md', 'sh').find(block => block.includes('npm pack'));
+	expect(lines).toContain(`./${name}-${version}.tgz`);
+	expect(lines).not.toMatch(/[$|"'*&;]/);
 });
 
 test('the docs link only to files that exist', () => {
