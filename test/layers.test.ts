@@ -36,7 +36,9 @@ const imports = readdirSync(projectPath('source'), {recursive: true, encoding: '
 				to: name!.startsWith('.') ? posix.join(file, '..', name!).split('/')[0] : undefined,
 			}),
 		),
-	);
+	)
+	// The captions of the levels and lessons are data, which lies with the mazes.
+	.filter(({name}) => !name.endsWith('.captions.json'));
 
 test('folders import only from the rows above them', () => {
 	expect(imports.length).toBeGreaterThan(500);

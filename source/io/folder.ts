@@ -8,7 +8,7 @@ export type Listed = {readonly name: string; readonly path: string; readonly isF
 const otherKinds = [
 	/^\.|^node_modules$|~$/,
 	/^(readme|licen[cs]e|changelog|makefile)(\.\w+)?$|^(thumbs\.db|desktop\.ini)$/i,
-	/\.(pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen|bak|recovered(-\d+)?)$/i,
+	/\.(pdf|zip|t?gz|exe|o|class|[jt]sx?|html|expected|scen|captions\.json|bak|recovered(-\d+)?)$/i,
 ];
 
 /** Sorts `maze2` before `maze10`. */
