@@ -5,12 +5,12 @@ import type {UnendedPicture} from '../formats/picture/pointing-error.js';
 import type {ReadOptions} from '../formats/stages.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
 import type {Generated} from '../generate/labyrinth/labyrinth.js';
-import type {LabSetup} from '../lab/lab-session.js';
+import type {LabSetup} from '../lab/lab-state.js';
 import type {Marked} from '../marking/check/report.js';
 import type {Maze} from '../maze/maze.js';
 import type {Task} from '../support/task.js';
 import type {Binding} from './runtime/keys.js';
-import type {Browsing} from './screens/home/browsing.js';
+import type {Menu} from './screens/home/entry.js';
 import type {Editable, Playable} from './screens/launch.js';
 
 export type AnswerProps = {readonly title: string; readonly maze: Maze; readonly marked: Marked};
@@ -43,7 +43,7 @@ export type PaletteProps = {readonly brush: number; readonly onChoose: (cell: nu
 
 export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: readonly LegendItem[]};
 
-export type MenuProps = {readonly browsing: Browsing<Screen>};
+export type MenuProps = {readonly menu: Menu<Screen>};
 
 export type LabProps = LabSetup & {readonly title: string};
 

@@ -1,4 +1,4 @@
-import {readFileSync, rmSync} from 'node:fs';
+import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
 import {levels} from '../../source/game/levels.js';
@@ -10,6 +10,7 @@ import {homeScreen} from '../../source/ui/screens/home/home.js';
 import {playableFile} from '../../source/ui/screens/launch.js';
 import {drive, inTurn, keysOfRoute} from '../helpers/app.js';
 import {scratch} from '../helpers/cli.js';
+import {pasted} from '../helpers/pty.js';
 import {mazeOf, mazeText, projectPath, shortestRoute} from '../helpers/mazes.js';
 
 const firstLevel = 'j j l l l l l l l l k k h h';
@@ -75,6 +76,68 @@ describe('home', () => {
 		expect(await browser.text()).not.toContain('photo');
 		expect(await browser.press('down enter').text()).toContain('m10.txt:2:2:');
 		expect(await browser.press('up enter l l escape').text()).toMatch(/m2\.txt +solved/);
+	});
+});
+
+describe('a menu', () => {
+	const PAGE_DOWN = '\u001B[6~';
+	const corridors = count =>
+		Object.fromEntries(Array.from({length: count}, (_, index) => [`m${index + 1}.txt`, mazeText('S.G#')]));
+	const browse = (path, options?) => drive(progress => folderScreen(progress, path(), {}), options);
+	const selectedIn = async menu => /► (\S+)/.exec(await menu.text())![1];
+
+	test.each([
+		['down j', 'm3.txt'],
+		['j j j up k', 'm2.txt'],
+		['up', 'm1.txt'],
+		[`${PAGE_DOWN} ]`, 'm21.txt'],
+		['end pageUp [', 'm40.txt'],
+		['$ down', 'm60.txt'],
+		['end home', 'm1.txt'],
+		['end 0', 'm1.txt'],
+	])('moves by %j to %s', async (keys, name) => {
+		expect(await selectedIn(browse(scratch(corridors(60))).press(keys))).toBe(name);
+	});
+
+	test('says where the list goes on, and marks a solved file however far down it is', async () => {
+		const menu = browse(scratch({...corridors(59), 'm60.txt': mazeText('SG#')}));
+		expect((await menu.text()).match(/. more/g)).toEqual(['↓ more']);
+		expect((await menu.press('] ] ]').text()).match(/. more/g)).toEqual(['↑ more', '↓ more']);
+		expect(await menu.press('end enter l escape up').text()).toMatch(/↑ more.*m60\.txt +solved/s);
+	});
+
+	test('shows what has changed on disk when it is come back to, and keeps its place', async () => {
+		const path = scratch(corridors(2));
+		const menu = await browse(path).press('down enter').done();
+		writeFileSync(path('m2.txt'), mazeText('S....G#'));
+		writeFileSync(path('m3.txt'), mazeText('SG#'));
+		expect(await menu.press('escape').text()).toMatch(/► m2\.txt.*m3\.txt.*par 5/s);
+	});
+
+	test('does not read a large file until it is opened', async () => {
+		const menu = browse(scratch({'large.txt': `1 6000000\nSG${'#'.repeat(5_999_998)}\n`}));
+		expect(await menu.text()).toContain('Too large to preview');
+		expect(await menu.press('enter').text()).toContain('Par 1');
+	});
+
+	test('opens nothing in an empty folder', async () => {
+		expect(await browse(scratch()).press('down enter').text()).toContain('There are no maze files here.');
+	});
+
+	test('keeps its place under the help', async () => {
+		expect(await drive(homeScreen).press('down down ? escape').text()).toMatch(/► +3 Two Doors/);
+	});
+
+	test('comes back to the level that Enter led on to, even if that is solved', async () => {
+		const second = rulesOf(readMaze(readFileSync(projectPath(`mazes/levels/${levels[1]!.file}`))).maze);
+		const home = drive(homeScreen).press(`down enter ${keysOfRoute(second, shortestRoute(second))} escape`);
+		expect(await home.press(`up up enter ${firstLevel} enter escape`).text()).toMatch(/► +2 So Near/);
+	});
+
+	test('says why a paste opens nothing, until the next key', async () => {
+		const home = drive(homeScreen).type(pasted('hello'));
+		expect(await home.text()).toContain('Nothing was opened: home takes a share code');
+		expect(await home.press('down').text()).not.toContain('Nothing was opened');
 	});
 });
 

@@ -78,6 +78,11 @@ export class Progress implements ProgressStore {
 		return scores.toSorted(bestFirst)[0];
 	}
 
+	/** The same for a maze whose key is not known yet. */
+	*bestOn(maze: Maze): Task<Score | undefined> {
+		return this.best(yield* mazeKey(maze));
+	}
+
 	/**
 	 * Each result is a file of its own, and goes only once a better one is safely written. So two windows need no lock,
 	 * and there is no moment at which a kill could lose the best.

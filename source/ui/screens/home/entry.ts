@@ -1,106 +1,70 @@
+// What a menu is made of. `Target` is the type of a screen, which cannot be named here without a circle of imports.
 import type {Fact} from '../../../board/paint/phrase.js';
 import type {Tile} from '../../../board/tiles/tiles.js';
-import {errorLine} from '../../../formats/describe-error.js';
 import type {Score} from '../../../game/progress-store.js';
-import {starsOfScore} from '../../../game/review.js';
-import type {Progress} from '../../../io/saved/progress.js';
-import {rulesOf} from '../../../maze/maze-rules.js';
-import {findShortest} from '../../../solve/run.js';
-import {mazeErrorOrThrow} from '../../../support/errors.js';
+import type {Maze} from '../../../maze/maze.js';
 import type {Task} from '../../../support/task.js';
 import type {Playable} from '../launch.js';
 
-export type Chapter = {readonly name: string; readonly emblem: Tile};
+/**
+ * Lists a menu's entries. It is asked again whenever the player comes back from one of them, with the bookmark that was
+ * last set, if any.
+ */
+export type Menu<Target> = (bookmark: number | undefined) => Listing<Target>;
 
-/** What a menu shows. It is asked for afresh whenever the menu is come back to. */
 export type Listing<Target> = {
 	readonly title: string;
-	readonly entries: readonly Entry<Target>[];
+	readonly entries: ReadonlyArray<Entry<Target>>;
+	/** Where the cursor goes. Without it, the cursor stays where it was. */
 	readonly selected?: number;
-	/** The entry whose chapter is unfolded while the chosen one has none. */
+	/** The entry whose chapter is unfolded while the selected one has none. */
 	readonly upNext?: number;
 	readonly facts?: readonly Fact[];
 	readonly hasLogo?: boolean;
 	/** The screen for some pasted text. Throws a MazeError if it has none. */
-	readonly pasted?: (text: string) => Target;
+	readonly screenForPaste?: (text: string) => Target;
 };
 
-export type EntrySpec<Target> = {
-	readonly label: string | ((loaded: Playable | undefined) => string);
-	readonly chapter?: Chapter;
-	readonly hasStars?: boolean;
-	/** A key that opens it from anywhere in the menu, and that key's hint. */
-	readonly shortcut?: readonly [key: string, hint: string];
+/** One line of a menu. */
+export type Entry<Target> = {
+	/** The same from one listing to the next, so that its maze need not be loaded again. */
+	readonly id: string;
+	readonly label: string;
+	/** What the status line says of it. */
 	readonly about?: string;
 	/** What Enter does, if not "play". */
-	readonly verb?: string;
-	/** `cheap` is loaded before it is chosen, and `heavy` not even for a preview. */
-	readonly cost?: 'cheap' | 'heavy';
-	readonly maze?: () => Playable | Task<Playable>;
-	/** In place of `maze`: one that is only for the preview, and so is not waited for. */
-	readonly glimpse?: EntrySpec<Target>['maze'];
-	/** Its result, where that is known without its maze. */
-	readonly best?: () => Score | undefined;
-	/** In place of `screen`, for a file whose refusal a person can settle. */
-	readonly ask?: (thrown: unknown) => {screen: Target; offer: string} | undefined;
-	readonly screen: (loaded: Playable | undefined) => Target;
+	readonly verb?: 'continue' | 'open' | 'watch';
+	/** A key that opens it from anywhere in the menu. */
+	readonly shortcut?: {readonly key: string; readonly hint: string};
+	readonly chapter?: Chapter;
+	readonly hasStars?: boolean;
+	readonly best?: Score;
+	/** Its maze, if that is at hand. */
+	readonly playable?: Playable;
+	/** How to get its maze, if that takes time or may fail. */
+	readonly loader?: Loader<Target>;
+	/** Its maze may be another by the time the player comes back, as a file's may. */
+	readonly canChange?: boolean;
+	readonly screen: (opening: Opening) => Target;
 };
 
-/** A line of a menu. `Target` is what it opens. */
-export class Entry<Target> {
-	loaded: Playable | undefined;
-	key: string | undefined;
-	best: Score | undefined;
-	par: number | 'none' | undefined;
-	/** Why its maze could not be loaded. */
-	fault: string | undefined;
-	question: Target | undefined;
+export type Opening = {
+	/** The maze that the entry's loader gave. */
+	readonly loaded: Playable | undefined;
+	/** Leaves a number for the menu's next listing. Home notes in it which level was played last. */
+	readonly setBookmark: (bookmark: number) => void;
+};
 
-	constructor(readonly spec: EntrySpec<Target>) {}
+export type Chapter = {readonly name: string; readonly emblem: Tile};
 
-	get label(): string {
-		const {label} = this.spec;
-		return typeof label === 'string' ? label : label(this.loaded);
-	}
-
-	get needsLoading(): boolean {
-		return (this.spec.maze ?? this.spec.glimpse) !== undefined && this.loaded === undefined && this.fault === undefined;
-	}
-
-	get stars(): number {
-		return this.best ? starsOfScore(this.best) : 0;
-	}
-
-	/** Reads its maze once, and its best result every time. */
-	*load(progress: Progress): Task<void> {
-		try {
-			if (this.needsLoading) {
-				const made = (this.spec.maze ?? this.spec.glimpse)!();
-				const playable = 'maze' in made ? made : yield* made;
-				this.key = yield* progress.keyOf(playable.maze);
-				this.loaded = playable;
-			}
-		} catch (thrown) {
-			const asked = this.spec.ask?.(thrown);
-			this.question = asked?.screen;
-			this.fault = asked?.offer ?? errorLine(this.label, mazeErrorOrThrow(thrown));
-		}
-		this.readBest(progress);
-	}
-
-	readBest(progress: Progress): void {
-		const {key, spec} = this;
-		this.best = spec.best ? spec.best() : key && spec.maze ? progress.best(key) : undefined;
-	}
-
-	*preview(progress: Progress): Task<void> {
-		yield* this.load(progress);
-		const maze = this.loaded?.maze;
-		if (maze === undefined || maze.start < 0 || this.par !== undefined) return;
-		const route = yield* findShortest(rulesOf(maze));
-		this.par = route ? rulesOf(maze).costAlong(route) : 'none';
-	}
-}
-
-export const starsOf = (entries: ReadonlyArray<Entry<unknown>>): number =>
-	entries.reduce((sum, {stars}) => sum + stars, 0);
+export type Loader<Target> = {
+	readonly load: () => Task<Playable>;
+	/** The sooner, the cheaper it has to be. */
+	readonly when: 'listed' | 'selected' | 'opened';
+	/** The maze only illustrates the entry, so Enter does not wait for it. */
+	readonly isOnlyForPreview?: boolean;
+	/** Finds the best result on the maze, for an entry that cannot know it until then. */
+	readonly bestOn?: (maze: Maze) => Task<Score | undefined>;
+	/** For a refusal that a person can settle: the screen that asks them, and words that offer it. */
+	readonly questionAbout?: (thrown: unknown) => {screen: Target; offer: string} | undefined;
+};

@@ -1,68 +1,80 @@
+// Menus of the player's own files: a folder, and "My mazes".
 import type {ReadOptions} from '../../../formats/read.js';
 import {isFolder, listFolder, type Listed} from '../../../io/folder.js';
 import {isCode} from '../../../io/load.js';
-import {myMazes, sizeOfFile} from '../../../io/saved/my-mazes.js';
+import {myMazes, sizeOfFile, type MyMaze} from '../../../io/saved/my-mazes.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {Screen} from '../../navigation.js';
 import {playableFile} from '../launch.js';
 import {questionAbout} from '../questions.js';
-import {Browsing} from './browsing.js';
-import {Entry, type Listing} from './entry.js';
+import type {Entry, Listing, Loader} from './entry.js';
 
-const CHEAP_BYTES = 20_000;
-const HEAVY_BYTES = 5_000_000;
-
-function fileEntry(label: string, path: string, options: ReadOptions, bytes: number, about?: string): Entry<Screen> {
-	return new Entry<Screen>({
-		label,
-		about,
-		cost:
-			bytes <= CHEAP_BYTES && !/\.(png|jpe?g|gif|webp|svg|bmp)$/i.test(path)
-				? 'cheap'
-				: bytes > HEAVY_BYTES
-					? 'heavy'
-					: undefined,
-		maze: () => playableFile(path, options),
-		ask: thrown => questionAbout(thrown, path, options),
-		screen: playable => ({screen: 'player', ...playable!}),
-	});
-}
-
-/** The line of home that lists the files and codes lately opened, once there are any. */
-export function myMazesEntry(progress: Progress): Array<Entry<Screen>> {
-	const entries = (): Array<Entry<Screen>> =>
-		myMazes(progress.files).flatMap(({title, path, options}) => {
-			const bytes = isCode(path) ? path.length : sizeOfFile(path);
-			return bytes === undefined
-				? []
-				: fileEntry(title, path, options, bytes, isCode(path) ? 'From a share code.' : path);
-		});
-	if (progress.files.list('mazes').length === 0) return [];
-	return [
-		new Entry<Screen>({
-			label: 'My mazes',
-			shortcut: ['m', 'my mazes'],
-			verb: 'open',
-			about: 'The files that you have lately played or saved, and the codes that you have pasted.',
-			screen: () => ({
-				screen: 'menu',
-				browsing: new Browsing<Screen>(() => ({title: 'My mazes', entries: entries()}), progress),
-			}),
-		}),
-	];
-}
+/** Text files up to this size are all read as soon as they are listed. */
+const SMALL_FILE_BYTES = 20_000;
+/** Larger files are not read even for a preview. */
+const LARGE_FILE_BYTES = 5_000_000;
+const PICTURE_NAME = /\.(png|jpe?g|gif|webp|svg|bmp|tiff?|avif)$/i;
 
 /** The mazes of a folder. Throws a MazeError if it cannot be read. */
 export function folderScreen(progress: Progress, folder: string, options: ReadOptions): Screen {
-	const entryOf = ({name, path, isFolder: holdsMore, bytes}: Listed): Entry<Screen> =>
-		holdsMore
-			? new Entry<Screen>({label: `${name}/`, verb: 'open', screen: () => folderScreen(progress, path, options)})
-			: fileEntry(name, path, options, bytes);
-	let listed = listFolder(folder);
-	const list = (): Listing<Screen> => {
+	const atFirst = listFolder(folder);
+
+	function entryOf(listed: Listed): Entry<Screen> {
+		const {name, path, bytes} = listed;
+		if (!listed.isFolder) return fileEntry(progress, {title: name, path, options}, bytes);
+		return {id: path, label: `${name}/`, verb: 'open', screen: () => folderScreen(progress, path, options)};
+	}
+
+	function menu(): Listing<Screen> {
 		// The editor may have added files. If the folder has gone since, the old list stands.
-		if (isFolder(folder)) listed = listFolder(folder);
+		const listed = isFolder(folder) ? listFolder(folder) : atFirst;
 		return {title: folder, entries: listed.map(entryOf)};
+	}
+
+	return {screen: 'menu', menu};
+}
+
+/** The line of home that leads to the files and codes lately opened. */
+export function myMazesEntry(progress: Progress): Entry<Screen> {
+	const menu = (): Listing<Screen> => ({
+		title: 'My mazes',
+		entries: myMazes(progress.files).flatMap(myMaze => entryOfMyMaze(progress, myMaze)),
+	});
+	return {
+		id: 'my mazes',
+		label: 'My mazes',
+		shortcut: {key: 'm', hint: 'my mazes'},
+		verb: 'open',
+		about: 'The files that you have lately played or saved, and the codes that you have pasted.',
+		screen: () => ({screen: 'menu', menu}),
 	};
-	return {screen: 'menu', browsing: new Browsing<Screen>(list, progress)};
+}
+
+/** None for a file that has gone. */
+function entryOfMyMaze(progress: Progress, myMaze: MyMaze): Array<Entry<Screen>> {
+	const {path} = myMaze;
+	if (isCode(path)) return [{...fileEntry(progress, myMaze, path.length), about: 'From a share code.'}];
+	const bytes = sizeOfFile(path);
+	return bytes === undefined ? [] : [{...fileEntry(progress, myMaze, bytes), about: path}];
+}
+
+function fileEntry(progress: Progress, {title, path, options}: MyMaze, bytes: number): Entry<Screen> {
+	return {
+		id: path,
+		label: title,
+		canChange: true,
+		loader: {
+			load: () => playableFile(path, options),
+			when: whenToLoad(path, bytes),
+			bestOn: maze => progress.bestOn(maze),
+			questionAbout: thrown => questionAbout(thrown, path, options),
+		},
+		screen: ({loaded}) => ({screen: 'player', ...loaded!}),
+	};
+}
+
+function whenToLoad(path: string, bytes: number): Loader<Screen>['when'] {
+	if (bytes > LARGE_FILE_BYTES) return 'opened';
+	if (bytes > SMALL_FILE_BYTES || PICTURE_NAME.test(path)) return 'selected';
+	return 'listed';
 }

@@ -1,195 +1,154 @@
-import {emblemOf} from '../../../board/emblems.js';
+// What the home screen lists. menu.tsx draws it.
 import {blankMaze} from '../../../editor/editor.js';
 import {indexOfCode} from '../../../formats/source-name.js';
-import {today} from '../../../game/daily.js';
-import type {Game} from '../../../game/game.js';
-import {levels} from '../../../game/levels.js';
-import {bundledPath} from '../../../io/bundled.js';
+import {streakOn, today} from '../../../game/daily.js';
+import {hasMyMazes} from '../../../io/saved/my-mazes.js';
 import type {Progress} from '../../../io/saved/progress.js';
 import type {UnfinishedGame} from '../../../io/saved/unfinished-games.js';
-import {lessons} from '../../../lab/lessons.js';
+import {lessons, type Lesson} from '../../../lab/lessons.js';
 import {algorithmNamed, watchable} from '../../../search/algorithms.js';
 import {MazeError} from '../../../support/errors.js';
 import {freshSeed} from '../../../support/random.js';
 import {finish} from '../../../support/task.js';
 import {plural} from '../../../support/text.js';
 import type {Screen} from '../../navigation.js';
-import {playableFile, type Playable} from '../launch.js';
-import {Browsing} from './browsing.js';
-import {earlierDaysEntry, streakOf, todayEntry} from './days.js';
-import {Entry, starsOf, type Listing} from './entry.js';
+import {playableBundled, playableFile} from '../launch.js';
+import {earlierDaysEntry, todayEntry} from './days.js';
+import type {Entry, Listing, Opening} from './entry.js';
 import {myMazesEntry} from './folder.js';
+import {levelEntries, levelUpNext, loadCampaign, openLevel, type Campaign} from './level-entries.js';
+import {tallyOf} from './stars.js';
 
-/** Without its source, so that editing it asks for a name rather than changing the package. */
-const bundled = (name: string): Playable => ({
-	...finish(playableFile(bundledPath(name))),
-	source: undefined,
-	isWrapAssumed: false,
-});
-
-/** The first screen: the unfinished game, the levels and the other ways in. */
+/** The first screen: the unfinished game, the levels and the other ways in. `seed` is that of the first random maze. */
 export function homeScreen(progress: Progress, seed = freshSeed()): Screen {
-	const home = new Home(progress, seed);
-	return {screen: 'menu', browsing: new Browsing<Screen>(() => home.list(), progress)};
+	const campaign = loadCampaign(progress);
+	const nextSeed = countFrom(seed);
+	return {screen: 'menu', menu: lastLevelOpened => listHome(campaign, nextSeed, lastLevelOpened)};
 }
 
-class Home {
-	private readonly levelEntries: Entry<Screen>[];
-	private days: {readonly date: string; readonly entries: readonly Entry<Screen>[]} | undefined;
-	private levelOpened: number | undefined;
+function listHome(campaign: Campaign, nextSeed: () => number, lastLevelOpened: number | undefined): Listing<Screen> {
+	const {progress} = campaign;
+	const unfinished = progress.latestGame();
+	const date = today();
+	const others = [
+		...(unfinished ? [continueEntry(campaign, unfinished)] : []),
+		todayEntry(progress, date),
+		earlierDaysEntry(progress, date),
+		randomEntry(nextSeed),
+		...(hasMyMazes(progress.files) ? [myMazesEntry(progress)] : []),
+		labEntry(progress),
+		editorEntry(),
+	];
+	const levels = levelEntries(campaign);
+	const upNext = others.length + levelUpNext(campaign, levels, lastLevelOpened);
+	const startsOnContinue = unfinished !== undefined && !progress.preferences.lastWin;
+	const {solved, stars, possibleStars} = tallyOf(levels.map(({best}) => best));
+	const streak = streakOn(date, day => progress.dayResult(day));
+	return {
+		title: 'Home',
+		entries: [...others, ...levels],
+		selected: startsOnContinue ? 0 : upNext,
+		upNext,
+		facts: [
+			['Solved', `${solved}/${levels.length}`],
+			['Stars', `${stars}/${possibleStars}`],
+			['Streak', streak > 0 ? streak : undefined],
+		],
+		hasLogo: true,
+		screenForPaste,
+	};
+}
 
-	constructor(
-		private readonly progress: Progress,
-		private seed: number,
-	) {
-		this.levelEntries = levels.map(
-			({file, chapter, about, help, idea}, index) =>
-				new Entry<Screen>({
-					label: loaded => `${String(index + 1).padStart(2)} ${loaded?.maze.title ?? file}`,
-					hasStars: true,
-					chapter: {name: chapter, emblem: emblemOf(about)},
-					maze: () => ({...bundled(`levels/${file}`), help, idea}),
-					screen: () => this.levelScreen(index),
-				}),
-		);
+function continueEntry(campaign: Campaign, {key, title, day, game}: UnfinishedGame): Entry<Screen> {
+	const {progress} = campaign;
+	const {maze} = game.rules;
+
+	function screen(opening: Opening): Screen {
+		// Another window may have played on since this line was drawn.
+		const games = progress.gamesOf(key, maze);
+		const latest = games.find(({steps}) => steps > 0) ?? games[0];
+		const level = campaign.levels.findIndex(each => each.key === key);
+		if (level >= 0) return openLevel(campaign, level, opening, latest);
+		return {screen: 'player', maze, title, day, game: latest};
 	}
 
-	list(): Listing<Screen> {
-		const {progress, levelEntries} = this;
-		for (const entry of levelEntries) finish(entry.load(progress));
-		const unfinished = progress.latestGame();
-		const date = today();
-		if (this.days?.date !== date)
-			this.days = {date, entries: [todayEntry(progress, date), earlierDaysEntry(progress, date)]};
-		const others = [
-			...(unfinished ? [this.continueEntry(unfinished)] : []),
-			...this.days.entries,
-			randomEntry(() => this.seed++),
-			...myMazesEntry(progress),
-			labEntry(progress),
-			editorEntry(),
-		];
-		const upNext = others.length + this.nextLevel();
-		return {
-			title: 'Home',
-			entries: [...others, ...levelEntries],
-			selected: unfinished && !progress.preferences.lastWin ? 0 : upNext,
-			upNext,
-			facts: [
-				['Solved', `${levelEntries.filter(({best}) => best).length}/${levels.length}`],
-				['Stars', `${starsOf(levelEntries)}/${3 * levels.length}`],
-				['Streak', streakOf(progress) || undefined],
-			],
-			hasLogo: true,
-			pasted: pastedScreen,
-		};
-	}
-
-	/** The first unsolved level after the one just won; or the one that was opened and left. */
-	private nextLevel(): number {
-		const {levelEntries, levelOpened} = this;
-		const won = levelEntries.findIndex(({key}) => key === this.progress.preferences.lastWin);
-		if (levelOpened !== undefined && levelOpened !== won) return levelOpened;
-		const unsolved = levelEntries.findIndex(({best}, index) => best === undefined && index > won);
-		return unsolved < 0 ? Math.min(won + 1, levels.length - 1) : unsolved;
-	}
-
-	private levelScreen(index: number, game?: Game): Screen {
-		const {loaded} = this.levelEntries[index]!;
-		this.levelOpened = index;
-		const following = this.levelEntries[index + 1]?.loaded;
-		const next = following ? {hint: `level ${index + 2}`, screen: () => this.levelScreen(index + 1)} : {hint: 'home'};
-		const level = {closingLines: () => this.closingLines(index)};
-		return {screen: 'player', ...loaded!, title: `${index + 1}. ${loaded!.title}`, next, level, game};
-	}
-
-	/** What a win of this level ends, if anything: its chapter, or the whole game. */
-	private closingLines(index: number): string[] {
-		const {chapter} = levels[index]!;
-		const following = levels[index + 1];
-		if (following?.chapter === chapter) return [];
-		const entries = this.levelEntries.filter((_, each) => !following || levels[each]!.chapter === chapter);
-		for (const entry of entries) entry.readBest(this.progress);
-		const left = entries.filter(({best}) => !best).length;
-		const tally = `${starsOf(entries)} of ${3 * entries.length} stars${left > 0 ? `, and ${plural(left, 'level')} still to solve` : ''}`;
-		return following
-			? [`End of chapter: ${chapter}`, tally, `Next chapter: ${following.chapter}`]
-			: [
-					left > 0 ? 'That was the last level' : 'You have solved every level',
-					tally,
-					'There is a new puzzle every day.',
-				];
-	}
-
-	private continueEntry({key, title, day, game}: UnfinishedGame): Entry<Screen> {
-		return new Entry<Screen>({
-			label: `Continue: ${title}`,
-			verb: 'continue',
-			about: `You left ${title} after ${plural(game.steps, 'step')}.`,
-			maze: () => ({maze: game.rules.maze, title, game}),
-			screen: () => {
-				// Another window may have played on since this line was drawn.
-				const games = this.progress.gamesOf(key, game.rules.maze);
-				const latest = games.find(each => each.steps > 0) ?? games[0];
-				const level = this.levelEntries.findIndex(entry => entry.key === key);
-				if (level >= 0) return this.levelScreen(level, latest);
-				return {screen: 'player', maze: game.rules.maze, title, game: latest, day};
-			},
-		});
-	}
+	return {
+		id: `continue ${key}`,
+		label: `Continue: ${title}`,
+		verb: 'continue',
+		about: `You left ${title} after ${plural(game.steps, 'step')}.`,
+		best: progress.best(key),
+		playable: {maze, title, game},
+		screen,
+	};
 }
 
 function randomEntry(nextSeed: () => number): Entry<Screen> {
-	return new Entry<Screen>({
+	return {
+		id: 'random',
 		label: 'Random',
-		shortcut: ['r', 'random'],
+		shortcut: {key: 'r', hint: 'random'},
 		verb: 'open',
 		about: 'Endless puzzles and labyrinths, with the rules that you choose.',
-		glimpse: () => bundled('random.txt'),
+		loader: {load: () => playableBundled('random.txt'), when: 'selected', isOnlyForPreview: true},
 		screen: () => ({screen: 'random', nextSeed}),
-	});
-}
-
-/** A share code, alone or within a message. */
-function pastedScreen(text: string): Screen {
-	const at = indexOfCode(text);
-	if (at < 0) throw new MazeError('home takes a share code, which begins "amaze:1:"');
-	return {screen: 'player', ...finish(playableFile(text.slice(at)))};
+	};
 }
 
 function labEntry(progress: Progress): Entry<Screen> {
-	const entries = lessons.map(
-		({file, algorithms, point}) =>
-			new Entry<Screen>({
-				label: loaded => loaded?.title ?? file,
-				verb: 'watch',
-				cost: 'cheap',
-				about: point,
-				maze: () => bundled(`teaching/${file}`),
-				screen: playable => ({
-					screen: 'lab',
-					...playable!,
-					algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
-				}),
-			}),
-	);
-	return new Entry<Screen>({
+	const menu = (): Listing<Screen> => ({
+		title: 'Search lab',
+		entries: lessons.map(lesson => lessonEntry(progress, lesson)),
+	});
+	return {
+		id: 'lab',
 		label: 'Search lab',
-		shortcut: ['b', 'lab'],
+		shortcut: {key: 'b', hint: 'lab'},
 		verb: 'open',
 		about: 'Watch a search think, a step at a time, forwards and backwards.',
-		maze: () => bundled(`teaching/${lessons[1]!.file}`),
-		screen: () => ({screen: 'menu', browsing: new Browsing<Screen>(() => ({title: 'Search lab', entries}), progress)}),
-	});
+		loader: {load: () => playableBundled('teaching/depth-first-wanders.txt'), when: 'selected', isOnlyForPreview: true},
+		screen: () => ({screen: 'menu', menu}),
+	};
+}
+
+function lessonEntry(progress: Progress, {file, algorithms, point}: Lesson): Entry<Screen> {
+	const playable = finish(playableBundled(`teaching/${file}`));
+	return {
+		id: file,
+		label: playable.title,
+		verb: 'watch',
+		about: point,
+		best: finish(progress.bestOn(playable.maze)),
+		playable,
+		screen: () => ({screen: 'lab', ...playable, algorithms: algorithms.map(name => algorithmNamed(name, watchable))}),
+	};
 }
 
 function editorEntry(): Entry<Screen> {
-	return new Entry<Screen>({
+	const maze = blankMaze();
+	return {
+		id: 'editor',
 		label: 'Editor',
-		shortcut: ['e', 'editor'],
+		shortcut: {key: 'e', hint: 'editor'},
 		verb: 'open',
 		about: 'Draw a maze of your own, and see its shortest way as you go.',
-		maze: () => ({maze: blankMaze(), title: 'A new maze'}),
-		screen: playable => ({screen: 'editor', maze: playable!.maze}),
-	});
+		playable: {maze, title: 'A new maze'},
+		screen: () => ({screen: 'editor', maze}),
+	};
+}
+
+/** Takes a share code, alone or within a message. */
+function screenForPaste(text: string): Screen {
+	const codeStart = indexOfCode(text);
+	if (codeStart < 0) throw new MazeError('home takes a share code, which begins "amaze:1:"');
+	return {screen: 'player', ...finish(playableFile(text.slice(codeStart)))};
+}
+
+/** A function that gives `first`, and one more each time after that. */
+function countFrom(first: number): () => number {
+	let last = first - 1;
+	return () => {
+		last += 1;
+		return last;
+	};
 }

@@ -1,99 +1,58 @@
 import {Box} from 'ink';
-import {useLayoutEffect, type ReactElement} from 'react';
-import {say} from '../../../board/paint/phrase.js';
+import {useMemo, type ReactElement} from 'react';
+import {say, type Phrase} from '../../../board/paint/phrase.js';
 import {drawLogo, LOGO_LINES} from '../../../board/panels/logo.js';
+import type {Extent} from '../../../board/paint/surface.js';
 import {plural} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {Message} from '../../components/status.js';
-import {useLayer, useServices, useSize, useTheme} from '../../contexts.js';
-import {useJobs} from '../../hooks/use-jobs.js';
+import {useSize, useTheme} from '../../contexts.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
-import {useScreenKeys} from '../../hooks/use-screen-keys.js';
 import type {MenuProps} from '../../navigation.js';
 import {List} from './list.js';
+import {itemsOf, type Item} from './menu-state.js';
 import {Preview} from './preview.js';
+import {starsOf} from './stars.js';
+import {useListedDetails, useSelectedDetails} from './use-details.js';
+import {useMenuKeys} from './use-menu-keys.js';
+import {useMenuState} from './use-menu-state.js';
+import {useOpening} from './use-opening.js';
 
-const [LIST_WIDTH, WIDE_LIST_WIDTH, WIDEST] = [33, 35, 170];
-/** Below this width there is no preview. */
-const NARROW = 56;
-const strides = [-1, 1, -1, 1, -10, 10, -Infinity, Infinity, -10, 10, -Infinity, Infinity];
+/** A list of mazes beside a preview of the selected one: home, the lab's lessons or a folder. */
+export function MenuScreen({menu}: MenuProps): ReactElement {
+	const [state, dispatch] = useMenuState(menu);
+	const {listing, details, selected, notice} = state;
+	const items = useMemo(() => itemsOf({listing, details}), [listing, details]);
+	const item = items[selected];
+	useListedDetails(listing, dispatch);
+	const loadedSoFar = useSelectedDetails(state, item, dispatch);
+	const openers = useOpening(state, items, dispatch);
+	const bindings = useMenuKeys(state, items, openers, dispatch);
+	const layout = layoutFor(useSize());
+	const message = messageFor(item, notice);
 
-/** A list of mazes beside a preview of the chosen one: home, the lab's lessons or a folder. */
-export function MenuScreen({browsing}: MenuProps): ReactElement {
-	const {width, height} = useSize();
-	const {navigation, dispatcher} = useServices();
-	const {isTop} = useLayer();
-	useLayoutEffect(() => {
-		if (isTop) browsing.comeBack();
-		dispatcher.refresh();
-	}, [isTop, browsing, dispatcher]);
-	useJobs(browsing.jobs);
-
-	const {listing, selected, entry, jobs, notice} = browsing;
-	const {title, facts, entries, hasLogo} = listing;
-	const open = (index: number): void => browsing.open(index, navigation.open);
-	const moveBy = (lines: number): void => browsing.select(browsing.selected + lines);
-	const bindings = useScreenKeys({
-		bindings: [
-			{
-				keys: ['enter', 'right', 'space'],
-				label: 'enter',
-				hint: entry?.spec.verb ?? 'play',
-				help: 'open the chosen line',
-				when: entry !== undefined,
-				run: () => open(selected),
-			},
-			{
-				keys: ['up', 'down', 'k', 'j', 'pageup', 'pagedown', 'home', 'end', '[', ']', '0', '$'],
-				label: '↑↓',
-				hint: 'choose',
-				help: 'choose; also pgup, pgdn',
-				isBatched: true,
-				run: index => moveBy(strides[index]!),
-			},
-			...entries.flatMap(({spec: {shortcut}, label}, index) =>
-				shortcut ? [{keys: [shortcut[0]], hint: shortcut[1], help: label.toLowerCase(), run: () => open(index)}] : [],
-			),
-		],
-		escape: browsing.isOpening ? {hint: 'stop', run: () => jobs.cancel('entry')} : undefined,
-		onInput: () => browsing.interrupt(),
-		onPaste: text => browsing.paste(text, navigation.open),
-	});
-
-	const trouble = notice ?? entry?.fault ?? (entry ? undefined : 'There are no maze files here.');
-	const about = entry?.spec.about ?? entry?.loaded?.help ?? entry?.loaded?.notes?.join('; ') ?? '';
-	const isRoomy = width >= 100 && height >= 30;
 	return (
 		<Frame
-			title={title}
-			facts={facts}
+			title={listing.title}
+			facts={listing.facts}
 			bindings={bindings}
-			speech={[
-				entry && `${entry.label.trim()}, ${selected + 1} of ${entries.length}.`,
-				entry?.spec.hasStars && entry.best && `${plural(entry.stars, 'star')}.`,
-				trouble ?? about,
-			]
-				.filter(Boolean)
-				.join(' ')}
-			status={<Message phrases={[trouble ? say(trouble, 'warning') : say(about)]} />}
+			speech={speechFor(items, selected, message.text)}
+			status={<Message phrases={[message]} />}
 		>
-			<Box
-				flexGrow={1}
-				paddingX={Math.max(isRoomy ? 3 : 1, (width - WIDEST) >> 1)}
-				paddingY={isRoomy ? 1 : 0}
-				columnGap={isRoomy ? 3 : 1}
-			>
-				<Box
-					flexDirection="column"
-					flexShrink={0}
-					width={width < NARROW ? width - 2 : isRoomy ? WIDE_LIST_WIDTH : LIST_WIDTH}
-				>
-					{hasLogo && isRoomy && <Logo />}
-					<List entries={entries} selected={selected} upNext={listing.upNext} onMove={moveBy} onOpen={open} />
+			<Box flexGrow={1} paddingX={layout.paddingX} paddingY={layout.paddingY} columnGap={layout.gap}>
+				<Box flexDirection="column" flexShrink={0} width={layout.listWidth}>
+					{listing.hasLogo && layout.fitsLogo && <Logo />}
+					<List
+						items={items}
+						selected={selected}
+						upNext={listing.upNext}
+						onMove={lines => dispatch({type: 'move', lines})}
+						onOpen={openers.open}
+					/>
 				</Box>
-				{entry && width >= NARROW && (
-					<Preview entry={entry} loadedSoFar={jobs.progressOf('entry')} onClick={() => open(selected)} />
+				{item && layout.fitsPreview && (
+					<Preview item={item} loadedSoFar={loadedSoFar} onClick={() => openers.open(selected)} />
 				)}
 			</Box>
 		</Frame>
@@ -105,4 +64,45 @@ function Logo(): ReactElement | undefined {
 	const place = useMeasuredBox();
 	if (theme.ascii) return undefined;
 	return <Cells place={place} height={LOGO_LINES + 1} flexShrink={0} draw={surface => drawLogo(surface, theme)} />;
+}
+
+type Layout = {
+	readonly listWidth: number;
+	readonly paddingX: number;
+	readonly paddingY: number;
+	readonly gap: number;
+	readonly fitsLogo: boolean;
+	readonly fitsPreview: boolean;
+};
+
+const SMALLEST_ROOMY = {width: 100, height: 30};
+const LEAST_WIDTH_FOR_PREVIEW = 56;
+/** In a wider terminal the menu is centred. */
+const GREATEST_WIDTH = 170;
+
+const compact: Layout = {listWidth: 33, paddingX: 1, paddingY: 0, gap: 1, fitsLogo: false, fitsPreview: true};
+const roomy: Layout = {listWidth: 35, paddingX: 3, paddingY: 1, gap: 3, fitsLogo: true, fitsPreview: true};
+
+function layoutFor({width, height}: Extent): Layout {
+	if (width < LEAST_WIDTH_FOR_PREVIEW) return {...compact, listWidth: width - 2 * compact.paddingX, fitsPreview: false};
+	const layout = width >= SMALLEST_ROOMY.width && height >= SMALLEST_ROOMY.height ? roomy : compact;
+	const centringPadding = Math.floor((width - GREATEST_WIDTH) / 2);
+	return {...layout, paddingX: Math.max(layout.paddingX, centringPadding)};
+}
+
+/** The status line: any trouble, or else what there is to say of the selected entry. */
+function messageFor(item: Item | undefined, notice: string | undefined): Phrase {
+	if (notice !== undefined) return say(notice, 'warning');
+	if (item === undefined) return say('There are no maze files here.', 'warning');
+	if (item.fault !== undefined) return say(item.fault, 'warning');
+	return say(item.about ?? item.playable?.help ?? item.playable?.notes?.join('; ') ?? '');
+}
+
+function speechFor(items: readonly Item[], selected: number, message: string): string {
+	const item = items[selected];
+	if (item === undefined) return message;
+	const sentences = [`${item.label.trim()}, ${selected + 1} of ${items.length}.`];
+	if (item.hasStars && item.best) sentences.push(`${plural(starsOf(item.best), 'star')}.`);
+	if (message !== '') sentences.push(message);
+	return sentences.join(' ');
 }

@@ -3,6 +3,7 @@ import {useMemo, type ReactElement} from 'react';
 import {drawWhole} from '../../../board/board.js';
 import {say} from '../../../board/paint/phrase.js';
 import {previewScene} from '../../../board/scenes/player.js';
+import type {Size} from '../../../maze/maze.js';
 import {grouped, plural} from '../../../support/text.js';
 import {Cells} from '../../components/cells.js';
 import {StyledText} from '../../components/line.js';
@@ -10,42 +11,51 @@ import {Panel} from '../../components/panel.js';
 import {useServices, useTheme} from '../../contexts.js';
 import {useMouse} from '../../hooks/use-input.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
-import type {Screen} from '../../navigation.js';
-import type {Entry} from './entry.js';
+import {needsLoading, type Item} from './menu-state.js';
 
 type PreviewProps = {
-	readonly entry: Entry<Screen>;
+	readonly item: Item;
+	/** How far the loading of its maze has got, if that has begun. */
 	readonly loadedSoFar: number | undefined;
 	readonly onClick: () => void;
 };
 
-export function Preview({entry, loadedSoFar, onClick}: PreviewProps): ReactElement {
+/** The whole of an entry's maze in a panel, over its size, par and best result. */
+export function Preview({item, loadedSoFar, onClick}: PreviewProps): ReactElement {
 	const {fog, progress} = useServices().options;
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	const {loaded, spec} = entry;
+	const {playable, verb} = item;
 	// What is opened to be watched or edited has no fog.
-	const hasFog = (fog ?? progress.preferences.fog) && (spec.verb ?? 'continue') === 'continue';
-	const scene = useMemo(() => loaded && previewScene(loaded, hasFog), [loaded, hasFog]);
-	useMouse(place.box, ({kind}) => kind === 'press' && onClick());
+	const isForPlaying = verb === undefined || verb === 'continue';
+	const hasFog = isForPlaying && (fog ?? progress.preferences.fog);
+	const scene = useMemo(() => playable && previewScene(playable, hasFog), [playable, hasFog]);
+	useMouse(place.box, ({kind}) => {
+		if (kind === 'press') onClick();
+	});
+
 	return (
-		<Panel title={loaded?.title ?? entry.label} flexGrow={1} flexBasis={0}>
+		<Panel title={playable?.title ?? item.label} flexGrow={1} flexBasis={0}>
 			<Cells place={place} flexGrow={1} draw={surface => scene && drawWhole(surface, scene, theme)} />
 			<Box justifyContent="center" height={1} flexShrink={0}>
-				<StyledText phrases={[say(captionOf(entry, loadedSoFar), 'muted')]} />
+				<StyledText phrases={[say(captionOf(item, loadedSoFar), 'muted')]} />
 			</Box>
 		</Panel>
 	);
 }
 
-function captionOf({loaded, needsLoading, par, best, spec}: Entry<Screen>, loadedSoFar: number | undefined): string {
-	if (needsLoading)
+function captionOf(item: Item, loadedSoFar: number | undefined): string {
+	if (needsLoading(item)) {
 		return loadedSoFar === undefined ? 'Too large to preview' : `Loading: ${grouped(loadedSoFar)} so far`;
-	if (loaded === undefined) return '';
-	const {rows, cols, floors} = loaded.maze;
-	return [
-		`${rows}x${cols}${floors > 1 ? `, ${plural(floors, 'floor')}` : ''}`,
-		...(par === undefined ? [] : [par === 'none' ? 'no way out' : `par ${par}`]),
-		...(best ? [best.assisted && spec.hasStars ? 'solved with help' : `best ${best.steps}`] : []),
-	].join('   ');
+	}
+	const {playable, par, best, hasStars} = item;
+	if (playable === undefined) return '';
+	const facts = [sizeInWords(playable.maze)];
+	if (par !== undefined) facts.push(par === 'none' ? 'no way out' : `par ${par}`);
+	if (best) facts.push(best.assisted && hasStars ? 'solved with help' : `best ${best.steps}`);
+	return facts.join('   ');
+}
+
+function sizeInWords({rows, cols, floors}: Size): string {
+	return floors > 1 ? `${rows}x${cols}, ${plural(floors, 'floor')}` : `${rows}x${cols}`;
 }
