@@ -1,12 +1,20 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 
+const SEPARATOR = `\n${'-'.repeat(80)}\n\n`;
+
 /** The licence notices of every package that has code in the bundle. */
 export function licenceNotices(root, bundledFiles) {
-	const folders = new Set(bundledFiles.map(file => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]));
-	folders.delete(undefined);
-	const notices = [...folders].map(folder => noticeOf(join(root, folder)));
-	return [...new Set(notices)].toSorted((a, b) => (a < b ? -1 : 1)).join(`\n${'-'.repeat(80)}\n\n`);
+	const folders = new Set(bundledFiles.flatMap(packageFolderOf));
+	const notices = new Set([...folders].map(folder => noticeOf(join(root, folder))));
+	const sorted = [...notices].toSorted((a, b) => (a < b ? -1 : 1));
+	return sorted.join(SEPARATOR);
+}
+
+/** `node_modules/ink/build/index.js` gives `['node_modules/ink']`, and one of our own files gives none. */
+function packageFolderOf(file) {
+	const match = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file);
+	return match ? [match[0]] : [];
 }
 
 function noticeOf(folder) {

@@ -1,3 +1,4 @@
+// npm start: brings the build up to date, and runs the command.
 import {ensureBuilt} from './project.js';
 
 ensureBuilt();

@@ -60,8 +60,9 @@ describe('the shipped files alone', () => {
 	});
 
 	test("hold the library's types with their comments, and no others", () => {
-		const files = readdirSync(projectPath('dist/types'), {recursive: true}).filter(name => /\.d\.ts$/.test(name));
-		expect(files.filter(name => !name.startsWith('library')).toSorted()).toEqual(['index.d.ts', 'support/errors.d.ts']);
+		const files = readdirSync(projectPath('dist/types'), {recursive: true}).filter(name => name.endsWith('.d.ts'));
+		const outsideLibrary = files.filter(name => !name.startsWith('library'));
+		expect(new Set(outsideLibrary)).toEqual(new Set(['index.d.ts', 'support/errors.d.ts']));
 		expect(read('dist/types/library/maze.d.ts')).toContain('@example');
 	});
 

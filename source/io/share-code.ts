@@ -13,28 +13,41 @@ import {errorCode} from './system-errors.js';
 
 const VERSION = 1;
 const CHECKSUM_LENGTH = 6;
-const CODE = new RegExp(String.raw`^(amaze:([\d\s]+):([\w\s-]*))(?:\.((?:\s*\w){${CHECKSUM_LENGTH}})\b)?`);
+const BEST_COMPRESSION = 9;
+/** White space may stand anywhere after `amaze:`. The checksum is optional here, so that a cut code gets its own error. */
+const CODE = new RegExp(
+	String.raw`^amaze:(?<version>[\d\s]+):(?<data>[\w\s-]*)(?:\.(?<checksum>(?:\s*\w){${CHECKSUM_LENGTH}})\b)?`,
+);
+const ENDS_AND_FILE = /^(?:ends (?<ends>[^\n]*)\n)?(?<file>.*)$/s;
 
-const checksumOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, CHECKSUM_LENGTH);
-
-const tooLarge = (): LimitError =>
-	new LimitError(
-		`a share code holds a file of up to ${grouped(limits.sharedBytes)} bytes, in up to ${grouped(limits.codeLength)} characters; this maze needs a file`,
-	);
-
+/** The share code of a maze. Throws a LimitError if the maze is too large for one. */
 export function codeOf(maze: Maze): string {
 	if (maze.cells.length > limits.sharedBytes) throw tooLarge();
-	const bytes = Buffer.from(endsLine(maze) + writeMaze({...maze, start: -1, extraGoals: undefined}));
-	const body = `amaze:${VERSION}:${packed(bytes)}`;
+	const file = writeMaze({...maze, start: -1, extraGoals: undefined});
+	const bytes = Buffer.from(endsLine(maze) + file);
+	const body = `amaze:${VERSION}:${pack(bytes)}`;
 	const code = `${body}.${checksumOf(body)}`;
 	if (bytes.length > limits.sharedBytes || code.length > limits.codeLength) throw tooLarge();
 	return code;
 }
 
+function checksumOf(text: string): string {
+	return createHash('sha256').update(text).digest('hex').slice(0, CHECKSUM_LENGTH);
+}
+
+function tooLarge(): LimitError {
+	const bytes = grouped(limits.sharedBytes);
+	const characters = grouped(limits.codeLength);
+	return new LimitError(
+		`a share code holds a file of up to ${bytes} bytes, in up to ${characters} characters; this maze needs a file`,
+	);
+}
+
 /** It stops as soon as the code is too long, since packing a large maze takes many seconds. */
-function packed(bytes: Uint8Array): string {
+function pack(bytes: Uint8Array): string {
 	try {
-		return deflateRawSync(bytes, {level: 9, maxOutputLength: limits.codeLength}).toString('base64url');
+		const deflated = deflateRawSync(bytes, {level: BEST_COMPRESSION, maxOutputLength: limits.codeLength});
+		return deflated.toString('base64url');
 	} catch (error) {
 		throw errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : error;
 	}
@@ -43,33 +56,54 @@ function packed(bytes: Uint8Array): string {
 /** A file cannot hold an end on a special room, so then a first line names the start and every goal. */
 function endsLine(maze: Maze): string {
 	if (endsSharingRooms(maze).length === 0) return '';
-	return `ends ${[maze.start, ...rulesOf(maze).goals].map(room => roomName(maze, room)).join(' ')}\n`;
+	const ends = [maze.start, ...rulesOf(maze).goals].map(room => roomName(maze, room));
+	return `ends ${ends.join(' ')}\n`;
 }
 
-/** Mail and chat break long words, so white space is passed over, and so are any words after the code. */
+/**
+ * Reads the share code that some text begins with. Mail and chat break long words, so white space is passed over, and so
+ * are any words after the code.
+ */
 export function readCode(text: string, options: ReadOptions = {}): Reading {
-	const [, ends = '', file] = /^(?:ends ([^\n]*)\n)?(.*)$/s.exec(unpacked(text))!;
-	const [start, ...goals] = ends.split(' ').flatMap(place => parsePlace(place) ?? []);
-	const given = {...options, start: options.start ?? start, goals: options.goals?.length ? options.goals : goals};
-	return {...readMaze(file!, {...given, format: 'native'}), notes: [], isWrapAssumed: false};
+	const {ends = '', file = ''} = ENDS_AND_FILE.exec(unpack(checkedDataOf(text)))!.groups!;
+	const [ownStart, ...ownGoals] = ends.split(' ').flatMap(place => parsePlace(place) ?? []);
+	const start = options.start ?? ownStart;
+	const goals = options.goals?.length ? options.goals : ownGoals;
+	const reading = readMaze(file, {...options, start, goals, format: 'native'});
+	return {...reading, notes: [], isWrapAssumed: false};
 }
 
-function unpacked(text: string): string {
-	const [whole = '', ...parts] = CODE.exec(text) ?? [];
-	const [body, version, data, checksum] = parts.map((part?: string) => part?.replaceAll(/\s/g, ''));
-	if (Number(version) > VERSION)
+/** The parts of a code, without their white space, and the text after it. A part that is missing is empty. */
+function partsOf(text: string): {version: string; data: string; checksum: string; rest: string} {
+	const match = CODE.exec(text);
+	const part = (name: string): string => match?.groups?.[name]?.replaceAll(/\s/g, '') ?? '';
+	const rest = text.slice(match?.[0].length);
+	return {version: part('version'), data: part('data'), checksum: part('checksum'), rest};
+}
+
+/** The packed maze in a code, once the code has been found whole. */
+function checkedDataOf(text: string): string {
+	const {version, data, checksum, rest} = partsOf(text);
+	if (Number(version) > VERSION) {
 		throw new MazeError('this share code was made by a newer version of amaze, or has been altered');
+	}
+	// Twice the limit leaves room for white space.
 	if (text.length > 2 * limits.codeLength) throw tooLarge();
-	if (checksum === undefined)
+	if (checksum === '') {
 		throw new MazeError(
 			`this share code is cut short or altered; expected it to end in a full stop and ${CHECKSUM_LENGTH} letters or digits`,
 		);
-	if (checksum !== checksumOf(body!))
+	}
+	if (checksum !== checksumOf(`amaze:${version}:${data}`)) {
 		throw new MazeError('this share code has been altered, or has a part missing: its checksum does not match');
-	if (indexOfCode(text.slice(whole.length)) >= 0)
-		throw new MazeError('there are several share codes here; expected one');
+	}
+	if (indexOfCode(rest) >= 0) throw new MazeError('there are several share codes here; expected one');
+	return data;
+}
+
+function unpack(data: string): string {
 	try {
-		return inflateRawSync(Buffer.from(data!, 'base64url'), {maxOutputLength: limits.sharedBytes}).toString();
+		return inflateRawSync(Buffer.from(data, 'base64url'), {maxOutputLength: limits.sharedBytes}).toString();
 	} catch (error) {
 		throw errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : new MazeError('this share code holds no maze');
 	}

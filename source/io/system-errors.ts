@@ -1,3 +1,4 @@
+// Puts the errors of the operating system into plain words.
 import {MazeError} from '../support/errors.js';
 
 const reasons: Readonly<Record<string, string>> = {
@@ -15,11 +16,16 @@ const reasons: Readonly<Record<string, string>> = {
 	ENAMETOOLONG: 'the name is too long',
 };
 
+/** Such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
 	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** A failed system call as a MazeError, worded round its reason. Anything else comes back as it is. */
+/**
+ * A failed system call as a MazeError. Any other error comes back as it is.
+ *
+ *     throw explained(thrown, reason => `cannot write ${path}: ${reason}`);
+ */
 export function explained(thrown: unknown, sentence: (reason: string) => string): unknown {
 	const code = errorCode(thrown);
 	const isSystemError = code !== undefined && thrown instanceof Error && 'syscall' in thrown;

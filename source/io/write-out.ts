@@ -1,30 +1,37 @@
+// Where a command's output goes: standard output, or what `--out` names.
 import {closeSync, existsSync, fstatSync, mkdirSync, openSync, statSync, writeFileSync, type Stats} from 'node:fs';
 import {join, resolve, sep} from 'node:path';
 import {MazeError} from '../support/errors.js';
 import {withProgress} from './counter.js';
-import {printTo} from './output.js';
+import {printTo, STANDARD_ERROR, STANDARD_OUTPUT} from './output.js';
 import {dieOf, endingSignals} from './signals.js';
 import {explained} from './system-errors.js';
 import {writingFile, type Chunks} from './write-file.js';
 
+/** The flags `--out` and `--force`. */
 export type Destination = {readonly out?: string; readonly force?: boolean};
 
 /** Writes to standard output or, with `out`, to a file that appears whole or not at all. */
 export async function writeOut(chunks: Chunks, {out = '-', force = false}: Destination = {}): Promise<void> {
 	try {
-		const stream = streamNamed(out);
-		if (stream) for (const chunk of chunks) printTo(stream, chunk);
-		else if (kindOfDestination(out, {force}) === 'device') writeToDevice(out, chunks);
-		else await writeUnlessStopped(out, chunks);
+		const descriptor = descriptorNamed(out);
+		if (descriptor) {
+			for (const chunk of chunks) printTo(descriptor, chunk);
+		} else if (checkDestination(out, force) === 'device') {
+			writeToDevice(out, chunks);
+		} else {
+			await writeUnlessStopped(out, chunks);
+		}
 	} catch (thrown) {
 		throw explained(thrown, reason => `cannot write ${out}: ${reason}`);
 	}
 }
 
 /** Throws now what `writeOut` would, for output that takes long to make. It leaves nothing written. */
-export function refuseUnwritable({out = '-', force}: Destination): void {
+export function refuseUnwritable({out = '-', force = false}: Destination): void {
 	try {
-		if (streamNamed(out) || kindOfDestination(out, {force}) === 'device') return;
+		if (descriptorNamed(out) || checkDestination(out, force) === 'device') return;
+		// The first step makes the temporary file, and giving up there removes it.
 		const trial = writingFile(out, ['']);
 		trial.next();
 		trial.return();
@@ -37,29 +44,36 @@ export function refuseUnwritable({out = '-', force}: Destination): void {
  * The descriptor that a name such as `/dev/stdout` stands for. It is written to as it is, since the shell may have
  * opened a file there to be added to, and opening the name afresh would empty that file.
  */
-function streamNamed(out: string): number | undefined {
-	if (out === '-') return 1;
-	const number = /^\/(?:dev|proc\/\w+)\/fd\/(\d+)$/.exec(resolve(out))?.[1];
-	if (number) return Number(number);
+function descriptorNamed(out: string): number | undefined {
+	if (out === '-') return STANDARD_OUTPUT;
+	const digits = /^\/(?:dev|proc\/\w+)\/fd\/(\d+)$/.exec(resolve(out))?.[1];
+	if (digits) return Number(digits);
 	const named = statSync(out, {throwIfNoEntry: false});
-	const isNamed = ({dev, ino}: Stats): boolean => ino > 0 && named?.ino === ino && named.dev === dev;
-	return [1, 2].find(descriptor => isNamed(fstatSync(descriptor)));
+	if (named === undefined) return undefined;
+	return [STANDARD_OUTPUT, STANDARD_ERROR].find(descriptor => isSameFile(named, fstatSync(descriptor)));
 }
 
-/** Refuses a folder, and a file that may not be overwritten. */
-function kindOfDestination(out: string, {force}: Destination): 'file' | 'device' {
+/** Where files have no numbers, as for pipes on Windows, `ino` is 0 for them all. */
+function isSameFile(a: Stats, b: Stats): boolean {
+	return a.ino > 0 && a.ino === b.ino && a.dev === b.dev;
+}
+
+/** Refuses a folder, and a file that may not be overwritten. Says which kind of thing is left. */
+function checkDestination(out: string, force: boolean): 'file' | 'device' {
 	if (out === '') throw new MazeError('expected a file name after --out');
 	const existing = statSync(out, {throwIfNoEntry: false});
-	if (existing?.isDirectory() || out.endsWith('/') || out.endsWith(sep))
+	if (existing?.isDirectory() || out.endsWith('/') || out.endsWith(sep)) {
 		throw new MazeError(`${out} is a folder; expected a file name after --out`);
+	}
 	if (existing && !existing.isFile()) return 'device';
-	refuseToOverwrite([out], {force});
+	if (!force) refuseToOverwrite(out);
 	return 'file';
 }
 
-function refuseToOverwrite(paths: readonly string[], {force}: Destination): void {
-	const taken = force ? undefined : paths.find(path => existsSync(path) && statSync(path).isFile());
-	if (taken !== undefined) throw new MazeError(`${taken} already exists; add --force to overwrite it`);
+function refuseToOverwrite(path: string): void {
+	if (existsSync(path) && statSync(path).isFile()) {
+		throw new MazeError(`${path} already exists; add --force to overwrite it`);
+	}
 }
 
 /** Writes files into a folder, which is made if need be. If one is in the way, none is written. */
@@ -68,14 +82,14 @@ export async function writeAll(
 	files: ReadonlyArray<readonly [name: string, chunks: Chunks]>,
 	{force}: Destination,
 ): Promise<void> {
-	refuseToOverwrite(
-		files.map(([name]) => join(folder, name)),
-		{force},
-	);
+	if (!force) {
+		for (const [name] of files) refuseToOverwrite(join(folder, name));
+	}
 	makeFolder(folder);
 	for (const [name, chunks] of files) await writeOut(chunks, {out: join(folder, name), force});
 }
 
+/** Makes a folder, and any above it that are missing. One that is there already is fine. */
 export function makeFolder(folder: string): void {
 	try {
 		if (statSync(folder, {throwIfNoEntry: false})?.isFile())
@@ -96,6 +110,7 @@ function writeToDevice(path: string, chunks: Chunks): void {
 	}
 }
 
+/** Ctrl-C or another signal removes the temporary file before the process ends. */
 async function writeUnlessStopped(path: string, chunks: Chunks): Promise<void> {
 	const writing = writingFile(path, chunks);
 	const stop = (signal: NodeJS.Signals): void => {

@@ -9,19 +9,13 @@ import {loadingMaze} from '../load.js';
 import {explained} from '../system-errors.js';
 import {writeFile} from '../write-file.js';
 
-const stampOf = ({ino, size, mtimeNs}: BigIntStats): string => `${ino} ${size} ${mtimeNs}`;
-
-function flagsOf({wrap, wait, start, goals}: ReadOptions): string[] {
-	const choices = Object.entries({wrap, wait, start: start && true, goal: goals?.length ? true : undefined});
-	return choices.flatMap(([name, value]) => (value === undefined ? [] : `--${value ? '' : 'no-'}${name}`));
-}
-
 /** The file behind the editor. It knows what was on disk, so that saving never silently replaces anything else. */
 export class MazeFile {
 	/** The flags that the maze was opened with, until saving has made them part of the file. */
 	flags: readonly string[] = [];
 	/** What saving over this file would lose, if it is not plainly a native file. */
 	private loss: string | undefined;
+	/** The file's `stampOf` when it was last read or saved. */
 	private stamp: string | undefined;
 
 	constructor(readonly path: string) {}
@@ -35,11 +29,9 @@ export class MazeFile {
 		this.stamp = stampOf(stats);
 		if (stats.isFile() && stats.size === 0n) return undefined;
 		const reading = yield* this.read(options);
-		if (reading.format !== 'native')
-			this.loss = reading.format === 'picture' ? 'is a picture' : `is in the ${reading.format} format`;
-		else if (reading.hasExtraText) this.loss = 'holds text besides the maze, which would be lost';
-		const flagNote = this.flags.length > 0 ? [`saving will write ${listed(this.flags)} into the file`] : [];
-		return {...reading, notes: [...reading.notes, ...flagNote]};
+		this.loss = lossOnSaving(reading);
+		if (this.flags.length === 0) return reading;
+		return {...reading, notes: [...reading.notes, `saving will write ${listed(this.flags)} into the file`]};
 	}
 
 	/** Why the user should be asked before saving, if they should. */
@@ -50,6 +42,7 @@ export class MazeFile {
 		return stampOf(stats) === this.stamp ? this.loss : 'has changed on disk since it was opened';
 	}
 
+	/** Throws a MazeError if the file cannot be written. */
 	save(maze: Maze): void {
 		try {
 			// Renaming into place would otherwise go straight over a write-protected file.
@@ -70,9 +63,11 @@ export class MazeFile {
 		const [shared] = endsSharingRooms(reading.maze);
 		this.flags = flagsOf(options);
 		if (shared === undefined) return reading;
-		const end = shared.end === 'start' || !options.goals ? 'start' : 'goal';
-		const own = yield* this.read({...options, [end === 'start' ? 'start' : 'goals']: undefined});
-		return {...own, notes: [`--${end} is left out: a file cannot hold a ${end} on a special room`, ...own.notes]};
+		const end = shared.end === 'goal' && options.goals ? 'goal' : 'start';
+		const withoutFlag = end === 'goal' ? {...options, goals: undefined} : {...options, start: undefined};
+		const reread = yield* this.read(withoutFlag);
+		const note = `--${end} is left out: a file cannot hold a ${end} on a special room`;
+		return {...reread, notes: [note, ...reread.notes]};
 	}
 
 	private stats(): BigIntStats | undefined {
@@ -82,4 +77,26 @@ export class MazeFile {
 			throw explained(thrown, reason => `${reason}; expected a file that can be read`);
 		}
 	}
+}
+
+/** Changes whenever the file is written or replaced. */
+function stampOf({ino, size, mtimeNs}: BigIntStats): string {
+	return `${ino} ${size} ${mtimeNs}`;
+}
+
+/** The flags among these options that change the maze itself. */
+function flagsOf({wrap, wait, start, goals}: ReadOptions): string[] {
+	const flags: string[] = [];
+	if (wrap !== undefined) flags.push(wrap ? '--wrap' : '--no-wrap');
+	if (wait !== undefined) flags.push(wait ? '--wait' : '--no-wait');
+	if (start !== undefined) flags.push('--start');
+	if (goals?.length) flags.push('--goal');
+	return flags;
+}
+
+/** Words to follow the file's name, if a native file cannot take its place without loss. */
+function lossOnSaving({format, hasExtraText}: Reading): string | undefined {
+	if (format === 'picture') return 'is a picture';
+	if (format !== 'native') return `is in the ${format} format`;
+	return hasExtraText ? 'holds text besides the maze, which would be lost' : undefined;
 }

@@ -1,4 +1,4 @@
-import {lstatSync, readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {lstatSync, readdirSync, readFileSync, rmSync, statSync, type Stats} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 import {readMaze} from '../../formats/read.js';
@@ -7,11 +7,11 @@ import type {Maze} from '../../maze/maze.js';
 import {writeFile} from '../write-file.js';
 import {makePrivateFolder} from './state-files.js';
 
-/** `isOlder` says that the file was saved after the copy was made. */
+/** A copy of unsaved work that was left earlier. `isOlder` says that the file was saved after the copy was made. */
 export type Recovered = {readonly path: string; readonly maze: Maze; readonly isOlder: boolean};
 
-/** A place that cannot be used, for whatever reason, is passed over for the next. */
-function attempt<Value>(work: () => Value): Value | undefined {
+/** Undefined if the work throws. A place that cannot be used, for whatever reason, is passed over for the next. */
+function orUndefined<Value>(work: () => Value): Value | undefined {
 	try {
 		return work();
 	} catch {
@@ -21,7 +21,7 @@ function attempt<Value>(work: () => Value): Value | undefined {
 
 /** Copies of a file's unsaved work: beside it if possible, else in the state folder or the temporary one. */
 export class RecoveryCopies {
-	/** The names that copies are named after, best first. */
+	/** A copy's path is one of these with `.recovered` after it. The best place comes first. */
 	private readonly bases: string[];
 	/** This editor's own copy for each base. It never writes over any other. */
 	private readonly own = new Map<string, string>();
@@ -38,7 +38,7 @@ export class RecoveryCopies {
 	/** Gives the path of the copy, or undefined if there is nowhere to write one. */
 	keep(maze: Maze): string | undefined {
 		for (const base of this.bases) {
-			const kept = attempt(() => {
+			const kept = orUndefined(() => {
 				if (dirname(base) === this.stateFolder) makePrivateFolder(this.stateFolder);
 				const path = this.own.get(base) ?? freeName(base);
 				writeFile(path, mazeChunks(maze));
@@ -53,39 +53,48 @@ export class RecoveryCopies {
 
 	/** Removes this editor's copies, and an earlier one if that is named. */
 	remove(earlier?: string): void {
-		for (const path of [...this.own.values(), ...(earlier ? [earlier] : [])]) attempt(() => rmSync(path));
+		for (const path of this.own.values()) orUndefined(() => rmSync(path));
+		if (earlier) orUndefined(() => rmSync(earlier));
 		this.own.clear();
 	}
 
 	/** The newest copy that can be read and differs from the maze as it is, which another window may have saved since. */
 	find(current: Maze): Recovered | undefined {
-		const savedAt = attempt(() => statSync(this.file!).mtimeMs) ?? 0;
-		const dated = this.bases.flatMap(copiesOf).flatMap(path => {
-			const stats = attempt(() => lstatSync(path));
-			if (!stats?.isFile()) return [];
-			// Anyone can put a file in the temporary folder.
-			const isOwn = stats.uid === (process.getuid?.() ?? stats.uid);
-			return isOwn ? [{path, time: stats.mtimeMs}] : [];
-		});
-		for (const {path, time} of dated.toSorted((a, b) => b.time - a.time)) {
-			const maze = attempt(() => readMaze(readFileSync(path), {format: 'native', unfinished: true}).maze);
-			if (maze && attempt(() => writeMaze(maze) === writeMaze(current)) !== true)
-				return {path, maze, isOlder: time < savedAt};
+		const {file} = this;
+		const savedAt = file === undefined ? 0 : (orUndefined(() => statSync(file).mtimeMs) ?? 0);
+		const copies = this.bases.flatMap(copiesOf).toSorted((a, b) => b.time - a.time);
+		for (const {path, time} of copies) {
+			const maze = orUndefined(() => readMaze(readFileSync(path), {format: 'native', unfinished: true}).maze);
+			if (maze === undefined) continue;
+			const isSame = orUndefined(() => writeMaze(maze) === writeMaze(current));
+			if (!isSame) return {path, maze, isOlder: time < savedAt};
 		}
 		return undefined;
 	}
 }
 
+/** The first of `BASE.recovered`, `BASE.recovered-2` and so on that is not taken. */
 function freeName(base: string): string {
 	for (let count = 1; ; count++) {
-		const path = `${base}.recovered${count > 1 ? `-${count}` : ''}`;
+		const path = count === 1 ? `${base}.recovered` : `${base}.recovered-${count}`;
 		if (lstatSync(path, {throwIfNoEntry: false}) === undefined) return path;
 	}
 }
 
-function copiesOf(base: string): string[] {
-	const names = attempt(() => readdirSync(dirname(base))) ?? [];
-	return names
-		.filter(name => /^(.*)\.recovered(-\d+)?$/s.exec(name)?.[1] === basename(base))
-		.map(name => join(dirname(base), name));
+/** The user's own copies under that name, each with the time at which it was written. */
+function copiesOf(base: string): Array<{path: string; time: number}> {
+	const folder = dirname(base);
+	const names = orUndefined(() => readdirSync(folder)) ?? [];
+	return names.flatMap(name => {
+		const originalName = /^(.*)\.recovered(-\d+)?$/s.exec(name)?.[1];
+		if (originalName !== basename(base)) return [];
+		const path = join(folder, name);
+		const stats = orUndefined(() => lstatSync(path));
+		return stats?.isFile() && isUsersOwn(stats) ? [{path, time: stats.mtimeMs}] : [];
+	});
+}
+
+/** Anyone can put a file in the temporary folder. Windows has no user numbers, and gives each user a folder instead. */
+function isUsersOwn({uid}: Stats): boolean {
+	return process.getuid === undefined || uid === process.getuid();
 }

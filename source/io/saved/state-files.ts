@@ -7,6 +7,7 @@ import {writeFile} from '../write-file.js';
 /** Every file carries this. A file with a higher one belongs to a later release and is never changed. */
 const VERSION = 1;
 
+/** A JSON object whose values have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
@@ -18,7 +19,7 @@ export function isCount(value: unknown): value is number {
 	return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 }
 
-/** Undefined for a user with no home folder. */
+/** The folder in which progress is kept. Undefined for a user with no home folder. */
 export async function stateFolder(): Promise<string | undefined> {
 	const chosen = process.env.XDG_STATE_HOME;
 	if (chosen && isAbsolute(chosen)) return join(chosen, 'amaze');
@@ -36,7 +37,7 @@ export async function stateFolder(): Promise<string | undefined> {
 	}
 }
 
-/** Only its owner may read it, as the XDG specification asks. */
+/** Makes a folder that only its owner may read, as the XDG specification asks. */
 export function makePrivateFolder(folder: string): void {
 	try {
 		mkdirSync(folder, {recursive: true, mode: 0o700});
@@ -61,6 +62,7 @@ export class StateFiles {
 		return fresh;
 	}
 
+	/** The files in a subfolder. Here a file's name always includes its subfolder, as in `days/2027-01-01.json`. */
 	list(subfolder: string): string[] {
 		try {
 			const names = readdirSync(this.pathOf(subfolder));
@@ -93,7 +95,7 @@ export class StateFiles {
 		return dated.toSorted((a, b) => b.time - a.time).map(({name}) => name);
 	}
 
-	/** `accept` gives undefined for fields that make no sense; that file is then set aside. */
+	/** What `accept` makes of a file's fields. It gives undefined if they make no sense, and the file is then set aside. */
 	read<Value>(name: string, accept: (fields: Fields) => Value | undefined): Value | undefined {
 		const fields = this.fieldsOf(name);
 		if (fields === undefined || this.isNewer(fields)) return undefined;
@@ -131,6 +133,7 @@ export class StateFiles {
 		return join(this.folder, name);
 	}
 
+	/** Whether a later release wrote these fields. If so, that is noted for the user. */
 	private isNewer(fields: Fields | undefined): boolean {
 		const isNewer = typeof fields?.version === 'number' && fields.version > VERSION;
 		if (isNewer) this.notes.add('Some progress was saved by a newer version of amaze, and is left untouched.');
