@@ -22,20 +22,20 @@ const rows = [
 ];
 const rowOf = folder => rows.findIndex(row => row.includes(folder));
 
+/** A source file without the lines of its block comments, whose examples may import too. */
+const codeOf = file => readFileSync(projectPath(`source/${file}`), 'utf8').replaceAll(/^\s*\* .*$/gm, '');
+
 const imports = readdirSync(projectPath('source'), {recursive: true, encoding: 'utf8'})
 	.map(file => file.replaceAll('\\', '/'))
 	.filter(file => /\.tsx?$/.test(file))
 	.flatMap(file =>
-		Array.from(
-			readFileSync(projectPath(`source/${file}`), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g),
-			([, name]) => ({
-				file,
-				name: name!,
-				from: file.split('/')[0],
-				target: posix.join(file, '..', name!).replace(/\.js$/, ''),
-				to: name!.startsWith('.') ? posix.join(file, '..', name!).split('/')[0] : undefined,
-			}),
-		),
+		Array.from(codeOf(file).matchAll(/(?:from |import\()'([^']+)'/g), ([, name]) => ({
+			file,
+			name: name!,
+			from: file.split('/')[0],
+			target: posix.join(file, '..', name!).replace(/\.js$/, ''),
+			to: name!.startsWith('.') ? posix.join(file, '..', name!).split('/')[0] : undefined,
+		})),
 	)
 	// The captions of the levels and lessons are data, which lies with the mazes.
 	.filter(({name}) => !name.endsWith('.captions.json'));
