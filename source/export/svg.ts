@@ -1,140 +1,166 @@
 import {Cell} from '../maze/cells.js';
-import type {Rules} from '../maze/maze-rules.js';
-import {crossesEdge, neighbourWithin, placeOf, type Maze} from '../maze/maze.js';
-import {isDirection, opposite, wrapsOver, type Action, type Route} from '../maze/moves.js';
+import type {Maze} from '../maze/maze.js';
 import type {Drawing} from './drawing.js';
-import {OUTLINE, roomContents, roomGround} from './svg-rooms.js';
-import {brokenLines, escaped, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
+import {cornerOf, OUTLINE, ROOM, roomContents, roomGround} from './svg-rooms.js';
+import {brokenLines, escaped, HEADING_SIZE, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
+import {wayPieces} from './svg-way.js';
 
-/** The side of a room, in the drawing's units. */
-const ROOM = 24;
+// Lengths, in the drawing's own units.
 const MARGIN = 24;
-const LINE = 22;
+const LINE_HEIGHT = 22;
+/** From the top margin to the board, with a title and without one. The columns' numbers lie in this space. */
+const SPACE_WITH_TITLE = 40;
+const SPACE_WITHOUT_TITLE = 4;
+/** From the top margin to the foot of the title's first line. */
+const TITLE_BASELINE = 12;
+/** The space that captions add below the board. Half is above them, and half below. */
+const CAPTION_PADDING = 8;
 /** A rough width for a character of the captions, to make the page wide enough. */
-const CHARACTER = 7.6;
+const CHARACTER_WIDTH = 7.6;
+
+/** A unit is this many pixels, unless that would make a side of the picture longer than `LARGEST_PIXELS`. */
+const USUAL_ZOOM = 1.5;
+const LARGEST_PIXELS = 4000;
 /** libxml2 refuses an attribute of 10 MB, and also a run of very long ones, between which it keeps its buffer. */
 const LONGEST_PATH = 20_000;
-/** The way is picked up afresh after this many steps, which gives its path a place to be split. */
-const LONGEST_STROKE = 2000;
-const LARGEST_PIXELS = 4000;
-const WAY = '#0d9488';
-/** A maze on a white page, floors side by side. */
-export function* svgChunks(drawing: Drawing): Generator<string> {
-	const {title, captions, rules} = drawing;
-	const {rows, cols, floors} = rules.maze;
-	const boardsWidth = floors * (cols + 1) * ROOM - ROOM;
-	const heading = brokenLines(title);
-	const top = MARGIN + (title === '' ? 4 : 40) + (heading.length - 1 + (floors > 1 ? 1 : 0)) * LINE;
-	const textWidth = Math.max(
-		drawing.isSlide ? SLIDE_CHARACTERS * CHARACTER : 0,
-		...heading.map(headingWidth),
-		...captions.map(({length}) => length * CHARACTER),
-	);
-	const width = Math.ceil(Math.max(boardsWidth, textWidth)) + 2 * MARGIN;
-	const height = top + rows * ROOM + (captions.length > 0 ? 8 : 0) + captions.length * LINE + MARGIN;
-	const zoom = Math.min(1.5, LARGEST_PIXELS / Math.max(width, height));
-	const cornerOf = (room: number): [number, number] => {
-		const {row, col, floor} = placeOf(rules.maze, room);
-		return [(floor * (cols + 1) + col) * ROOM, row * ROOM];
-	};
 
-	yield `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans, Verdana, sans-serif" fill="${OUTLINE}">\n`;
-	yield `<title>${escaped(heading.join(' '))}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
-	for (const [index, line] of heading.entries()) {
-		yield `<text x="${width / 2}" y="${MARGIN + 12 + index * LINE}" font-size="18" font-weight="bold" text-anchor="middle">${escaped(line)}</text>\n`;
+const WAY_STYLE =
+	'fill="none" stroke="#0d9488" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"';
+
+/** The size of the page, and where the board lies on it. */
+type Page = {
+	readonly width: number;
+	readonly height: number;
+	readonly titleLines: readonly string[];
+	readonly boardLeft: number;
+	readonly boardTop: number;
+	readonly boardBottom: number;
+};
+
+/** A maze as an SVG file, on a white page with its floors side by side. It comes in pieces, since it can be huge. */
+export function* svgChunks(drawing: Drawing): Generator<string> {
+	const page = layOut(drawing);
+	const {width, height, titleLines} = page;
+	const zoom = Math.min(USUAL_ZOOM, LARGEST_PIXELS / Math.max(width, height));
+	const size = `width="${Math.ceil(width * zoom)}" height="${Math.ceil(height * zoom)}" viewBox="0 0 ${width} ${height}"`;
+
+	yield `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans, Verdana, sans-serif" fill="${OUTLINE}">\n`;
+	yield `<title>${escaped(titleLines.join(' '))}</title>\n<rect width="100%" height="100%" fill="#fff"/>\n`;
+	for (const [index, line] of titleLines.entries()) {
+		const y = MARGIN + TITLE_BASELINE + index * LINE_HEIGHT;
+		yield centredText(page, y, `font-size="${HEADING_SIZE}" font-weight="bold"`, line);
 	}
-	yield `<g transform="translate(${(width - boardsWidth) / 2} ${top})">\n`;
-	for (let floor = 0; floor < floors; floor++) yield* floorChunks(rules.maze, floor, cornerOf);
-	yield* roomChunks(drawing, cornerOf, 'ground', roomGround);
-	if (drawing.route) yield* wayChunks(rules, drawing.route, cornerOf);
-	yield* roomChunks(drawing, cornerOf, 'contents', roomContents);
+
+	yield `<g transform="translate(${page.boardLeft} ${page.boardTop})">\n`;
+	yield* boardChunks(drawing);
 	yield '</g>\n';
-	for (const [index, caption] of captions.entries()) {
-		yield `<text x="${width / 2}" y="${top + rows * ROOM + 4 + (index + 1) * LINE}" font-size="13" text-anchor="middle">${escaped(caption)}</text>\n`;
+
+	for (const [index, caption] of drawing.captions.entries()) {
+		const y = page.boardBottom + CAPTION_PADDING / 2 + (index + 1) * LINE_HEIGHT;
+		yield centredText(page, y, 'font-size="13"', caption);
 	}
 	yield '</svg>\n';
 }
 
-type CornerOf = (room: number) => [number, number];
+function layOut({title, captions, rules, isSlide}: Drawing): Page {
+	const {rows, cols, floors} = rules.maze;
+	const titleLines = brokenLines(title);
 
-function* floorChunks({rows, cols, floors, cells}: Maze, floor: number, cornerOf: CornerOf): Generator<string> {
-	const first = floor * rows * cols;
-	const [left] = cornerOf(first);
-	if (floors > 1) yield `<text x="${left}" y="-22" font-size="13">Floor ${floor}</text>\n`;
-	const number = (x: number, y: number, value: number): string =>
-		`<text x="${x}" y="${y}" font-size="9" fill="#6b7488" text-anchor="middle">${value}</text>`;
-	for (let col = 0; col < cols; col++) yield number(left + (col + 0.5) * ROOM, -8, col);
-	for (let row = 0; floor === 0 && row < rows; row++) yield number(-14, (row + 0.65) * ROOM, row);
+	// There is a gap of one room between floors.
+	const boardWidth = floors * (cols + 1) * ROOM - ROOM;
+	const captionLength = Math.max(isSlide ? SLIDE_CHARACTERS : 0, ...captions.map(caption => caption.length));
+	const widest = Math.max(boardWidth, captionLength * CHARACTER_WIDTH, ...titleLines.map(headingWidth));
+	const width = Math.ceil(widest) + 2 * MARGIN;
+
+	const titleSpace = title === '' ? SPACE_WITHOUT_TITLE : SPACE_WITH_TITLE + (titleLines.length - 1) * LINE_HEIGHT;
+	const floorNameSpace = floors > 1 ? LINE_HEIGHT : 0;
+	const boardTop = MARGIN + titleSpace + floorNameSpace;
+	const boardBottom = boardTop + rows * ROOM;
+	const captionSpace = captions.length > 0 ? CAPTION_PADDING + captions.length * LINE_HEIGHT : 0;
+	const height = boardBottom + captionSpace + MARGIN;
+
+	return {width, height, titleLines, boardLeft: (width - boardWidth) / 2, boardTop, boardBottom};
+}
+
+function centredText(page: Page, y: number, style: string, text: string): string {
+	return `<text x="${page.width / 2}" y="${y}" ${style} text-anchor="middle">${escaped(text)}</text>\n`;
+}
+
+/** The layers of the board, from the bottom up. */
+function* boardChunks(drawing: Drawing): Generator<string> {
+	const {rules, route} = drawing;
+	for (let floor = 0; floor < rules.maze.floors; floor++) yield* floorChunks(rules.maze, floor);
+	yield* roomChunks(drawing, 'ground', roomGround);
+	if (route) yield* paths(WAY_STYLE, wayPieces(rules, route), 'id="way" ');
+	yield* roomChunks(drawing, 'contents', roomContents);
+}
+
+/** One floor's name, the numbers of its columns and rows, its grid and its walls. */
+function* floorChunks(maze: Maze, floor: number): Generator<string> {
+	const {rows, cols, floors, cells} = maze;
+	const firstRoom = floor * rows * cols;
+	const left = cornerOf(maze, firstRoom).x;
+
+	if (floors > 1) yield `<text x="${left}" y="${-LINE_HEIGHT}" font-size="13">Floor ${floor}</text>\n`;
+	for (let col = 0; col < cols; col++) yield lineNumber({x: left + (col + 0.5) * ROOM, y: -8}, col);
+	if (floor === 0) {
+		for (let row = 0; row < rows; row++) yield lineNumber({x: -14, y: (row + 0.65) * ROOM}, row);
+	}
+
 	const across = Array.from({length: rows + 1}, (_, row) => `M${left} ${row * ROOM}h${cols * ROOM}`);
 	const down = Array.from({length: cols + 1}, (_, col) => `M${left + col * ROOM} 0v${rows * ROOM}`);
 	yield* paths('stroke="#c9cfdc"', [...across, ...down]);
-	yield* paths('fill="#39425c"', wallOutlines(cells.subarray(first, first + rows * cols), cols, left));
+	yield* paths('fill="#39425c"', wallOutlines(cells.subarray(firstRoom, firstRoom + rows * cols), cols, left));
 }
 
+function lineNumber({x, y}: {x: number; y: number}, number: number): string {
+	return `<text x="${x}" y="${y}" font-size="9" fill="#6b7488" text-anchor="middle">${number}</text>`;
+}
+
+/** A rectangle for each run of walls along a row. */
 function* wallOutlines(cells: Uint8Array, cols: number, left: number): Generator<string> {
-	for (let start = 0; start < cells.length; start += cols) {
-		for (let room = start, end = start; room < start + cols; room = ++end) {
-			while (end < start + cols && cells[end] === Cell.wall) end++;
-			const [x, y, width] = [left + (room - start) * ROOM, (start / cols) * ROOM, (end - room) * ROOM];
-			if (width > 0) yield `M${x} ${y}h${width}v${ROOM}h${-width}z`;
+	for (let row = 0; row * cols < cells.length; row++) {
+		let col = 0;
+		while (col < cols) {
+			const firstCol = col;
+			while (col < cols && cells[row * cols + col] === Cell.wall) col += 1;
+			const width = (col - firstCol) * ROOM;
+			if (width > 0) yield `M${left + firstCol * ROOM} ${row * ROOM}h${width}v${ROOM}h${-width}z`;
+			col += 1;
 		}
 	}
 }
 
-/** As few paths as parsers accept. Each begins with a piece that moves the pen, and only the first has `first`. */
-function* paths(style: string, pieces: Iterable<string>, first = ''): Generator<string> {
-	let [outline, own] = ['', first];
+/**
+ * Joins pieces into as few paths as parsers accept. A new path can begin only at a piece that moves the pen. Only the first
+ * path is given `firstAttributes`.
+ */
+function* paths(style: string, pieces: Iterable<string>, firstAttributes = ''): Generator<string> {
+	let attributes = firstAttributes + style;
+	let outline = '';
 	for (const piece of pieces) {
 		if (outline.length > LONGEST_PATH && piece.startsWith('M')) {
-			yield `<path ${own}${style} d="${outline}"/>\n`;
-			[outline, own] = ['', ''];
+			yield `<path ${attributes} d="${outline}"/>\n`;
+			attributes = style;
+			outline = '';
 		}
 		outline += piece;
 	}
-	yield `<path ${own}${style} d="${outline}"/>\n`;
+	yield `<path ${attributes} d="${outline}"/>\n`;
 }
 
-function* roomChunks(drawing: Drawing, cornerOf: CornerOf, layer: string, draw: typeof roomGround): Generator<string> {
+/** One layer of every room, a row at a time. */
+function* roomChunks(drawing: Drawing, layer: string, draw: typeof roomGround): Generator<string> {
 	const {maze} = drawing.rules;
-	for (let start = 0; start < maze.cells.length; start += maze.cols) {
+	for (let rowStart = 0; rowStart < maze.cells.length; rowStart += maze.cols) {
 		let chunk = '';
-		for (let room = start; room < start + maze.cols; room++) {
+		for (let room = rowStart; room < rowStart + maze.cols; room++) {
 			const inside = draw(drawing, room);
-			const live = drawing.isLive ? `data-${layer}="${room}" ` : '';
-			if (inside || live) chunk += `<g ${live}transform="translate(${cornerOf(room).join(' ')})">${inside}</g>\n`;
+			if (inside === '' && !drawing.isLive) continue;
+			const id = drawing.isLive ? `data-${layer}="${room}" ` : '';
+			const {x, y} = cornerOf(maze, room);
+			chunk += `<g ${id}transform="translate(${x} ${y})">${inside}</g>\n`;
 		}
-		if (chunk) yield chunk;
-	}
-}
-
-function wayChunks(rules: Rules, route: Route, cornerOf: CornerOf): Generator<string> {
-	const style = `fill="none" stroke="${WAY}" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"`;
-	return paths(style, wayStrokes(rules, route, cornerOf), 'id="way" ');
-}
-
-/** A line through the rooms' centres. It breaks at pads and elevators, and runs out to the edge where it wraps. */
-function* wayStrokes(rules: Rules, route: Route, cornerOf: CornerOf): Generator<string> {
-	const {rooms, actions} = route;
-	const centre = (room: number): string =>
-		cornerOf(room)
-			.map(value => value + ROOM / 2)
-			.join(' ');
-	const halves = [`0 -${ROOM / 2}`, `0 ${ROOM / 2}`, `-${ROOM / 2} 0`, `${ROOM / 2} 0`];
-	yield `M${centre(rooms[0]!)}`;
-	const atEdge = (room: number, side: Action): number => {
-		let last = room;
-		while (!crossesEdge(rules.maze, last, side)) last = neighbourWithin(rules.maze, last, side);
-		return last;
-	};
-	for (const step of actions.keys()) {
-		const stride = rules.strideOf(route, step);
-		const {off, action, to} = stride;
-		const back = opposite(action);
-		if (!isDirection(action)) yield `M${centre(to)}`;
-		else if (wrapsOver(stride)) {
-			const [last, first] = [atEdge(off, action), atEdge(to, back)];
-			const run = last === off ? '' : `L${centre(last)}`;
-			yield `M${centre(off)}${run}l${halves[action]}M${centre(first)}m${halves[back]}L${centre(to)}`;
-		} else yield `${off === rooms[step] && (step + 1) % LONGEST_STROKE > 0 ? '' : `M${centre(off)}`}L${centre(to)}`;
+		if (chunk !== '') yield chunk;
 	}
 }

@@ -10,10 +10,10 @@ import {RouteIndex} from '../solve/route-index.js';
 import {findShortest, run} from '../solve/run.js';
 import {measure, solutionLine} from '../solve/solving.js';
 import {IntList} from '../support/int-list.js';
-import type {Timeline} from '../support/playback.js';
+import type {Timeline} from '../support/playback-state.js';
 import type {Task} from '../support/task.js';
 import {positionsDuring} from './move-frames.js';
-import {Tour} from './tour.js';
+import {REVISITED, Tour, VISITED} from './tour.js';
 
 export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
 
@@ -22,6 +22,7 @@ export type View = Timeline & {
 	/** What the screen says at the end. */
 	readonly line: string;
 	readonly hasFailed?: boolean;
+	/** The kinds of mark that it uses, for the legend. */
 	readonly marks: readonly Mark[];
 	readonly way?: RouteIndex;
 	/** Whether a figure goes along with it. */
@@ -31,25 +32,42 @@ export type View = Timeline & {
 	linesAt?: Tour['linesAt'];
 	/** Where the action is after a step, with the turn and world of that moment. */
 	positionAt(step: number): Position;
-	/** What is seen on the way to the next step. */
+	/** The positions that are passed on the way to the next step, as in a slide. */
 	momentsAfter?(step: number): Position[];
 	markAt(room: number, step: number): Mark | undefined;
 };
 
-export function* makeView(kind: ViewKind, rules: Rules, from: Position): Task<View> {
-	if (kind === 'walk') return yield* walkView(rules, from);
-	if (kind === 'reachable') return yield* floodView(rules, from, 'reachable');
-	const isQuickest = kind === 'quickest';
-	const route = yield* isQuickest
-		? findShortest(rules, from)
-		: (yield* run(rules, algorithms.dfs, {from})).traceRoute();
-	const line = solutionLine(route && measure(rules, route), isQuickest);
-	if (route) return yield* routeView(rules, route, from, line);
-	if (isQuickest) return {...(yield* floodView(rules, from, 'path')), line, hasFailed: true};
+/** Searches from a position, and makes an animation of what is found: what the keys `q`, `s`, `d` and `r` show. */
+export function makeView(kind: ViewKind, rules: Rules, from: Position): Task<View> {
+	const makers = {quickest: quickestView, some: someWayView, walk: walkView, reachable: reachableView};
+	return makers[kind](rules, from);
+}
+
+/** Where there is no way, it marks every room that can be reached. */
+function* quickestView(rules: Rules, from: Position): Task<View> {
+	const route = yield* findShortest(rules, from);
+	if (route) return yield* routeView(rules, route, from, solutionLine(measure(rules, route)));
+
+	const {spread} = yield* floodFrom(rules, from);
+	return {
+		total: spread.lastStep,
+		isComplete: true,
+		line: solutionLine(undefined),
+		hasFailed: true,
+		marks: ['path'],
+		positionAt: step => ({...from, room: spread.roomMarkedAt(step)}),
+		markAt: (room, step) => (spread.hasMarked(room, step) ? 'path' : undefined),
+	};
+}
+
+function* someWayView(rules: Rules, from: Position): Task<View> {
+	const solving = yield* run(rules, algorithms.dfs, {from});
+	const route = yield* solving.traceRoute();
+	if (route) return yield* routeView(rules, route, from, solutionLine(measure(rules, route), false));
 	return {
 		total: 0,
 		isComplete: true,
-		line,
+		line: solutionLine(undefined),
 		hasFailed: true,
 		marks: [],
 		positionAt: () => from,
@@ -57,12 +75,12 @@ export function* makeView(kind: ViewKind, rules: Rules, from: Position): Task<Vi
 	};
 }
 
+/** A figure walks a route from a position, and lays the way behind it. */
 export function* routeView(rules: Rules, route: Route, from: Position, line: string): Task<View> {
-	const way = yield* RouteIndex.of(rules, route);
-	const replay = new Replay(rules, {...route, start: from});
-	const positionAt = (step: number): Position => replay.positionAt(step);
+	const started = {...route, start: from};
+	const way = yield* RouteIndex.of(rules, started);
+	const replay = new Replay(rules, started);
 	const momentsAfter = (step: number): Position[] => (step < replay.length ? positionsDuring(replay.moveAt(step)) : []);
-
 	return {
 		total: replay.length,
 		isComplete: true,
@@ -70,7 +88,7 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 		marks: ['path'],
 		way,
 		hasWalker: true,
-		positionAt,
+		positionAt: step => replay.positionAt(step),
 		partsOf: step => 1 + momentsAfter(step).length,
 		momentsAfter,
 		markAt: (room, step) => (way.has(room, step) ? 'path' : undefined),
@@ -79,53 +97,110 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 
 function* walkView(rules: Rules, from: Position): Task<View> {
 	let tour!: Tour;
-	const solving = yield* run(rules, walk, {from, observe: space => (tour = new Tour(space))});
-	const marks = ['visited', 'revisited'] as const;
+	const observe = (space: StateSpace): Observer => {
+		tour = new Tour(space);
+		return tour;
+	};
+	const solving = yield* run(rules, walk, {from, observe});
 	return {
 		total: tour.length,
 		isComplete: true,
 		line: solving.verdict(undefined),
-		marks,
+		marks: ['visited', 'revisited'],
 		hasWalker: true,
-		positionAt: step => ({...tour.space.positionOf(tour.at(step).state), turn: from.turn + tour.at(step).depth}),
-		markAt: (room, step) => marks[tour.at(step).marks[room]! - 1],
+		positionAt(step) {
+			const {state, depth} = tour.at(step);
+			return {...tour.space.positionOf(state), turn: from.turn + depth};
+		},
+		markAt(room, step) {
+			const mark = tour.at(step).marks[room];
+			if (mark === VISITED) return 'visited';
+			return mark === REVISITED ? 'revisited' : undefined;
+		},
 		linesAt: (room, step) => tour.linesAt(room, step),
 	};
 }
 
 /** Each step marks all the rooms that are one move farther off, and the last step shows those that never are. */
-function* floodView(rules: Rules, from: Position, mark: 'reachable' | 'path'): Task<View> {
-	/** By room: one more than the step that marks it, or 0. */
-	const arrivals = new Int32Array(rules.maze.cells.length);
-	/** By step: a room that it marks, to keep in view. */
-	const fronts = new IntList();
-	let [moves, movesToFront, added, taken, layerEnd] = [0, -1, 0, 0, 0];
-	const observe = (space: StateSpace): Observer => ({
-		took() {
-			if (taken++ === layerEnd) [moves, layerEnd] = [moves + 1, added];
-		},
-		added(state) {
-			const room = space.roomOf(state);
-			added++;
-			if (arrivals[room]! > 0) return;
-			// Moves that lead to no new room, as on the way back from a key, get no step.
-			if (moves > movesToFront) fronts.push(room);
-			movesToFront = moves;
-			arrivals[room] = fronts.length;
-		},
-	});
-	const solving = yield* run(rules, flood, {from, observe});
-	const total = fronts.length - 1;
-	const rest = mark === 'reachable' ? 'unreachable' : undefined;
+function* reachableView(rules: Rules, from: Position): Task<View> {
+	const {spread, line} = yield* floodFrom(rules, from);
+	const total = spread.lastStep;
+	const hasUnreachable = rules.maze.cells.some((cell, room) => cell !== Cell.wall && !spread.hasMarked(room, total));
 	return {
 		total,
 		isComplete: true,
-		line: solving.verdict(undefined),
-		marks:
-			rest && rules.maze.cells.some((cell, room) => cell !== Cell.wall && arrivals[room] === 0) ? [mark, rest] : [mark],
-		positionAt: step => ({...from, room: fronts.at(step)}),
-		markAt: (room, step) =>
-			arrivals[room]! > 0 ? (arrivals[room]! <= step + 1 ? mark : undefined) : step === total ? rest : undefined,
-		shareAt: rest && (room => (arrivals[room]! - 1) / Math.max(1, total)),
+		line,
+		marks: hasUnreachable ? ['reachable', 'unreachable'] : ['reachable'],
+		positionAt: step => ({...from, room: spread.roomMarkedAt(step)}),
+		markAt(room, step) {
+			if (spread.hasMarked(room, step)) return 'reachable';
+			return step === total ? 'unreachable' : undefined;
+		},
+		shareAt: room => spread.stepThatMarks(room) / Math.max(1, total),
 	};
+}
+
+function* floodFrom(rules: Rules, from: Position): Task<{spread: Spread; line: string}> {
+	let spread!: Spread;
+	const observe = (space: StateSpace): Observer => {
+		spread = new Spread(space);
+		return spread;
+	};
+	const solving = yield* run(rules, flood, {from, observe});
+	return {spread, line: solving.verdict(undefined)};
+}
+
+/** Watches a breadth-first search, and gives a step of the animation to each distance at which it finds new rooms. */
+class Spread implements Observer {
+	/** By room: one more than the step that marks it, so that the 0 of a new array is "never". */
+	private readonly marksAfter: Int32Array;
+	/** By step: one room that it marks, to keep in view. */
+	private readonly roomByStep = new IntList();
+	private addedCount = 0;
+	private takenCount = 0;
+	/** When this many states have been taken, those at the next distance begin. */
+	private layerEnd = 0;
+	/** Moves from the start to the states that are now being added, and to the rooms of the latest step. */
+	private distance = 0;
+	private latestStepDistance = -1;
+
+	constructor(private readonly space: StateSpace) {
+		this.marksAfter = new Int32Array(space.rules.maze.cells.length);
+	}
+
+	get lastStep(): number {
+		return this.roomByStep.length - 1;
+	}
+
+	took(): void {
+		if (this.takenCount === this.layerEnd) {
+			this.distance += 1;
+			this.layerEnd = this.addedCount;
+		}
+		this.takenCount += 1;
+	}
+
+	added(state: number): void {
+		this.addedCount += 1;
+		const room = this.space.roomOf(state);
+		if (this.marksAfter[room] !== 0) return;
+		// Moves that lead to no new room, as on the way back from a key, get no step.
+		if (this.distance > this.latestStepDistance) this.roomByStep.push(room);
+		this.latestStepDistance = this.distance;
+		this.marksAfter[room] = this.roomByStep.length;
+	}
+
+	/** -1 for a room that is never reached. */
+	stepThatMarks(room: number): number {
+		return this.marksAfter[room]! - 1;
+	}
+
+	hasMarked(room: number, step: number): boolean {
+		const markingStep = this.stepThatMarks(room);
+		return markingStep >= 0 && markingStep <= step;
+	}
+
+	roomMarkedAt(step: number): number {
+		return this.roomByStep.at(step);
+	}
 }

@@ -1,33 +1,36 @@
+// The edges of a search's graph as moves, for the lab to draw and to tell of.
+
 import type {Rules} from '../maze/maze-rules.js';
 import type {Position} from '../maze/moves.js';
-import {isRefusal} from '../maze/rules/rule.js';
-import type {Passing} from '../solve/manner.js';
+import type {MadeMove, RefusedMove} from '../maze/outcome.js';
+import {findMove} from '../maze/replay.js';
 import type {Recording} from '../solve/recording.js';
 
-/** An edge of the graph or, with a reason, a direction in which there is none. */
-export type Exit = Passing & {readonly refusal?: string};
+/** A move that is made is an edge of the graph, and one that is refused says why there is none. */
+export type Exit = (MadeMove & {readonly refusal?: undefined}) | RefusedMove;
 
-/** The first `most` exits of a position. Walls round a far pad are left out. */
+/** Thousands of linked pads may be walled in, so only this many moves are tried for each exit that is wanted. */
+const TRIES_AN_EXIT = 8;
+
+/** The first `most` exits of a position. Refused moves off another pad are left out, as are those with no brief reason. */
 export function exitsOf(rules: Rules, position: Position, most: number): Exit[] {
 	const exits: Exit[] = [];
-	const from = position.room;
-	let looked = 0;
-	rules.forEachMove(from, (off, action, beside) => {
-		const result = rules.attempt(position, {action, pad: off});
-		if (!isRefusal(result)) exits.push({from, off, action, to: result.room});
-		else if (result.brief && off === from) exits.push({from, off, action, to: beside, refusal: result.brief});
-		return exits.length === most || ++looked === 8 * most;
+	let tries = 0;
+	rules.forEachMove(position.room, (pad, action) => {
+		const outcome = rules.tryMove(position, {action, pad});
+		const isListed = outcome.kind === 'made' || (pad === position.room && outcome.refusal.brief !== undefined);
+		if (isListed) exits.push(outcome);
+		tries += 1;
+		return exits.length === most || tries === TRIES_AN_EXIT * most;
 	});
 	return exits;
 }
 
-/** The edge that joins an entry to its parent. On the side that searches from a goal, it leads to the parent. */
-export function linkOf(recording: Recording, entry: number): Passing | undefined {
+/** The move that joins an entry to its parent. On the side that searches from a goal, it leads to the parent. */
+export function linkOf(recording: Recording, entry: number): MadeMove | undefined {
 	const parent = recording.parents.at(entry);
 	if (parent < 0) return undefined;
 	const {rules} = recording;
-	const [source, target] = recording.isBackward(entry) ? [entry, parent] : [parent, entry];
-	const [position, to] = [recording.positionOf(source), recording.roomOf(target)];
-	const stride = rules.strideTo(position, to);
-	return stride && {...stride, from: position.room};
+	if (recording.isBackward(entry)) return findMove(rules, recording.positionOf(entry), recording.roomOf(parent));
+	return findMove(rules, recording.positionOf(parent), recording.roomOf(entry));
 }

@@ -1,33 +1,42 @@
+// The listing that the lab shows beside a search, with the line that each step carries out.
+
 import type {Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {isGoalAt} from './narration.js';
 
-const takeLines = (take: string, keep: string, store = 'in the queue'): string[] => [
-	`put the start ${store}`,
-	take,
-	'  if it is a goal: stop',
-	keep,
-	`repeat until ${store.slice(3)} is empty`,
-];
-const pathLines = (goal: string, push: string, again = 'repeat until the stack is empty'): string[] => [
-	'push the start on the stack',
-	goal,
-	push,
-	'  if there is none: pop, back up',
-	again,
-];
-const [ADD_UNSEEN, ADD_CHEAPER] = ['  add each unseen neighbour', '  add new or cheaper neighbours'];
+// Every listing has five lines. These are the lines of a search that takes rooms from a frontier...
+const BEGIN = 0;
+const TAKE = 1;
+const STOP = 2;
+const ADD = 3;
+const REPEAT = 4;
+// ...and these take the place of the middle three in a search that keeps a path.
+const CHECK_TOP = 1;
+const PUSH = 2;
+const BACK_UP = 3;
+
+const ADD_UNSEEN = '  add each unseen neighbour';
+const ADD_CHEAPER = '  add new or cheaper neighbours';
+
+function frontierListing(take: string, add: string, store: 'queue' | 'stack' = 'queue'): string[] {
+	const begin = store === 'queue' ? 'put the start in the queue' : 'put the start on the stack';
+	return [begin, take, '  if it is a goal: stop', add, `repeat until the ${store} is empty`];
+}
+
+function pathListing(checkTop: string, push: string, repeat = 'repeat until the stack is empty'): string[] {
+	return ['push the start on the stack', checkTop, push, '  if there is none: pop, back up', repeat];
+}
 
 const pseudocode: Record<Algorithm['name'], readonly string[]> = {
-	bfs: takeLines('take the oldest room', ADD_UNSEEN),
-	stack: takeLines('take the newest room', ADD_UNSEEN, 'on the stack'),
-	dijkstra: takeLines('take the room with least cost g', ADD_CHEAPER),
-	astar: takeLines('take the room with least f = g+h', ADD_CHEAPER),
-	greedy: takeLines('take the room with least h', ADD_UNSEEN),
-	dfs: pathLines('if the top is a goal: stop', 'push one unseen neighbour'),
-	relax: pathLines('if the top is a goal: keep cost', 'push a new or cheaper neighbour'),
-	walk: pathLines('mark the top as visited', 'push one unseen neighbour'),
-	iddfs: pathLines(
+	bfs: frontierListing('take the oldest room', ADD_UNSEEN),
+	stack: frontierListing('take the newest room', ADD_UNSEEN, 'stack'),
+	dijkstra: frontierListing('take the room with least cost g', ADD_CHEAPER),
+	astar: frontierListing('take the room with least f = g+h', ADD_CHEAPER),
+	greedy: frontierListing('take the room with least h', ADD_UNSEEN),
+	dfs: pathListing('if the top is a goal: stop', 'push one unseen neighbour'),
+	relax: pathListing('if the top is a goal: keep cost', 'push a new or cheaper neighbour'),
+	walk: pathListing('mark the top as visited', 'push one unseen neighbour'),
+	iddfs: pathListing(
 		'if the top is a goal: stop',
 		'push a neighbour within the limit',
 		'if empty: raise the limit, repeat',
@@ -55,11 +64,18 @@ export function listingAt(recording: Recording, step: number): {lines: readonly 
 }
 
 function lineAt(recording: Recording, step: number): number {
-	const {ending, keepsPath} = recording;
+	if (step === 0) return BEGIN;
+	const {ending} = recording;
 	const isLast = step === recording.steps && ending !== undefined;
-	if (step === 0) return 0;
-	if ((isLast && ending.route === undefined) || step === recording.roundBeganAt(step)) return 4;
-	if (keepsPath) return recording.isBackingAt(step) ? 3 : step === 1 || isGoalAt(recording, step) ? 1 : 2;
-	if (isLast) return 2;
-	return recording.entriesAt(step) > recording.entriesAt(step - 1) ? 3 : 1;
+	const hasFailed = isLast && ending.route === undefined;
+	if (hasFailed || step === recording.roundBeganAt(step)) return REPEAT;
+	if (recording.keepsPath) return pathLineAt(recording, step);
+	if (isLast) return STOP;
+	const hasAdded = recording.entriesAt(step) > recording.entriesAt(step - 1);
+	return hasAdded ? ADD : TAKE;
+}
+
+function pathLineAt(recording: Recording, step: number): number {
+	if (recording.isBackingAt(step)) return BACK_UP;
+	return step === 1 || isGoalAt(recording, step) ? CHECK_TOP : PUSH;
 }

@@ -1,14 +1,15 @@
 import type {Graph, Hubs, Node, Visit} from '../search/graph.js';
+import {PlainSteps} from './fast/plain-steps.js';
 import {JUMP} from './fast/room-bits.js';
-import {PlainSteps} from './fast/step-table.js';
 import type {Candidate, Rules} from './maze-rules.js';
 import {clockwise, directions, type Action, type Position} from './moves.js';
 import {reversedGraph} from './reversed-graph.js';
 import {StateSpace} from './state-space.js';
 
 export type GraphOptions = {
+	/** Where the search starts, if not where a game does. */
 	readonly from?: Position;
-	/** In which the four directions are tried. */
+	/** The order in which the four directions are tried. */
 	readonly order?: readonly Action[];
 	/** There are no edges once this many moves have been made. It has no effect if the maze repeats sooner. */
 	readonly horizon?: number;
@@ -26,7 +27,7 @@ export class MazeGraph implements Graph, Hubs {
 	readonly hubs: Hubs | undefined;
 	readonly compass = clockwise;
 	private readonly hasGoals: boolean;
-	private readonly steps: PlainSteps | undefined;
+	private readonly plainSteps: PlainSteps | undefined;
 	private readonly estimateAt: GraphOptions['estimateAt'];
 
 	constructor(
@@ -36,7 +37,7 @@ export class MazeGraph implements Graph, Hubs {
 		this.space = new StateSpace(rules, from, horizon);
 		this.start = this.space.origin;
 		this.order = order;
-		this.steps = PlainSteps.of(this.space, order);
+		this.plainSteps = PlainSteps.of(this.space, order);
 		this.estimateAt = estimateAt;
 		this.hasGoals = !hasNoGoals;
 		this.hubs = rules.hasPads ? this : undefined;
@@ -48,8 +49,8 @@ export class MazeGraph implements Graph, Hubs {
 
 	forEachEdge(node: Node, visit: Visit): void {
 		const room = this.space.roomOf(node);
-		if (this.steps?.forEachEdge(node, room, visit)) return;
-		this.rules.forEachMove(room, this.ifLegal(node, room, visit), this.order);
+		if (this.plainSteps?.understands(room)) this.plainSteps.forEachEdge(node, room, visit);
+		else this.rules.forEachMove(room, this.ifLegal(node, room, visit), this.order);
 	}
 
 	estimate(node: Node): number {
@@ -79,18 +80,13 @@ export class MazeGraph implements Graph, Hubs {
 		this.rules.forEachOtherAction(room, this.ifLegal(node, room, visit));
 	}
 
-	/** Makes an edge of each move that the rules allow. */
+	/** Turns a visitor of edges into a visitor of moves, which passes on those that the rules allow. */
 	private ifLegal(node: Node, room: number, visit: Visit): Candidate {
 		return (from, action, to) => {
 			const next = this.space.after(node, from, action, to);
-			return (
-				next >= 0 &&
-				visit(
-					next,
-					this.rules.hasCosts ? this.rules.costOf(this.space.roomOf(next)) : 1,
-					from === room ? action : action | JUMP,
-				)
-			);
+			if (next < 0) return false;
+			const cost = this.rules.hasCosts ? this.rules.costOf(this.space.roomOf(next)) : 1;
+			return visit(next, cost, from === room ? action : action | JUMP);
 		};
 	}
 }

@@ -1,6 +1,6 @@
 import {IceRuns} from './fast/ice-runs.js';
 import {MazeFacts} from './maze-facts.js';
-import {crossesEdge, isInterior, neighbour, type Maze} from './maze.js';
+import {crossesEdge, isInterior, neighbour, neighbourOffsets, type Maze} from './maze.js';
 import {Action, directions, isDirection, type Move, type Position, type Route, type Stride} from './moves.js';
 import type {ChaserStep, MadeMove, Outcome, Refusal} from './outcome.js';
 import {canEnter, hooks, ruleOf} from './rooms.js';
@@ -31,8 +31,7 @@ const ENDLESS = -1;
  */
 export class Rules extends MazeFacts {
 	private readonly iceRuns = new IceRuns(this.maze, room => this.isVisited(room));
-	/** By direction: what to add to a room's number to get its neighbour's, away from the edges. */
-	private readonly offsets = [-this.maze.cols, this.maze.cols, -1, 1];
+	private readonly offsets = neighbourOffsets(this.maze);
 
 	/** All that a move does, or why it is refused. */
 	tryMove(from: Position, wanted: Move): Outcome {

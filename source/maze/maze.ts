@@ -22,6 +22,7 @@ export type Maze = Size & {
 };
 
 export function placeOf({rows, cols}: Size, room: number): Place {
+	// Lines count the rows of all floors together. `| 0` rounds down, and keeps the arithmetic in fast integers.
 	const line = (room / cols) | 0;
 	return {row: line % rows, col: room - line * cols, floor: (line / rows) | 0};
 }
@@ -50,7 +51,8 @@ export function roomName(size: Size, room: number): string {
 /** Reads `ROW,COL[,FLOOR]`. */
 export function parsePlace(text: string): Place | undefined {
 	const match = /^\s*(\d+)\s*,\s*(\d+)\s*(?:,\s*(\d+)\s*)?$/.exec(text);
-	return match ? {row: Number(match[1]), col: Number(match[2]), floor: Number(match[3] ?? 0)} : undefined;
+	if (match === null) return undefined;
+	return {row: Number(match[1]), col: Number(match[2]), floor: Number(match[3] ?? 0)};
 }
 
 /** The room that lies one action away, whatever is in it, or -1 past an edge that does not wrap. */
@@ -58,7 +60,7 @@ export function neighbour(grid: Size & {readonly wrap: boolean}, room: number, a
 	return adjacent(grid, grid.wrap, room, action);
 }
 
-/** The same, but -1 past any edge. */
+/** The room that lies one action away without wrapping, or -1 past any edge. */
 export function neighbourWithin(size: Size, room: number, action: Action): number {
 	return adjacent(size, false, room, action);
 }
@@ -78,7 +80,8 @@ export function isInterior({rows, cols, floors}: Size, room: number): boolean {
 
 /** Whether there is a room that way, and it is no wall. */
 export function isOpenBeside(maze: Maze, room: number, action: Action): boolean {
-	return (maze.cells[neighbour(maze, room, action)] ?? Cell.wall) !== Cell.wall;
+	const beside = neighbour(maze, room, action);
+	return beside >= 0 && maze.cells[beside] !== Cell.wall;
 }
 
 function adjacent(grid: Size, wrap: boolean, room: number, action: Action): number {
@@ -86,13 +89,17 @@ function adjacent(grid: Size, wrap: boolean, room: number, action: Action): numb
 	const floorSize = grid.rows * cols;
 	switch (action) {
 		case Action.up:
-			return room % floorSize >= cols ? room - cols : wrap ? room - cols + floorSize : -1;
+			if (room % floorSize >= cols) return room - cols;
+			return wrap ? room - cols + floorSize : -1;
 		case Action.down:
-			return room % floorSize < floorSize - cols ? room + cols : wrap ? room + cols - floorSize : -1;
+			if (room % floorSize < floorSize - cols) return room + cols;
+			return wrap ? room + cols - floorSize : -1;
 		case Action.left:
-			return room % cols > 0 ? room - 1 : wrap ? room - 1 + cols : -1;
+			if (room % cols > 0) return room - 1;
+			return wrap ? room - 1 + cols : -1;
 		case Action.right:
-			return room % cols < cols - 1 ? room + 1 : wrap ? room + 1 - cols : -1;
+			if (room % cols < cols - 1) return room + 1;
+			return wrap ? room + 1 - cols : -1;
 		case Action.ascend:
 			return room + floorSize < floorSize * grid.floors ? room + floorSize : -1;
 		case Action.descend:
@@ -102,16 +109,29 @@ function adjacent(grid: Size, wrap: boolean, room: number, action: Action): numb
 	}
 }
 
-/** Whether wrapping would open a move that is not there without it. */
+/** By direction: what to add to a room's number to get its neighbour's, for a room that is not on an edge. */
+export function neighbourOffsets({cols}: Size): number[] {
+	return [-cols, cols, -1, 1];
+}
+
+/** Whether wrapping would open a move that is not there without it. Across two rooms or fewer, it never does. */
 export function hasFacingGaps({rows, cols, cells}: Maze): boolean {
 	const areOpen = (first: number, second: number): boolean => cells[first] !== Cell.wall && cells[second] !== Cell.wall;
-	for (let first = 0; first < cells.length; first += cols) {
-		if (cols > 2 && areOpen(first, first + cols - 1)) return true;
-		if (rows <= 2 || first % (rows * cols) !== 0) continue;
-		for (let col = 0; col < cols; col++) if (areOpen(first + col, first + (rows - 1) * cols + col)) return true;
+	if (cols > 2) {
+		for (let left = 0; left < cells.length; left += cols) {
+			if (areOpen(left, left + cols - 1)) return true;
+		}
+	}
+	if (rows > 2) {
+		for (let corner = 0; corner < cells.length; corner += rows * cols) {
+			for (let top = corner; top < corner + cols; top++) {
+				if (areOpen(top, top + (rows - 1) * cols)) return true;
+			}
+		}
 	}
 	return false;
 }
 
-export const isGoal = ({cells, extraGoals}: Maze, room: number): boolean =>
-	cells[room] === Cell.goal || (extraGoals?.includes(room) ?? false);
+export function isGoal({cells, extraGoals}: Maze, room: number): boolean {
+	return cells[room] === Cell.goal || (extraGoals !== undefined && extraGoals.includes(room));
+}

@@ -11,20 +11,36 @@ export const clockwise: readonly Action[] = [Action.up, Action.right, Action.dow
 export const actionNames = ['up', 'down', 'left', 'right', 'floor-up', 'floor-down', 'wait'] as const;
 export type ActionName = (typeof actionNames)[number];
 
-export const isDirection = (action: Action): boolean => action < Action.ascend;
+export function isDirection(action: Action): boolean {
+	return action < Action.ascend;
+}
 
+/** The action that goes back the other way. Opposites are numbered in pairs, so they differ only in their last bit. */
 export function opposite(action: Action): Action {
 	return action === Action.wait ? action : ((action ^ 1) as Action);
 }
 
+const directionByInitial: Readonly<Record<string, Action>> = {
+	U: Action.up,
+	D: Action.down,
+	L: Action.left,
+	R: Action.right,
+	N: Action.up,
+	S: Action.down,
+	W: Action.left,
+	E: Action.right,
+};
+
 /** Reads an order of directions such as `RDLU`, `ESWN` or `right,down,left,up`. */
 export function parseOrder(text: string): Action[] {
 	const words = text.toUpperCase().match(/UP|DOWN|LEFT|RIGHT|NORTH|SOUTH|WEST|EAST|[^\s,]/g) ?? [];
-	const order = words.map(word => 'UDLRNSWE'.indexOf(word[0]!) % 4);
-	if (String(order.toSorted((a, b) => a - b)) === String(directions)) return order as Action[];
+	const order = words.map(word => directionByInitial[word[0]!]);
+	const hasEachOnce = order.length === directions.length && directions.every(direction => order.includes(direction));
+	if (hasEachOnce) return order as Action[];
 	throw new MazeError(`the order is "${text}"; expected U, D, L and R, or N, S, W and E, once each, such as RDLU`);
 }
 
+/** What a player asks to do. `Rules.tryMove` says what comes of it. */
 export type Move = {
 	readonly action: Action;
 	/** The pad stepped off, where that is not the room stood in. */
@@ -58,6 +74,7 @@ export type Stride = {readonly off: number; readonly action: Action; readonly to
 export const wrapsOver = ({off, action, to}: Stride): boolean =>
 	isDirection(action) && (action === Action.up || action === Action.left ? to >= off : to <= off);
 
-/** For each direction: an arrow that points that way, and the side from which such a move enters a room. */
+/** By direction: an arrow that points that way. */
 export const arrows = ['↑', '↓', '←', '→'];
+/** By direction: the side from which such a move enters a room. */
 export const sidesEntered = ['below', 'above', 'the right', 'the left'];

@@ -3,6 +3,7 @@ import {Cell, clearCells} from './cells.js';
 import {contains, roomAt, roomName, type Maze, type Place} from './maze.js';
 import {typeOf} from './rooms.js';
 
+/** What the user may choose in place of what a maze's file says. */
 export type Overrides = {
 	readonly wrap?: boolean;
 	readonly wait?: boolean;
@@ -14,33 +15,53 @@ export type Overrides = {
 
 /**
  * The maze with the user's choices in place of the file's. Before this, `start` may be -1 and goals may be missing.
- * `inPlace` spares a copy of the cells, for a maze that nothing else has seen yet. `wallHint` ends the
- * refusal of a place that is a wall.
+ * `inPlace` spares a copy of the cells, for a maze that nothing else has seen yet. `wallHint` is added to the error
+ * for a place that is a wall.
  */
 export function withOverrides(maze: Maze, overrides: Overrides, inPlace = false, wallHint = ''): Maze {
-	const {wrap = maze.wrap, wait = maze.wait, start, goals = []} = overrides;
-	if (start === undefined && goals.length === 0) return {...maze, wrap, wait};
-	const cells = inPlace ? maze.cells : new Uint8Array(maze.cells);
-	if (start !== undefined) clearCells(cells, Cell.start);
-	if (goals.length > 0) clearCells(cells, Cell.goal);
+	const wrap = overrides.wrap ?? maze.wrap;
+	const wait = overrides.wait ?? maze.wait;
+	const goals = overrides.goals ?? [];
+	if (overrides.start === undefined && goals.length === 0) return {...maze, wrap, wait};
 
-	const startRoom = start === undefined ? maze.start : openRoom(maze, start, '--start', wallHint);
-	const standing = start && typeOf(cells[startRoom]!);
-	if (standing?.isSingle)
-		throw new MazeError(`--start ${roomName(maze, startRoom)} is the ${standing.name}'s room; expected another`);
-	if (cells[startRoom] === Cell.empty) cells[startRoom] = Cell.start;
-	const extraGoals = goals.length > 0 ? [] : [...(maze.extraGoals ?? [])];
-	for (const goal of goals) {
-		const room = openRoom(maze, goal, '--goal', wallHint);
+	const cells = inPlace ? maze.cells : new Uint8Array(maze.cells);
+	if (goals.length > 0) clearCells(cells, Cell.goal);
+	const start = placeStart(maze, cells, overrides.start, wallHint);
+	const extraGoals = goals.length > 0 ? placeGoals(maze, cells, goals, wallHint) : maze.extraGoals;
+	return {...maze, cells, wrap, wait, start, extraGoals};
+}
+
+/** Writes the `S` into `cells`, and gives its room. A special room that is the start keeps its own symbol. */
+function placeStart(maze: Maze, cells: Uint8Array, place: Place | undefined, wallHint: string): number {
+	let room = maze.start;
+	if (place !== undefined) {
+		clearCells(cells, Cell.start);
+		room = openRoom(maze, place, '--start', wallHint);
+		const type = typeOf(cells[room]!);
+		if (type?.isSingle) {
+			throw new MazeError(`--start ${roomName(maze, room)} is the ${type.name}'s room; expected another`);
+		}
+	}
+	if (cells[room] === Cell.empty) cells[room] = Cell.start;
+	return room;
+}
+
+/** Writes each `G` into `cells`, and gives the goals that are special rooms, which keep their own symbols. */
+function placeGoals(maze: Maze, cells: Uint8Array, places: readonly Place[], wallHint: string): number[] | undefined {
+	const extraGoals: number[] = [];
+	for (const place of places) {
+		const room = openRoom(maze, place, '--goal', wallHint);
 		if (cells[room] === Cell.empty) cells[room] = Cell.goal;
 		else if (cells[room] !== Cell.goal) extraGoals.push(room);
 	}
-	return {...maze, cells, wrap, wait, start: startRoom, extraGoals: extraGoals.length > 0 ? extraGoals : undefined};
+	return extraGoals.length > 0 ? extraGoals : undefined;
 }
 
+/** The room at a place that the user gave with `flag`. It must be inside the maze, and no wall. */
 function openRoom(maze: Maze, place: Place, flag: string, wallHint: string): number {
 	if (!contains(maze, place)) {
-		const given = [place.row, place.col, ...(place.floor === 0 ? [] : [place.floor])].join(',');
+		const {row, col, floor} = place;
+		const given = floor === 0 ? `${row},${col}` : `${row},${col},${floor}`;
 		const last = roomName(maze, maze.cells.length - 1);
 		throw new MazeError(`${flag} ${given} is outside the maze; expected ROW,COL from ${roomName(maze, 0)} to ${last}`);
 	}

@@ -1,6 +1,7 @@
 // From where moves ended, which is all that a search keeps, back to all that they did.
 
 import type {Rules} from './maze-rules.js';
+import {neighbour, neighbourWithin} from './maze.js';
 import {directions, everyAction, type Action, isDirection, type Move, type Position, type Route} from './moves.js';
 import type {MadeMove} from './outcome.js';
 import {forEachApproach} from './slides.js';
@@ -10,6 +11,8 @@ export class Replay {
 	/** How many moves there are. */
 	readonly length: number;
 	private readonly start: Position;
+	/** A slide that turns can end next door too. */
+	private readonly canSteer: boolean;
 	/** The world after each number of moves. A maze whose world cannot change needs none. */
 	private readonly worlds: Int32Array | undefined;
 
@@ -18,6 +21,7 @@ export class Replay {
 		private readonly route: Route,
 	) {
 		this.length = route.actions.length;
+		this.canSteer = rules.someRoomDoes('steers');
 		this.start = route.start ?? rules.origin;
 		this.worlds = rules.worlds.count > 1 ? this.worldsAlong() : undefined;
 	}
@@ -33,6 +37,18 @@ export class Replay {
 		const made = findMoveBy(this.rules, this.positionAt(step), action, this.route.rooms[step + 1]!);
 		if (made === undefined) throw new Error(`move ${step + 1} of a route is not a legal move`);
 		return made;
+	}
+
+	/**
+	 * A short cut for reading millions of moves: whether this one is sure to be a step to the room next door, with no jump,
+	 * slide or wrap. If it is not sure, `moveAt` says what happened.
+	 */
+	isPlainStep(step: number): boolean {
+		const {rules, route} = this;
+		const action = route.actions[step] as Action;
+		if (!isDirection(action)) return false;
+		const beside = neighbourWithin(rules.maze, route.rooms[step]!, action);
+		return beside === route.rooms[step + 1] && !rules.linkedPads(route.rooms[step]!) && !this.canSteer;
 	}
 
 	/** The first `most` moves. */
@@ -64,6 +80,9 @@ export class Replay {
 /** A legal move from a position that ends in a room, if there is one. A move that needs no jump comes first. */
 export function findMove(rules: Rules, from: Position, room: number): MadeMove | undefined {
 	for (const action of everyAction) {
+		// The numbers rule most moves out, and far more cheaply than making each.
+		const entered = neighbour(rules.maze, from.room, action);
+		if (entered < 0 || rules.landing(entered, action, from.turn, from.world) !== room) continue;
 		const made = ifEndsIn(rules, from, {action}, room);
 		if (made) return made;
 	}
@@ -79,13 +98,17 @@ export function findMoveBy(rules: Rules, from: Position, action: Action, room: n
 	return ifEndsIn(rules, from, {action}, room) ?? findJump(rules, from, action, room);
 }
 
-/** There may be thousands of linked pads, so this looks back from the room for one, and does not try them all. */
-function findJump(rules: Rules, from: Position, action: Action, room: number): MadeMove | undefined {
+/**
+ * The same for a move off another pad. There may be thousands of those, so this looks back from the room for one, and does
+ * not try them all.
+ */
+export function findJump(rules: Rules, from: Position, action: Action, room: number): MadeMove | undefined {
 	if (!isDirection(action) || rules.linkedPads(from.room) === undefined) return undefined;
 	const {maze} = rules;
 	let made: MadeMove | undefined;
 	const tryPad = (pad: number, firstAction: Action): boolean => {
-		if (firstAction !== action || maze.cells[pad] !== maze.cells[from.room]) return false;
+		const isTwin = pad !== from.room && maze.cells[pad] === maze.cells[from.room];
+		if (!isTwin || firstAction !== action) return false;
 		made = ifEndsIn(rules, from, {action, pad}, room);
 		return made !== undefined;
 	};

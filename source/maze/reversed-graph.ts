@@ -1,49 +1,93 @@
-import type {Graph} from '../search/graph.js';
+import type {Graph, Node, Visit} from '../search/graph.js';
 import {MazeError} from '../support/errors.js';
 import {listed} from '../support/text.js';
 import {Cell} from './cells.js';
 import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
-import {directions, isDirection, opposite, type Action} from './moves.js';
-import {isSlippery} from './slides.js';
+import {Action, directions, opposite} from './moves.js';
+import {forEachApproach, isSlippery} from './slides.js';
+
+/** The graph of a maze with its edges turned round, to be searched from the goals. Nothing may change in that maze. */
+export function reversedGraph(rules: Rules, order: readonly Action[] = directions): Graph {
+	const refusal = 'this maze cannot be searched from its goals';
+	if (rules.hasCosts) throw new MazeError(`${refusal}: with mud, the first meeting need not be on the cheapest way`);
+	if (rules.layers > 1) {
+		const changes = listed(rules.changing.map(rule => rule.changes!));
+		throw new MazeError(`${refusal}: the state in which the way ends is not known, since it depends on ${changes}`);
+	}
+	return new ReversedGraph(rules, order);
+}
 
 /**
- * The graph of a maze in which nothing changes, with its edges turned round. A node is a room, and the start is one
- * more, with an edge to each goal. It is for one breadth-first search: each group of pads is listed only once.
+ * A node is a room, and the start is one more node, with an edge to each goal. It serves one breadth-first search, since it
+ * lists each group of pads only the first time that it comes to it.
  */
-export function reversedGraph(rules: Rules, order: readonly Action[] = directions): Graph {
-	if (rules.layers > 1 || rules.hasCosts) {
-		const reason = rules.hasCosts
-			? 'with mud, the first meeting need not be on the cheapest way'
-			: `the state in which the way ends is not known, since it depends on ${listed(rules.changing.map(({changes}) => changes!))}`;
-		throw new MazeError(`this maze cannot be searched from its goals: ${reason}`);
+class ReversedGraph implements Graph {
+	readonly start: Node;
+	private readonly padsListed = new Set<Int32Array>();
+	/** Whether a slide, once begun, is sure to go straight on to the end of the ice. If not, each is put to the rules. */
+	private readonly areSlidesPlain: boolean;
+
+	constructor(
+		private readonly rules: Rules,
+		private readonly order: readonly Action[],
+	) {
+		this.start = rules.maze.cells.length;
+		const behaviours = rules.inUse.flatMap(rule => rule.rooms).map(({does = {}}) => Object.keys(does));
+		const hasOddIce = behaviours.some(names => names.includes('slides') && names.length > 1);
+		this.areSlidesPlain = !hasOddIce && rules.actorGroups.length === 0;
 	}
-	const {cells} = rules.maze;
-	const offered = new Set<Int32Array>();
-	const canBeStoodIn = (room: number): boolean =>
-		room === rules.maze.start || (room >= 0 && cells[room] !== Cell.wall && !rules.whyShut(room, 0, 0));
-	return {
-		start: cells.length,
-		isGoal: () => false,
-		forEachEdge(room, visit) {
-			if (room === cells.length) return void rules.goals.some(goal => visit(goal, 0, 0));
-			const offer = (from: number, back: Action): boolean | void => {
-				const pads = back === opposite(back) ? undefined : rules.linkedPads(from);
-				if (pads === undefined) return visit(from, 1, back);
-				return !offered.has(pads) && offered.add(pads) && pads.some(pad => visit(pad, 1, back));
-			};
-			const comeFrom = (_room: number, back: Action, beside: number): boolean => {
-				const action = opposite(back);
-				if (beside < 0 || rules.refusal(beside, room, action, 0, 0) || rules.landing(room, action, 0, 0) !== room)
-					return false;
-				// A slide that ends here may have begun on any room of the ice behind, or just beyond it.
-				for (let from = beside; canBeStoodIn(from); from = neighbour(rules.maze, from, back)) {
-					if (offer(from, back)) return true;
-					if (!isSlippery(rules.maze, from) || !isDirection(back)) break;
-				}
-				return false;
-			};
-			if (!rules.forEachStepOff(room, comeFrom, order)) rules.forEachOtherAction(room, comeFrom);
-		},
-	};
+
+	isGoal(): boolean {
+		return false;
+	}
+
+	forEachEdge(node: Node, visit: Visit): void {
+		const {rules} = this;
+		if (node === this.start) {
+			for (const goal of rules.goals) {
+				if (visit(goal, 0, 0)) return;
+			}
+			return;
+		}
+
+		const lookBack = (room: number, back: Action, beside: number): boolean =>
+			this.forEachSource(room, opposite(back), beside, visit);
+		if (!rules.forEachStepOff(node, lookBack, this.order)) rules.forEachOtherAction(node, lookBack);
+	}
+
+	/** Lists the rooms from which a move ends in `room`, coming last from `beside` by `lastAction`. */
+	private forEachSource(room: number, lastAction: Action, beside: number, visit: Visit): boolean {
+		const {rules} = this;
+		if (!this.canBeStoodIn(beside) || !this.endsIn(room, beside, lastAction, room)) return false;
+		if (!isSlippery(rules.maze, beside)) return this.visitWithItsPads(beside, lastAction, visit);
+
+		return forEachApproach(rules.maze, room, lastAction, (from, action) => {
+			if (!this.canBeStoodIn(from)) return false;
+			const isLegal = this.areSlidesPlain || this.endsIn(room, from, action, neighbour(rules.maze, from, action));
+			return isLegal && this.visitWithItsPads(from, action, visit);
+		});
+	}
+
+	/** Whether the move from `from` into its neighbour `entered` is legal, and ends in `room`. */
+	private endsIn(room: number, from: number, action: Action, entered: number): boolean {
+		const {rules} = this;
+		return !rules.refusal(from, entered, action, 0, 0) && rules.landing(entered, action, 0, 0) === room;
+	}
+
+	/** A move that steps off a pad can be made from any pad that is linked to it. */
+	private visitWithItsPads(steppedOff: number, action: Action, visit: Visit): boolean {
+		const back = opposite(action);
+		const pads = action === Action.wait ? undefined : this.rules.linkedPads(steppedOff);
+		if (pads === undefined) return visit(steppedOff, 1, back) === true;
+		if (this.padsListed.has(pads)) return false;
+		this.padsListed.add(pads);
+		return pads.some(pad => visit(pad, 1, back));
+	}
+
+	private canBeStoodIn(room: number): boolean {
+		const {maze} = this.rules;
+		if (room === maze.start) return true;
+		return room >= 0 && maze.cells[room] !== Cell.wall && !this.rules.whyShut(room, 0, 0);
+	}
 }

@@ -7,22 +7,35 @@ import type {Rules} from './maze-rules.js';
 import {neighbour} from './maze.js';
 import {opposite, type Action, type Position} from './moves.js';
 
-/** Up to this many states, or four layers, every state has its number in advance. */
-const DENSE_STATES = 2 ** 23;
-/** The same where there are no actors, since a search then meets a good part of the states. */
-const DENSE_STATES_UNPATROLLED = 2 ** 30;
+/** With so few layers, every state has its number in advance, however large the maze. */
+export const FEW_LAYERS = 4;
+/** With more, they do up to this many states. Among actors a search meets only a small part of them. */
+const MOST_DENSE_STATES_WITH_ACTORS = 2 ** 23;
+const MOST_DENSE_STATES = 2 ** 30;
+/** A layer's number is kept in 32 bits. */
+const MOST_LAYERS = 2 ** 31;
+
+/** Stands for the state after a move that is refused. */
+const REFUSED = -1;
 
 /**
- * Numbers each position as a state, so that a search can keep them in typed arrays. A layer is a copy of the maze: there is
- * one for each turn of the period and each world. With few layers a state is `layer * rooms + room`. With many, most
- * states are never met, so they are numbered as they are.
+ * Gives each position a number, its *state*, so that a search can keep what it knows in typed arrays.
+ *
+ * The *phase* is the turn as far as it matters: the remainder after dividing by the maze's period. A *layer* is a copy of
+ * the maze, and there is one for each phase and each world.
+ *
+ * In a *dense* space a state is `layer * rooms + room`. A maze of 100 rooms with timed walls has two layers, so room 7
+ * is state 7 after an even number of moves, and state 107 after an odd number. Where there are very many layers, most
+ * states are never met, so they are numbered as they are met.
  */
 export class StateSpace {
 	readonly layers: number;
+	/** The state that a search starts from. */
 	readonly origin: number;
-	private readonly rooms: number;
-	private readonly worlds: number;
+	private readonly roomCount: number;
+	private readonly worldCount: number;
 	private readonly originPhase: number;
+	/** Numbers each pair of a room and a layer. A dense space has none. */
 	private readonly index: PairIndex | undefined;
 
 	/** No move is offered once `horizon` moves have been made. It has no effect if the maze repeats sooner. */
@@ -31,18 +44,21 @@ export class StateSpace {
 		from: Position,
 		readonly horizon = Infinity,
 	) {
-		this.rooms = rules.maze.cells.length;
-		this.worlds = rules.worlds.count;
+		this.roomCount = rules.maze.cells.length;
+		this.worldCount = rules.worlds.count;
 		this.layers = rules.layers;
-		const mostDense = rules.actors.length > 0 ? DENSE_STATES : DENSE_STATES_UNPATROLLED;
-		this.index = this.layers > 4 && this.layers * this.rooms > mostDense ? new PairIndex() : undefined;
+
+		const mostDense = rules.actorGroups.length > 0 ? MOST_DENSE_STATES_WITH_ACTORS : MOST_DENSE_STATES;
+		const isDense = this.layers <= FEW_LAYERS || this.layers * this.roomCount <= mostDense;
+		this.index = isDense ? undefined : new PairIndex();
+
 		this.originPhase = from.turn % rules.period;
 		this.origin = this.stateOf(from);
 	}
 
-	/** Every state met so far is below this. It grows as states are met. */
+	/** Every state met so far is below this. Unless the space is dense, it grows as states are met. */
 	get capacity(): number {
-		return this.index?.capacity ?? this.layers * this.rooms;
+		return this.index?.capacity ?? this.layers * this.roomCount;
 	}
 
 	get isDense(): boolean {
@@ -51,10 +67,10 @@ export class StateSpace {
 
 	roomOf(state: number): number {
 		if (this.layers === 1) return state;
-		return this.index === undefined ? state % this.rooms : this.index.firsts[state]!;
+		return this.index === undefined ? state % this.roomCount : this.index.firsts[state]!;
 	}
 
-	/** The state's turn is given only as far as it matters: modulo the period. */
+	/** The position's turn is only the state's phase. */
 	positionOf(state: number): Position {
 		const layer = this.layerOf(state);
 		return {room: this.roomOf(state), turn: this.phaseIn(layer), world: this.worldIn(layer)};
@@ -64,74 +80,86 @@ export class StateSpace {
 		return this.stateAt(room, turn % this.rules.period, world);
 	}
 
-	/** Linked pads in one layer share their exits. The state of the first names that group. -1 off a pad. */
+	/** Linked pads in one layer share their exits. The state of the first pad names that group. -1 if this is no pad. */
 	padGroupOf(state: number): number {
 		const pads = this.rules.linkedPads(this.roomOf(state));
 		return pads ? this.stateIn(this.layerOf(state), pads[0]!) : -1;
 	}
 
-	/** The state after stepping off `from`, which is the state's own room or a linked pad; -1 if that is refused. */
+	/**
+	 * `Rules.tryMove` in numbers: the state after stepping from `from`, which is the state's own room or a linked pad, into
+	 * its neighbour `to`. -1 if that is refused.
+	 */
 	after(state: number, from: number, action: Action, to: number): number {
 		const {rules} = this;
 		// Half of all moves end here, before any arithmetic.
-		if (to < 0 || rules.maze.cells[to] === Cell.wall) return -1;
-		if (this.layers === 1) return rules.refusal(from, to, action, 0, 0) ? -1 : rules.landing(to, action, 0, 0);
+		if (to < 0 || rules.maze.cells[to] === Cell.wall) return REFUSED;
+		if (this.layers === 1) {
+			return rules.refusal(from, to, action, 0, 0) ? REFUSED : rules.landing(to, action, 0, 0);
+		}
+
 		const layer = this.layerOf(state);
 		const phase = this.phaseIn(layer);
 		const world = this.worldIn(layer);
-		if (rules.refusal(from, to, action, phase, world) !== undefined) return -1;
-		const elapsed = phase >= this.originPhase ? phase - this.originPhase : phase - this.originPhase + rules.period;
+		if (rules.refusal(from, to, action, phase, world)) return REFUSED;
 		const room = rules.landing(to, action, phase, world);
-		if (room < 0 || elapsed >= this.horizon) return -1;
-		const next = rules.worldAfter(room, action, phase, world);
-		return typeof next === 'number' ? this.stateAt(room, phase + 1 === rules.period ? 0 : phase + 1, next) : -1;
+		if (room < 0 || this.movesMadeBy(phase) >= this.horizon) return REFUSED;
+		const nextWorld = rules.worldAfter(room, action, phase, world);
+		if (typeof nextWorld !== 'number') return REFUSED;
+		const nextPhase = phase + 1 === rules.period ? 0 : phase + 1;
+		return this.stateAt(room, nextPhase, nextWorld);
 	}
 
-	/** The same room and world a turn later, where every state has its number in advance. */
+	/** In a dense space: the same room and world, a turn later. */
 	turnLater(state: number): number {
-		const later = state + this.worlds * this.rooms;
-		return later < this.layers * this.rooms ? later : later - this.layers * this.rooms;
+		const stateCount = this.layers * this.roomCount;
+		const later = state + this.worldCount * this.roomCount;
+		return later < stateCount ? later : later - stateCount;
 	}
 
-	/** Whether `before` can undo a move: it came from the room next door, and left the world as it was. */
-	canUndo(earlier: number, action: Action, state: number): boolean {
-		return (
-			this.worldIn(this.layerOf(earlier)) === this.worldIn(this.layerOf(state)) &&
-			neighbour(this.rules.maze, this.roomOf(state), opposite(action)) === this.roomOf(earlier)
-		);
-	}
-
-	/** The state from which such a move was made. */
-	before(state: number, action: Action): number {
+	/** In a dense space: the state a turn earlier and one room back, from which a plain step would lead to this one. */
+	stepBefore(state: number, action: Action): number {
 		const {rules} = this;
-		const from = neighbour(rules.maze, this.roomOf(state), opposite(action));
-		if (this.layers === 1) return from;
+		const room = neighbour(rules.maze, this.roomOf(state), opposite(action));
+		if (this.layers === 1) return room;
 		const layer = this.layerOf(state);
-		return this.stateAt(from, (this.phaseIn(layer) || rules.period) - 1, this.worldIn(layer));
+		const phase = this.phaseIn(layer);
+		const earlierPhase = phase === 0 ? rules.period - 1 : phase - 1;
+		return this.stateAt(room, earlierPhase, this.worldIn(layer));
+	}
+
+	/** The fewest moves that lead from the origin's phase to this one. */
+	private movesMadeBy(phase: number): number {
+		const moves = phase - this.originPhase;
+		return moves >= 0 ? moves : moves + this.rules.period;
 	}
 
 	private layerOf(state: number): number {
-		return this.index === undefined ? (state / this.rooms) | 0 : this.index.seconds[state]!;
+		return this.index === undefined ? (state / this.roomCount) | 0 : this.index.seconds[state]!;
 	}
 
 	private phaseIn(layer: number): number {
-		return (layer / this.worlds) | 0;
+		return (layer / this.worldCount) | 0;
 	}
 
 	private worldIn(layer: number): number {
-		return layer % this.worlds;
+		return layer % this.worldCount;
 	}
 
 	private stateAt(room: number, phase: number, world: number): number {
-		return this.stateIn(phase * this.worlds + world, room);
+		return this.stateIn(phase * this.worldCount + world, room);
 	}
 
 	private stateIn(layer: number, room: number): number {
-		if (this.index === undefined) return layer * this.rooms + room;
-		if (this.index.size < limits.searchStates && layer < 2 ** 31) return this.index.numberOf(room, layer);
-		const causes = listed(this.rules.changing.map(({changes}) => changes!));
-		throw new LimitError(
-			`the search passed the limit of ${grouped(limits.searchStates)} states: ${causes} multiply every room`,
-		);
+		if (this.index === undefined) return layer * this.roomCount + room;
+		if (this.index.size >= limits.searchStates || layer >= MOST_LAYERS) throw tooManyStates(this.rules);
+		return this.index.numberOf(room, layer);
 	}
+}
+
+function tooManyStates(rules: Rules): LimitError {
+	const causes = listed(rules.changing.map(rule => rule.changes!));
+	return new LimitError(
+		`the search passed the limit of ${grouped(limits.searchStates)} states: ${causes} multiply every room`,
+	);
 }

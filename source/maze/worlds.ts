@@ -7,16 +7,19 @@ type Digit = {
 	readonly values: ArrayLike<number>;
 	/** By value: where it is among `values`. */
 	readonly indexes: number[];
+	/** What one more in this digit adds to the number, as 10 does for the tens. */
 	readonly weight: number;
 };
 
 /**
  * Numbers every way in which the rules' parts of the world can stand in one maze, without knowing what they mean.
  * Each part is a digit of that number, with as many values as it needs. The maze begins in world 0.
+ *
+ * With gates (2 values) and two keys (4 sets of them) there are 8 worlds, and a world's number is `gates + 2 * keys`.
  */
 export class Worlds {
 	readonly count: number = 1;
-	/** Those that can change in this maze. */
+	/** The parts that can change in this maze. */
 	readonly parts: WorldPart[] = [];
 	private readonly digits: Digit[] = [];
 
@@ -44,9 +47,14 @@ export class Worlds {
 	}
 
 	private digitOf(part: WorldPart): Digit | undefined {
-		for (const digit of this.digits) if (digit.part === part) return digit;
+		for (const digit of this.digits) {
+			if (digit.part === part) return digit;
+		}
 		return undefined;
 	}
 }
 
-const indexIn = (world: number, {weight, values}: Digit): number => Math.floor(world / weight) % values.length;
+/** Reads one digit of a world's number. */
+function indexIn(world: number, {weight, values}: Digit): number {
+	return Math.floor(world / weight) % values.length;
+}

@@ -15,6 +15,7 @@ import {WallFollower} from './wall-follower.js';
 export type AlgorithmName =
 	'bfs' | 'dfs' | 'relax' | 'astar' | 'greedy' | 'dijkstra' | 'stack' | 'bidirectional' | 'iddfs';
 
+/** A search, with what the rest of the program needs to know of it. */
 export type Algorithm = {
 	readonly name: AlgorithmName | 'walk' | 'wall' | 'log';
 	readonly title: string;
@@ -23,7 +24,7 @@ export type Algorithm = {
 	readonly frontier: 'queue' | 'two queues' | 'stack' | 'path' | 'priority queue' | 'list';
 	/** What the way that it finds has least of, if anything. */
 	readonly least?: 'steps' | 'cost';
-	/** For a priority queue: what its rank is the sum of. */
+	/** For a priority queue: what it ranks by. `g` is the cost so far, and `h` the estimate of what is left. */
 	readonly ranksBy?: 'g' | 'g+h' | 'h';
 	/** Whether it follows one way as far as it goes, so that nothing limits the length of its answer. */
 	readonly dives?: boolean;
@@ -54,18 +55,36 @@ export const flood: Algorithm = {...algorithms.bfs, explores: true};
 export const wall: Algorithm = {name: 'wall', title: 'Right-hand rule', Search: WallFollower, frontier: 'queue'};
 
 /** What can be watched and traced, in the order of the lab's keys. */
-export const watchable: readonly Algorithm[] = [...Object.values(algorithms).toSpliced(5, 0, walk), wall];
+export const watchable: readonly Algorithm[] = [
+	algorithms.bfs,
+	algorithms.dfs,
+	algorithms.relax,
+	algorithms.astar,
+	algorithms.greedy,
+	walk,
+	algorithms.dijkstra,
+	algorithms.stack,
+	algorithms.bidirectional,
+	algorithms.iddfs,
+	wall,
+];
 
+/** How many searches can be raced side by side. */
 export const MOST_RACERS = 4;
 
-export const usesEstimate = ({ranksBy}: Algorithm): boolean => ranksBy === 'g+h' || ranksBy === 'h';
+export function usesEstimate({ranksBy}: Algorithm): boolean {
+	return ranksBy === 'g+h' || ranksBy === 'h';
+}
 
 export function rankOf({ranksBy}: Algorithm, cost: number, estimate: number): number {
-	return ranksBy === 'g' ? cost : ranksBy === 'h' ? estimate : cost + estimate;
+	if (ranksBy === 'g') return cost;
+	if (ranksBy === 'h') return estimate;
+	return cost + estimate;
 }
 
 export function algorithmNamed(name: string, known: readonly Algorithm[] = Object.values(algorithms)): Algorithm {
-	const algorithm = known.find(candidate => candidate.name === name.trim().toLowerCase().replace('a*', 'astar'));
+	const wanted = name.trim().toLowerCase().replace('a*', 'astar');
+	const algorithm = known.find(candidate => candidate.name === wanted);
 	if (algorithm) return algorithm;
 	const names = known.map(candidate => candidate.name);
 	throw new MazeError(`unknown algorithm "${name}"; expected ${listed(names, 'or')}`);

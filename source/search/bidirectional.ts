@@ -2,9 +2,10 @@ import {MazeError} from '../support/errors.js';
 import {Queue} from '../support/queue.js';
 import type {Graph, Node} from './graph.js';
 import {Search, type SearchSetup} from './search.js';
-import {ParentTrail, type Trail} from './trail.js';
+import {ArrayTree, type SearchTree} from './search-tree.js';
 
-type Side = {readonly queue: Queue; readonly trail: Trail};
+/** One of the two searches. */
+type Side = {readonly queue: Queue; readonly trail: SearchTree};
 
 /**
  * Breadth-first search from the start and, against the edges, from the goals. The two take turns, a whole layer each,
@@ -14,6 +15,7 @@ export class Bidirectional extends Search {
 	private readonly reversed: Graph;
 	private readonly forward: Side = {queue: new Queue(), trail: this.trail};
 	private readonly backward: Side;
+	/** The side whose turn it is, and how many nodes of its layer it has still to take. */
 	private side = this.forward;
 	private leftInLayer = 1;
 
@@ -21,7 +23,9 @@ export class Bidirectional extends Search {
 		super(setup);
 		if (!this.graph.reversed) throw new MazeError('bidirectional needs to know the goals, and the edges into a node');
 		this.reversed = this.graph.reversed();
-		this.backward = {queue: new Queue(), trail: new ParentTrail(this.reversed.start + 1)};
+		this.backward = {queue: new Queue(), trail: new ArrayTree(this.reversed.start + 1)};
+
+		// Put the start in one queue, and each goal in the other.
 		this.forward.queue.push(this.graph.start);
 		this.reversed.forEachEdge(this.reversed.start, goal => this.add(this.backward, goal, -1, 0, 0));
 	}
@@ -29,10 +33,16 @@ export class Bidirectional extends Search {
 	protected step(): void {
 		const {side, forward, backward} = this;
 		const other = side === forward ? backward : forward;
+
+		// Take this side's oldest node. If the other side has reached it, stop.
 		const node = side.queue.shift();
 		this.reportTaken(node);
-		if (other.trail.has(node)) return this.meetAt(node);
+		if (other.trail.has(node)) {
+			this.meetAt(node);
+			return;
+		}
 
+		// Add each unseen neighbour, and stop if the other side has reached one.
 		const consider = (neighbour: Node, cost: number, move: number): boolean => {
 			this.add(side, neighbour, node, cost, move);
 			if (other.trail.has(neighbour)) this.meetAt(neighbour);
@@ -43,7 +53,10 @@ export class Bidirectional extends Search {
 
 		// Once the goals' side has run out there is no way, but the start's goes on to find what can be reached.
 		if (forward.queue.size === 0) this.done = true;
-		if (--this.leftInLayer > 0) return;
+
+		// Change sides after each layer.
+		this.leftInLayer -= 1;
+		if (this.leftInLayer > 0) return;
 		if (other.queue.size > 0) this.side = other;
 		this.leftInLayer = this.side.queue.size;
 	}
@@ -55,19 +68,22 @@ export class Bidirectional extends Search {
 		this.observer?.added?.(node, parent, cost, false);
 	}
 
-	/** Carries the start's trail on along the goals' one. */
+	/** Extends the start's tree from the meeting place to a goal, along the parents that the goals' side has noted. */
 	private meetAt(middle: Node): void {
 		let node = middle;
-		for (
-			let next = this.backward.trail.parentOf(node);
-			next >= 0;
-			node = next, next = this.backward.trail.parentOf(node)
-		) {
-			this.graph.forEachEdge(node, (to, _cost, move) => {
-				if (to === next) this.trail.note(to, node, move);
-				return to === next;
-			});
+		let next = this.backward.trail.parentOf(node);
+		while (next >= 0) {
+			this.noteEdge(node, next);
+			node = next;
+			next = this.backward.trail.parentOf(node);
 		}
 		this.succeed(node);
+	}
+
+	private noteEdge(from: Node, to: Node): void {
+		this.graph.forEachEdge(from, (neighbour, _cost, move) => {
+			if (neighbour === to) this.trail.note(to, from, move);
+			return neighbour === to;
+		});
 	}
 }

@@ -17,7 +17,10 @@ export class BreadthFirst extends Search {
 		// Take the oldest node. If it is a goal, stop.
 		const node = queue.shift();
 		this.reportTaken(node);
-		if (graph.isGoal(node)) return this.succeed(node);
+		if (graph.isGoal(node)) {
+			this.succeed(node);
+			return;
+		}
 
 		// Add each unseen neighbour, and note this node as its parent. The way is read back along those links.
 		this.forEachEdge(node, (neighbour, cost, move) => {

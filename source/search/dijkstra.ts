@@ -16,7 +16,10 @@ export class Dijkstra extends Search {
 		// Take the node of least rank. If it is a goal, stop.
 		const node = this.heap.pop();
 		this.reportTaken(node);
-		if (this.graph.isGoal(node)) return this.succeed(node);
+		if (this.graph.isGoal(node)) {
+			this.succeed(node);
+			return;
+		}
 
 		// Add each neighbour that is new, or cheaper this way.
 		const {trail} = this;
@@ -35,6 +38,9 @@ export class Dijkstra extends Search {
 		this.done = this.heap.size === 0;
 	}
 
+	// A* and greedy search are this class with some of the next three methods replaced.
+
+	/** Whether a way to a node that has been seen is worth taking in place of the known one. */
 	protected improves(node: Node, cost: number): boolean {
 		return cost < this.trail.costOf(node);
 	}
@@ -43,6 +49,7 @@ export class Dijkstra extends Search {
 		return 0;
 	}
 
+	/** The node of lowest rank is taken first. */
 	protected rank(cost: number, estimate: number): number {
 		return cost + estimate;
 	}
@@ -57,6 +64,11 @@ export class Dijkstra extends Search {
 	/** A node that was reached more cheaply is in the heap twice. Its dearer entry is dropped when it surfaces. */
 	private dropOutdated(): void {
 		const {heap, trail} = this;
-		while (heap.size > 0 && heap.topRank !== this.rank(trail.costOf(heap.top), heap.topTie)) heap.pop();
+		while (heap.size > 0) {
+			const estimate = heap.topTieBreaker;
+			const rankNow = this.rank(trail.costOf(heap.top), estimate);
+			if (heap.topRank === rankNow) return;
+			heap.pop();
+		}
 	}
 }

@@ -3,7 +3,10 @@ import type {Task} from '../support/task.js';
 import {BreadthFirst} from './breadth-first.js';
 import {Dijkstra} from './dijkstra.js';
 import type {Graph, Node, Visit} from './graph.js';
-import {ParentTrail} from './trail.js';
+import {ArrayTree} from './search-tree.js';
+
+/** Laying a graph out pauses after this many nodes. */
+const NODES_A_SLICE = 1024;
 
 /**
  * All of a graph that can be reached, written out in lists. Its nodes are numbered breadth-first from the start, which is 0.
@@ -19,6 +22,7 @@ export class ExplicitGraph implements Graph {
 	readonly targets: Node[] = [];
 	readonly costs: number[] = [];
 	readonly moves: number[] = [];
+	/** Gives each node of the source its number here. */
 	private readonly index = new PairIndex(256);
 
 	constructor(private readonly source: Pick<Graph, 'start' | 'isGoal' | 'forEachEdge'>) {
@@ -29,7 +33,7 @@ export class ExplicitGraph implements Graph {
 		return this.index.size;
 	}
 
-	/** Goes through the source. A node for which `expands` gives false is left with no edges. */
+	/** Fills the lists from the source. A node for which `expands` gives false is left with no edges. */
 	*layOut(expands: (node: Node) => boolean = () => true): Task<void> {
 		const {index, targets} = this;
 		let node = 0;
@@ -48,7 +52,7 @@ export class ExplicitGraph implements Graph {
 		for (; node < index.size; node++) {
 			if (expands(node)) this.source.forEachEdge(this.originalOf(node), addEdge);
 			this.firstEdges.push(targets.length);
-			if (node % 1024 === 1023) yield node;
+			if ((node + 1) % NODES_A_SLICE === 0) yield node;
 		}
 	}
 
@@ -62,15 +66,17 @@ export class ExplicitGraph implements Graph {
 	}
 
 	forEachEdge(node: Node, visit: Visit): void {
-		for (let edge = this.firstEdges[node]!; edge < this.firstEdges[node + 1]!; edge++)
+		for (let edge = this.firstEdges[node]!; edge < this.firstEdges[node + 1]!; edge++) {
 			if (visit(this.targets[edge]!, this.costs[edge]!, this.moves[edge]!)) return;
+		}
 	}
 
 	reversed(): Graph {
 		const {size, targets, firstEdges, costs} = this;
 		// The edges into each node, as a linked list, and the node that each comes from.
 		const lastInto = Array<number>(size).fill(-1);
-		const [earlierInto, sources]: [number[], Node[]] = [[], []];
+		const earlierInto: number[] = [];
+		const sources: Node[] = [];
 		for (let node = 0; node < size; node++) {
 			for (let edge = firstEdges[node]!; edge < firstEdges[node + 1]!; edge++) {
 				sources.push(node);
@@ -79,25 +85,32 @@ export class ExplicitGraph implements Graph {
 			}
 		}
 
+		// The start is one more node, with an edge to each goal.
+		const start = size;
 		const forEachEdge = (node: Node, visit: Visit): void => {
-			if (node === size) {
-				for (let goal = 0; goal < size; goal++) if (this.isGoal(goal)) visit(goal, 0, 0);
-			} else
-				for (let edge = lastInto[node]!; edge >= 0; edge = earlierInto[edge]!) visit(sources[edge]!, costs[edge]!, 0);
+			if (node === start) {
+				for (let goal = 0; goal < size; goal++) {
+					if (this.isGoal(goal)) visit(goal, 0, 0);
+				}
+				return;
+			}
+			for (let edge = lastInto[node]!; edge >= 0; edge = earlierInto[edge]!) visit(sources[edge]!, costs[edge]!, 0);
 		};
 
-		return {start: size, isGoal: () => false, forEachEdge};
+		return {start, isGoal: () => false, forEachEdge};
 	}
 
 	/** By node: the least cost from there to a goal, or Infinity. */
 	costsToGoal(): number[] {
 		const costs = Array<number>(this.size).fill(Infinity);
 		const added = (node: Node, parent: Node, cost: number): void => {
+			// The parent of a goal is the reversed graph's start, which has no cost in the list.
 			if (parent >= 0) costs[node] = (costs[parent] ?? 0) + cost;
 		};
 
 		const Search = this.costs.every(cost => cost === 1) ? BreadthFirst : Dijkstra;
-		new Search({graph: this.reversed(), trail: new ParentTrail(this.size + 1), observer: {added}}).advance(Infinity);
+		const search = new Search({graph: this.reversed(), trail: new ArrayTree(this.size + 1), observer: {added}});
+		search.advance(Infinity);
 		return costs;
 	}
 }

@@ -20,23 +20,31 @@ export type Graph = {
 };
 
 /**
- * A hub is a group of nodes that pool their edges, so that each has those of all. Going through the pool once, and not
- * once for each member, keeps a search linear. Only the base classes of the searches know of this.
+ * A hub is a group of nodes that pool their edges, so that each has those of all, as linked pads do in a maze. Going
+ * through the pool once, and not once for each member, keeps a search linear.
+ * Only the base classes of the searches know of this.
  */
 export type Hubs = {
-	/** -1 for a node that is in none. */
+	/** A number that names the node's hub, or -1 if it is in none. */
 	hubOf(node: Node): number;
 	memberCount(node: Node): number;
 	/** The edges that one member brings to the pool, as this node has them. With no member, those that it brings itself. */
 	forEachPooledEdge(node: Node, visit: Visit, member?: number): void;
+	/** The edges that a member has besides those of the pool. */
 	forEachPrivateEdge(node: Node, visit: Visit): void;
 };
 
-/** By the cheapest edge from each node to the next. */
+/** The cost of going through some nodes in order, by the cheapest edge from each to the next. */
 export function costAlong(graph: Graph, nodes: readonly Node[]): number {
-	return nodes.slice(1).reduce((sum, to, step) => {
-		let least = Infinity;
-		graph.forEachEdge(nodes[step]!, (next, cost) => void (least = next === to ? Math.min(least, cost) : least));
-		return sum + least;
-	}, 0);
+	let total = 0;
+	for (let step = 1; step < nodes.length; step++) total += cheapestEdge(graph, nodes[step - 1]!, nodes[step]!);
+	return total;
+}
+
+function cheapestEdge(graph: Graph, from: Node, to: Node): number {
+	let least = Infinity;
+	graph.forEachEdge(from, (neighbour, cost) => {
+		if (neighbour === to) least = Math.min(least, cost);
+	});
+	return least;
 }

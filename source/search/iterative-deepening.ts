@@ -1,8 +1,6 @@
 import {grown} from '../support/int-list.js';
-import {limits} from '../support/limits.js';
 import type {Node} from './graph.js';
 import {PathSearch} from './path-search.js';
-import {pastReentries} from './relax.js';
 
 /**
  * Depth-first search to a depth of 0, then 1, then 2, and so on, which finds the fewest steps. It keeps each node's
@@ -12,14 +10,15 @@ export class IterativeDeepening extends PathSearch {
 	protected readonly reenters = true;
 	private limit = 0;
 	private hasReachedLimit = false;
-	private reentries = 0;
 	/** For each node, the limit when it was last entered. */
 	private rounds = new Int32Array(0);
 
 	protected wants(node: Node): boolean {
 		const depth = this.stack.length;
 		if (depth > this.limit) return false;
-		return !this.trail.has(node) || (this.trail.costOf(node) === depth && this.rounds[node] !== this.limit);
+		if (!this.trail.has(node)) return true;
+		// A node from an earlier round is entered only at its known depth, and once in each round.
+		return this.trail.costOf(node) === depth && this.rounds[node] !== this.limit;
 	}
 
 	protected arrive(node: Node): void {
@@ -28,15 +27,15 @@ export class IterativeDeepening extends PathSearch {
 		this.rounds[node] = this.limit;
 		this.trail.setCost(node, depth);
 		if (depth === this.limit) this.hasReachedLimit = true;
-		else if (++this.reentries > limits.reentries) throw pastReentries('iddfs');
+		else this.countReentry('iddfs');
 		if (this.graph.isGoal(node)) this.succeed(node);
 	}
 
 	/** A round that never got as deep as its limit has seen everything. */
 	protected override beginsAgain(): boolean {
-		if (!this.hasReachedLimit || this.trail.isComplete) return false;
+		if (!this.hasReachedLimit || this.hasFoundAll?.()) return false;
 		this.hasReachedLimit = false;
-		this.limit++;
+		this.limit += 1;
 		return true;
 	}
 }

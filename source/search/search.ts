@@ -1,8 +1,9 @@
 import {Queue} from '../support/queue.js';
 import type {Task} from '../support/task.js';
 import type {Graph, Node, Visit} from './graph.js';
-import {ParentTrail, type Trail} from './trail.js';
+import {ArrayTree, type SearchTree} from './search-tree.js';
 
+/** Reading a way back pauses after this many nodes. */
 const PATH_SLICE = 32_768;
 
 /** Hears what a search does. Each `took`, `entered` and `left` begins a new step. `cost` is that of one edge. */
@@ -16,7 +17,13 @@ export type Observer = {
 	left?(node: Node, end: Node): void;
 };
 
-export type SearchSetup = {readonly graph: Graph; readonly trail?: Trail; readonly observer?: Observer};
+export type SearchSetup = {
+	readonly graph: Graph;
+	readonly trail?: SearchTree;
+	readonly observer?: Observer;
+	/** Asked after each step. It ends a search of a vast graph early, once it is known that nothing is left to find. */
+	readonly hasFoundAll?: () => boolean;
+};
 
 /** `moves[i]` leads from `nodes[i]` to `nodes[i + 1]`. */
 export type Path = {readonly nodes: Int32Array; readonly moves: Uint8Array};
@@ -29,15 +36,17 @@ export abstract class Search {
 	/** The goal found, or -1. */
 	goal: Node = -1;
 	protected readonly graph: Graph;
-	protected readonly trail: Trail;
+	protected readonly trail: SearchTree;
 	protected readonly observer: Observer | undefined;
+	protected readonly hasFoundAll: (() => boolean) | undefined;
 	/** For each hub, the least cost at which its pool has been gone through. */
 	private readonly hubCosts = new Map<number, number>();
 
-	constructor({graph, trail = new ParentTrail(), observer}: SearchSetup) {
+	constructor({graph, trail = new ArrayTree(), observer, hasFoundAll}: SearchSetup) {
 		this.graph = graph;
 		this.trail = trail;
 		this.observer = observer;
+		this.hasFoundAll = hasFoundAll;
 		trail.note(graph.start, -1, 0);
 		observer?.added?.(graph.start, -1, 0, false);
 	}
@@ -51,7 +60,7 @@ export abstract class Search {
 	advance(budget: number): void {
 		for (let count = 0; count < budget && !this.done; count++) {
 			this.step();
-			if (this.trail.isComplete) this.windUp();
+			if (this.hasFoundAll?.()) this.windUp();
 		}
 	}
 
@@ -64,11 +73,12 @@ export abstract class Search {
 		return {nodes, moves: this.movesAlong(nodes)};
 	}
 
+	/** One step of the algorithm. This is what each search writes for itself. */
 	protected abstract step(): void;
 
 	/** Counts a node as expanded, and tells the observer. */
 	protected reportTaken(node: Node): void {
-		this.expanded++;
+		this.expanded += 1;
 		this.observer?.took?.(node);
 	}
 
@@ -77,7 +87,7 @@ export abstract class Search {
 		this.done = true;
 	}
 
-	/** Called once nothing is left to find. */
+	/** Ends the search, since nothing is left to find. */
 	protected windUp(): void {
 		this.done = true;
 	}
@@ -87,13 +97,17 @@ export abstract class Search {
 		const {hubs} = this.graph;
 		const hub = hubs?.hubOf(node) ?? -1;
 		if (hub >= 0) {
-			if (this.hubCosts.get(hub)! <= costSoFar) return hubs!.forEachPrivateEdge(node, visit);
+			const isPoolDone = (this.hubCosts.get(hub) ?? Infinity) <= costSoFar;
+			if (isPoolDone) {
+				hubs!.forEachPrivateEdge(node, visit);
+				return;
+			}
 			this.hubCosts.set(hub, costSoFar);
 		}
 		this.graph.forEachEdge(node, visit);
 	}
 
-	/** Gives whether the start has been come to. */
+	/** Adds the parent of the last node, and its parent, and so on for one slice. Gives whether it has come to the start. */
 	private followParents(nodes: Queue): boolean {
 		const {trail, graph} = this;
 		nodes.reserve(Math.min(PATH_SLICE, this.expanded + 1));
@@ -101,7 +115,11 @@ export abstract class Search {
 		const end = Math.min(items.length, nodes.tail + PATH_SLICE);
 		let {tail} = nodes;
 		let node = items[tail - 1]!;
-		while (node !== graph.start && tail < end) items[tail++] = node = trail.parentOf(node);
+		while (node !== graph.start && tail < end) {
+			node = trail.parentOf(node);
+			items[tail] = node;
+			tail += 1;
+		}
 		nodes.tail = tail;
 		return node === graph.start;
 	}
@@ -117,5 +135,9 @@ export abstract class Search {
 /** Runs a search until it is done or has expanded about `most` nodes. */
 export function* complete(search: Search, most = Infinity): Task<void> {
 	const {slice} = search;
-	for (search.advance(slice); !search.done && search.expanded < most; search.advance(slice)) yield search.expanded;
+	search.advance(slice);
+	while (!search.done && search.expanded < most) {
+		yield search.expanded;
+		search.advance(slice);
+	}
 }

@@ -17,7 +17,10 @@ export class Stack extends Search {
 		// Take the newest node. If it is a goal, stop.
 		const node = stack.pop();
 		this.reportTaken(node);
-		if (graph.isGoal(node)) return this.succeed(node);
+		if (graph.isGoal(node)) {
+			this.succeed(node);
+			return;
+		}
 
 		// Add each unseen neighbour, with this node as its parent.
 		this.forEachEdge(node, (neighbour, cost, move) => {

@@ -2,6 +2,7 @@ import {SEEN} from '../maze/fast/room-bits.js';
 import type {GraphOptions} from '../maze/maze-graph.js';
 import {Rules} from '../maze/maze-rules.js';
 import {CRITTER, withOnlyCritters} from '../maze/rules/critters.js';
+import {FEW_LAYERS} from '../maze/state-space.js';
 import {algorithms, flood, type Algorithm} from '../search/algorithms.js';
 import type {Task} from '../support/task.js';
 import {Solving} from './solving.js';
@@ -9,14 +10,19 @@ import {Solving} from './solving.js';
 /** With critters and more states than this, a search is bounded before it starts. */
 const VAST_STATES = 2 ** 18;
 /** States to look through before working out what can be reached at all. */
-const GLANCE = 50_000;
+const FIRST_LOOK_STATES = 50_000;
 /** States to spend on trying the critters one at a time. */
 const SINGLE_CRITTER_BUDGET = 1_500_000;
 
+/** A search that dives may go twice as deep as the shortest way is long, and this much more. */
+const SPARE_MOVES = 8;
+
 export type Bounds = {
+	/** The most moves that a way may have. */
 	readonly horizon?: number;
+	/** How many rooms can be reached at most, where no goal can be. */
 	readonly roomTarget?: number;
-	/** The finished search that they were read from, if it took one. */
+	/** The finished search that these were learned from, if that took a search. */
 	readonly scout?: Solving;
 };
 
@@ -25,29 +31,48 @@ export type Bounds = {
  * cannot win is told how many rooms there are to reach, and one that dives is held to about twice the shortest length.
  */
 export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOptions): Task<Bounds> {
-	const {explores: explore = false, dives = false} = algorithm;
-	const {layers} = rules;
-	const isVast = rules.census.count(CRITTER) > 0 && layers > 4 && layers * rules.maze.cells.length > VAST_STATES;
-	// A walk of every room has no reason to go on to every state of every room.
-	if ((!isVast && !(explore && dives && layers > 1)) || algorithm.name === 'wall') return {};
+	if (algorithm.name === 'wall') return {};
+	if (hasVastStates(rules)) return yield* boundsAmongCritters(rules, algorithm, options);
 
-	const broad = explore ? flood : algorithms.bfs;
-	let scout = yield* new Solving(rules, broad, options).complete(isVast ? GLANCE : Infinity);
+	// A walk of every room has no reason to go on to every state of every room.
+	if (algorithm.explores && algorithm.dives && rules.layers > 1) {
+		const scout = yield* new Solving(rules, flood, options).complete();
+		return {scout, roomTarget: scout.roomsReached};
+	}
+	return {};
+}
+
+function hasVastStates({census, layers, maze}: Rules): boolean {
+	return census.count(CRITTER) > 0 && layers > FEW_LAYERS && layers * maze.cells.length > VAST_STATES;
+}
+
+function* boundsAmongCritters(rules: Rules, algorithm: Algorithm, options: GraphOptions): Task<Bounds> {
+	const {explores = false, dives = false} = algorithm;
+	const breadthFirst = explores ? flood : algorithms.bfs;
+
+	// A short search often settles the matter.
+	let scout = yield* new Solving(rules, breadthFirst, options).complete(FIRST_LOOK_STATES);
 	if (!scout.search.done) {
-		const roomTarget = yield* mostRoomsReachable(rules, options, explore);
+		const roomTarget = yield* mostRoomsReachable(rules, options, explores);
 		if (!dives) return {roomTarget};
 		// Where a goal may be within reach, A* finds how far off it is among far fewer states.
-		scout = yield* new Solving(rules, roomTarget === undefined && !explore ? algorithms.astar : broad, {
-			...options,
-			roomTarget,
-		}).complete();
+		const mayWin = roomTarget === undefined && !explores;
+		scout = yield* new Solving(rules, mayWin ? algorithms.astar : breadthFirst, {...options, roomTarget}).complete();
 	}
+
 	const roomTarget = scout.found ? undefined : scout.roomsReached;
-	if (!isVast || !dives) return {scout, roomTarget};
-	// No way that is cheaper than this one has more steps than this one costs.
+	if (!dives) return {scout, roomTarget};
+	const depth = yield* depthNeeded(scout);
+	return {scout, roomTarget, horizon: 2 * depth + SPARE_MOVES};
+}
+
+/** How many moves are enough to find what a finished search found: its goal, or else its farthest room. */
+function* depthNeeded(scout: Solving): Task<number> {
 	const route = yield* scout.traceRoute();
-	const depth = route ? rules.costAlong(route) : (yield* scout.search.pathTo(scout.trail.latest)).moves.length;
-	return {scout, roomTarget, horizon: 2 * depth + 8};
+	// No way that is cheaper than this one has more steps than this one costs.
+	if (route) return scout.rules.costAlong(route);
+	const path = yield* scout.search.pathTo(scout.trail.latest);
+	return path.moves.length;
 }
 
 /**
@@ -55,21 +80,36 @@ export function* boundsFor(rules: Rules, algorithm: Algorithm, options: GraphOpt
  * one, is out of reach with all. Undefined if a goal is wanted and may be within reach. Undefined on ice too, where a
  * critter can stop a slide in a room that could not be stopped in without it.
  */
-function* mostRoomsReachable(rules: Rules, options: GraphOptions, explore: boolean): Task<number | undefined> {
+function* mostRoomsReachable(rules: Rules, options: GraphOptions, explores: boolean): Task<number | undefined> {
 	if (rules.slides) return undefined;
-	const floodAmong = (starts: Int32Array): Solving =>
-		new Solving(new Rules(rules.maze, withOnlyCritters(rules.census, starts)), flood, options);
-	const {reached: possible} = (yield* floodAmong(new Int32Array(0)).complete()).trail;
+	const withNone = yield* floodAmong(rules, new Int32Array(0), options).complete();
+	const possible = withNone.trail.reached;
+
 	let budget = SINGLE_CRITTER_BUDGET;
 	for (const start of rules.census.rooms(CRITTER)) {
 		if (budget < possible.length) break;
-		const {search, trail} = yield* floodAmong(Int32Array.of(start)).complete(budget);
-		budget -= search.expanded + possible.length;
-		const {reached} = trail;
-		if (search.done) for (let room = 0; room < possible.length; room++) possible[room]! &= reached[room]!;
+		const withOne = yield* floodAmong(rules, Int32Array.of(start), options).complete(budget);
+		budget -= withOne.expanded + possible.length;
+		if (withOne.search.done) keepOnlyReached(possible, withOne.trail.reached);
 	}
-	if (!explore && rules.goals.some(goal => possible[goal]! & SEEN)) return undefined;
+
+	if (!explores && rules.goals.some(goal => (possible[goal]! & SEEN) !== 0)) return undefined;
+	return countReached(possible);
+}
+
+/** A search of all that can be reached, if only the critters that start in these rooms were there. */
+function floodAmong({maze, census}: Rules, starts: Int32Array, options: GraphOptions): Solving {
+	return new Solving(new Rules(maze, withOnlyCritters(census, starts)), flood, options);
+}
+
+function keepOnlyReached(possible: Uint8Array, reached: Uint8Array): void {
+	for (let room = 0; room < possible.length; room++) possible[room]! &= reached[room]!;
+}
+
+function countReached(marks: Uint8Array): number {
 	let count = 0;
-	for (let room = 0; room < possible.length; room++) if (possible[room]! & SEEN) count++;
+	for (let room = 0; room < marks.length; room++) {
+		if ((marks[room]! & SEEN) !== 0) count += 1;
+	}
 	return count;
 }

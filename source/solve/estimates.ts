@@ -1,3 +1,5 @@
+// The estimates that a user can choose for A* and greedy search.
+
 import {estimateOf, NO_WAY, type Estimate} from '../maze/estimate.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {hasFacingGaps, placeOf, type Place} from '../maze/maze.js';
@@ -11,50 +13,69 @@ export type EstimateName = (typeof estimateNames)[number];
 /** How A* or greedy search guesses the cost to a goal: by name or by a function, times a weight. */
 export type EstimateChoice = {readonly estimate: EstimateName | ((place: Place) => number); readonly weight: number};
 
-const usual: EstimateChoice = {estimate: 'rules', weight: 1};
+/** A search with an estimate other than the usual one. */
+type WithChoice = Algorithm & {readonly choice?: EstimateChoice};
 
-export const choiceOf = (algorithm: Algorithm): EstimateChoice =>
-	(algorithm as {choice?: EstimateChoice}).choice ?? usual;
+const usual: EstimateChoice = {estimate: 'rules', weight: 1};
+const LARGEST_WEIGHT = 1000;
+/** A weighted estimate is rounded to a millionth, so that 3 times 1.1 is shown, and ranked, as 3.3. */
+const PRECISION = 1e6;
+
+export function choiceOf(algorithm: WithChoice): EstimateChoice {
+	return algorithm.choice ?? usual;
+}
 
 /** The same search with another estimate. A search that has none is given back as it is. */
-export function withEstimate(algorithm: Algorithm, change: Partial<EstimateChoice>): Algorithm {
+export function withEstimate(algorithm: Algorithm, change: Partial<EstimateChoice>): WithChoice {
 	if (!usesEstimate(algorithm)) return algorithm;
-	const {estimate = choiceOf(algorithm).estimate, weight = choiceOf(algorithm).weight} = change;
+	const estimate = change.estimate ?? choiceOf(algorithm).estimate;
+	const weight = change.weight ?? choiceOf(algorithm).weight;
 	const plain = algorithms[algorithm.name as AlgorithmName];
 	if (estimate === usual.estimate && weight === usual.weight) return plain;
-	const words = [
-		plain.title,
-		typeof estimate === 'string' && estimate !== usual.estimate && estimate,
-		weight !== 1 && `x${weight}`,
-	];
-	const chosen = {...plain, title: words.filter(Boolean).join(' '), choice: {estimate, weight}};
-	return chosen;
+
+	let {title} = plain;
+	if (typeof estimate === 'string' && estimate !== usual.estimate) title += ` ${estimate}`;
+	if (weight !== usual.weight) title += ` x${weight}`;
+	return {...plain, title, choice: {estimate, weight}};
 }
 
 /** Rows, columns and floors to the nearest goal, as if there were no wrapping, pads or ice. */
 function manhattan({maze, goals}: Rules, room: number): number {
 	const here = placeOf(maze, room);
-	return goals.reduce((least, goal) => {
+	let least = NO_WAY;
+	for (const goal of goals) {
 		const {row, col, floor} = placeOf(maze, goal);
-		return Math.min(least, Math.abs(row - here.row) + Math.abs(col - here.col) + Math.abs(floor - here.floor));
-	}, NO_WAY);
+		const distance = Math.abs(row - here.row) + Math.abs(col - here.col) + Math.abs(floor - here.floor);
+		least = Math.min(least, distance);
+	}
+	return least;
 }
 
+/** The function with which a search guesses the cost from a room to a goal. */
 export function estimatorFor(algorithm: Algorithm, rules: Rules): (room: number) => number {
 	const {estimate, weight} = choiceOf(algorithm);
-	let own: Estimate | undefined;
-	const byName = {
-		rules: (room: number) => (own ??= estimateOf(rules)).of(room),
-		manhattan: (room: number) => manhattan(rules, room),
-		zero: () => 0,
-	};
-	const unweighted =
-		typeof estimate === 'string' ? byName[estimate] : (room: number) => checked(estimate(placeOf(rules.maze, room)));
+	const unweighted = unweightedEstimator(estimate, rules);
 	if (weight === 1) return unweighted;
-	// Rounded, so that 3 times 1.1 is shown, and ranked, as 3.3.
-	return room => (unweighted(room) >= NO_WAY ? NO_WAY : Math.round(1e6 * weight * unweighted(room)) / 1e6);
+	return room => {
+		const guess = unweighted(room);
+		return guess >= NO_WAY ? NO_WAY : Math.round(PRECISION * weight * guess) / PRECISION;
+	};
 }
 
+function unweightedEstimator(estimate: EstimateChoice['estimate'], rules: Rules): (room: number) => number {
+	if (typeof estimate === 'function') return room => checked(estimate(placeOf(rules.maze, room)));
+	if (estimate === 'zero') return () => 0;
+	if (estimate === 'manhattan') return room => manhattan(rules, room);
+
+	// Every search is given an estimator, but few call it. So this one is worked out when it is first called.
+	let byRules: Estimate | undefined;
+	return room => {
+		byRules ??= estimateOf(rules);
+		return byRules.of(room);
+	};
+}
+
+/** A library's caller may give any function, so what it returns is checked. */
 function checked(guess: number): number {
 	if (typeof guess === 'number' && guess >= 0) return Math.min(guess, NO_WAY);
 	throw new TypeError(`an estimate is ${guess}; expected a number, 0 or more`);
@@ -74,16 +95,15 @@ export function estimating(algorithm: Algorithm = algorithms.astar): Algorithm {
 	throw new MazeError(`${algorithm.name} uses no estimate; expected astar or greedy with an estimate or a weight`);
 }
 
-export function checkedChoice({
-	estimate,
-	weight,
-}: {
-	estimate?: string | ((place: Place) => number);
-	weight?: number;
-}): Partial<EstimateChoice> {
-	if (typeof estimate === 'string' && !estimateNames.includes(estimate as EstimateName))
+type UncheckedChoice = {readonly estimate?: string | ((place: Place) => number); readonly weight?: number};
+
+/** A user's choice of estimate and weight, or an error that says what is wrong with it. */
+export function checkedChoice({estimate, weight}: UncheckedChoice): Partial<EstimateChoice> {
+	if (typeof estimate === 'string' && !estimateNames.includes(estimate as EstimateName)) {
 		throw new MazeError(`unknown estimate "${estimate}"; expected ${listed(estimateNames, 'or')}`);
-	if (weight !== undefined && !(weight >= 0 && weight <= 1000))
-		throw new MazeError('the weight is out of range; expected a number from 0 to 1000');
+	}
+	if (weight !== undefined && !(weight >= 0 && weight <= LARGEST_WEIGHT)) {
+		throw new MazeError(`the weight is out of range; expected a number from 0 to ${LARGEST_WEIGHT}`);
+	}
 	return {estimate: estimate as EstimateChoice['estimate'] | undefined, weight};
 }

@@ -1,9 +1,10 @@
 import {ACTION, JUMP} from '../maze/fast/room-bits.js';
 import {MazeGraph} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {neighbour, placeOf, type Place} from '../maze/maze.js';
-import {actionNames, wrapsOver, type Action, type ActionName, type Position} from '../maze/moves.js';
-import {steppedOff} from '../maze/slides.js';
+import {placeOf, type Place} from '../maze/maze.js';
+import {actionNames, type Action, type ActionName, type Position} from '../maze/moves.js';
+import {hasJumped, hasSlid, type MadeMove} from '../maze/outcome.js';
+import {findJump} from '../maze/replay.js';
 import {ExplicitGraph} from '../search/explicit-graph.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
@@ -11,12 +12,14 @@ import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
 import {worldJson, type WorldJson} from './world-words.js';
 
+/** A state, as `amaze graph --json` gives it. */
 export type GraphNode = Place &
 	WorldJson & {
 		/** With timed walls or critters: the moves made, counted round the maze's period. */
 		readonly turn?: number;
 	};
 
+/** A legal move, between two nodes by their numbers. */
 export type GraphEdge = {
 	readonly from: number;
 	readonly to: number;
@@ -40,37 +43,51 @@ export type GraphListing = {
 /** A listing, with the position that each of its nodes stands for. */
 export type ListedGraph = {readonly listing: GraphListing; readonly positions: readonly Position[]};
 
+/** Writes a maze's whole graph out, for `amaze graph` and the library. */
 export function* listGraph(rules: Rules, order?: readonly Action[]): Task<ListedGraph> {
-	const {maze} = rules;
 	const source = new MazeGraph(rules, {order});
 	const graph = new ExplicitGraph(source);
-	const isWithinLimit = (): true => {
-		if (graph.targets.length <= limits.listedEdges) return true;
-		throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
-	};
-
-	yield* graph.layOut(isWithinLimit);
-	isWithinLimit();
+	yield* graph.layOut(() => {
+		checkSize(graph);
+		return true;
+	});
+	checkSize(graph);
 
 	const positions = Array.from({length: graph.size}, (_, node) => source.space.positionOf(graph.originalOf(node)));
 	const edges: GraphEdge[] = [];
-	for (const [from, {room}] of positions.entries()) {
-		graph.forEachEdge(from, (next, cost, move) => {
-			const [action, to] = [(move & ACTION) as Action, positions[next]!.room];
-			const off = move & JUMP ? steppedOff(maze, room, action, to) : room;
-			const details = {
-				...(off !== room && {pad: placeOf(maze, off)}),
-				...(wrapsOver({off, action, to}) && {wraps: true as const}),
-				...(neighbour(maze, off, action) !== to && {slides: true as const}),
-			};
-			edges.push({from, to: next, cost, move: actionNames[action], ...details});
+	for (const [from, position] of positions.entries()) {
+		graph.forEachEdge(from, (to, _cost, move) => {
+			edges.push(edgeOf(rules, from, to, moveOfEdge(rules, position, move, positions[to]!.room)));
 		});
 	}
 
-	const nodes = positions.map(({room, turn, world}) => ({
-		...placeOf(maze, room),
-		...(rules.period > 1 && {turn}),
-		...worldJson(rules, world),
-	}));
-	return {listing: {nodes, edges, start: 0, goals: [...nodes.keys()].filter(node => graph.isGoal(node))}, positions};
+	const nodes = positions.map(position => nodeOf(rules, position));
+	const goals = [...nodes.keys()].filter(node => graph.isGoal(node));
+	return {listing: {nodes, edges, start: graph.start, goals}, positions};
+}
+
+function checkSize(graph: ExplicitGraph): void {
+	if (graph.targets.length <= limits.listedEdges) return;
+	throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
+}
+
+/** `move` is the edge's own number for its move, and `room` is where it leads. */
+function moveOfEdge(rules: Rules, from: Position, move: number, room: number): MadeMove {
+	const action = (move & ACTION) as Action;
+	const isJump = (move & JUMP) !== 0;
+	return (isJump ? findJump(rules, from, action, room) : rules.tryMove(from, {action})) as MadeMove;
+}
+
+function edgeOf({maze}: Rules, from: number, to: number, made: MadeMove): GraphEdge {
+	let edge: GraphEdge = {from, to, cost: made.cost, move: actionNames[made.move.action]};
+	if (hasJumped(made)) edge = {...edge, pad: placeOf(maze, made.steppedOff)};
+	if (made.wrapped) edge = {...edge, wraps: true};
+	if (hasSlid(made)) edge = {...edge, slides: true};
+	return edge;
+}
+
+function nodeOf(rules: Rules, {room, turn, world}: Position): GraphNode {
+	const place = placeOf(rules.maze, room);
+	const parts = worldJson(rules, world);
+	return rules.period > 1 ? {...place, turn, ...parts} : {...place, ...parts};
 }

@@ -9,14 +9,18 @@ import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 import {grouped} from '../support/text.js';
 import {estimatorFor} from './estimates.js';
+import {DueEntries, EntriesByRoom, EntryBlocks, NONE} from './recording-indexes.js';
 import {prepare} from './run.js';
 
 /** The step of something that has not happened. */
 const NEVER = 2 ** 31 - 1;
 const STEPS_A_SLICE = 2048;
-const BLOCK = 256;
-const ERA = 65_536;
 
+// The sides of a search from both ends.
+const FORWARD = 0;
+const BACKWARD = 1;
+
+/** How a search ended: its way, if it found one, and the report's last line. */
 export type Ending = {readonly route: Route | undefined; readonly line: string};
 
 /**
@@ -38,18 +42,13 @@ export class Recording implements Observer {
 	readonly costs = new IntList();
 	/** Steps from where the search began. Without mud they are the costs. */
 	readonly depths: IntList;
-	/** 1 for those come to from a goal. Kept only for a search from both ends. */
+	/** FORWARD or BACKWARD. Kept only for a search from both ends. */
 	private readonly sides = new IntList();
 	readonly addedAt = new IntList();
 	readonly removedAt = new IntList();
-	private readonly earlierInRoom = new IntList();
-	/** The room's newest entry from before this one's era: a short cut through rooms that are entered very often. */
-	private readonly earlierEra = new IntList();
-	/** Entries still in the frontier, by block, and when each block was last touched: lets a listing skip the past. */
-	private readonly blockWaiting: number[] = [];
-	private readonly blockLastRemoval: number[] = [];
 
 	// By step; step 0 is before anything is taken.
+	/** The entry that the step took, entered or backed out of. */
 	private readonly subjects = new IntList();
 	private readonly frontierSizes = new IntList();
 	private readonly expansions = new IntList();
@@ -59,8 +58,10 @@ export class Recording implements Observer {
 	private readonly restarts = new IntList();
 
 	private readonly estimateAt: (room: number) => number;
-	/** By room: its newest entry plus one. */
-	private readonly newestInRoom: Int32Array;
+	private readonly byRoom: EntriesByRoom;
+	private readonly blocks = new EntryBlocks();
+	/** Kept only for a student's log. */
+	private readonly due: DueEntries | undefined;
 
 	constructor(
 		readonly rules: Rules,
@@ -70,7 +71,8 @@ export class Recording implements Observer {
 	) {
 		this.depths = rules.hasCosts ? new IntList() : this.costs;
 		this.estimateAt = estimatorFor(algorithm, rules);
-		this.newestInRoom = new Int32Array(rules.maze.cells.length);
+		this.byRoom = new EntriesByRoom(rules.maze.cells.length);
+		this.due = algorithm.name === 'log' ? new DueEntries(algorithm.frontier === 'stack') : undefined;
 		for (const list of [this.subjects, this.frontierSizes, this.expansions]) list.push(0);
 	}
 
@@ -108,9 +110,11 @@ export class Recording implements Observer {
 		return this.algorithm.frontier === 'path';
 	}
 
+	// What the search tells its observer.
+
 	added(state: number, parent: number, cost: number, isCheaper: boolean): void {
 		if (isCheaper) this.remove(this.entryOf(state));
-		const parentEntry = parent < 0 ? -1 : this.subjects.last();
+		const parentEntry = parent < 0 ? NONE : this.subjects.last();
 		this.addEntry(state, parentEntry, cost);
 	}
 
@@ -137,6 +141,8 @@ export class Recording implements Observer {
 		this.remove(entry);
 	}
 
+	// What was so at a step.
+
 	/** The entry that a step took, entered or backed out of. */
 	subjectAt(step: number): number {
 		return this.subjects.at(step);
@@ -148,7 +154,7 @@ export class Recording implements Observer {
 
 	/** Where the search stands after a step; -1 before the first, and once a stack is empty. */
 	currentAt(step: number): number {
-		if (step === 0) return -1;
+		if (step === 0) return NONE;
 		return this.isBackingAt(step) ? this.parents.at(this.subjectAt(step)) : this.subjectAt(step);
 	}
 
@@ -174,7 +180,7 @@ export class Recording implements Observer {
 	}
 
 	isBackward(entry: number): boolean {
-		return entry < this.sides.length && this.sides.at(entry) === 1;
+		return entry < this.sides.length && this.sides.at(entry) === BACKWARD;
 	}
 
 	/** Iterative deepening's limit at a step, which is also how often it has begun again. */
@@ -194,69 +200,79 @@ export class Recording implements Observer {
 
 	/** A room's newest entry as of a step, or -1. */
 	newestIn(room: number, step: number): number {
-		let entry = this.newestInRoom[room]! - 1;
-		while (entry >= 0 && this.addedAt.at(entry) > step) {
-			entry = this.addedAt.at(entry - (entry % ERA)) > step ? this.earlierEra.at(entry) : this.earlier(entry);
-		}
-		return entry;
+		return this.byRoom.newestAsOf(room, step, this.addedAt);
 	}
 
 	/** The entry for the same room before this one, or -1. */
 	earlier(entry: number): number {
-		return this.earlierInRoom.at(entry);
+		return this.byRoom.before(entry);
 	}
 
 	/** The first `most` entries of the frontier after a step, in the order they would be taken; of one side, if it has two. */
 	frontierAt(step: number, most: number, isBackward = false): number[] {
 		const count = Math.min(most, this.frontierSizeAt(step));
-		const {frontier} = this.algorithm;
-		if (frontier === 'queue') return Array.from({length: count}, (_, index) => step + index);
-		if (frontier === 'priority queue') return this.bestWaitingAt(step, count);
-		const entries = this.keepsPath && count > 0 ? [Math.max(0, this.currentAt(step))] : [];
-		if (this.keepsPath) while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
-		else if (count > 0)
-			this.forEachWaiting(step, entry => this.isBackward(entry) === isBackward && entries.push(entry) === count);
-		return entries;
-	}
-
-	/** Oldest first, or for a stack newest first, until `visit` gives true. */
-	private forEachWaiting(step: number, visit: (entry: number) => boolean | void): void {
-		const end = this.entriesAt(step);
-		const by = this.algorithm.frontier === 'stack' ? -1 : 1;
-		for (let entry = by > 0 ? 0 : end - 1; entry >= 0 && entry < end; entry += by) {
-			const block = Math.floor(entry / BLOCK);
-			if (this.blockWaiting[block] === 0 && this.blockLastRemoval[block]! <= step)
-				entry = block * BLOCK + (by > 0 ? BLOCK - 1 : 0);
-			else if (this.removedAt.at(entry) > step && visit(entry)) return;
+		if (count === 0) return [];
+		switch (this.algorithm.frontier) {
+			case 'queue':
+				// Each step takes the next entry, so those that wait are the ones that follow.
+				return Array.from({length: count}, (_, index) => step + index);
+			case 'priority queue':
+				return this.bestWaitingAt(step, count);
+			case 'path':
+				return this.pathAt(step, count);
+			default:
+				return this.firstWaitingAt(step, count, isBackward);
 		}
 	}
 
+	/** From the end of the path back towards the start. */
+	private pathAt(step: number, count: number): number[] {
+		// Before the first step there is no current entry, and the path is the start's alone.
+		const entries = [Math.max(0, this.currentAt(step))];
+		while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
+		return entries;
+	}
+
+	private firstWaitingAt(step: number, count: number, isBackward: boolean): number[] {
+		const entries: number[] = [];
+		this.forEachWaiting(step, entry => {
+			if (this.isBackward(entry) === isBackward) entries.push(entry);
+			return entries.length === count;
+		});
+		return entries;
+	}
+
+	/** In the heap's order: by rank, then by estimate, and then oldest first. */
 	private bestWaitingAt(step: number, count: number): number[] {
 		const best: Array<{entry: number; rank: number; estimate: number}> = [];
 		this.forEachWaiting(step, entry => {
 			const estimate = this.estimateOf(entry);
 			const rank = rankOf(this.algorithm, this.costs.at(entry), estimate);
-			const place = firstIndex(
-				best.length,
-				index => (best[index]!.rank - rank || best[index]!.estimate - estimate) > 0,
-			);
-			if (place === count) return;
-			best.splice(place, 0, {entry, rank, estimate});
+			const place = firstIndex(best.length, index => {
+				const other = best[index]!;
+				return other.rank === rank ? other.estimate > estimate : other.rank > rank;
+			});
+			if (place < count) best.splice(place, 0, {entry, rank, estimate});
 			if (best.length > count) best.pop();
+			return false;
 		});
 		return best.map(({entry}) => entry);
 	}
 
-	/** A state's newest entry. Only a log can have it waiting twice, and then the older goes first, unless from a stack. */
-	private entryOf(state: number): number {
-		let entry = this.newestInRoom[this.space.roomOf(state)]! - 1;
-		while (this.states.at(entry) !== state) entry = this.earlier(entry);
-		for (let other = entry; this.algorithm.name === 'log' && other >= 0; other = this.earlier(other)) {
-			if (this.states.at(other) !== state || this.removedAt.at(other) !== NEVER) continue;
-			entry = other;
-			if (this.algorithm.frontier === 'stack') break;
-		}
+	/** Lists the frontier after a step, oldest first or for a stack newest first, until `visit` gives true. */
+	private forEachWaiting(step: number, visit: (entry: number) => boolean): void {
+		const isStack = this.algorithm.frontier === 'stack';
+		const visitIfWaiting = (entry: number): boolean => this.removedAt.at(entry) > step && visit(entry);
+		this.blocks.forEachCandidate(step, this.entriesAt(step), isStack, visitIfWaiting);
+	}
 
+	// Keeping the lists.
+
+	/** The entry that is meant when the search names a state: its newest or, in a log, the one that is due. */
+	private entryOf(state: number): number {
+		if (this.due) return this.due.firstOf(state, entry => this.removedAt.at(entry) === NEVER);
+		let entry = this.byRoom.newestIn(this.space.roomOf(state));
+		while (this.states.at(entry) !== state) entry = this.earlier(entry);
 		return entry;
 	}
 
@@ -267,39 +283,40 @@ export class Recording implements Observer {
 	}
 
 	private noteDepth(entry: number): void {
-		const depth = (this.algorithm.least === 'cost' ? this.costs : this.depths).at(entry);
-		while (depth > this.layerEnds.length) this.layerEnds.push(this.steps - 1);
+		const distances = this.algorithm.least === 'cost' ? this.costs : this.depths;
+		while (distances.at(entry) > this.layerEnds.length) this.layerEnds.push(this.steps - 1);
 	}
 
 	private addEntry(state: number, parent: number, cost: number): void {
-		const room = this.space.roomOf(state);
-		const block = Math.floor(this.states.length / BLOCK);
-		this.blockWaiting[block] = (this.blockWaiting[block] ?? 0) + 1;
-		this.blockLastRemoval[block] ??= 0;
-		const earlier = this.newestInRoom[room]! - 1;
-		const eraStart = this.states.length - (this.states.length % ERA);
-		this.earlierInRoom.push(earlier);
-		this.earlierEra.push(earlier < eraStart ? earlier : this.earlierEra.at(earlier));
+		const entry = this.states.length;
+		const hasParent = parent !== NONE;
 		this.states.push(state);
-		this.newestInRoom[room] = this.states.length;
 		this.parents.push(parent);
-		this.costs.push(parent < 0 ? 0 : this.costs.at(parent) + cost);
-		this.largestCost = Math.max(this.largestCost, this.costs.last());
-		if (this.depths !== this.costs) this.depths.push(parent < 0 ? 0 : this.depths.at(parent) + 1);
-		if (this.algorithm.frontier === 'two queues')
-			this.sides.push(parent < 0 ? Number(this.sides.length > 0) : this.sides.at(parent));
+		this.costs.push(hasParent ? this.costs.at(parent) + cost : 0);
+		if (this.depths !== this.costs) this.depths.push(hasParent ? this.depths.at(parent) + 1 : 0);
+		if (this.algorithm.frontier === 'two queues') this.sides.push(this.sideOf(entry, parent));
 		this.addedAt.push(this.steps);
 		this.removedAt.push(NEVER);
+
+		this.byRoom.add(entry, this.space.roomOf(state));
+		this.blocks.add(entry);
+		this.due?.add(entry, state);
+
 		this.frontierSizes.set(this.steps, this.frontierSizes.last() + 1);
 		this.largestFrontier = Math.max(this.largestFrontier, this.frontierSizes.last());
+		this.largestCost = Math.max(this.largestCost, this.costs.last());
+	}
+
+	/** The start comes first. Any other entry without a parent is a goal. */
+	private sideOf(entry: number, parent: number): number {
+		if (parent !== NONE) return this.sides.at(parent);
+		return entry === 0 ? FORWARD : BACKWARD;
 	}
 
 	/** An entry may have gone already: an estimate that is too high can make A* come back to a state, and so can a log. */
 	private remove(entry: number): void {
 		if (this.removedAt.at(entry) !== NEVER) return;
-		const block = Math.floor(entry / BLOCK);
-		this.blockWaiting[block]!--;
-		this.blockLastRemoval[block] = this.steps;
+		this.blocks.remove(entry, this.steps);
 		this.removedAt.set(entry, this.steps);
 		this.frontierSizes.set(this.steps, this.frontierSizes.last() - 1);
 	}

@@ -1,6 +1,7 @@
 import type {Rules} from '../maze/maze-rules.js';
 import {isDirection, opposite, type Action, type Route} from '../maze/moves.js';
-import {roomsSlidOver} from '../maze/slides.js';
+import {hasJumped, lastHeading, type MadeMove} from '../maze/outcome.js';
+import {Replay} from '../maze/replay.js';
 import type {Task} from '../support/task.js';
 
 /** How a way passes through one room. */
@@ -9,94 +10,144 @@ export type WayMark = {
 	readonly links: number;
 	/** How far along the way it is, from 0 to 1. */
 	readonly share: number;
-	/** One room in a few shows the heading. More would be a thicket. */
+	/** Only one room in a few shows the heading, since more arrows would hide the line. */
 	readonly hasArrow: boolean;
 	/** On a pad: whether a jump begins or ends here. */
 	readonly jump?: 'begins' | 'ends';
 };
 
-const STEPS_TO_AN_ARROW = 4;
-
 /** A way as far as one of its steps; from its start, or from the step `since`. */
 export type Walked = {readonly way: RouteIndex; readonly step: number; readonly since?: number};
 
+/** One move's going over a room in a slide. */
+type Pass = {readonly step: number; readonly links: number};
+
+const STEPS_TO_AN_ARROW = 4;
 /** Past this many, a way's slides are drawn by their ends alone. */
 const MOST_SLID_ROOMS = 1_000_000;
+/** Making the index pauses after this many steps. */
+const STEPS_A_SLICE = 8192;
 
-export const leaves = (links: number, side: Action): boolean => (links & (1 << side)) > 0;
-export const enters = (links: number, side: Action): boolean => (links & (16 << side)) > 0;
+// A room's links are a bit for each side that it is left by, and above those a bit for each side that it is entered by.
+const leavingBit = (side: Action): number => 0b1 << side;
+const enteringBit = (side: Action): number => 0b1_0000 << side;
+
+export const leaves = (links: number, side: Action): boolean => (links & leavingBit(side)) !== 0;
+export const enters = (links: number, side: Action): boolean => (links & enteringBit(side)) !== 0;
 export const crosses = (links: number, side: Action): boolean => leaves(links, side) || enters(links, side);
 
-/** A route that can be looked up by room, as far as any of its steps. */
+// Each step, counting from 1, has two events: it leaves one room, and arrives in another. Events count from 1 too.
+const NO_EVENT = 0;
+const leavingEvent = (step: number): number => 2 * step - 1;
+const arrivalEvent = (step: number): number => 2 * step;
+const isLeaving = (event: number): boolean => event % 2 === 1;
+/** How many steps have been finished at an event. */
+const stepsDoneAt = (event: number): number => Math.floor(event / 2);
+
+/** A route that can be looked up by room, as far as any of its steps. The board draws a way from this. */
 export class RouteIndex {
-	/** Each room's events as a linked list, in order. Event 2n - 1 is the leaving of move n, and 2n its arrival. */
+	// Each room's events are a linked list, in order: `firstEvents` is by room, and `nextEvents` by event.
 	private readonly firstEvents: Int32Array;
 	private readonly nextEvents: Int32Array;
+	/** By step, from 0: the action by which it enters its last room. */
+	private readonly lastHeadings: Uint8Array;
 	/** The events at which a jump begins or ends. */
 	private readonly jumpEvents = new Set<number>();
-	/** The steps that slide over a room. */
-	private readonly slides = new Map<number, number[]>();
+	private readonly passesByRoom = new Map<number, Pass[]>();
 
 	private constructor(
 		readonly route: Route,
-		rooms: number,
+		roomCount: number,
 	) {
-		this.firstEvents = new Int32Array(rooms);
-		this.nextEvents = new Int32Array(2 * this.length + 1);
+		this.firstEvents = new Int32Array(roomCount);
+		this.nextEvents = new Int32Array(arrivalEvent(this.length) + 1);
+		this.lastHeadings = route.actions.slice();
 	}
 
 	static *of(rules: Rules, route: Route): Task<RouteIndex> {
-		const way = new RouteIndex(route, rules.maze.cells.length);
-		for (let step = way.length; step > 0; step--) {
-			const from = route.rooms[step - 1]!;
-			const stride = rules.strideOf(route, step - 1);
-			const pad = stride.off;
-			for (const room of rules.slides ? roomsSlidOver(rules.maze, stride) : []) {
-				if (way.slides.size < MOST_SLID_ROOMS) way.slides.set(room, [...(way.slides.get(room) ?? []), step]);
-			}
-			way.prepend(route.rooms[step]!, 2 * step);
-			way.prepend(pad, 2 * step - 1);
-			if (pad !== from) way.jumpEvents.add(2 * step - 2).add(2 * step - 1);
-			if (step % 8192 === 0) yield way.length - step;
+		const index = new RouteIndex(route, rules.maze.cells.length);
+		const replay = new Replay(rules, route);
+		// From the last step to the first, since each event goes on the front of its room's list.
+		for (let step = index.length; step > 0; step--) {
+			index.prepend(route.rooms[step]!, arrivalEvent(step));
+			if (replay.isPlainStep(step - 1)) index.prepend(route.rooms[step - 1]!, leavingEvent(step));
+			else index.addMove(replay.moveAt(step - 1), step);
+			if (step % STEPS_A_SLICE === 0) yield index.length - step;
 		}
-		return way;
+		return index;
 	}
 
 	get length(): number {
 		return this.route.actions.length;
 	}
 
+	/** Whether the way stands in a room, or steps off it, between the steps `since` and `step`. */
 	has(room: number, step = this.length, since = 0): boolean {
 		const first = this.firstEventIn(room, since);
-		return (first > 0 && first <= 2 * step) || room === this.route.rooms[since];
+		return (first !== NO_EVENT && first <= arrivalEvent(step)) || room === this.route.rooms[since];
 	}
 
 	markAt(room: number, step: number, since = 0): WayMark {
-		let [links, latest, hasArrow] = [0, 0, false];
+		let links = 0;
+		let latestStep = 0;
+		let hasArrow = false;
 		let jump: WayMark['jump'];
-		for (let event = this.firstEventIn(room, since); event > 0 && event <= 2 * step; event = this.nextEvents[event]!) {
-			const [action, isLeaving] = [this.route.actions[(event - 1) >> 1] as Action, event % 2 === 1];
-			if (isDirection(action)) links |= isLeaving ? 1 << action : 16 << opposite(action);
-			if (this.jumpEvents.has(event)) jump = isLeaving ? 'ends' : 'begins';
-			// The room after the start, or after a jump, always has one.
-			hasArrow ||= isLeaving && ((event >> 1) % STEPS_TO_AN_ARROW === 1 || this.jumpEvents.has(event - 2));
-			latest = event >> 1;
+
+		let event = this.firstEventIn(room, since);
+		while (event !== NO_EVENT && event <= arrivalEvent(step)) {
+			links |= this.linkAt(event);
+			latestStep = stepsDoneAt(event);
+			if (this.hasArrowAt(event)) hasArrow = true;
+			if (this.jumpEvents.has(event)) jump = isLeaving(event) ? 'ends' : 'begins';
+			event = this.nextEvents[event]!;
 		}
 
-		for (const each of this.slides.get(room) ?? []) {
-			const action = this.route.actions[each - 1] as Action;
-			if (each <= since || each > step) continue;
-			links |= (1 << action) | (16 << opposite(action));
-			[latest, hasArrow] = [Math.max(latest, each), true];
+		for (const pass of this.passesByRoom.get(room) ?? []) {
+			if (pass.step <= since || pass.step > step) continue;
+			links |= pass.links;
+			latestStep = Math.max(latestStep, pass.step);
+			hasArrow = true;
 		}
 
-		return {links, share: latest / Math.max(1, this.length), hasArrow, jump};
+		return {links, share: latestStep / Math.max(1, this.length), hasArrow, jump};
+	}
+
+	private linkAt(event: number): number {
+		const moveIndex = stepsDoneAt(event - 1);
+		const action = this.route.actions[moveIndex] as Action;
+		if (!isDirection(action)) return 0;
+		return isLeaving(event) ? leavingBit(action) : enteringBit(opposite(this.lastHeadings[moveIndex] as Action));
+	}
+
+	/** The room after the start, or after a jump, always has one. */
+	private hasArrowAt(event: number): boolean {
+		if (!isLeaving(event)) return false;
+		const stepsDone = stepsDoneAt(event);
+		return stepsDone % STEPS_TO_AN_ARROW === 1 || this.jumpEvents.has(leavingEvent(stepsDone));
 	}
 
 	private firstEventIn(room: number, since: number): number {
 		let event = this.firstEvents[room]!;
-		while (event > 0 && event <= 2 * since) event = this.nextEvents[event]!;
+		while (event !== NO_EVENT && event <= arrivalEvent(since)) event = this.nextEvents[event]!;
 		return event;
+	}
+
+	private addMove(made: MadeMove, step: number): void {
+		this.prepend(made.steppedOff, leavingEvent(step));
+		this.lastHeadings[step - 1] = lastHeading(made);
+		if (hasJumped(made)) {
+			this.jumpEvents.add(arrivalEvent(step - 1));
+			this.jumpEvents.add(leavingEvent(step));
+		}
+
+		let headingIn = made.move.action;
+		for (const [index, room] of made.passed.entries()) {
+			if (this.passesByRoom.size >= MOST_SLID_ROOMS) return;
+			const headingOut = made.headings[index]!;
+			const pass = {step, links: enteringBit(opposite(headingIn)) | leavingBit(headingOut)};
+			this.passesByRoom.set(room, [...(this.passesByRoom.get(room) ?? []), pass]);
+			headingIn = headingOut;
+		}
 	}
 
 	private prepend(room: number, event: number): void {

@@ -1,3 +1,5 @@
+// The ways to run a search on a maze.
+
 import type {Rules} from '../maze/maze-rules.js';
 import type {Position, Route} from '../maze/moves.js';
 import {algorithms, type Algorithm} from '../search/algorithms.js';
@@ -9,22 +11,27 @@ import {Solving, type SolvingOptions} from './solving.js';
 export type RunOptions = Pick<SolvingOptions, 'from' | 'order' | 'observe'>;
 
 /** What finds the shortest way, which with mud means the cheapest. */
-export const defaultAlgorithm = ({hasCosts}: Rules): Algorithm => (hasCosts ? algorithms.dijkstra : algorithms.bfs);
+export function defaultAlgorithm({hasCosts}: Rules): Algorithm {
+	return hasCosts ? algorithms.dijkstra : algorithms.bfs;
+}
 
 /** A search that is ready for its first step. One that nobody observes may come back already done. */
 export function* prepare(rules: Rules, algorithm: Algorithm, options: RunOptions = {}): Task<Solving> {
 	const {scout, ...bounds} = yield* boundsFor(rules, algorithm, {from: options.from, order: options.order});
-	return scout?.algorithm === algorithm && !options.observe
-		? scout
-		: new Solving(rules, algorithm, {...options, ...bounds});
+	if (scout?.algorithm === algorithm && !options.observe) return scout;
+	return new Solving(rules, algorithm, {...options, ...bounds});
 }
 
 /** A search that has run to its end. */
 export function* run(rules: Rules, algorithm: Algorithm, options?: RunOptions): Task<Solving> {
-	return yield* (yield* prepare(rules, algorithm, options)).complete();
+	const solving = yield* prepare(rules, algorithm, options);
+	return yield* solving.complete();
 }
 
-/** The algorithm asked for; else the default or, where critters take that past the limit, A*, which meets far fewer states. */
+/**
+ * Runs the algorithm that was asked for, or else the default. If the default meets too many states, as it can among
+ * critters, A* takes over, since it meets far fewer.
+ */
 export function* runChosen(rules: Rules, algorithm?: Algorithm, options?: RunOptions): Task<Solving> {
 	try {
 		return yield* run(rules, algorithm ?? defaultAlgorithm(rules), options);
@@ -34,6 +41,8 @@ export function* runChosen(rules: Rules, algorithm?: Algorithm, options?: RunOpt
 	}
 }
 
+/** A shortest way from the start, or from a position. Undefined if there is none. */
 export function* findShortest(rules: Rules, from?: Position): Task<Route | undefined> {
-	return yield* (yield* runChosen(rules, undefined, {from})).traceRoute();
+	const solving = yield* runChosen(rules, undefined, {from});
+	return yield* solving.traceRoute();
 }

@@ -1,11 +1,11 @@
 import {MazeTrail} from '../maze/fast/maze-trail.js';
 import {ACTION} from '../maze/fast/room-bits.js';
-import {fitsStepTable} from '../maze/fast/step-table.js';
 import {MazeGraph, type GraphOptions} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
-import {directions, type Position, type Route} from '../maze/moves.js';
+import type {Position, Route} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
-import {algorithms, type Algorithm} from '../search/algorithms.js';
+import type {Algorithm} from '../search/algorithms.js';
+import type {Node} from '../search/graph.js';
 import {complete, type Observer, type Search} from '../search/search.js';
 import {WallFollower} from '../search/wall-follower.js';
 import {finish, type Task} from '../support/task.js';
@@ -16,6 +16,7 @@ import {Sweep} from './sweep.js';
 export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt'> & {
 	/** Stop once this many rooms are reached, because it is known that no more can be. */
 	readonly roomTarget?: number;
+	/** Makes the search's observer, once it is known how its states are numbered. */
 	readonly observe?: (space: StateSpace) => Observer;
 };
 
@@ -38,15 +39,21 @@ export class Solving {
 		});
 		this.space = graph.space;
 		this.start = options.from ?? rules.origin;
-		this.trail = new MazeTrail(graph.space, roomTarget);
-		const canSweep =
-			algorithm.Search === algorithms.bfs.Search &&
-			fitsStepTable(rules) &&
-			!observe &&
-			graph.order.every((direction, index) => direction === directions[index]);
-		this.search = canSweep
-			? new Sweep(graph, this.trail)
-			: new algorithm.Search({graph, trail: this.trail, observer: observe?.(graph.space)});
+		this.trail = new MazeTrail(graph.space);
+		this.search = this.newSearch(graph, observe?.(graph.space), roomTarget);
+	}
+
+	private newSearch(graph: MazeGraph, observer: Observer | undefined, roomTarget: number | undefined): Search {
+		const {algorithm, trail} = this;
+		if (observer === undefined && Sweep.canStandIn(algorithm, graph)) return new Sweep(graph, trail);
+		if (roomTarget === undefined) return new algorithm.Search({graph, trail, observer});
+
+		// Whoever watches a search fail should see it take every room, and not only put the last one on its frontier.
+		if (observer && algorithm.frontier !== 'path' && !algorithm.explores) {
+			const counter = new TakenRoomCounter(graph.space, observer);
+			return new algorithm.Search({graph, trail, observer: counter, hasFoundAll: () => counter.count >= roomTarget});
+		}
+		return new algorithm.Search({graph, trail, observer, hasFoundAll: () => trail.roomsReached >= roomTarget});
 	}
 
 	get found(): boolean {
@@ -61,7 +68,7 @@ export class Solving {
 		return this.trail.roomsReached;
 	}
 
-	/** Until it is done, or has expanded about `most` states. */
+	/** Runs the search until it is done, or has expanded about `most` states. */
 	*complete(most?: number): Task<this> {
 		yield* complete(this.search, most);
 		return this;
@@ -72,15 +79,15 @@ export class Solving {
 		return finish(this.traceRoute());
 	}
 
+	/** The same with pauses, since a way can be millions of steps long. */
 	*traceRoute(): Task<Route | undefined> {
 		if (!this.found) return undefined;
 		const {space} = this;
 		const {nodes, moves} = yield* this.search.pathTo(this.search.goal);
-		const hasJumps = this.rules.hasPads || this.rules.slides || this.rules.worlds.count > 1;
 		return {
 			start: this.start,
 			rooms: space.layers > 1 ? nodes.map(node => space.roomOf(node)) : nodes,
-			actions: hasJumps ? moves.map(move => move & ACTION) : moves,
+			actions: this.rules.hasPads ? moves.map(move => move & ACTION) : moves,
 		};
 	}
 
@@ -89,26 +96,59 @@ export class Solving {
 		const {algorithm, search} = this;
 		const rooms = plural(this.roomsReached, 'room');
 		if (algorithm.explores) return algorithm.frontier === 'path' ? `Explored ${rooms}.` : `${rooms} reachable.`;
-		if (route || !(search instanceof WallFollower))
-			return solutionLine(route && measure(this.rules, route), isExact(algorithm, this.rules));
-		return `${search.hasCircled ? 'Went round in a circle' : 'Came to a stop'} after ${plural(search.expanded - 1, 'step')}.`;
+		if (route) return solutionLine(measure(this.rules, route), isExact(algorithm, this.rules));
+		if (search instanceof WallFollower) {
+			const ending = search.hasCircled ? 'Went round in a circle' : 'Came to a stop';
+			return `${ending} after ${plural(search.expanded - 1, 'step')}.`;
+		}
+		return solutionLine(undefined);
 	}
 }
 
-/** Whether no way is shorter than the one that it finds: with mud, whether none is cheaper. */
-export const isExact = (algorithm: Algorithm, rules: Rules): boolean =>
-	algorithm.least === 'cost' ? !canOverestimate(algorithm, rules) : algorithm.least === 'steps' && !rules.hasCosts;
+/** Counts the different rooms that a search has taken from its frontier, and passes on all that it hears. */
+class TakenRoomCounter implements Observer {
+	count = 0;
+	private readonly isTaken: Uint8Array;
 
-/** A way has a cost only in a maze with mud. */
+	constructor(
+		private readonly space: StateSpace,
+		private readonly observer: Observer,
+	) {
+		this.isTaken = new Uint8Array(space.rules.maze.cells.length);
+	}
+
+	added(node: Node, parent: Node, cost: number, isCheaper: boolean): void {
+		this.observer.added?.(node, parent, cost, isCheaper);
+	}
+
+	took(node: Node): void {
+		const room = this.space.roomOf(node);
+		if (this.isTaken[room] === 0) this.count += 1;
+		this.isTaken[room] = 1;
+		this.observer.took?.(node);
+	}
+}
+
+/** Whether no way is shorter than the one that a search finds: with mud, whether none is cheaper. */
+export function isExact(algorithm: Algorithm, rules: Rules): boolean {
+	if (algorithm.least === 'cost') return !canOverestimate(algorithm, rules);
+	return algorithm.least === 'steps' && !rules.hasCosts;
+}
+
+/** How long a way is. It has a cost only in a maze with mud. */
 export type Measure = {readonly steps: number; readonly cost?: number};
 
-export const measure = (rules: Rules, route: Route): Measure => ({
-	steps: route.actions.length,
-	...(rules.hasCosts && {cost: rules.costAlong(route)}),
-});
+export function measure(rules: Rules, route: Route): Measure {
+	const steps = route.actions.length;
+	return rules.hasCosts ? {steps, cost: rules.costAlong(route)} : {steps};
+}
 
+/** The last line of the report, for a way or for the lack of one. */
 export function solutionLine(way: Measure | undefined, isShortest = true): string {
 	if (way === undefined) return 'Solution not found.';
-	const cost = way.cost === undefined ? '' : ` ${isShortest ? 'and' : 'that'} costs ${way.cost}`;
-	return `${isShortest ? 'Solution takes' : 'Found a way in'} ${plural(way.steps, 'step')}${cost}.`;
+	const steps = plural(way.steps, 'step');
+	if (way.cost === undefined) return isShortest ? `Solution takes ${steps}.` : `Found a way in ${steps}.`;
+	return isShortest
+		? `Solution takes ${steps} and costs ${way.cost}.`
+		: `Found a way in ${steps} that costs ${way.cost}.`;
 }

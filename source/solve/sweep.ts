@@ -1,17 +1,24 @@
 import type {MazeTrail} from '../maze/fast/maze-trail.js';
 import {ASK_RULES, SEEN} from '../maze/fast/room-bits.js';
-import {fillStepTable} from '../maze/fast/step-table.js';
+import {fillStepTable, fitsStepTable} from '../maze/fast/step-table.js';
 import type {MazeGraph} from '../maze/maze-graph.js';
-import type {Action} from '../maze/moves.js';
+import {directions, type Action} from '../maze/moves.js';
+import type {Algorithm} from '../search/algorithms.js';
 import {BreadthFirst} from '../search/breadth-first.js';
 import type {Task} from '../support/task.js';
 
 /** The most rooms one sweep takes. Short sweeps let the engine compile the loop early. */
-const SWEEP = 2048;
+const ROOMS_A_SWEEP = 2048;
+
+// The directions as this file's own constants, which the bundler writes into the hot loop.
+const UP = 0;
+const DOWN = 1;
+const LEFT = 2;
+const RIGHT = 3;
 
 /**
  * Breadth-first search of a maze in which nothing changes, several times as fast and tested to be the same. The rules
- * are a byte a room, which doubles as the trail; only at edges, pads, elevators and goals is the graph asked.
+ * are a byte a room, which is also the search's tree; only at edges, pads, elevators and goals is the graph asked.
  */
 export class Sweep extends BreadthFirst {
 	/** A large table takes the first few calls of `advance` to fill. */
@@ -27,6 +34,12 @@ export class Sweep extends BreadthFirst {
 		this.filling = fillStepTable(graph.rules, table.marks);
 	}
 
+	/** Whether this would give just what the algorithm gives on that graph. */
+	static canStandIn(algorithm: Algorithm, graph: MazeGraph): boolean {
+		const hasUsualOrder = directions.every((direction, index) => graph.order[index] === direction);
+		return algorithm.Search === BreadthFirst && hasUsualOrder && fitsStepTable(graph.rules);
+	}
+
 	override get slice(): number {
 		return 16_384;
 	}
@@ -37,8 +50,12 @@ export class Sweep extends BreadthFirst {
 			this.filling = undefined;
 			this.table.marks[this.graph.start]! |= SEEN;
 		}
-		for (const stop = this.expanded + budget; !this.done && this.expanded < stop;) {
-			if (this.sweep(Math.min(SWEEP, stop - this.expanded)) === 0) this.step();
+
+		const stop = this.expanded + budget;
+		while (!this.done && this.expanded < stop) {
+			const taken = this.sweep(Math.min(ROOMS_A_SWEEP, stop - this.expanded));
+			// The next room is one for the rules, so it gets a step of ordinary breadth-first search.
+			if (taken === 0) this.step();
 			if (this.queue.size === 0) this.done = true;
 		}
 	}
@@ -47,18 +64,18 @@ export class Sweep extends BreadthFirst {
 	private sweep(most: number): number {
 		const {queue, cols} = this;
 		const {marks} = this.table;
-		queue.reserve(4 * most);
+		queue.reserve(directions.length * most);
 		const {items} = queue;
 		let {head, tail} = queue;
 		const end = head + most;
 		while (head < end && head < tail) {
 			const room = items[head]!;
 			if ((marks[room]! & ASK_RULES) !== 0) break;
-			head++;
-			tail = enter(marks, items, tail, room - cols, 0);
-			tail = enter(marks, items, tail, room + cols, 1);
-			tail = enter(marks, items, tail, room - 1, 2);
-			tail = enter(marks, items, tail, room + 1, 3);
+			head += 1;
+			tail = enter(marks, items, tail, room - cols, UP);
+			tail = enter(marks, items, tail, room + cols, DOWN);
+			tail = enter(marks, items, tail, room - 1, LEFT);
+			tail = enter(marks, items, tail, room + 1, RIGHT);
 		}
 		const taken = head - queue.head;
 		this.expanded += taken;
@@ -69,9 +86,11 @@ export class Sweep extends BreadthFirst {
 	}
 }
 
+/** Adds a room to the queue if it is unseen and can be entered in that direction. Gives the queue's new tail. */
 function enter(marks: Uint8Array, items: Int32Array, tail: number, room: number, direction: Action): number {
 	const mark = marks[room]!;
-	if ((mark & (SEEN | (1 << direction))) !== 1 << direction) return tail;
+	const entryBit = 1 << direction;
+	if ((mark & (SEEN | entryBit)) !== entryBit) return tail;
 	marks[room] = (mark & ASK_RULES) | SEEN | direction;
 	items[tail] = room;
 	return tail + 1;

@@ -10,6 +10,7 @@ import {grown} from '../support/int-list.js';
 import {finish} from '../support/task.js';
 import {estimatorFor} from './estimates.js';
 import {prepare} from './run.js';
+import type {Solving} from './solving.js';
 import {worldJson, type WorldJson} from './world-words.js';
 
 /** How far a search has come at some node. */
@@ -26,6 +27,7 @@ export type SearchCosts = {
 /** A room as a search met it. */
 export type SearchState = Place & WorldJson & SearchCosts;
 
+/** One line of `amaze trace`. */
 export type SearchStep<State = SearchState> = {
 	/** Counts from 1. */
 	readonly step: number;
@@ -44,17 +46,24 @@ export type SearchStep<State = SearchState> = {
 	readonly result?: string;
 };
 
-const [WAITING, BACKWARD] = [1, 2];
+// The bits of a node's flags.
+const WAITING = 0b01;
+const BACKWARD = 0b10;
 
-/** Holds only the step in hand, so a trace can be of any length. `describe` puts a node into the caller's terms. */
+/**
+ * An observer that gathers what a search does into steps. It holds only the step in hand, so a trace can be of any length.
+ * `describe` puts a node into the caller's terms.
+ */
 export class StepCollector<State> implements Observer {
+	/** Set by the search's first step. */
 	step!: Pick<SearchStep<State>, 'action' | 'state'> & {added: State[]};
 	frontier = 0;
-	/** By node: its cost so far; and whether it is waiting, and was come to from a goal. */
+	/** By node: its cost so far. */
 	private costs = new Float64Array(0);
+	/** By node: whether it is WAITING in the frontier, and whether it was come to BACKWARD from a goal. */
 	private flags = new Uint8Array(0);
-	/** Of the path, for a search that keeps one. */
-	private end = -1;
+	/** For a search that keeps a path: its last node, or -1. */
+	private pathEnd = -1;
 	private start: Node | undefined;
 
 	constructor(
@@ -64,39 +73,49 @@ export class StepCollector<State> implements Observer {
 	) {}
 
 	added(node: Node, parent: Node, cost: number, isCheaper: boolean): void {
-		if (!isCheaper || (this.flags[node]! & WAITING) === 0) this.frontier++;
+		const isWaitingAlready = isCheaper && (this.flags[node]! & WAITING) !== 0;
+		if (!isWaitingAlready) this.frontier += 1;
+
+		if (parent >= 0) {
+			const side = this.flags[parent]! & BACKWARD;
+			this.keep(node, this.costs[parent]! + cost, side | WAITING);
+			this.step.added.push(this.stateOf(node));
+			return;
+		}
+
 		// The start comes first. Any other node without a parent is a goal.
-		const side = parent >= 0 ? this.flags[parent]! & BACKWARD : node === (this.start ??= node) ? 0 : BACKWARD;
-		this.keep(node, parent < 0 ? 0 : this.costs[parent]! + cost, side | WAITING);
-		if (parent >= 0) this.step.added.push(this.stateOf(node));
+		this.start ??= node;
+		this.keep(node, 0, node === this.start ? WAITING : BACKWARD | WAITING);
 	}
 
 	took(node: Node): void {
-		if (this.algorithm.frontier !== 'path') this.frontier--;
+		if (this.algorithm.frontier !== 'path') this.frontier -= 1;
 		this.flags[node]! &= ~WAITING;
 		this.begin('take', node, node);
 	}
 
 	entered(node: Node, cost: number): void {
-		this.frontier++;
-		this.keep(node, this.end < 0 ? 0 : this.costs[this.end]! + cost, 0);
+		this.frontier += 1;
+		this.keep(node, this.pathEnd < 0 ? 0 : this.costs[this.pathEnd]! + cost, 0);
 		this.begin('enter', node, node);
 	}
 
-	left(node: Node, end: Node): void {
-		this.frontier--;
-		this.begin('leave', node, end);
+	left(node: Node, pathEnd: Node): void {
+		this.frontier -= 1;
+		this.begin('leave', node, pathEnd);
 	}
 
 	private keep(node: Node, cost: number, flags: number): void {
-		if (node >= this.costs.length)
-			[this.costs, this.flags] = [grown(this.costs, 2 * node + 1), grown(this.flags, 2 * node + 1)];
+		if (node >= this.costs.length) {
+			this.costs = grown(this.costs, 2 * node + 1);
+			this.flags = grown(this.flags, 2 * node + 1);
+		}
 		this.costs[node] = cost;
 		this.flags[node] = flags;
 	}
 
-	private begin(action: SearchStep['action'], node: Node, end: Node): void {
-		this.end = end;
+	private begin(action: SearchStep['action'], node: Node, pathEnd: Node): void {
+		this.pathEnd = pathEnd;
 		this.step = {action, state: this.stateOf(node), added: []};
 	}
 
@@ -116,23 +135,36 @@ export function* trace(
 	order?: readonly Action[],
 ): Generator<SearchStep, void, void> {
 	let collector!: StepCollector<SearchState>;
-	const estimateAt = estimatorFor(algorithm, rules);
-	const observe = (space: StateSpace): Observer =>
-		(collector = new StepCollector(
-			algorithm,
-			node => estimateAt(space.roomOf(node)),
-			(node, {g, ...more}) => {
-				const {room, world} = space.positionOf(node);
-				return {...placeOf(rules.maze, room), g, ...worldJson(rules, world), ...more};
-			},
-		));
+	const observe = (space: StateSpace): Observer => {
+		collector = collectorFor(space, algorithm);
+		return collector;
+	};
 	const solving = finish(prepare(rules, algorithm, {order, observe}));
+
 	const {search} = solving;
 	for (let count = 1; !search.done; count++) {
 		search.advance(1);
 		const step = {step: count, ...collector.step, frontier: collector.frontier, expanded: search.expanded};
-		const route = search.done ? solving.route() : undefined;
-		const cost = rules.hasCosts && {cost: route ? rules.costAlong(route) : null};
-		yield search.done ? {...step, steps: route?.actions.length ?? null, ...cost, result: solving.verdict(route)} : step;
+		yield search.done ? {...step, ...endingOf(solving)} : step;
 	}
+}
+
+function collectorFor(space: StateSpace, algorithm: Algorithm): StepCollector<SearchState> {
+	const {rules} = space;
+	const estimateAt = estimatorFor(algorithm, rules);
+	const describe = (node: Node, {g, ...otherCosts}: SearchCosts): SearchState => {
+		const {room, world} = space.positionOf(node);
+		return {...placeOf(rules.maze, room), g, ...worldJson(rules, world), ...otherCosts};
+	};
+	return new StepCollector(algorithm, node => estimateAt(space.roomOf(node)), describe);
+}
+
+/** What the last step adds to the others. */
+function endingOf(solving: Solving): Pick<SearchStep, 'steps' | 'cost' | 'result'> {
+	const {rules} = solving;
+	const route = solving.route();
+	const steps = route ? route.actions.length : null;
+	const result = solving.verdict(route);
+	if (!rules.hasCosts) return {steps, result};
+	return {steps, cost: route ? rules.costAlong(route) : null, result};
 }

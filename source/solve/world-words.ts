@@ -10,14 +10,17 @@ export type WorldJson = {
 	readonly flipped?: boolean;
 	/** With keys: the letters of those held. */
 	readonly keys?: string;
-	/** Where he stands. */
+	/** With the Minotaur: where he stands. */
 	readonly minotaur?: Place;
 };
 
-export const worldJson = ({worlds, maze}: Rules, world: number): WorldJson =>
-	worlds.parts.reduce((json, part) => Object.assign(json, part.toJson(worlds.valueIn(world, part), maze)), {});
+export function worldJson({worlds, maze}: Rules, world: number): WorldJson {
+	const json: WorldJson = {};
+	for (const part of worlds.parts) Object.assign(json, part.toJson(worlds.valueIn(world, part), maze));
+	return json;
+}
 
-/** One thing, besides its room, that tells a state from others. */
+/** One thing, besides its room, that tells a state from others. `WorldPart` says what each field is for. */
 export type Circumstance = {
 	readonly name: string;
 	readonly inWords: string;
@@ -28,17 +31,17 @@ export type Circumstance = {
 
 /** The turn and the parts of the world, as far as they can change in this maze. */
 export function circumstancesOf({worlds, maze, period}: Rules, {turn, world}: Position): Circumstance[] {
-	return [
-		...(period > 1 ? [{name: 'turn', inWords: `turn ${turn}`, inBrief: String(turn), tag: `t${turn}`}] : []),
-		...worlds.parts.map(part => {
-			const value = worlds.valueIn(world, part);
-			return {
-				name: part.name,
-				inWords: part.inWords(value, maze),
-				inBrief: part.inBrief(value, maze),
-				tag: part.tag(value, maze),
-				isInHeader: part.isInHeader,
-			};
-		}),
-	];
+	const circumstances: Circumstance[] = [];
+	if (period > 1) circumstances.push({name: 'turn', inWords: `turn ${turn}`, inBrief: String(turn), tag: `t${turn}`});
+	for (const part of worlds.parts) {
+		const value = worlds.valueIn(world, part);
+		circumstances.push({
+			name: part.name,
+			inWords: part.inWords(value, maze),
+			inBrief: part.inBrief(value, maze),
+			tag: part.tag(value, maze),
+			isInHeader: part.isInHeader,
+		});
+	}
+	return circumstances;
 }

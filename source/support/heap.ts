@@ -1,65 +1,89 @@
 import {grown} from './int-list.js';
 
-/** A priority queue of integers: lowest rank first, then lowest tie-breaker, then first come. */
+// An entry is four numbers side by side in one array, so that the heap makes no objects.
+const RANK = 0;
+const TIE_BREAKER = 1;
+const ARRIVAL = 2;
+const VALUE = 3;
+const ENTRY = 4;
+
+/**
+ * A priority queue of integers: lowest rank first, then lowest tie-breaker, then first come.
+ *
+ * It is a binary heap. The children of entry `n` are the entries `2n + 1` and `2n + 2`, and no child comes before its
+ * parent. Below, an entry is named by its offset in the array, which is `n * ENTRY`.
+ */
 export class Heap {
 	size = 0;
-	private pushed = 0;
-	/** Four numbers an entry: rank, tie-breaker, arrival, value. */
-	private entries = new Float64Array(4 * 64);
+	private arrivals = 0;
+	private entries = new Float64Array(64 * ENTRY);
 
 	get topRank(): number {
-		return this.entries[0]!;
+		return this.entries[RANK]!;
 	}
 
-	get topTie(): number {
-		return this.entries[1]!;
+	get topTieBreaker(): number {
+		return this.entries[TIE_BREAKER]!;
 	}
 
+	/** The value that `pop` would give. `| 0` tells the engine that it is a small integer. */
 	get top(): number {
-		return this.entries[3]! | 0;
+		return this.entries[VALUE]! | 0;
 	}
 
-	push(value: number, rank: number, tie = 0): void {
-		if (4 * (this.size + 1) > this.entries.length) this.entries = grown(this.entries, 2 * this.entries.length);
+	push(value: number, rank: number, tieBreaker = 0): void {
+		if ((this.size + 1) * ENTRY > this.entries.length) this.entries = grown(this.entries, 2 * this.entries.length);
 		const {entries} = this;
-		let hole = 4 * this.size++;
+
+		// Make a hole at the end, and move it up for as long as the new entry comes before its parent.
+		let hole = this.size * ENTRY;
 		while (hole > 0) {
-			const parent = ((hole - 4) >> 3) << 2;
-			if (entries[parent]! < rank || (entries[parent] === rank && entries[parent + 1]! <= tie)) break;
-			this.move(parent, hole);
+			const parent = ((hole / ENTRY - 1) >> 1) * ENTRY;
+			const parentRank = entries[parent + RANK]!;
+			if (parentRank < rank || (parentRank === rank && entries[parent + TIE_BREAKER]! <= tieBreaker)) break;
+			this.copy(parent, hole);
 			hole = parent;
 		}
-		entries[hole] = rank;
-		entries[hole + 1] = tie;
-		entries[hole + 2] = this.pushed++;
-		entries[hole + 3] = value;
+
+		entries[hole + RANK] = rank;
+		entries[hole + TIE_BREAKER] = tieBreaker;
+		entries[hole + ARRIVAL] = this.arrivals;
+		entries[hole + VALUE] = value;
+		this.arrivals += 1;
+		this.size += 1;
 	}
 
 	pop(): number {
 		const value = this.top;
-		const last = 4 * --this.size;
+		this.size -= 1;
+
+		// The top leaves a hole. Move it down for as long as a child comes before the last entry, which then fills it.
+		const last = this.size * ENTRY;
 		let hole = 0;
-		for (let child = 4; child < last; child = 2 * child + 4) {
-			if (child + 4 < last && this.precedes(child + 4, child)) child += 4;
+		for (let child = ENTRY; child < last; child = 2 * child + ENTRY) {
+			const sibling = child + ENTRY;
+			if (sibling < last && this.precedes(sibling, child)) child = sibling;
 			if (!this.precedes(child, last)) break;
-			this.move(child, hole);
+			this.copy(child, hole);
 			hole = child;
 		}
-		this.move(last, hole);
+		this.copy(last, hole);
 		return value;
 	}
 
 	private precedes(a: number, b: number): boolean {
 		const {entries} = this;
-		if (entries[a] !== entries[b]) return entries[a]! < entries[b]!;
-		return entries[a + 1] === entries[b + 1] ? entries[a + 2]! < entries[b + 2]! : entries[a + 1]! < entries[b + 1]!;
+		if (entries[a + RANK] !== entries[b + RANK]) return entries[a + RANK]! < entries[b + RANK]!;
+		if (entries[a + TIE_BREAKER] !== entries[b + TIE_BREAKER])
+			return entries[a + TIE_BREAKER]! < entries[b + TIE_BREAKER]!;
+		return entries[a + ARRIVAL]! < entries[b + ARRIVAL]!;
 	}
 
-	private move(from: number, to: number): void {
+	private copy(from: number, to: number): void {
 		const {entries} = this;
-		entries[to] = entries[from]!;
-		entries[to + 1] = entries[from + 1]!;
-		entries[to + 2] = entries[from + 2]!;
-		entries[to + 3] = entries[from + 3]!;
+		entries[to + RANK] = entries[from + RANK]!;
+		entries[to + TIE_BREAKER] = entries[from + TIE_BREAKER]!;
+		entries[to + ARRIVAL] = entries[from + ARRIVAL]!;
+		entries[to + VALUE] = entries[from + VALUE]!;
 	}
 }

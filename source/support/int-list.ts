@@ -5,25 +5,30 @@ export function grown<Items extends Int32Array | Uint8Array | Float64Array>(arra
 	return larger;
 }
 
+// An index is split by its bits into a page and a place within that page.
 const PAGE_BITS = 14;
 const PAGE_SIZE = 1 << PAGE_BITS;
 
 /** A growing list of 32-bit integers. It grows by pages, so a long list is never held twice. */
 export class IntList {
 	length = 0;
+	/** The first page starts small, since most lists stay short. */
 	private readonly pages: Int32Array[] = [new Int32Array(16)];
 
 	push(value: number): void {
 		const page = this.length >>> PAGE_BITS;
-		if (page === this.pages.length) this.pages.push(new Int32Array(PAGE_SIZE));
-		else if (page === 0 && this.length === this.pages[0]!.length) {
+		if (page === this.pages.length) {
+			this.pages.push(new Int32Array(PAGE_SIZE));
+		} else if (page === 0 && this.length === this.pages[0]!.length) {
 			this.pages[0] = grown(this.pages[0]!, this.length * 4);
 		}
-		this.set(this.length++, value);
+		this.set(this.length, value);
+		this.length += 1;
 	}
 
 	pop(): number {
-		return this.at(--this.length);
+		this.length -= 1;
+		return this.at(this.length);
 	}
 
 	at(index: number): number {

@@ -4,5 +4,7 @@ export type Tone = 'accent' | 'good' | 'warning' | 'bad' | 'muted';
 export type Notice = {readonly text: string; readonly tone?: Tone};
 
 /** What was guessed in reading a file, if anything was. */
-export const noticeOfNotes = (notes: readonly string[] = []): Notice | undefined =>
-	notes.length > 0 ? {text: `${notes.join('; ')}.`, tone: 'warning'} : undefined;
+export function noticeOfNotes(notes: readonly string[] = []): Notice | undefined {
+	if (notes.length === 0) return undefined;
+	return {text: `${notes.join('; ')}.`, tone: 'warning'};
+}

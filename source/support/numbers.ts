@@ -7,17 +7,19 @@ export function modulo(value: number, divisor: number): number {
 	return ((value % divisor) + divisor) % divisor;
 }
 
+/** Euclid's algorithm. */
 export function greatestCommonDivisor(first: number, second: number): number {
-	let [a, b] = [first, second];
-	while (b > 0) [a, b] = [b, a % b];
-	return a;
+	return second > 0 ? greatestCommonDivisor(second, first % second) : first;
 }
 
 export function leastCommonMultiple(first: number, second: number): number {
 	return (first / greatestCommonDivisor(first, second)) * second;
 }
 
-/** The first index below `count` at which `isPast` holds, or `count`. Once it holds, it must hold from there on. */
+/**
+ * Binary search: the first index below `count` at which `isPast` holds, or `count`. Once it holds, it must hold from
+ * there on.
+ */
 export function firstIndex(count: number, isPast: (index: number) => boolean): number {
 	let low = 0;
 	let high = count;

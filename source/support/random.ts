@@ -1,3 +1,6 @@
+/** The first few numbers from a seed are thrown away, since seeds that are alike begin alike. */
+const WARM_UP_ROUNDS = 15;
+
 /**
  * The sfc32 generator, in integer arithmetic only. Seeds are promised to give the same maze in every release,
  * so it is kept here rather than taken from a library, and neither it nor its methods may change.
@@ -11,7 +14,7 @@ export class Random {
 	constructor(seed: number) {
 		this.b = seed | 0;
 		this.c = Math.floor(seed / 2 ** 32) | 0;
-		for (let round = 0; round < 15; round++) this.next();
+		for (let round = 0; round < WARM_UP_ROUNDS; round++) this.next();
 	}
 
 	/** A whole number from 0 up to, but not including, `limit`. */
@@ -23,6 +26,7 @@ export class Random {
 		return items[this.below(items.length)]!;
 	}
 
+	/** The Fisher-Yates shuffle, in place. */
 	shuffle<Items extends {length: number; [index: number]: unknown}>(items: Items): Items {
 		for (let last = items.length - 1; last > 0; last--) {
 			const other = this.below(last + 1);
@@ -33,6 +37,7 @@ export class Random {
 		return items;
 	}
 
+	/** 32 random bits. The shifts are those that define sfc32, and `| 0` keeps each sum to 32 bits. */
 	private next(): number {
 		const result = (((this.a + this.b) | 0) + this.counter) | 0;
 		this.counter = (this.counter + 1) | 0;

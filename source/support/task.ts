@@ -4,9 +4,9 @@
  */
 export type Task<Result> = Generator<number, Result, void>;
 
+/** Runs a task to its end, with no pauses. */
 export function finish<Result>(task: Task<Result>): Result {
-	for (;;) {
-		const step = task.next();
-		if (step.done) return step.value;
-	}
+	let step = task.next();
+	while (!step.done) step = task.next();
+	return step.value;
 }

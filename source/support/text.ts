@@ -1,3 +1,4 @@
+/** "1 step", "2 steps". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
 	return `${count} ${count === 1 ? noun : nouns}`;
 }
@@ -9,9 +10,11 @@ export function grouped(count: number): string {
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
-	return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+	if (items.length < 2) return items.join('');
+	return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** Control codes, line separators, codes that change the direction of text, and two that XML forbids. */
 // oxlint-disable-next-line no-control-regex
 const unprintable = /[\u0000-\u001F\u007F-\u009F\u2028-\u202E\u2066-\u2069\uFFFE\uFFFF]/g;
 
@@ -30,14 +33,22 @@ export function jsonLine(value: unknown): string {
 }
 
 /** Text as one word of a shell command, for advice that can be typed just as it is shown. */
-export const shellWord = (text: string): string =>
-	/^[\w.,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+export function shellWord(text: string): string {
+	if (/^[\w.,-]+$/.test(text)) return text;
+	// A quote cannot stand within quotes, so they are closed, it is escaped, and they are opened again.
+	const inside = text.replaceAll("'", String.raw`'\''`);
+	return `'${inside}'`;
+}
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export function capitalised(text: string): string {
+	return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 /** Without the codes that colour a terminal's text. */
-// oxlint-disable-next-line no-control-regex
-export const withoutColours = (text: string): string => text.replaceAll(/\u001B\[[\d;]*[mK]/g, '');
+export function withoutColours(text: string): string {
+	// oxlint-disable-next-line no-control-regex
+	return text.replaceAll(/\u001B\[[\d;]*[mK]/g, '');
+}
 
 /** Columns, with the first `left` of them set flush left. */
 export function tabulated(rows: ReadonlyArray<readonly string[]>, left: number, gap = '  '): string[] {

@@ -1,119 +1,157 @@
+// The lab's graph drawn over the board: *wires* through the sides of rooms, and *arcs* to rooms that are far off.
+
 import {linkOf, type Exit} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lab.js';
 import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {crossesEdge, neighbour} from '../../maze/maze.js';
-import {directions, isDirection, opposite, type Action} from '../../maze/moves.js';
-import {entryMasks, hooks} from '../../maze/rooms.js';
-import {isSlippery, roomsSlidOver} from '../../maze/slides.js';
-import type {Passing} from '../../solve/manner.js';
+import {Action, directions, opposite, rideActions} from '../../maze/moves.js';
+import {hasJumped, hopsOf, type Hop, type MadeMove} from '../../maze/outcome.js';
+import {canEnter, hooks} from '../../maze/rooms.js';
+import {headingFrom, isSlippery} from '../../maze/slides.js';
 import {firstIndex} from '../../support/numbers.js';
 import type {LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../tiles/pieces.js';
 import {floorTile, Prominence, type Tile, type Wire} from '../tiles/tiles.js';
 
+/** What to draw in each room. */
 export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
 
 const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', double: 'accent', dashed: 'violet'};
 
+/** No screen shows more of a slide than this. */
 const LONGEST_SLIDE_DRAWN = 40;
 
-const edgeItem = (glyph: string, hue: Hue, text: string): LegendItem => ({
-	tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Prominence.plain}}],
-	text,
-});
+function edgeItem(glyph: string, hue: Hue, text: string): LegendItem {
+	return {tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Prominence.plain}}], text};
+}
 
 export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[] {
-	return [
-		edgeItem('──', edgeHues.plain, 'both ways'),
-		edgeItem('━►', edgeHues.heavy, 'one way'),
-		...(maze.wrap ? [edgeItem('══', edgeHues.double, 'wraps')] : []),
-		...(hasPads ? [edgeItem('••', 'pink', 'pads share edges')] : []),
-		...(slides ? [edgeItem('──', 'sky', 'slides on')] : []),
-		...(layers > 1 ? [edgeItem('╌╌', edgeHues.dashed, 'at times')] : []),
-	];
+	const items = [edgeItem('──', edgeHues.plain, 'both ways'), edgeItem('━►', edgeHues.heavy, 'one way')];
+	if (maze.wrap) items.push(edgeItem('══', edgeHues.double, 'wraps'));
+	if (hasPads) items.push(edgeItem('••', 'pink', 'pads share edges'));
+	if (slides) items.push(edgeItem('──', 'sky', 'slides on'));
+	if (layers > 1) items.push(edgeItem('╌╌', edgeHues.dashed, 'at times'));
+	return items;
 }
 
 /** Every edge that there is at any time, room by room. */
 export function graphWiring(rules: Rules): Wiring {
+	return room => ({
+		wires: directions.map(side => edgeWire(rules, room, side)).filter(wire => wire !== undefined),
+		arcs: edgeArcs(rules, room),
+	});
+}
+
+/** The wire through one side of a room, if a move can ever go through it either way. */
+function edgeWire(rules: Rules, room: number, side: Action): Wire | undefined {
 	const {maze} = rules;
-	const isEverOpen = (to: number, side: Action): boolean => (entryMasks[maze.cells[to]!]! & (1 << side)) > 0;
-	const changes = (room: number): boolean => hooks.shuts[maze.cells[room]!] !== undefined || rules.isVisited(room);
-	return room => {
-		const wires = directions.flatMap((side): Wire[] => {
-			const beside = neighbour(maze, room, side);
-			if (beside < 0 || maze.cells[beside] === Cell.wall) return [];
-			const [goes, comes] = [isEverOpen(beside, side), isEverOpen(room, opposite(side))];
-			const wraps = crossesEdge(maze, room, side);
-			const pad = [room, beside].find(each => (rules.linkedPads(each)?.length ?? 0) > 1);
-			const isSteady = !changes(room) && !changes(beside);
-			const line = goes !== comes ? 'heavy' : wraps ? 'double' : isSteady ? 'plain' : 'dashed';
-			const tinted = pad ?? [room, beside].find(each => isSlippery(maze, each));
-			const hue = tinted !== undefined && line === 'plain' ? fixtureOf(maze.cells[tinted]!)!.hue : edgeHues[line];
-			return goes || comes ? [{side, flow: goes && comes ? 'both' : goes ? 'out' : 'in', hue, line, wraps}] : [];
-		});
-		// One arc to the next pad in reading order joins a whole group.
-		const pads = rules.linkedPads(room) ?? new Int32Array(0);
-		const nextPad = pads[firstIndex(pads.length, index => pads[index]! > room)];
-		const above = rules
-			.ridesFrom(room)
-			.map(ride => neighbour(maze, room, ride))
-			.find(each => each > room);
-		return {wires, arcs: [nextPad ?? above ?? []].flat()};
-	};
+	const beside = neighbour(maze, room, side);
+	if (beside < 0 || maze.cells[beside] === Cell.wall) return undefined;
+	const flow = flowOf(canEnter(maze.cells[beside]!, side), canEnter(maze.cells[room]!, opposite(side)));
+	if (flow === undefined) return undefined;
+
+	const wraps = crossesEdge(maze, room, side);
+	let line: Wire['line'] = 'plain';
+	if (flow !== 'both') line = 'heavy';
+	else if (wraps) line = 'double';
+	else if (isShutAtTimes(rules, room) || isShutAtTimes(rules, beside)) line = 'dashed';
+
+	const hue = line === 'plain' ? plainHue(rules, [room, beside]) : edgeHues[line];
+	return {side, flow, hue, line, wraps};
 }
 
-/** Some links as arrows: along their moves or, if `isTurned`, against them. */
-function wiringOf({maze}: Rules, links: ReadonlyArray<Passing & {isTurned?: boolean}>, hue: Hue): Wiring {
-	const slides = links.map(link => roomsSlidOver(maze, link));
-	return room => {
-		const [wires, arcs]: [Wire[], number[]] = [[], []];
-		const wire = (side: Action, isOut: boolean): void => {
-			const wraps = crossesEdge(maze, room, side);
-			wires.push({side, flow: isOut ? 'out' : 'in', hue, wraps, line: wraps ? 'double' : 'plain'});
-		};
-		for (const [index, {from, off, action, to, isTurned = false}] of links.entries()) {
-			const isSlid = slides[index]!.includes(room);
-			if (isDirection(action) && (room === off || isSlid)) wire(action, !isTurned);
-			if (isDirection(action) && (room === to || isSlid)) wire(opposite(action), isTurned);
-			if (room === off && off !== from) arcs.push(from);
-			if (room === to && !isDirection(action) && to !== from) arcs.push(from);
-		}
-		return {wires, arcs};
-	};
+function flowOf(goesOut: boolean, comesIn: boolean): Wire['flow'] | undefined {
+	if (goesOut) return comesIn ? 'both' : 'out';
+	return comesIn ? 'in' : undefined;
 }
 
-export const exitWiring = (rules: Rules, exits: readonly Exit[]): Wiring =>
-	wiringOf(
-		rules,
-		exits.filter(({refusal}) => !refusal),
-		'cursor',
-	);
+function isShutAtTimes(rules: Rules, room: number): boolean {
+	return hooks.shuts[rules.maze.cells[room]!] !== undefined || rules.isVisited(room);
+}
 
-/** The room beside and, over ice, those beyond it, as far as a screen could show. */
-function withinSlide({maze}: Rules, room: number, side: Action): number[] {
-	const rooms = [neighbour(maze, room, side)];
-	while (isSlippery(maze, rooms.at(-1)!) && rooms.length < LONGEST_SLIDE_DRAWN)
-		rooms.push(neighbour(maze, rooms.at(-1)!, side));
-	return rooms;
+/** A plain wire takes the colour of a linked pad at either of its ends, or else that of ice. */
+function plainHue(rules: Rules, ends: readonly number[]): Hue {
+	const pad = ends.find(room => (rules.linkedPads(room)?.length ?? 0) > 1);
+	const special = pad ?? ends.find(room => isSlippery(rules.maze, room));
+	return special === undefined ? edgeHues.plain : fixtureOf(rules.maze.cells[special]!)!.hue;
+}
+
+/** An arc to the next pad in reading order, which is enough to join a whole group; or to the elevator a floor up. */
+function edgeArcs(rules: Rules, room: number): number[] {
+	const pads = rules.linkedPads(room);
+	const nextPad = pads?.[firstIndex(pads.length, index => pads[index]! > room)];
+	if (nextPad !== undefined) return [nextPad];
+	return rules.ridesFrom(room).includes(Action.ascend) ? [neighbour(rules.maze, room, Action.ascend)] : [];
+}
+
+/** A move to draw as an arrow, which points along it or, if `isReversed`, against it. */
+type Arrow = {readonly made: MadeMove; readonly hops: readonly Hop[]; readonly isReversed: boolean};
+
+function arrowOf(made: MadeMove, isReversed: boolean): Arrow {
+	return {made, hops: hopsOf(made), isReversed};
+}
+
+/** The parts of some arrows that lie in one room. */
+function arrowsIn({maze}: Rules, room: number, arrows: readonly Arrow[], hue: Hue): ReturnType<Wiring> {
+	const wires: Wire[] = [];
+	const arcs: number[] = [];
+	const addWire = (side: Action, pointsOut: boolean): void => {
+		const wraps = crossesEdge(maze, room, side);
+		wires.push({side, flow: pointsOut ? 'out' : 'in', hue, wraps, line: wraps ? 'double' : 'plain'});
+	};
+
+	for (const {made, hops, isReversed} of arrows) {
+		for (const hop of hops.filter(({from}) => from === room)) addWire(hop.direction, !isReversed);
+		for (const hop of hops.filter(({to}) => to === room)) addWire(opposite(hop.direction), isReversed);
+		const endsJump = hasJumped(made) && room === made.steppedOff;
+		const endsRide = rideActions.includes(made.move.action) && room === made.to.room;
+		if (endsJump || endsRide) arcs.push(made.from.room);
+	}
+	return {wires, arcs};
+}
+
+/** An arrow for each exit of a room that is not refused. */
+export function exitWiring(rules: Rules, exits: readonly Exit[]): Wiring {
+	const arrows = exits.filter(exit => exit.kind === 'made').map(made => arrowOf(made, false));
+	return room => arrowsIn(rules, room, arrows, 'cursor');
 }
 
 /** The search's tree: an arrow from each room to its parent, by way of the pad stepped off. */
 export function parentWiring(lane: Lane, step: number): Wiring {
-	const {recording} = lane;
-	const {rules} = recording;
-	const known = new Map<number, Passing[]>();
-	const linksOf = (room: number): Passing[] => {
-		if (!known.has(room)) {
-			const entry = room < 0 ? -1 : lane.cheapestIn(room, step);
-			const link = entry < 0 ? undefined : linkOf(recording, entry);
-			known.set(room, link ? [Object.assign(link, {isTurned: !recording.isBackward(entry)})] : []);
-		}
-		return known.get(room)!;
+	const {rules} = lane.recording;
+	const arrowByRoom = new Map<number, Arrow | undefined>();
+	const arrowFrom = (room: number): Arrow | undefined => {
+		if (!arrowByRoom.has(room)) arrowByRoom.set(room, parentArrow(lane, room, step));
+		return arrowByRoom.get(room);
 	};
+
 	return room => {
-		const near = new Set([room, ...directions.flatMap(side => withinSlide(rules, room, side))]);
-		return wiringOf(rules, [...near].flatMap(linksOf), 'text')(room);
+		// An arrow that passes through a room belongs to that room, or to one that a move from it could end in.
+		const owners = new Set([room, ...directions.flatMap(side => roomsAhead(rules, room, side))]);
+		const arrows = [...owners].map(arrowFrom).filter(arrow => arrow !== undefined);
+		return arrowsIn(rules, room, arrows, 'text');
 	};
+}
+
+function parentArrow(lane: Lane, room: number, step: number): Arrow | undefined {
+	const entry = lane.cheapestIn(room, step);
+	if (entry < 0) return undefined;
+	const link = linkOf(lane.recording, entry);
+	return link && arrowOf(link, !lane.recording.isBackward(entry));
+}
+
+/** The room on one side and, over ice, those beyond it. */
+function roomsAhead({maze}: Rules, room: number, side: Action): number[] {
+	const rooms: number[] = [];
+	let heading = side;
+	let next = neighbour(maze, room, heading);
+	while (next >= 0 && rooms.length < LONGEST_SLIDE_DRAWN) {
+		rooms.push(next);
+		if (!isSlippery(maze, next)) break;
+		heading = headingFrom(maze, next, heading);
+		next = neighbour(maze, next, heading);
+	}
+	return rooms;
 }

@@ -1,47 +1,46 @@
 import type {Node} from '../../search/graph.js';
-import type {Trail} from '../../search/trail.js';
+import type {SearchTree} from '../../search/search-tree.js';
 import {grown, IntList} from '../../support/int-list.js';
 import {PairIndex} from '../../support/pair-index.js';
 import type {Action} from '../moves.js';
 import type {StateSpace} from '../state-space.js';
-import {ACTION, ASK_RULES, JUMP, SEEN, WAY_IN} from './room-bits.js';
+import {ACTION, ASK_RULES, HAS_STORED_PARENT, JUMP, SEEN, WAY_IN} from './room-bits.js';
 
-const MOST_VISITS = 0xff;
+/** A room's count of visits shares a byte with SEEN, and stops when that is full. */
+const FULL_BYTE = 0xff;
 
 /**
- * A search's memory at a byte a state, which holds the move that led in. The parent is worked out from that move, and is
- * stored only after a leap: a jump between pads, a slide, or a move that changed the world.
+ * A search's tree at one byte a state, which holds the move that led in. Most parents are one plain step back from that
+ * move, and need no storing. Any other, as after a jump, a slide or a change to the world, is stored.
  */
-export class MazeTrail implements Trail {
+export class MazeTrail implements SearchTree {
+	/** By state: the byte that `room-bits.ts` describes. */
 	marks: Uint8Array;
 	roomsReached = 0;
 	/** The state in which the newest room was first reached. */
 	latest: Node;
-	/** Where a room has several states: SEEN plus how often it was reached. */
+	/** Where a room has several states, by room: SEEN plus how often it was reached. */
 	private readonly roomMarks: Uint8Array | undefined;
 	private costs = new Int32Array(0);
-	private readonly mayLeap: boolean;
-	private readonly jumps = new PairIndex();
-	private readonly jumpParents = new IntList();
+	/** Whether every move but a jump is sure to be a plain step, so that none need be checked. */
+	private readonly hasOnlyPlainSteps: boolean;
+	/** The stored parents. In a dense space they are few, so their states are numbered by `storedStates`. */
+	private readonly storedParents = new IntList();
+	private readonly storedStates = new PairIndex();
 
-	/** `roomTarget` is how many rooms there are to reach, if that is known. */
-	constructor(
-		private readonly space: StateSpace,
-		private readonly roomTarget = Infinity,
-	) {
-		this.marks = new Uint8Array(space.capacity + 1);
-		this.roomMarks = space.layers > 1 ? new Uint8Array(space.rules.maze.cells.length) : undefined;
+	constructor(private readonly space: StateSpace) {
+		const {rules} = space;
+		this.marks = new Uint8Array(space.capacity);
+		this.roomMarks = space.layers > 1 ? new Uint8Array(rules.maze.cells.length) : undefined;
 		this.latest = space.origin;
-		this.mayLeap = space.rules.slides || space.rules.worlds.count > 1;
+		this.hasOnlyPlainSteps =
+			rules.worlds.count === 1 &&
+			rules.roomsDoOnly(['cost', 'bars', 'shuts', 'refusesWaiting', 'afterEntry', 'sharesExits', 'rides']);
 	}
 
 	/** A byte a room, with SEEN set on each room reached. */
 	get reached(): Uint8Array {
-		return this.roomMarks ?? this.marks.subarray(0, -1);
-	}
-
-	get isComplete(): boolean {
-		return this.roomsReached >= this.roomTarget;
+		return this.roomMarks ?? this.marks;
 	}
 
 	has(node: Node): boolean {
@@ -50,24 +49,16 @@ export class MazeTrail implements Trail {
 
 	note(node: Node, parent: Node, move: number): void {
 		if (node >= this.marks.length) this.marks = grown(this.marks, this.space.capacity);
-		const {marks, roomMarks} = this;
-		const room = this.space.roomOf(node);
-		if (((roomMarks ?? marks)[room]! & SEEN) === 0) {
-			this.roomsReached++;
-			this.latest = node;
-		}
-		if (roomMarks) roomMarks[room] = Math.min(MOST_VISITS, (roomMarks[room]! | SEEN) + 1);
-		const isLeap = this.mayLeap && parent >= 0 && !this.space.canUndo(parent, (move & ACTION) as Action, node);
-		marks[node] = (marks[node]! & ASK_RULES) | SEEN | move | (isLeap ? JUMP : 0);
-		if ((marks[node] & JUMP) === 0) return;
-		const index = this.jumps.numberOf(node, 0);
-		if (index < this.jumpParents.length) this.jumpParents.set(index, parent);
-		else this.jumpParents.push(parent);
+		this.countVisit(node);
+		const {marks} = this;
+		marks[node] = (marks[node]! & ASK_RULES) | SEEN | move;
+		if (parent >= 0 && !this.isOneStepBack(parent, node, move)) this.storeParent(node, parent);
 	}
 
 	parentOf(node: Node): Node {
-		const move = this.marks[node]! & WAY_IN;
-		return move & JUMP ? this.jumpParents.at(this.jumps.numberOf(node, 0)) : this.space.before(node, move as Action);
+		const mark = this.marks[node]!;
+		if ((mark & HAS_STORED_PARENT) === 0) return this.space.stepBefore(node, (mark & ACTION) as Action);
+		return this.storedParents.at(this.storageIndexOf(node));
 	}
 
 	moveInto(node: Node): number {
@@ -85,5 +76,33 @@ export class MazeTrail implements Trail {
 
 	visitsTo(node: Node): number {
 		return this.roomMarks ? this.roomMarks[this.space.roomOf(node)]! : 0;
+	}
+
+	private countVisit(node: Node): void {
+		const {marks, roomMarks} = this;
+		const room = this.space.roomOf(node);
+		const roomMark = (roomMarks ?? marks)[room]!;
+		if ((roomMark & SEEN) === 0) {
+			this.roomsReached += 1;
+			this.latest = node;
+		}
+		if (roomMarks) roomMarks[room] = Math.min(FULL_BYTE, (roomMark | SEEN) + 1);
+	}
+
+	/** Whether `parentOf` would find this parent without its being stored. */
+	private isOneStepBack(parent: Node, node: Node, move: number): boolean {
+		if ((move & JUMP) !== 0 || !this.space.isDense) return false;
+		return this.hasOnlyPlainSteps || this.space.stepBefore(node, move as Action) === parent;
+	}
+
+	private storeParent(node: Node, parent: Node): void {
+		const index = this.storageIndexOf(node);
+		while (index >= this.storedParents.length) this.storedParents.push(-1);
+		this.storedParents.set(index, parent);
+		this.marks[node]! |= HAS_STORED_PARENT;
+	}
+
+	private storageIndexOf(node: Node): number {
+		return this.space.isDense ? this.storedStates.numberOf(node, 0) : node;
 	}
 }

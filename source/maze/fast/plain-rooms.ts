@@ -1,13 +1,25 @@
+// A short cut past the walls and empty rooms that are nearly all of a large maze, many bytes at a time.
+
 import {Cell} from '../cells.js';
 
-/** Zero if four bytes are all `#` (0x23) or `.` (0x2e). Those differ in the bits of 13, so bit 0 says which each must be. */
-function misfits(four: number): number {
-	const fromWall = four ^ 0x23232323;
-	return fromWall ^ Math.imul(fromWall & 0x01010101, 13);
+const LOWEST_BITS = 0x01010101;
+const FOUR_WALLS = 0x23232323;
+/** The bits in which `.` (0x2e) differs from `#` (0x23). The lowest bit is one of them. */
+const EMPTY_XOR_WALL = 0x0d;
+
+/**
+ * Zero if all four bytes of a word are `#` or `.`. After the first line, a wall's byte is 0 and an empty room's is 0x0d. So
+ * the lowest bit of each byte says which of the two it must be, and anything that is left over is some other symbol.
+ */
+function misfits(word: number): number {
+	const differences = word ^ FOUR_WALLS;
+	const expected = Math.imul(differences & LOWEST_BITS, EMPTY_XOR_WALL);
+	return differences ^ expected;
 }
 
-/** The index of the first byte from `start` that is neither `.` nor `#`, or `end`. Most of reading a large maze. */
+/** The index of the first byte from `start` that is neither `.` nor `#`, or `end`. */
 export function skipPlain(view: DataView, start: number, end: number): number {
+	// Sixteen bytes at a time, then four, then one.
 	let index = start;
 	for (; index + 16 <= end; index += 16) {
 		const first = misfits(view.getInt32(index, true)) | misfits(view.getInt32(index + 4, true));
@@ -15,6 +27,6 @@ export function skipPlain(view: DataView, start: number, end: number): number {
 		if ((first | second) !== 0) break;
 	}
 	while (index + 4 <= end && misfits(view.getInt32(index, true)) === 0) index += 4;
-	while (index < end && (view.getUint8(index) === Cell.empty || view.getUint8(index) === Cell.wall)) index++;
+	while (index < end && (view.getUint8(index) === Cell.empty || view.getUint8(index) === Cell.wall)) index += 1;
 	return index;
 }

@@ -42,6 +42,8 @@ export const elevators = {
 	name: 'floors',
 	alias: 'elevators',
 	rooms: [elevator],
+	inFull:
+		'E is an elevator. One move goes to an E at the same row and column, one floor up or down. Floors never wrap.',
 	problems(maze, census) {
 		const first = loneElevators(maze, census)[0];
 		return first === undefined ? [] : [`lone elevator at ${roomName(maze, first)}`];

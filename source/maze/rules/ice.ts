@@ -15,4 +15,10 @@ export const iceRoom: RoomType = {
 };
 
 /** A move on to ice slides on. `Rules.landing` does the sliding, for any room that says it `slides`. */
-export const ice = {name: 'ice', rooms: [iceRoom]} as const satisfies Rule;
+export const ice = {
+	name: 'ice',
+	rooms: [iceRoom],
+	inFull:
+		'Slanted strokes are ice. A move that enters it goes on the same way for as long as it is on ice and the next room lets it in. ' +
+		'The whole slide is one step and one turn. A slide that would never end is not allowed.',
+} as const satisfies Rule;

@@ -110,6 +110,8 @@ export const keysAndDoors = {
 	name: 'keys',
 	rooms: [key, door],
 	part: held,
+	inFull:
+		'A small letter is a key, and its capital is its door. Ending a move on a key takes it for good. A door is a wall until you hold its key.',
 	changes: 'the keys',
 	problems: (_maze, census) => unmatchedIn(census),
 	hint: keysTakenOn,

@@ -107,6 +107,12 @@ export const minotaur = {
 	],
 	part: place,
 	actors: minotaurIn,
+	inFull:
+		'& is the Minotaur. After each of your moves he takes two steps, and decides each afresh: one column toward ' +
+		'you if he can; failing that, one row toward you; failing that, he stays. He cannot enter a goal, a wall, a ' +
+		'one-way room against its arrow, or a room that is shut for you on that turn, once your move has flipped its ' +
+		'switch or taken its key. He sets nothing off, does not slide, wrap, jump or ride, ignores critters, and stands ' +
+		'still while you are on another floor. You may not enter his room, or make a move after which he would reach you.',
 	changes: "the Minotaur's places",
 	hint: countingHint('draws the Minotaur on and turns back', turnsBack),
 } as const satisfies Rule;

@@ -24,5 +24,6 @@ export const mudRoom: RoomType = {
 export const mud = {
 	name: 'mud',
 	rooms: [mudRoom],
+	inFull: `Waves are mud. A move that ends there, waiting included, costs ${COST}, where any other costs 1. It is still one step and one turn.`,
 	hint: countingHint('crosses mud', ({to}, _step, {maze}) => maze.cells[to.room] === MUD),
 } as const satisfies Rule;

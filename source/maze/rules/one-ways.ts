@@ -25,4 +25,10 @@ export const oneWay: RoomType = {
 export const arrowCells = cellsOf(oneWay);
 
 /** A one-way room refuses a move in against its arrow. Every other way in, and every way out, is open. */
-export const oneWays = {name: 'one-ways', alias: 'one-way', rooms: [oneWay]} as const satisfies Rule;
+export const oneWays = {
+	name: 'one-ways',
+	alias: 'one-way',
+	inFull:
+		'A triangle is a one-way room. It cannot be entered by a move against its arrow. The other three ways in, and all four ways out, are open.',
+	rooms: [oneWay],
+} as const satisfies Rule;

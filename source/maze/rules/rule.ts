@@ -22,6 +22,8 @@ export type Rule = {
 	/** The maze without this rule, if that takes more than making its rooms empty. */
 	readonly without?: (maze: Maze) => Maze;
 
+	/** The whole rule in words, for someone who has only a worksheet. */
+	readonly inFull?: string;
 	/** What changes under it, as in "the gates". */
 	readonly changes?: string;
 	/** Why a room is not the same on this turn as on another. */
@@ -123,6 +125,8 @@ export type Actors = {
 	isDueIn?(room: number, now: Now): boolean;
 	/** For those that keep to a timetable: all the rooms that the one that starts here goes through. */
 	beatOf?(start: number): Iterable<number>;
+	/** For those that keep to a timetable: a sentence for each, which says where it goes. */
+	timetables?(): string[];
 };
 
 /** How an actor follows the player after each move. The room that it stands in is its rule's part of the world. */

@@ -50,6 +50,8 @@ export const switches = {
 	alias: 'gates',
 	rooms: [gateSwitch, gate],
 	part: flipped,
+	inFull:
+		'Z is a switch, and * and @ are gates. At first * is open and @ is shut. Each entry into a switch flips every gate; waiting on one flips nothing. A shut gate cannot be entered.',
 	changes: 'the gates',
 	problems(_maze, census) {
 		if (census.has(gate) && !census.has(gateSwitch)) return ['gates but no switch'];

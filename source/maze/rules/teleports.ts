@@ -22,6 +22,8 @@ export const teleports = {
 	name: 'teleports',
 	alias: 'pads',
 	rooms: [pad],
+	inFull:
+		'A digit is a pad. From a pad, one move steps off any pad with the same digit, this one included. The jump itself is no step.',
 	problems(maze, census) {
 		const loneCells = padCells.filter(cell => census.count(cell) === 1);
 		return loneCells.map(cell => `lone pad ${symbolOf(cell)} at ${roomName(maze, census.rooms(cell)[0]!)}`);

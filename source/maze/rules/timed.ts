@@ -31,6 +31,7 @@ export const timed = {
 	name: 'timed',
 	rooms: [timedWall],
 	period: 2,
+	inFull: 'D is a timed wall. It can be entered on odd turns only. It can always be left, and cannot be waited on.',
 	changes: 'the timed walls',
 	describeTurn: turn => `timed walls ${isShutAfter(turn) ? 'shut' : 'open'} this time`,
 } as const satisfies Rule;

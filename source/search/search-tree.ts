@@ -1,10 +1,10 @@
 import {grown} from '../support/int-list.js';
 import type {Node} from './graph.js';
 
-/** What a search remembers of the nodes that it has reached. */
-export type Trail = {
+/** What a search remembers: each node that it has reached, and the parent that it was reached from. */
+export type SearchTree = {
 	has(node: Node): boolean;
-	/** The start's parent is -1. */
+	/** Notes that a move from `parent` leads to `node`. The start's parent is -1. */
 	note(node: Node, parent: Node, move: number): void;
 	parentOf(node: Node): Node;
 	moveInto(node: Node): number;
@@ -12,14 +12,13 @@ export type Trail = {
 	setCost(node: Node, cost: number): void;
 	/** How often the search has been to the place that a node is at. Depth-first searches prefer the least visited. */
 	visitsTo(node: Node): number;
-	/** Whether it is known that nothing is left to find. */
-	readonly isComplete: boolean;
 };
 
-/** The trail that suits any graph. A graph that can work out a parent from a move may bring a smaller one. */
-export class ParentTrail implements Trail {
-	readonly isComplete = false;
-	/** Each is kept plus two, so that 0 is a node not yet reached. */
+/** A parent is stored plus this. The start's parent of -1 is then 1, and the 0 of a new array means "not reached". */
+const PARENT_OFFSET = 2;
+
+/** The tree that suits any graph: arrays by node. A graph that can work out a parent from a move may bring a smaller one. */
+export class ArrayTree implements SearchTree {
 	private parents: Int32Array;
 	private moves: Uint8Array;
 	private costs = new Float64Array(0);
@@ -34,14 +33,16 @@ export class ParentTrail implements Trail {
 	}
 
 	note(node: Node, parent: Node, move: number): void {
-		if (node >= this.parents.length)
-			[this.parents, this.moves] = [grown(this.parents, 2 * node), grown(this.moves, 2 * node)];
-		this.parents[node] = parent + 2;
+		if (node >= this.parents.length) {
+			this.parents = grown(this.parents, 2 * node);
+			this.moves = grown(this.moves, 2 * node);
+		}
+		this.parents[node] = parent + PARENT_OFFSET;
 		this.moves[node] = move;
 	}
 
 	parentOf(node: Node): Node {
-		return this.parents[node]! - 2;
+		return this.parents[node]! - PARENT_OFFSET;
 	}
 
 	moveInto(node: Node): number {
