@@ -20,7 +20,7 @@ export type Graph = {
 };
 
 /**
- * A hub is a group of nodes that pool their edges, so that each has those of all, as linked pads do in a maze. Going
+ * A hub is a group of nodes that pool their edges, so that each has those of all. Going
  * through the pool once, and not once for each member, keeps a search linear.
  * Only the base classes of the searches know of this.
  */

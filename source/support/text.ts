@@ -49,14 +49,3 @@ export function withoutColours(text: string): string {
 	// oxlint-disable-next-line no-control-regex
 	return text.replaceAll(/\u001B\[[\d;]*[mK]/g, '');
 }
-
-/** Columns, with the first `left` of them set flush left. */
-export function tabulated(rows: ReadonlyArray<readonly string[]>, left: number, gap = '  '): string[] {
-	const widths = rows[0]!.map((_, col) => Math.max(...rows.map(row => row[col]?.length ?? 0)));
-	return rows.map(row =>
-		row
-			.map((cell, col) => (col < left ? cell.padEnd(widths[col]!) : cell.padStart(widths[col]!)))
-			.join(gap)
-			.trimEnd(),
-	);
-}

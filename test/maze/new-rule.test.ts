@@ -1,24 +1,29 @@
-// Two made-up rules are added to the list, and to nothing else.
+// Three made-up rules are added to the list, and to nothing else.
 
+import fc from 'fast-check';
 import {describe, expect, test, vi} from 'vitest';
 import {roomLegend} from '../../source/board/legend.js';
 import {tilesOf} from '../../source/board/tiles/maze-tiles.js';
 import {svgChunks} from '../../source/export/svg.js';
 import {readMaze} from '../../source/formats/read.js';
 import {writeMaze} from '../../source/formats/write.js';
+import {nextHint, noHintsTold} from '../../source/game/hints.js';
+import {makeView} from '../../source/game/views.js';
 import {startGame} from '../../source/library/game.js';
 import {graphOf} from '../../source/library/graph.js';
 import {parseMaze} from '../../source/library/maze.js';
 import {checkAnswer, solve} from '../../source/library/search.js';
 import {MazeGraph} from '../../source/maze/maze-graph.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
+import {Action} from '../../source/maze/moves.js';
 import {specialRoomTypes} from '../../source/maze/rooms.js';
 import type {Rule, WorldPart} from '../../source/maze/rules/rule.js';
 import {algorithms, flood, type AlgorithmName} from '../../source/search/algorithms.js';
+import {enters, leaves} from '../../source/solve/route-index.js';
 import {run} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
 import {drive, play} from '../helpers/app.js';
-import {mazeOf, mazeText} from '../helpers/mazes.js';
+import {mazeOf, mazeText, seeded, shortestRoute} from '../helpers/mazes.js';
 
 vi.mock('../../source/maze/rules/index.js', async original => {
 	const {everyRule} = await original<{everyRule: Rule[]}>();
@@ -75,7 +80,8 @@ vi.mock('../../source/maze/rules/index.js', async original => {
 			figureIn: (room, now) => (room === now.valueIn(place) ? look : undefined),
 		}),
 	};
-	return {everyRule: [...everyRule, traps, dog]};
+	const {conveyors} = await import('./conveyor.js');
+	return {everyRule: [...everyRule, traps, dog, conveyors]};
 });
 
 const [top, bottom] = ['####### #SQ.QG#', '#.#.#.# #.....# #######'];
@@ -148,6 +154,117 @@ test('the editor types it, and par follows', async () => {
 
 test('its part of the world is in the JSON of a state', () => {
 	expect(graphOf(parseMaze(trapped)).nodes).toContainEqual({row: 1, col: 2, floor: 0, sprung: true});
+});
+
+describe('a conveyor', () => {
+	const everySearch = Object.keys(algorithms) as AlgorithmName[];
+	// One move right from the start is carried right, down and right again, to 2,4.
+	const bendText = mazeText('####### #SRJ..# #..R.G# #######');
+	const bend = rulesOf(readMaze(bendText).maze);
+
+	/** The fewest moves, by a search that shares no code with the source. It knows conveyors, ice, `>` and the pad `1`. */
+	function fewestMoves(grid: string[], wrap: boolean): number | null {
+		const [rows, cols, cells] = [grid.length, grid[0]!.length, grid.join('')];
+		const beside = (room, way) => {
+			const row = Math.floor(room / cols) + [-1, 1, 0, 0][way]!;
+			const col = (room % cols) + [0, 0, -1, 1][way]!;
+			if (!wrap && (row < 0 || row === rows || col < 0 || col === cols)) return undefined;
+			const next = ((row + rows) % rows) * cols + ((col + cols) % cols);
+			return cells[next] === '#' || (cells[next] === '>' && way === 2) ? undefined : next;
+		};
+		const endOf = (from, firstWay) => {
+			let [room, way] = [beside(from, firstWay), firstWay];
+			for (let count = 0; room !== undefined && count <= 4 * cells.length; count++) {
+				if (!'UJHR='.includes(cells[room]!)) return room;
+				if (cells[room] !== '=') way = 'UJHR'.indexOf(cells[room]!);
+				if (beside(room, way) === undefined) return room;
+				room = beside(room, way);
+			}
+			return undefined;
+		};
+		const pads = [...cells.matchAll(/1/g)].map(({index}) => index);
+		const distances = new Map([[cells.indexOf('S'), 0]]);
+		for (const [room, distance] of distances) {
+			if (cells[room] === 'G') return distance;
+			const ends = (cells[room] === '1' ? pads : [room]).flatMap(from => [0, 1, 2, 3].map(way => endOf(from, way)));
+			for (const end of ends) if (end !== undefined && !distances.has(end)) distances.set(end, distance + 1);
+		}
+		return null;
+	}
+
+	const anyGrid = fc
+		.record({rows: fc.integer({min: 2, max: 6}), cols: fc.integer({min: 2, max: 7})})
+		.chain(({rows, cols}) => {
+			const count = rows * cols;
+			const symbols = fc.array(fc.constantFrom(...'......###UJHRUJHR==>1'.split('')), {
+				minLength: count,
+				maxLength: count,
+			});
+			const ends = fc.uniqueArray(fc.nat(count - 1), {minLength: 2, maxLength: 2});
+			return fc.tuple(symbols, ends).map(([cells, [start, goal]]) => {
+				const text = cells.with(start!, 'S').with(goal!, 'G').join('');
+				return text.match(new RegExp(`.{${cols}}`, 'g'))!;
+			});
+		});
+
+	test.each(everySearch)('is obeyed by %s, whose every way can be played', algorithm => {
+		const property = fc.property(anyGrid, fc.boolean(), (grid, wrap) => {
+			const maze = parseMaze(mazeText(grid.join(' '), `wrap: ${wrap ? 'yes' : 'no'}`));
+			const fewest = fewestMoves(grid, wrap);
+			const solution = solve(maze, {algorithm});
+			expect(solution.solved).toBe(fewest !== null);
+			if (algorithms[algorithm].least) expect(solution.steps).toBe(fewest);
+
+			const game = startGame(maze);
+			for (const [step, move] of solution.moves().entries()) {
+				expect(game.move(move).ok).toBe(true);
+				expect(game.position).toMatchObject(solution.path[step + 1]!);
+			}
+			expect(game.solved).toBe(solution.solved);
+		});
+		fc.assert(property, seeded(300));
+	});
+
+	test('makes a move that turns two corners', () => {
+		expect(bend.tryMove(bend.origin, {action: Action.right})).toMatchObject({
+			passed: [9, 10, 17],
+			headings: [Action.right, Action.down, Action.right],
+			to: {room: 18, turn: 1},
+			cost: 1,
+		});
+	});
+
+	test('refuses a ride that would never end', () => {
+		const loop = rulesOf(mazeOf('###### #SRRJ# #G#UH# ######'));
+		expect(loop.tryMove(loop.origin, {action: Action.right})).toMatchObject({refusal: {name: 'endless-belt'}});
+	});
+
+	test('is followed round its corners by the board, the walk and SVG', () => {
+		const {links} = finish(makeView('quickest', bend, bend.origin)).way!.markAt(10, 2);
+		expect([enters(links, Action.left), leaves(links, Action.down)]).toEqual([true, true]);
+
+		const narrow = rulesOf(mazeOf('##### #SRJ# ###G# #####'));
+		expect(finish(makeView('walk', narrow, narrow.origin)).linesAt!(8, 1).thread).toBe(
+			(1 << Action.left) | (1 << Action.down),
+		);
+
+		const drawing = {rules: bend, title: '', captions: [], moment: bend.origin, route: shortestRoute(bend)};
+		expect([...svgChunks(drawing)].join('')).toContain('d="M36 36L84 36L84 60L108 60L132 60"');
+	});
+
+	test('is told of by the side from which it comes to the goal', () => {
+		const rules = rulesOf(mazeOf('###### #SRJ.# ###G.# ######'));
+		expect(nextHint(rules, shortestRoute(rules)!, noHintsTold).hint.text).toContain('slides into the goal from above');
+	});
+
+	test('is obeyed by the checker', () => {
+		const maze = parseMaze(bendText);
+		expect(checkAnswer(maze, solve(maze).report()).verdict).toBe('right');
+	});
+
+	test('carries the player to a win', async () => {
+		expect(await play(bend.maze).press('l l').text()).toContain('Solved in 2 steps');
+	});
 });
 
 describe.each(specialRoomTypes.flatMap(type => type.symbols.split('').map(symbol => ({type, symbol}))))(

@@ -8,8 +8,11 @@ import {estimateOf} from '../../source/maze/estimate.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
 import {directions} from '../../source/maze/moves.js';
+import type {MadeMove} from '../../source/maze/outcome.js';
+import {Replay} from '../../source/maze/replay.js';
 import {algorithms, flood, walk, wall} from '../../source/search/algorithms.js';
 import {run} from '../../source/solve/run.js';
+import {trace} from '../../source/solve/trace.js';
 import {finish} from '../../source/support/task.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded} from '../helpers/mazes.js';
 import {naive} from '../helpers/naive.js';
@@ -25,8 +28,8 @@ function replay(maze, route) {
 	const rules = rulesOf(maze);
 	let position = rules.origin;
 	const rooms = [position.room];
-	for (let step = 0; step < route.actions.length; step++) {
-		position = rules.attempt(position, rules.moveOf(route, step)) as typeof position;
+	for (const {move} of new Replay(rules, route).moves()) {
+		position = (rules.tryMove(position, move) as MadeMove).to;
 		rooms.push(position.room);
 	}
 	return rooms;
@@ -250,3 +253,17 @@ test('no search has heard of a maze', () => {
 		names.filter(name => /\b(maze|room|pad)s?\b/i.test(readFileSync(projectPath(`source/search/${name}`), 'utf8'))),
 	).toEqual([]);
 });
+
+test.each(['bfs', 'stack', 'dijkstra', 'astar', 'greedy'])(
+	'%s is seen to take every room that can be reached, where critters make the states too many to go through',
+	name => {
+		const rows = Array.from({length: 20}, () => '.'.repeat(20));
+		rows[0] = 'S..#'.padEnd(20, '.');
+		rows[1] = '####'.padEnd(20, '.');
+		rows[10] = '..........C.........';
+		rows[19] = '&..................G';
+		const steps = [...trace(rulesOf(mazeOf(rows.join(' '), 'wrap: no')), algorithms[name])];
+		expect(new Set(steps.map(({state}) => state.col))).toEqual(new Set([0, 1, 2]));
+		expect(steps.at(-1)!.result).toBe('Solution not found.');
+	},
+);
