@@ -36,7 +36,7 @@ function failOnWarnings() {
  * after each, and time stands still but for `wait`. Await one that reads the screen, or `done`.
  */
 export function drive(first, {width = 80, height = 24, folder = scratch()(), seed = 1, ...given} = {}) {
-	if (!vi.isFakeTimers()) vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+	if (!vi.isFakeTimers()) vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'hrtime']});
 	const progress = new Progress(folder);
 	const farewells: string[] = [];
 	const copies: string[] = [];

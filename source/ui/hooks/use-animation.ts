@@ -14,6 +14,10 @@ export type PlaybackCommand = 'togglePlaying' | 'stepOn' | 'stepBack' | 'faster'
 /** Each screen puts these in its own order. */
 export type PlaybackKeys = Readonly<Record<'pause' | 'step' | 'speed' | 'ends', KeyLine<PlaybackCommand>>>;
 
+function clockMilliseconds(): number {
+	return Number(process.hrtime.bigint()) / 1e6;
+}
+
 function delayOf(playback: Playback | undefined): number {
 	return clamp(playback?.millisecondsToNextPart ?? 0, SHORTEST_FRAME_MILLISECONDS, LONGEST_FRAME_MILLISECONDS);
 }
@@ -32,9 +36,9 @@ export function useClock(playback: Playback | undefined, dispatch: Dispatch<Play
 		let timer: NodeJS.Timeout;
 
 		function wait(delay: number): void {
-			const startedAt = performance.now();
+			const startedAt = clockMilliseconds();
 			timer = setTimeout(() => {
-				const elapsed = clamp(performance.now() - startedAt, delay, delay + LATEST_MILLISECONDS);
+				const elapsed = clamp(clockMilliseconds() - startedAt, delay, delay + LATEST_MILLISECONDS);
 				wait(delayAfter(elapsed));
 				tick(elapsed);
 			}, delay);
