@@ -18,6 +18,7 @@ const files = {
 	generating: 'generating',
 	puzzles: 'generating',
 	grading: 'grading',
+	logs: 'logs',
 };
 const sections = Object.keys(files);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;

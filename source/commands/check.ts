@@ -3,77 +3,76 @@ import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
 import {diagnoseAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
 import {findKey} from '../marking/check/judge.js';
-import {judgeable, judgeLog} from '../marking/log/judge-log.js';
-import {readLog} from '../marking/log/read-log.js';
+import {judgeable, judgingLog, type LogResult} from '../marking/log/judge-log.js';
+import {readingLog} from '../marking/log/read-log.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
+import {algorithms, type Algorithm} from '../search/algorithms.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {jsonLine, printable} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {expandWildcards, loadLog, readAndNote} from './running/files.js';
 import {loadScreens, requireTerminal} from './running/terminal.js';
 import type {Flags} from './usage/flags.js';
-import {algorithmOption, oneFile, readOptions, UsageError} from './usage/options.js';
+import {algorithmOption, oneFile, readOptions} from './usage/options.js';
+import {UsageError} from './usage/usage-error.js';
 
-export default async function check([file, ...rest]: readonly string[], flags: Flags): Promise<number> {
-	const answers = await expandWildcards(rest);
-	if (flags.log !== undefined)
-		return checkLogFile(oneFile('check --log', [file ?? [], answers].flat()), flags.log, flags);
-	if (flags.algorithm !== undefined)
-		throw new UsageError('--algorithm says what a log is judged as; expected --log with it', '--algorithm');
+/** `amaze check` judges other programs' answers to one maze or, with `--log`, the search that one of them logged. */
+export default async function check(input: readonly string[], flags: Flags): Promise<number> {
+	const {log} = flags;
+	if (log !== undefined) {
+		const mazeFile = oneFile('check --log', input);
+		const algorithm = algorithmOption(flags, judgeable) ?? algorithms.bfs;
+		return withFile(mazeFile, () => checkLog(mazeFile, log, algorithm, flags), flags);
+	}
+
+	const [file, ...patterns] = input;
+	const answers = await expandWildcards(patterns);
 	if (file === undefined || answers.length === 0) {
 		throw new UsageError('expected a maze and at least one answer: amaze check MAZE ANSWER...');
 	}
-	const options = readOptions(flags);
-	if (flags.show && (answers.length > 1 || flags.json))
-		throw new UsageError('--show opens one answer; expected no others, and no --json', '--show');
-	if (flags.show) requireTerminal('--show', 'leaving it out', flags);
-	const screens = flags.show ? await loadScreens() : undefined;
-	const checkAll = async (): Promise<number> => {
-		const {maze, format} = await readAndNote(file, options);
-		const checking = {
-			strict: flags.strict,
-			hasAnyStart: format === 'status' && !options.start && options.seed === undefined,
-		};
-		// Solved here, so that a maze past a limit is blamed rather than its answers.
-		await withProgress(file, findKey(maze));
-		if (screens) return screens.showAnswer(answers[0]!, maze, checkFile(maze, answers[0]!, checking), flags);
-		const totals = {right: 0, wrong: 0, unconfirmed: 0};
-		for (const answer of answers) {
-			const {result} = checkFile(maze, answer, checking);
-			totals[result.verdict]++;
-			if (result.verdict !== 'right') process.exitCode = ExitStatus.failure;
-			print(
-				flags.json ? jsonLine({file: answer, right: result.verdict === 'right', ...result}) : lineFor(answer, result),
-			);
-		}
-		const unconfirmed = totals.unconfirmed > 0 ? `, ${totals.unconfirmed} unconfirmed` : '';
-		if (!flags.json) print(`${totals.right} of ${answers.length} right${unconfirmed}.\n`);
-		return totals.right === answers.length ? ExitStatus.success : ExitStatus.failure;
-	};
-	return withFile(file, checkAll, flags);
+	if (flags.show) return showAnswer(file, answers, flags);
+	return withFile(file, () => checkAnswers(file, answers, flags), flags);
 }
 
-function checkLogFile(file: string, log: string, flags: Flags): Promise<number> {
-	if (flags.show || flags.strict)
-		throw new UsageError('--show and --strict are about reports; amaze watch --log shows a log', '--log');
-	const algorithm = algorithmOption(flags, judgeable);
-	const judge = async (): Promise<number> => {
-		const {maze} = await readAndNote(file, readOptions(flags));
-		const {result} = judgeLog(rulesOf(maze), readLog(loadLog(log)), algorithm);
-		const {right, message, step, line} = result;
-		const text = right
-			? `${log}: right: ${message}`
-			: `${log}${line ? `:${line}` : ''}: wrong at step ${step}: ${message}`;
-		print(flags.json ? jsonLine({file: log, ...result}) : `${printable(text)}\n`);
-		return right ? ExitStatus.success : ExitStatus.failure;
-	};
+/** Reads a maze and solves it, so that one which is past a limit is blamed rather than its answers. */
+async function prepareMaze(file: string, flags: Flags): Promise<{maze: Maze; options: CheckOptions}> {
+	const {maze, format} = await readAndNote(file, readOptions(flags));
+	await withProgress(file, findKey(maze));
+	const isStartRandom = format === 'status' && !readOptions(flags).start && flags.seed === undefined;
+	return {maze, options: {strict: flags.strict, hasAnyStart: isStartRandom}};
+}
 
-	return withFile(file, judge, flags);
+async function showAnswer(file: string, answers: readonly string[], flags: Flags): Promise<number> {
+	if (answers.length > 1) throw new UsageError('--show opens one answer; expected no others', '--show');
+	requireTerminal('--show', 'leaving it out', flags);
+	const answer = answers[0]!;
+	const screens = await loadScreens();
+	return withFile(file, async () => {
+		const {maze, options} = await prepareMaze(file, flags);
+		return screens.showAnswer(answer, maze, markFile(maze, answer, options), flags);
+	});
+}
+
+async function checkAnswers(file: string, answers: readonly string[], flags: Flags): Promise<number> {
+	const {maze, options} = await prepareMaze(file, flags);
+	const totals = {right: 0, wrong: 0, unconfirmed: 0};
+	for (const answer of answers) {
+		const {result} = markFile(maze, answer, options);
+		const right = result.verdict === 'right';
+		totals[result.verdict] += 1;
+		// Set at once, since the process ends early if its output is closed.
+		if (!right) process.exitCode = ExitStatus.failure;
+		print(flags.json ? jsonLine({file: answer, right, ...result}) : answerLine(answer, result));
+	}
+
+	const unconfirmed = totals.unconfirmed > 0 ? `, ${totals.unconfirmed} unconfirmed` : '';
+	if (!flags.json) print(`${totals.right} of ${answers.length} right${unconfirmed}.\n`);
+	return totals.right === answers.length ? ExitStatus.success : ExitStatus.failure;
 }
 
 /** An answer that cannot be read is a wrong one, and does not stop the others. */
-function checkFile(maze: Maze, file: string, options: CheckOptions): Marked {
+function markFile(maze: Maze, file: string, options: CheckOptions): Marked {
 	try {
 		return diagnoseAnswer(maze, loadBytes(file), options);
 	} catch (thrown) {
@@ -82,6 +81,25 @@ function checkFile(maze: Maze, file: string, options: CheckOptions): Marked {
 	}
 }
 
-function lineFor(file: string, {verdict, message, line, diagnosis}: CheckResult): string {
-	return `${printable(`${file}${line === undefined ? '' : `:${line}`}: ${verdict}: ${message}${diagnosis ? `. ${diagnosis}` : ''}`)}\n`;
+function answerLine(file: string, {verdict, message, line, diagnosis}: CheckResult): string {
+	const words = diagnosis ? `${message}. ${diagnosis}` : message;
+	return verdictLine(file, line, `${verdict}: ${words}`);
+}
+
+async function checkLog(file: string, logFile: string, algorithm: Algorithm, flags: Flags): Promise<number> {
+	const {maze} = await readAndNote(file, readOptions(flags));
+	const log = await withProgress(logFile, readingLog(loadLog(logFile)), 'lines');
+	const {result} = await withProgress(logFile, judgingLog(rulesOf(maze), log, algorithm), 'steps');
+	print(flags.json ? jsonLine({file: logFile, ...result}) : logLine(logFile, result));
+	return result.right ? ExitStatus.success : ExitStatus.failure;
+}
+
+function logLine(file: string, {right, message, step, line}: LogResult): string {
+	return verdictLine(file, line, right ? `right: ${message}` : `wrong at step ${step}: ${message}`);
+}
+
+/** Such as "answer.txt:3: wrong: ...". */
+function verdictLine(file: string, line: number | undefined, verdict: string): string {
+	const place = line === undefined ? file : `${file}:${line}`;
+	return printable(`${place}: ${verdict}`) + '\n';
 }

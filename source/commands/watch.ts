@@ -2,6 +2,7 @@ import {loadScreens, requireTerminal} from './running/terminal.js';
 import type {Flags} from './usage/flags.js';
 import {oneFile, racersOption} from './usage/options.js';
 
+/** `amaze watch` opens the lab on a maze. */
 export default async function watch(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('watch', input);
 	const algorithms = racersOption(flags);

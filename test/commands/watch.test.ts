@@ -33,6 +33,18 @@ test.each([
 	["console.log('take 0 1'); throw new Error('boom');", 'ended with exit status 1. Its search was right until then'],
 	["console.log('take 0 1'); setInterval(() => {}, 50);", 'still running after 1 s'],
 	["import {writeSync} from 'node:fs'; for (;;) writeSync(1, 'take 0 1\\n'.repeat(999));", 'printed far more'],
+	[
+		"import {readFileSync} from 'node:fs'; if (readFileSync(0, 'utf8').includes('#S')) console.log('take 0 1');",
+		'reads the maze from standard input',
+	],
+	[
+		"for (const col of [1, 2, 3, 4]) console.log('take', 0, col); throw new Error('boom');",
+		'ended with exit status 1. Its search was right until then',
+	],
+	[
+		"for (const col of [1, 2, 1, 3, 2, 2]) console.log('take', 0, col); for (;;) console.log('take 0 1');",
+		'remembers nothing',
+	],
 	["console.log('hello');", 'Print a line such as "take 3 4"'],
 ])('%s is told its cause', async (script, cause) => {
 	const {session} = watch(script, '--timeout', '1');

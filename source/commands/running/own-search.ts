@@ -1,50 +1,142 @@
 // The search of somebody's own program, from `--run` or `--log`.
 
+import {setImmediate} from 'node:timers/promises';
+import {showProgress, withProgress} from '../../io/counter.js';
 import {loadBytes} from '../../io/load.js';
 import {Programs} from '../../io/programs/program.js';
 import {sizeOfFile} from '../../io/saved/my-mazes.js';
 import {loggedAlgorithm, type LoggedAlgorithm} from '../../lab/logged-search.js';
 import type {Run} from '../../marking/grade/outcome.js';
-import {judgeable, judgeLog, type JudgedLog} from '../../marking/log/judge-log.js';
-import {readLog} from '../../marking/log/read-log.js';
+import {crashIn, resultsIn} from '../../marking/log/ending.js';
+import {judgeable, judgingLog} from '../../marking/log/judge-log.js';
+import {readingLog, type SearchLog} from '../../marking/log/read-log.js';
 import {rulesOf} from '../../maze/maze-rules.js';
-import type {Maze} from '../../maze/maze.js';
+import {contains, isGoal, roomAt, type Maze} from '../../maze/maze.js';
 import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
+import type {Task} from '../../support/task.js';
+import {printable} from '../../support/text.js';
 import type {Flags} from '../usage/flags.js';
-import {timeoutOption, UsageError} from '../usage/options.js';
+import {hasScreenReader, timeoutOption} from '../usage/options.js';
 import {loadLog} from './files.js';
 
-function troubleOf({ending, failure, milliseconds}: Run, hasEnded: boolean): string | undefined {
-	if (ending === 'timeout')
-		return `Your program was still running after ${Math.round(milliseconds / 1000)} s, and was stopped`;
-	if (ending === 'flood') return 'Your program printed far more than any search of this maze would, and was stopped';
-	// A program may well give status 1 for a maze with no way out.
-	return failure && !hasEnded ? `Your program ended with ${failure}` : undefined;
-}
+/** A program's log, and why the program did not end well, if it did not. */
+type Output = {readonly log: SearchLog; readonly trouble?: string};
 
-/** Gives a function that reads the log, or runs the program, afresh each time. */
+/** Does long work in a way that leaves keys and signals working. */
+type Waiter = {
+	/** Tells the user what is being waited for. Empty words clear the line. */
+	say(words: string): void;
+	finish<Result>(words: string, task: Task<Result>): Promise<Result>;
+};
+
+/** Before the lab opens, a line on the terminal shows what is going on. */
+const onTerminal: Waiter = {
+	say: words => showProgress(words && `${words}… Ctrl-C stops`),
+	finish(words, task) {
+		this.say(words);
+		return withProgress(words.toLowerCase(), task, 'steps');
+	},
+};
+
+const MILLISECONDS_BETWEEN_KEYS = 20;
+
+/** Once the lab is open it has a notice of its own, and nothing else may write on its screen. */
+const silently: Waiter = {
+	say() {},
+	async finish(_words, task) {
+		let due = performance.now() + MILLISECONDS_BETWEEN_KEYS;
+		for (;;) {
+			const step = task.next();
+			if (step.done) return step.value;
+			if (performance.now() < due) continue;
+			await setImmediate();
+			due = performance.now() + MILLISECONDS_BETWEEN_KEYS;
+		}
+	},
+};
+
+/**
+ * Gives a function that reads the log, or runs the program, and judges it afresh each time. Its first call comes before
+ * any screen is open, and shows its progress. Later ones come from the lab.
+ */
 export function ownSearch(
 	file: string,
 	maze: Maze,
 	judgedAs: Algorithm | undefined,
 	flags: Flags,
 ): () => Promise<LoggedAlgorithm> {
-	const {run, log} = flags;
-	if (run !== undefined && log !== undefined) throw new UsageError('expected --run or --log, not both', '--log');
-	const judge = (output: Uint8Array): JudgedLog =>
-		judgeLog(rulesOf(maze), readLog(output), algorithmNamed(judgedAs?.name ?? 'bfs', judgeable));
-	if (log !== undefined) return async () => loggedAlgorithm(judge(loadLog(log)));
+	const algorithm = algorithmNamed(judgedAs?.name ?? 'bfs', judgeable);
+	const getOutput = flags.log === undefined ? programRunner(file, maze, flags) : logReader(flags.log);
+	let nextWaiter = hasScreenReader(flags) ? silently : onTerminal;
 
-	const programs = new Programs({
-		run: run!,
-		usesStdin: flags.stdin ?? false,
-		milliseconds: timeoutOption(flags),
-	});
+	return async () => {
+		const waiter = nextWaiter;
+		nextWaiter = silently;
+		try {
+			const {log, trouble} = await getOutput(waiter);
+			const judged = await waiter.finish('Judging your search', judgingLog(rulesOf(maze), log, algorithm, trouble));
+			return loggedAlgorithm(judged, trouble);
+		} finally {
+			waiter.say('');
+		}
+	};
+}
+
+function logReader(path: string): (waiter: Waiter) => Promise<Output> {
+	return async waiter => ({log: await waiter.finish('Reading the log', readingLog(loadLog(path)))});
+}
+
+const READS_INPUT = "Your program reads the maze from standard input, but is given the maze's file: add --stdin";
+
+function programRunner(file: string, maze: Maze, flags: Flags): (waiter: Waiter) => Promise<Output> {
+	const command = flags.run!;
+	const usesStdin = flags.stdin ?? false;
+	const programs = new Programs({run: command, usesStdin, milliseconds: timeoutOption(flags)});
 	// A code or a pipe cannot be handed on, so there the program gets the native file.
 	if (sizeOfFile(file) !== undefined) programs.setFile(maze, loadBytes(file));
-	return async () => {
-		const ran = await programs.runOn({maze}, {folder: '.'}, {mergesErrors: true});
-		const judged = judge(ran.output);
-		return loggedAlgorithm(judged, troubleOf(ran, judged.result.right && !ran.failure?.startsWith('signal')));
+
+	async function runOnce(waiter: Waiter, isMazeOnStdin: boolean): Promise<Output> {
+		waiter.say(`Running ${printable(command)}`);
+		const run = await programs.runOn({maze}, {folder: '.'}, {mergesErrors: true, usesStdin: isMazeOnStdin});
+		const log = await waiter.finish('Reading the log', readingLog(wholeLinesOf(run)));
+		return {log, trouble: troubleOf(maze, run, log)};
+	}
+
+	return async waiter => {
+		const output = await runOnce(waiter, usesStdin);
+		if (usesStdin || hasLog(output)) return output;
+		// It is tried with the maze on standard input, to tell whether that is all that is wrong.
+		const again = await runOnce(waiter, true);
+		const isMended = hasLog(again) || (output.trouble !== undefined && again.trouble === undefined);
+		return isMended ? {log: output.log, trouble: READS_INPUT} : output;
 	};
+}
+
+function hasLog({log}: Output): boolean {
+	return log.takes.length > 0 || log.asPath !== undefined;
+}
+
+const NEWLINE = 0x0a;
+
+/** A program that was stopped may have been halfway through a line, and "take 1 1" is not "take 1 12". */
+function wholeLinesOf({ending, failure, output}: Run): Uint8Array {
+	const wasStopped = ending === 'timeout' || ending === 'flood' || failure?.startsWith('signal');
+	return wasStopped ? output.subarray(0, output.lastIndexOf(NEWLINE) + 1) : output;
+}
+
+function troubleOf(maze: Maze, {ending, failure, milliseconds}: Run, log: SearchLog): string | undefined {
+	if (ending === 'timeout') {
+		return `Your program was still running after ${Math.round(milliseconds / 1000)} s, and was stopped`;
+	}
+	if (ending === 'flood') return 'Your program printed far more than any search of this maze would, and was stopped';
+	if (failure === undefined || isChosenStatus(maze, failure, log)) return undefined;
+	return `Your program ended with ${failure}`;
+}
+
+/** A program may well choose a status other than 0, once it has printed its result or found that there is no way out. */
+function isChosenStatus(maze: Maze, failure: string, log: SearchLog): boolean {
+	if (!failure.startsWith('exit status') || crashIn(log) || log.takes.length === 0) return false;
+	if (resultsIn(log).length > 0) return true;
+	const hasTakenGoal = log.takes.some(({room}) => contains(maze, room) && isGoal(maze, roomAt(maze, room)));
+	return failure === 'exit status 1' && !hasTakenGoal;
 }

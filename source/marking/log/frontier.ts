@@ -1,77 +1,171 @@
+import {JUMP} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
-import type {Position} from '../../maze/moves.js';
-import type {Node} from '../../search/graph.js';
+import type {Action, Position} from '../../maze/moves.js';
+import type {Node, Visit} from '../../search/graph.js';
+
+/** Linked pads are as good as one room, which goes by the first of them. Any other room is a group of its own. */
+export function groupOf(rules: Rules, room: number): number {
+	return rules.linkedPads(room)?.[0] ?? room;
+}
+
+export type FrontierOptions = {
+	/** The directions that the search knows. */
+	readonly order?: readonly Action[];
+	/** The most states of its room that one take stands for. */
+	readonly statesPerTake: number;
+	/** Whether those are the newest of them, as for a stack, or the oldest. */
+	readonly takesNewest: boolean;
+};
+
+/** What is known of one group of rooms. */
+type Group = {
+	/** States that a move has led to, and that have not been taken. */
+	readonly waiting: Node[];
+	readonly taken: Node[];
+};
+
+/** The rooms that a search must have found on taking a room, whichever state of it that was. */
+export type Found = {
+	readonly rooms: readonly number[];
+	/** Those of them that no move had led to before. */
+	readonly newRooms: readonly number[];
+};
 
 /**
  * What a search could know after taking some rooms. A log names rooms and not states, so taking a room counts as taking
- * every state of it that a move has led to. That way no right reading of a log is ever ruled out.
+ * the states of it that a move has led to. If it counts for all of them, no right reading of a log is ever ruled out.
  */
 export class KnownFrontier {
 	/** By room: the step at which it was last taken, from 1. */
 	readonly takenAt: Int32Array;
 	/** Whether a move from a taken room leads into a goal. */
 	hasSeenGoal = false;
+	/** Whether `statesPerTake` has ever held a state back, so that a search could know more than this does. */
+	isPartial = false;
 	private readonly graph: MazeGraph;
 	private readonly seen = new Set<Node>();
 	private readonly openedHubs = new Set<number>();
-	/** By `groupOf`: the states that wait to be taken, and those that have been. */
-	private readonly waiting = new Map<number, Node[]>();
-	private readonly taken = new Map<number, Node[]>();
-	private readonly led = new Set<number>();
+	private readonly groups = new Map<number, Group>();
+	/** For each room that a move has led to, in the order that they were found: the groups that such moves came from. */
+	private readonly sources = new Map<number, number[]>();
 
-	constructor(readonly rules: Rules) {
-		this.graph = new MazeGraph(rules);
+	constructor(
+		readonly rules: Rules,
+		private readonly options: FrontierOptions,
+	) {
+		this.graph = new MazeGraph(rules, {order: options.order});
 		this.takenAt = new Int32Array(rules.maze.cells.length);
-		this.offer(this.graph.start);
-	}
-
-	/** Linked pads are as good as one room, which goes by the first of them. */
-	groupOf(room: number): number {
-		return this.rules.linkedPads(room)?.[0] ?? room;
+		this.sources.set(rules.maze.start, []);
+		this.offer(this.graph.start, rules.maze.start);
 	}
 
 	/** Whether it has been taken, or is a pad whose twin has. */
 	isSettled(room: number): boolean {
-		return this.taken.has(this.groupOf(room));
+		const group = this.groups.get(groupOf(this.rules, room));
+		return group !== undefined && group.taken.length > 0;
 	}
 
 	canTake(room: number): boolean {
-		return this.led.has(room) || this.isSettled(room);
+		return this.sources.has(room) || this.isSettled(room);
 	}
 
-	take(room: number, step: number): void {
-		const {graph} = this;
-		const group = this.groupOf(room);
-		const states = this.waiting.get(group) ?? [];
-		this.waiting.delete(group);
-		this.taken.set(group, [...(this.taken.get(group) ?? []), ...states]);
-		this.takenAt[room] = step;
-		for (const state of states) {
-			const hub = graph.hubs?.hubOf(state) ?? -1;
-			if (this.openedHubs.has(hub)) graph.forEachPrivateEdge(state, next => this.offer(next));
-			else graph.forEachEdge(state, next => this.offer(next));
-			if (hub >= 0) this.openedHubs.add(hub);
-		}
+	/** The taken groups from which a move leads to a room. */
+	sourcesOf(room: number): readonly number[] {
+		return this.sources.get(room) ?? [];
 	}
 
 	/** The positions in which a room, or a twin of it, has been taken. */
 	positionsIn(room: number): Position[] {
-		return (this.taken.get(this.groupOf(room)) ?? []).map(state => ({...this.graph.space.positionOf(state), room}));
+		const states = this.groups.get(groupOf(this.rules, room))?.taken ?? [];
+		return states.map(state => ({...this.graph.space.positionOf(state), room}));
 	}
 
 	/** The first room to which a move has led that has not been taken. */
 	firstWaiting(): number | undefined {
-		return [...this.led].find(room => !this.isSettled(room));
+		for (const room of this.sources.keys()) {
+			if (!this.isSettled(room)) return room;
+		}
+		return undefined;
 	}
 
-	private offer(state: Node): void {
+	/** Takes a room that `canTake` allows. A room that was settled already may have been skipped, so it finds nothing. */
+	take(room: number, step: number): Found {
+		const isFirst = !this.isSettled(room);
+		const group = this.groupAt(room);
+		const states = this.removeWaiting(group);
+		const rooms = isFirst ? this.certainExits(room, states) : [];
+		const newRooms = rooms.filter(exit => !this.sources.has(exit));
+
+		this.takenAt[room] = step;
+		for (const state of states) {
+			group.taken.push(state);
+			this.expand(state, groupOf(this.rules, room));
+		}
+		return {rooms, newRooms};
+	}
+
+	private groupAt(room: number): Group {
+		const name = groupOf(this.rules, room);
+		let group = this.groups.get(name);
+		if (group === undefined) {
+			group = {waiting: [], taken: []};
+			this.groups.set(name, group);
+		}
+		return group;
+	}
+
+	private removeWaiting({waiting}: Group): Node[] {
+		const {statesPerTake, takesNewest} = this.options;
+		if (waiting.length > statesPerTake) this.isPartial = true;
+		return takesNewest ? waiting.splice(-statesPerTake) : waiting.splice(0, statesPerTake);
+	}
+
+	/** The rooms that all of these states lead to. The moves off a far pad may be left until that pad is taken. */
+	private certainExits(room: number, states: readonly Node[]): number[] {
+		const [first = [], ...others] = states.map(state => this.ownExits(room, state));
+		return first.filter(exit => others.every(exits => exits.includes(exit)));
+	}
+
+	private ownExits(room: number, state: Node): number[] {
+		const {space} = this.graph;
+		const exits: number[] = [];
+		// The state may be that of a twin.
+		const here = this.rules.linkedPads(room) ? space.stateOf({...space.positionOf(state), room}) : state;
+		this.graph.forEachEdge(here, (next, _cost, move) => {
+			// A pad's own moves are listed before any jump.
+			if ((move & JUMP) !== 0) return true;
+			exits.push(space.roomOf(next));
+			return false;
+		});
+		return exits;
+	}
+
+	private expand(state: Node, source: number): void {
+		const {graph} = this;
+		const visit: Visit = next => {
+			const room = graph.space.roomOf(next);
+			this.noteSource(room, source);
+			this.offer(next, room);
+		};
+
+		// Linked pads share their exits, which need to be gone through only once.
+		const hub = graph.hubs?.hubOf(state) ?? -1;
+		if (this.openedHubs.has(hub)) graph.forEachPrivateEdge(state, visit);
+		else graph.forEachEdge(state, visit);
+		if (hub >= 0) this.openedHubs.add(hub);
+	}
+
+	private noteSource(room: number, source: number): void {
+		const sources = this.sources.get(room);
+		if (sources === undefined) this.sources.set(room, [source]);
+		else if (!sources.includes(source)) sources.push(source);
+	}
+
+	private offer(state: Node, room: number): void {
 		if (this.seen.has(state)) return;
-		const room = this.graph.space.roomOf(state);
 		this.seen.add(state);
-		this.led.add(room);
-		this.hasSeenGoal ||= this.graph.isGoal(state);
-		const group = this.groupOf(room);
-		if (!this.waiting.get(group)?.push(state)) this.waiting.set(group, [state]);
+		this.groupAt(room).waiting.push(state);
+		if (this.graph.isGoal(state)) this.hasSeenGoal = true;
 	}
 }

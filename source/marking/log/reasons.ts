@@ -2,61 +2,52 @@
 
 import {Cell} from '../../maze/cells.js';
 import {neighbour, roomName} from '../../maze/maze.js';
-import {Action, actionNames, opposite} from '../../maze/moves.js';
-import {isRefusal} from '../../maze/rules/rule.js';
-import {steppedOff} from '../../maze/slides.js';
-import {mannerOf} from '../../solve/manner.js';
-import type {KnownFrontier} from './frontier.js';
+import {Action, opposite} from '../../maze/moves.js';
+import type {MadeMove} from '../../maze/outcome.js';
+import {findMove} from '../../maze/replay.js';
+import {groupOf, type KnownFrontier} from './frontier.js';
 
-/** Of a room that no legal move leads to from the rooms `from`: what is in the way. */
+/**
+ * Of a room that no legal move leads to: what is in the way, as in "which is a wall". The moves are those from the room
+ * `from` or, without one, from any room taken.
+ */
 export function whyNotReached(known: KnownFrontier, room: number, from?: number): string {
-	const {rules, takenAt} = known;
+	const {rules} = known;
 	const {maze} = rules;
 	if (maze.cells[room] === Cell.wall) return 'which is a wall';
-	// A program that wraps where it should not is told so too.
-	const beside = Object.values(Action)
-		.map(action => ({action, off: neighbour({...maze, wrap: true}, room, opposite(action))}))
-		.filter(
-			({off}) =>
-				off >= 0 &&
-				off !== room &&
-				(from === undefined ? known.isSettled(off) : known.groupOf(off) === known.groupOf(from)),
-		)
-		.toSorted((a, b) => takenAt[b.off]! - takenAt[a.off]!);
-	for (const {action, off} of beside) {
-		const position = known.positionsIn(off).at(-1);
-		const result = position && rules.attempt(position, {action});
-		if (result === undefined) continue;
-		const outcome = isRefusal(result) ? `is refused (${result.words})` : `slides on to ${roomName(maze, result.room)}`;
-		return `but the move from ${roomName(maze, off)} ${outcome}`;
+
+	for (const {action, beside} of takenNeighbours(known, room)) {
+		if (from !== undefined && groupOf(rules, beside) !== groupOf(rules, from)) continue;
+		const outcome = rules.tryMove(known.positionsIn(beside).at(-1)!, {action});
+		const result =
+			outcome.kind === 'refused'
+				? `is refused (${outcome.refusal.words})`
+				: `slides on to ${roomName(maze, outcome.to.room)}`;
+		return `but the move from ${roomName(maze, beside)} ${result}`;
 	}
 
 	return `but no move leads there from ${from === undefined ? 'any room taken so far' : roomName(maze, from)}`;
 }
 
-/** Such as "which is over the edge from 0,0". `isUnusual` says that it is more than a plain step. */
-export function howReached(known: KnownFrontier, room: number): {words: string; isUnusual: boolean} {
-	const {rules, takenAt} = known;
-	const {maze} = rules;
-	const sources = Object.values(Action).map(action => steppedOff(maze, -1, action, room));
-	for (const off of sources.filter(each => each >= 0)) {
-		const from = takenAt[off]! > 0 ? off : rules.linkedPads(off)?.find(pad => takenAt[pad]! > 0);
-		const stride =
-			from === undefined
-				? undefined
-				: known
-						.positionsIn(from)
-						.map(position => rules.strideTo(position, room))
-						.find(Boolean);
-		if (stride === undefined) continue;
-		const manner = mannerOf(maze, {from: from!, ...stride})
-			.join(', ')
-			.replace('sliding', 'a slide');
-		return {
-			words: `which is ${manner || `one move ${actionNames[stride.action]}`} from ${roomName(maze, from!)}`,
-			isUnusual: manner !== '',
-		};
-	}
+/** The taken rooms beside a room, the latest first, each with the action that points from it to that room. */
+function takenNeighbours(known: KnownFrontier, room: number): Array<{action: Action; beside: number}> {
+	// Rooms across an edge count too, so that a program that wraps where it should not is told so.
+	const wrapping = {...known.rules.maze, wrap: true};
+	return Object.values(Action)
+		.map(action => ({action, beside: neighbour(wrapping, room, opposite(action))}))
+		.filter(({beside}) => beside >= 0 && beside !== room && known.isSettled(beside))
+		.toSorted((a, b) => known.takenAt[b.beside]! - known.takenAt[a.beside]!);
+}
 
-	return {words: 'which can be reached', isUnusual: false};
+/** The move that first led to a room from a room that was taken. Undefined if none has. */
+export function moveInto(known: KnownFrontier, room: number): MadeMove | undefined {
+	const {rules, takenAt} = known;
+	for (const source of known.sourcesOf(room)) {
+		const from = rules.linkedPads(source)?.find(pad => takenAt[pad]! > 0) ?? source;
+		for (const position of known.positionsIn(from)) {
+			const made = findMove(rules, position, room);
+			if (made) return made;
+		}
+	}
+	return undefined;
 }
