@@ -1,3 +1,5 @@
+// A maze's graph as text: an adjacency list to read, or a file for Graphviz to draw.
+
 import {Cell, symbolOf} from '../maze/cells.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {roomAt, roomName, type Maze} from '../maze/maze.js';
@@ -6,102 +8,130 @@ import type {GraphEdge, GraphNode, ListedGraph} from '../solve/graph-listing.js'
 import {circumstancesOf} from '../solve/world-words.js';
 
 /** What a room alone does not say of a position, as in `t1`, `flipped` or `+kl`. */
-const tagsOf = (maze: Maze, position: Position): string[] =>
-	circumstancesOf(rulesOf(maze), position).flatMap(({tag}) => tag || []);
-
-/** Reading order, and then the states of one room. */
-const inPlaceOrder = (maze: Maze, nodes: readonly GraphNode[]): number[] =>
-	[...nodes.keys()].sort(
-		(a, b) => roomAt(maze, nodes[a]!) - roomAt(maze, nodes[b]!) || (nodes[a]!.turn ?? 0) - (nodes[b]!.turn ?? 0),
-	);
+function tagsOf(maze: Maze, position: Position): string[] {
+	const tags = circumstancesOf(rulesOf(maze), position).map(({tag}) => tag);
+	return tags.filter(tag => tag !== '');
+}
 
 /** A line for each node, such as `1,1 S -> 2,1 (down)  1,2 (right, cost 5)`. */
-export function adjacencyLines(maze: Maze, {listing: {nodes, edges}, positions}: ListedGraph): string[] {
+export function adjacencyLines(maze: Maze, {listing, positions}: ListedGraph): string[] {
+	const {nodes, edges} = listing;
 	const names = positions.map(position => [roomName(maze, position.room), ...tagsOf(maze, position)].join('/'));
-	const lists = nodes.map((): string[] => []);
-	for (const {from, to, move, pad, wraps, slides, cost} of edges) {
-		const details = [
-			move,
-			pad && `off pad ${roomName(maze, roomAt(maze, pad))}`,
-			wraps && 'wraps',
-			slides && 'slides',
-			cost !== 1 && `cost ${cost}`,
-		];
-		lists[from]!.push(`${names[to]} (${details.filter(Boolean).join(', ')})`);
-	}
+	const exits = nodes.map((): string[] => []);
+	for (const edge of edges) exits[edge.from]!.push(`${names[edge.to]} (${edgeInWords(maze, edge)})`);
+
 	const width = names.reduce((widest, {length}) => Math.max(widest, length), 0);
-	return inPlaceOrder(maze, nodes).map(index => {
-		const symbol = symbolOf(maze.cells[roomAt(maze, nodes[index]!)]!);
-		return `${names[index]!.padEnd(width)} ${symbol} -> ${lists[index]!.join('  ') || 'none'}\n`;
+	return indexesInReadingOrder(maze, nodes).map(index => {
+		const symbol = symbolOf(maze.cells[positions[index]!.room]!);
+		return `${names[index]!.padEnd(width)} ${symbol} -> ${exits[index]!.join('  ') || 'none'}\n`;
 	});
 }
 
-/** In inches, at the size of the labels' font. A character is taken to be as wide as a digit. */
-const [CHARACTER_WIDTH, LINE_HEIGHT, SMALLEST_NODE, NODE_GAP] = [0.085, 0.17, 0.55, 0.55];
+function edgeInWords(maze: Maze, {move, pad, wraps, slides, cost}: GraphEdge): string {
+	const words: string[] = [move];
+	if (pad) words.push(`off pad ${roomName(maze, roomAt(maze, pad))}`);
+	if (wraps) words.push('wraps');
+	if (slides) words.push('slides');
+	if (cost !== 1) words.push(`cost ${cost}`);
+	return words.join(', ');
+}
+
+/** The states of one room are in order of their turn. */
+function indexesInReadingOrder(maze: Maze, nodes: readonly GraphNode[]): number[] {
+	const compare = (a: GraphNode, b: GraphNode): number =>
+		roomAt(maze, a) - roomAt(maze, b) || (a.turn ?? 0) - (b.turn ?? 0);
+	return [...nodes.keys()].sort((a, b) => compare(nodes[a]!, nodes[b]!));
+}
+
+// In inches, at the size of the labels' font. A character is taken to be as wide as a digit.
+const CHARACTER_WIDTH = 0.085;
+const LINE_HEIGHT = 0.17;
+const SMALLEST_NODE = 0.55;
+const NODE_GAP = 0.55;
+
+const edgeColours = {plain: '#6b7488', pad: '#c2187a', wrap: '#1d53c9', elevator: '#0782b8', oneWay: '#c85a00'};
+const nodeColours = {start: '#ffe48a', goal: '#b9f0cb'};
+
+/** For Graphviz. Floors stand side by side, and each state of the world has its own copy of the maze beneath. */
+export function dotLines(maze: Maze, graph: ListedGraph): string[] {
+	const labels = graph.positions.map(position => labelLines(maze, position));
+	const width = nodeWidth(labels);
+	return [
+		'digraph maze {\n\tlayout=neato;\n\toutputorder=edgesfirst;\n',
+		`\tnode [shape=circle, fixedsize=shape, width=${width.toFixed(2)}, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n`,
+		`\tedge [color="${edgeColours.plain}", arrowsize=0.6, fontname=Helvetica, fontsize=10];\n`,
+		...nodeLines(maze, graph, labels, width + NODE_GAP),
+		...edgeLines(graph),
+		'}\n',
+	];
+}
+
+type Label = readonly string[];
+
+function labelLines(maze: Maze, position: Position): Label {
+	const cell = maze.cells[position.room]!;
+	const symbol = cell === Cell.empty ? '' : symbolOf(cell);
+	const lines = [symbol, roomName(maze, position.room), tagsOf(maze, position).join(' ')];
+	return lines.filter(line => line !== '');
+}
 
 /** The width of a circle that holds every label. */
-function nodeWidth(labels: ReadonlyArray<readonly string[]>): number {
-	const diagonal = (lines: readonly string[]): number =>
-		Math.hypot(CHARACTER_WIDTH * Math.max(...lines.map(line => line.length)), LINE_HEIGHT * lines.length);
-	return labels.reduce((widest, lines) => Math.max(widest, diagonal(lines)), SMALLEST_NODE);
+function nodeWidth(labels: readonly Label[]): number {
+	let width = SMALLEST_NODE;
+	for (const lines of labels) {
+		const characters = Math.max(...lines.map(line => line.length));
+		width = Math.max(width, Math.hypot(CHARACTER_WIDTH * characters, LINE_HEIGHT * lines.length));
+	}
+	return width;
+}
+
+/** `spacing` is from the middle of one room to the middle of the next. */
+function nodeLines(maze: Maze, {listing, positions}: ListedGraph, labels: readonly Label[], spacing: number): string[] {
+	const goals = new Set(listing.goals);
+	const copyByTags = new Map<string, number>();
+	return listing.nodes.map(({row, col, floor}, index) => {
+		const tags = tagsOf(maze, positions[index]!).join(' ');
+		if (!copyByTags.has(tags)) copyByTags.set(tags, copyByTags.size);
+		const x = floor * (maze.cols + 1) + col;
+		const y = -(copyByTags.get(tags)! * (maze.rows + 1) + row);
+
+		const label = labels[index]!.join('\\n');
+		const styles = [`label="${label}"`, `pos="${(x * spacing).toFixed(2)},${(y * spacing).toFixed(2)}!"`];
+		if (goals.has(index)) styles.push('shape=doublecircle', `fillcolor="${nodeColours.goal}"`);
+		else if (index === listing.start) styles.push(`fillcolor="${nodeColours.start}"`);
+		return `\t${index} [${styles.join(', ')}];\n`;
+	});
+}
+
+function edgeLines({listing, positions}: ListedGraph): string[] {
+	const linkName = (from: number, to: number): string => `${positions[from]!.room} ${positions[to]!.room}`;
+	const links = new Set(listing.edges.map(({from, to}) => linkName(from, to)));
+	return listing.edges.map(edge => {
+		const isOneWay = !links.has(linkName(edge.to, edge.from));
+		const styles = edgeStyles(edge, isOneWay);
+		const suffix = styles.length > 0 ? ` [${styles.join(', ')}]` : '';
+		return `\t${edge.from} -> ${edge.to}${suffix};\n`;
+	});
 }
 
 /** An edge that wraps or slides runs along one side of its row or column, clear of the edges within it. */
 const ports: Partial<Record<GraphEdge['move'], string>> = {up: 'w', down: 'e', left: 'n', right: 's'};
 
-function edgeStyle({cost, pad, wraps, slides, move}: GraphEdge, isOneWay: boolean): string {
-	const colour = pad
-		? '#c2187a'
-		: wraps
-			? '#1d53c9'
-			: move.startsWith('floor')
-				? '#0782b8'
-				: isOneWay
-					? '#c85a00'
-					: undefined;
-	const styles = [
-		colour && `color="${colour}", penwidth=1.5`,
-		(pad || wraps) && `style=${pad ? 'dotted' : 'dashed'}`,
-		(wraps || slides) && `tailport=${ports[move]}, headport=${ports[move]}`,
-		cost !== 1 && `label=${cost}`,
-	];
-	return styles.some(Boolean) ? ` [${styles.filter(Boolean).join(', ')}]` : '';
+function edgeStyles(edge: GraphEdge, isOneWay: boolean): string[] {
+	const {cost, pad, wraps, slides, move} = edge;
+	const styles: string[] = [];
+	const colour = specialColour(edge, isOneWay);
+	if (colour) styles.push(`color="${colour}"`, 'penwidth=1.5');
+	if (pad) styles.push('style=dotted');
+	else if (wraps) styles.push('style=dashed');
+	if (wraps || slides) styles.push(`tailport=${ports[move]}`, `headport=${ports[move]}`);
+	if (cost !== 1) styles.push(`label=${cost}`);
+	return styles;
 }
 
-/** For Graphviz. Floors stand side by side, and each state of the world has its own copy of the maze beneath. */
-export function dotLines(maze: Maze, {listing: {nodes, edges, start, goals}, positions}: ListedGraph): string[] {
-	const tags = positions.map(position => tagsOf(maze, position).join(' '));
-	const worlds = new Map<string, number>();
-	const ends = new Set(goals);
-	const links = new Set(edges.map(({from, to}) => `${roomAt(maze, nodes[from]!)} ${roomAt(maze, nodes[to]!)}`));
-	const labels = positions.map(({room}, index) => {
-		const symbol = maze.cells[room] === Cell.empty ? '' : symbolOf(maze.cells[room]!);
-		return [symbol, roomName(maze, room), tags[index]!].filter(Boolean);
-	});
-	const width = nodeWidth(labels);
-	const pitch = width + NODE_GAP;
-	const nodeLines = nodes.map((node, index) => {
-		const world = tags[index]!;
-		if (!worlds.has(world)) worlds.set(world, worlds.size);
-		const [x, y] = [node.floor * (maze.cols + 1) + node.col, -worlds.get(world)! * (maze.rows + 1) - node.row];
-		const label = labels[index]!.join('\\n');
-		const look = ends.has(index)
-			? ', shape=doublecircle, fillcolor="#b9f0cb"'
-			: index === start
-				? ', fillcolor="#ffe48a"'
-				: '';
-		return `\t${index} [label="${label}", pos="${(x * pitch).toFixed(2)},${(y * pitch).toFixed(2)}!"${look}];\n`;
-	});
-	const edgeLines = edges.map(edge => {
-		const isOneWay = !links.has(`${roomAt(maze, nodes[edge.to]!)} ${roomAt(maze, nodes[edge.from]!)}`);
-		return `\t${edge.from} -> ${edge.to}${edgeStyle(edge, isOneWay)};\n`;
-	});
-	return [
-		'digraph maze {\n\tlayout=neato;\n\toutputorder=edgesfirst;\n',
-		`\tnode [shape=circle, fixedsize=shape, width=${width.toFixed(2)}, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n`,
-		'\tedge [color="#6b7488", arrowsize=0.6, fontname=Helvetica, fontsize=10];\n',
-		...nodeLines,
-		...edgeLines,
-		'}\n',
-	];
+function specialColour({pad, wraps, move}: GraphEdge, isOneWay: boolean): string | undefined {
+	if (pad) return edgeColours.pad;
+	if (wraps) return edgeColours.wrap;
+	if (move.startsWith('floor')) return edgeColours.elevator;
+	return isOneWay ? edgeColours.oneWay : undefined;
 }

@@ -12,62 +12,120 @@ import {drawingAt, frontierCaptions} from './search-drawing.js';
 import {roomContents, roomGround} from './svg-rooms.js';
 
 const FRONTIER_SHOWN = 24;
+const STEPS_BETWEEN_PAUSES = 256;
+const NO_LINE = -1;
 
-/** All numbers are indexes into `texts`, but for a room's, and for `lit`, which is a line of the pseudocode. */
+/** A room that is drawn anew. Its ground lies under the way, and its contents over it. Both are indexes into `texts`. */
+type RoomChange = {readonly room: number; readonly ground: number; readonly contents: number};
+
+/** The first three are indexes into `texts`. */
 type RecordedStep = {
 	readonly sentence: number;
 	readonly frontier: number;
 	readonly printed: number;
+	/** The line of the pseudocode that is lit. */
 	readonly lit: number;
-	/** In threes: a room, what is under the way in it, and what is over. */
+	/** The room, ground and contents of each change in turn. As objects they would make a page half as large again. */
 	readonly changes: number[];
 };
 
 export type StepsData = {readonly texts: string[]; readonly lanes: RecordedStep[][]};
 
-export function* recordSteps(lanes: readonly Lane[]): Task<StepsData> {
-	const texts = new Map<string, number>();
-	const textNumber = (text: string): number => texts.get(text) ?? texts.set(text, texts.size).size - 1;
-	const recorded: RecordedStep[][] = [];
-	for (const lane of lanes) {
-		const {recording, logged} = lane;
-		const {rules} = recording;
-		const everyRoom = [...rules.maze.cells.keys()];
-		const changing =
-			rules.layers > 1 ? everyRoom.filter(room => ruleOf(rules.maze.cells[room]!) ?? rules.isVisited(room)) : [];
-		const shown = new Map<number, string>();
-		const steps: RecordedStep[] = [];
-		for (let step = 0; step <= lane.total; step++) {
-			const within = lane.stepWithin(step);
-			const drawing = {rules, ...drawingAt(lane, step)};
-			const [first, end] = [recording.entriesAt(within - 1), recording.entriesAt(within)];
-			const added = Array.from({length: end - first}, (_, index) => recording.roomOf(first + index));
-			const isFresh = step === recording.roundBeganAt(step) || step >= recording.steps;
-			const rooms = isFresh
-				? everyRoom
-				: [...changing, ...added, lane.positionAt(step - 1).room, lane.positionAt(step).room];
-			const changes = rooms.flatMap(room => {
-				const layers = [roomGround, roomContents].map(draw => textNumber(draw(drawing, room)));
-				return shown.get(room) !== String(layers) && shown.set(room, String(layers)) ? [room, ...layers] : [];
-			});
-			const ending = logged
-				? logVerdict(logged)
-				: `${capitalised(sentenceAt(recording, within))}. ${recording.ending!.line}`;
-			const lists = frontierCaptions(recording, within, FRONTIER_SHOWN).map(
-				(list, side) => `${listNames(recording.algorithm)[side]}: ${list}`,
-			);
-			steps.push({
-				sentence: textNumber(step === lane.total ? ending : `${capitalised(sentenceAt(recording, within))}.`),
-				frontier: textNumber(lists.join('\n')),
-				printed: textNumber(logged ? printedAt(logged, step).join('\n') : ''),
-				lit: logged ? -1 : listingAt(recording, within).lit,
-				changes,
-			});
-			if (step % 256 === 255) yield step;
-		}
+/** Numbers each different text, so that the page holds it once however often it is shown. */
+class TextTable {
+	private readonly numbers = new Map<string, number>();
 
-		recorded.push(steps);
+	get texts(): string[] {
+		return [...this.numbers.keys()];
 	}
 
-	return {texts: [...texts.keys()], lanes: recorded};
+	numberOf(text: string): number {
+		if (!this.numbers.has(text)) this.numbers.set(text, this.numbers.size);
+		return this.numbers.get(text)!;
+	}
+}
+
+export function* recordSteps(lanes: readonly Lane[]): Task<StepsData> {
+	const table = new TextTable();
+	const recorded: RecordedStep[][] = [];
+	for (const lane of lanes) recorded.push(yield* recordLane(lane, table));
+	return {texts: table.texts, lanes: recorded};
+}
+
+function* recordLane(lane: Lane, table: TextTable): Task<RecordedStep[]> {
+	const {recording, logged} = lane;
+	const board = new BoardChanges(lane, table);
+	const steps: RecordedStep[] = [];
+	for (let step = 0; step <= lane.total; step++) {
+		steps.push({
+			sentence: table.numberOf(sentenceFor(lane, step)),
+			frontier: table.numberOf(frontierFor(lane, step)),
+			printed: table.numberOf(logged ? printedAt(logged, step).join('\n') : ''),
+			lit: logged ? NO_LINE : listingAt(recording, lane.stepWithin(step)).lit,
+			changes: board.changesAt(step).flatMap(({room, ground, contents}) => [room, ground, contents]),
+		});
+		if (steps.length % STEPS_BETWEEN_PAUSES === 0) yield step;
+	}
+	return steps;
+}
+
+function sentenceFor(lane: Lane, step: number): string {
+	const {recording, logged} = lane;
+	const isLast = step === lane.total;
+	if (isLast && logged) return logVerdict(logged);
+	const sentence = `${capitalised(sentenceAt(recording, lane.stepWithin(step)))}.`;
+	return isLast ? `${sentence} ${recording.ending!.line}` : sentence;
+}
+
+function frontierFor(lane: Lane, step: number): string {
+	const {recording} = lane;
+	const names = listNames(recording.algorithm);
+	const lists = frontierCaptions(recording, lane.stepWithin(step), FRONTIER_SHOWN);
+	return lists.map((list, side) => `${names[side]}: ${list}`).join('\n');
+}
+
+/** Finds the rooms that look different from the step before. It must be asked for each step in turn. */
+class BoardChanges {
+	private readonly everyRoom: number[];
+	/** The rooms that can change though the search does nothing in them, such as gates and those that critters cross. */
+	private readonly changingRooms: number[];
+	private readonly shown = new Map<number, RoomChange>();
+
+	constructor(
+		private readonly lane: Lane,
+		private readonly table: TextTable,
+	) {
+		const {rules} = lane.recording;
+		const canChange = (room: number): boolean => ruleOf(rules.maze.cells[room]!) !== undefined || rules.isVisited(room);
+		this.everyRoom = [...rules.maze.cells.keys()];
+		this.changingRooms = rules.layers > 1 ? this.everyRoom.filter(canChange) : [];
+	}
+
+	changesAt(step: number): RoomChange[] {
+		const {lane, table} = this;
+		const drawing = {rules: lane.recording.rules, ...drawingAt(lane, step)};
+		const changes: RoomChange[] = [];
+		for (const room of this.roomsToRedraw(step)) {
+			const ground = table.numberOf(roomGround(drawing, room));
+			const contents = table.numberOf(roomContents(drawing, room));
+			const before = this.shown.get(room);
+			if (before?.ground === ground && before.contents === contents) continue;
+			const change = {room, ground, contents};
+			this.shown.set(room, change);
+			changes.push(change);
+		}
+		return changes;
+	}
+
+	private roomsToRedraw(step: number): number[] {
+		const {lane} = this;
+		const {recording} = lane;
+		// A new round wipes the marks, and the end of a search draws its way or its fault.
+		if (step === recording.roundBeganAt(step) || step >= recording.steps) return this.everyRoom;
+
+		const rooms = [...this.changingRooms, lane.positionAt(step - 1).room, lane.positionAt(step).room];
+		const end = recording.entriesAt(step);
+		for (let entry = recording.entriesAt(step - 1); entry < end; entry++) rooms.push(recording.roomOf(entry));
+		return rooms;
+	}
 }
