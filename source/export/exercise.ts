@@ -70,7 +70,8 @@ export function* makeExercise(rules: Rules, title: string, request: Request): Ta
 	if (lane.cutOff) throw new LimitError(lane.cutOff);
 	yield* refuseIfBounded(rules, algorithm, order, lane.recording);
 	const answer = {...blank, ...drawingAt(lane, lane.total), captions: [keyCaption(algorithm)]};
-	return {task, sentences, maze, answer, table: stepTable(lane.recording)};
+	const question = 'Fill in a row of the table for each step. The first row is done for you.';
+	return {task, sentences: [...sentences, question], maze, answer, table: stepTable(lane.recording)};
 }
 
 function shortestWayQuestion({hasCosts}: Rules): string {

@@ -54,13 +54,13 @@ function listOf(sentences: readonly string[]): string {
 	return `<ul>\n${sentences.map(sentence => `<li>${escaped(sentence)}</li>\n`).join('')}</ul>\n`;
 }
 
-/** A maze with no more rows and columns than this needs less than half a sheet. */
-const SMALL_MAZE = 9;
+/** A maze no larger than this needs less than half a sheet. Its floors stand side by side. */
+const smallMaze = {rows: 9, cols: 20};
 
 function sizeClassOf({rules}: Drawing): string {
-	const {rows, cols} = rules.maze;
+	const {rows, cols, floors} = rules.maze;
 	if (rows > MOST_ROWS_FOR_HALF_A_SHEET) return ' class="tall"';
-	return rows <= SMALL_MAZE && cols <= SMALL_MAZE ? ' class="small"' : '';
+	return rows <= smallMaze.rows && cols * floors <= smallMaze.cols ? ' class="small"' : '';
 }
 
 function* figureChunks(drawing: Drawing, sentences: readonly string[]): Generator<string> {

@@ -52,3 +52,16 @@ test.each([
 	session.send(keys.end);
 	expect(await session.until(() => session.text().replaceAll(/\s+/g, ' ').includes(cause))).toContain('Your search');
 });
+
+test('a long log is seen to be judged, and Ctrl-C stops that', async () => {
+	const rooms = 400_000;
+	const path = scratch({
+		'maze.txt': mazeText(`S${'.'.repeat(rooms)}G`, 'wrap: no'),
+		'main.mjs': `console.log(Array.from({length: ${rooms}}, (_, col) => 'take 0 ' + col).join('\\n'));`,
+	});
+	const session = amazeOnScreen(['watch', 'maze.txt', '--run', `"${process.execPath}" main.mjs`], {cwd: path()});
+	await session.until('Judging your search');
+	session.send('\u0003');
+	await session.exited();
+	expect(session.text()).not.toContain('Your search');
+});

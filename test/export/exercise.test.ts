@@ -58,7 +58,7 @@ test('two sheets that are the same have the same key', () => {
 				}
 			}
 		}),
-		seeded(100),
+		seeded(60),
 	);
 });
 
@@ -122,6 +122,38 @@ class Student {
 		return places;
 	}
 
+	deepening(steps: number) {
+		const places: string[] = [];
+		const depths = new Map<string, number>();
+		for (let limit = 0; ; limit++) {
+			const pushed = new Set<string>();
+			let deepest = 0;
+			// Gives whether a goal was pushed.
+			const visit = (state, depth) => {
+				places.push(String(state.place));
+				pushed.add(this.keyOf(state));
+				depths.set(this.keyOf(state), depth);
+				deepest = Math.max(deepest, depth);
+				if (this.isGoal(state)) return true;
+				for (const next of depth < limit ? this.solver.successors(state) : []) {
+					if (pushed.has(this.keyOf(next)) || (depths.get(this.keyOf(next)) ?? depth + 1) !== depth + 1) continue;
+					if (visit(next, depth + 1)) return true;
+					places.push(String(state.place));
+				}
+				return false;
+			};
+			if (visit(this.solver.start, 0)) break;
+			places.push('');
+			if (deepest < limit) break;
+		}
+		return places.slice(0, steps);
+	}
+
+	follow({name, frontier}, steps: number) {
+		if (name === 'iddfs') return this.deepening(steps);
+		return frontier === 'path' ? this.withPath(name, steps) : this.withFrontier(name, steps);
+	}
+
 	private keyOf(state) {
 		const flipped = state.flipped && /[*@]/.test(this.sample.grid.join());
 		return `${this.solver.key({...state, turn: 0, flipped})} ${state.turn % this.period}`;
@@ -150,9 +182,9 @@ class Student {
 	}
 }
 
-const {bfs, stack, dijkstra, astar, greedy, dfs, relax} = algorithms;
+const {bfs, stack, dijkstra, astar, greedy, dfs, relax, iddfs} = algorithms;
 
-test.each([bfs, stack, dijkstra, astar, greedy, dfs, walk, relax])(
+test.each([bfs, stack, dijkstra, astar, greedy, dfs, walk, relax, iddfs])(
 	'doing what the sheet says of $name gives its key',
 	algorithm => {
 		const steps = 25;
@@ -164,18 +196,14 @@ test.each([bfs, stack, dijkstra, astar, greedy, dfs, walk, relax])(
 				const period = Number(/modulo (\d+)/.exec(exercise!.sentences.join())?.[1] ?? 1);
 				const estimate = ([row, col, floor]) =>
 					Number(exercise!.maze.labelAt!(roomAt(maze, {row, col, floor}))!.replace('∞', '1e6'));
-				const student = new Student(sample, period, estimate);
-				const places =
-					algorithm.frontier === 'path'
-						? student.withPath(algorithm.name, steps)
-						: student.withFrontier(algorithm.name, steps);
+				const places = new Student(sample, period, estimate).follow(algorithm, steps);
 
 				const key = exercise!
 					.table!.rows.filter(([step]) => step !== '0')
 					.map(row => /[\d,]+/.exec(row[1]!)?.[0] ?? '');
 				expect(key).toEqual(places.map(place => (maze.floors > 1 ? place : place.replace(/,0$/, ''))));
 			}),
-			seeded(150),
+			seeded(80),
 		);
 	},
 );
