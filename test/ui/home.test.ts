@@ -120,6 +120,12 @@ describe('a menu', () => {
 		expect(await menu.press('enter').text()).toContain('Par 1');
 	});
 
+	test('shows a par that takes long to find', async () => {
+		const rows = `S${'.'.repeat(1500 * 1500 - 2)}G`.match(/.{1500}/g)!;
+		const menu = browse(scratch({'wide.txt': mazeText(rows.join(' '), 'wrap: no')}));
+		expect(await menu.text()).toContain('par 2998');
+	});
+
 	test('opens nothing in an empty folder', async () => {
 		expect(await browse(scratch()).press('down enter').text()).toContain('There are no maze files here.');
 	});

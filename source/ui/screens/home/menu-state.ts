@@ -5,11 +5,14 @@ import type {Screen} from '../../navigation.js';
 import type {Playable} from '../launch.js';
 import type {Entry, Listing} from './entry.js';
 
+/** The cost of a maze's shortest way, or `none` if it has no way out. */
+export type Par = number | 'none';
+
 /** What has been found out about an entry by loading and solving its maze. */
 export type Details = {
 	readonly playable?: Playable;
 	readonly best?: Score;
-	readonly par?: number | 'none';
+	readonly par?: Par;
 	/** Why its maze could not be loaded. */
 	readonly fault?: string;
 	/** The screen on which that fault can be settled. */

@@ -14,10 +14,11 @@ import {List} from './list.js';
 import {itemsOf, type Item} from './menu-state.js';
 import {Preview} from './preview.js';
 import {starsOf} from './stars.js';
-import {useListedDetails, useSelectedDetails} from './use-details.js';
+import {useLoadListed, useLoadSelected} from './use-loading.js';
 import {useMenuKeys} from './use-menu-keys.js';
 import {useMenuState} from './use-menu-state.js';
 import {useOpening} from './use-opening.js';
+import {usePar} from './use-par.js';
 
 /** A list of mazes beside a preview of the selected one: home, the lab's lessons or a folder. */
 export function MenuScreen({menu}: MenuProps): ReactElement {
@@ -25,8 +26,9 @@ export function MenuScreen({menu}: MenuProps): ReactElement {
 	const {listing, details, selected, notice} = state;
 	const items = useMemo(() => itemsOf({listing, details}), [listing, details]);
 	const item = items[selected];
-	useListedDetails(listing, dispatch);
-	const loadedSoFar = useSelectedDetails(state, item, dispatch);
+	useLoadListed(listing, dispatch);
+	const loadedSoFar = useLoadSelected(state, item, dispatch);
+	const par = usePar(item, dispatch);
 	const openers = useOpening(state, items, dispatch);
 	const bindings = useMenuKeys(state, items, openers, dispatch);
 	const layout = layoutFor(useSize());
@@ -52,7 +54,7 @@ export function MenuScreen({menu}: MenuProps): ReactElement {
 					/>
 				</Box>
 				{item && layout.fitsPreview && (
-					<Preview item={item} loadedSoFar={loadedSoFar} onClick={() => openers.open(selected)} />
+					<Preview item={item} par={par} loadedSoFar={loadedSoFar} onClick={() => openers.open(selected)} />
 				)}
 			</Box>
 		</Frame>

@@ -11,17 +11,18 @@ import {Panel} from '../../components/panel.js';
 import {useServices, useTheme} from '../../contexts.js';
 import {useMouse} from '../../hooks/use-input.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
-import {needsLoading, type Item} from './menu-state.js';
+import {needsLoading, type Item, type Par} from './menu-state.js';
 
 type PreviewProps = {
 	readonly item: Item;
+	readonly par: Par | undefined;
 	/** How far the loading of its maze has got, if that has begun. */
 	readonly loadedSoFar: number | undefined;
 	readonly onClick: () => void;
 };
 
 /** The whole of an entry's maze in a panel, over its size, par and best result. */
-export function Preview({item, loadedSoFar, onClick}: PreviewProps): ReactElement {
+export function Preview({item, par, loadedSoFar, onClick}: PreviewProps): ReactElement {
 	const {fog, progress} = useServices().options;
 	const theme = useTheme();
 	const place = useMeasuredBox();
@@ -38,17 +39,17 @@ export function Preview({item, loadedSoFar, onClick}: PreviewProps): ReactElemen
 		<Panel title={playable?.title ?? item.label} flexGrow={1} flexBasis={0}>
 			<Cells place={place} flexGrow={1} draw={surface => scene && drawWhole(surface, scene, theme)} />
 			<Box justifyContent="center" height={1} flexShrink={0}>
-				<StyledText phrases={[say(captionOf(item, loadedSoFar), 'muted')]} />
+				<StyledText phrases={[say(captionOf(item, par, loadedSoFar), 'muted')]} />
 			</Box>
 		</Panel>
 	);
 }
 
-function captionOf(item: Item, loadedSoFar: number | undefined): string {
+function captionOf(item: Item, par: Par | undefined, loadedSoFar: number | undefined): string {
 	if (needsLoading(item)) {
 		return loadedSoFar === undefined ? 'Too large to preview' : `Loading: ${grouped(loadedSoFar)} so far`;
 	}
-	const {playable, par, best, hasStars} = item;
+	const {playable, best, hasStars} = item;
 	if (playable === undefined) return '';
 	const facts = [sizeInWords(playable.maze)];
 	if (par !== undefined) facts.push(par === 'none' ? 'no way out' : `par ${par}`);

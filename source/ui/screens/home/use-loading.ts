@@ -1,9 +1,6 @@
-// Finds out about a menu's entries between keys: their mazes, best results and par.
+// Loads the mazes of a menu's entries between keys.
 import type {Dispatch} from 'react';
 import {errorLine} from '../../../formats/describe-error.js';
-import {rulesOf} from '../../../maze/maze-rules.js';
-import type {Maze} from '../../../maze/maze.js';
-import {findShortest} from '../../../solve/run.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import {useTask, useTaskEffect} from '../../hooks/use-task.js';
@@ -17,7 +14,7 @@ const BATCH_SIZE = 25;
 const HEAD_START = 60;
 
 /** Loads every entry that is cheap, so that the list can mark those that are solved or broken. */
-export function useListedDetails(listing: Listing<Screen>, dispatch: Dispatch<MenuAction>): void {
+export function useLoadListed(listing: Listing<Screen>, dispatch: Dispatch<MenuAction>): void {
 	function* loadAll({entries}: Listing<Screen>): Task<void> {
 		const cheap = entries.filter(({loader}) => loader?.when === 'listed');
 		for (let first = 0; first < cheap.length; first += BATCH_SIZE) {
@@ -33,36 +30,19 @@ export function useListedDetails(listing: Listing<Screen>, dispatch: Dispatch<Me
 	useTaskEffect(listing, loadAll, {headStart: HEAD_START});
 }
 
-/** Loads the selected entry and finds its par. While that is going on, it gives how far it has got. */
-export function useSelectedDetails(
+/** Loads the selected entry. While that is going on, it gives how far it has got. */
+export function useLoadSelected(
 	{listing, selected, isOpening}: MenuState,
 	item: Item | undefined,
 	dispatch: Dispatch<MenuAction>,
 ): number | undefined {
-	function* examine(entry: Entry<Screen>): Task<void> {
-		const learn = (details: Details): void => dispatch({type: 'learn', details: new Map([[entry.id, details]])});
-		let playable = item?.playable;
-		if (playable === undefined) {
-			const details = yield* load(entry);
-			learn(details);
-			playable = details.playable;
-		}
-		// The editor's empty maze has no start.
-		if (playable && playable.maze.start >= 0) learn({par: yield* parOf(playable.maze)});
-	}
-
-	const entry = item && isWorthExamining(item, isOpening) ? listing.entries[selected] : undefined;
-	const task = useTask(entry, examine, {
-		onError(error) {
-			dispatch({type: 'notice', text: error.message});
-		},
+	const isDue = item !== undefined && needsLoading(item) && (isOpening || item.loader?.when !== 'opened');
+	// The listing's own entry, because an item is made anew whenever anything is learnt, which would restart the task.
+	const entry = isDue ? listing.entries[selected] : undefined;
+	const task = useTask(entry, load, {
+		onDone: details => dispatch({type: 'learn', details: new Map([[entry!.id, details]])}),
 	});
 	return task.status === 'running' ? task.progress : undefined;
-}
-
-function isWorthExamining(item: Item, isOpening: boolean): boolean {
-	if (item.loader?.when === 'opened') return isOpening && needsLoading(item);
-	return needsLoading(item) || (item.playable !== undefined && item.par === undefined);
 }
 
 /** A maze that is refused is no error here: its entry shows the fault. */
@@ -77,10 +57,4 @@ function* load({loader, label}: Entry<Screen>): Task<Details> {
 		if (question) return {fault: question.offer, question: question.screen};
 		return {fault: errorLine(label, mazeErrorOrThrow(thrown))};
 	}
-}
-
-function* parOf(maze: Maze): Task<number | 'none'> {
-	const rules = rulesOf(maze);
-	const route = yield* findShortest(rules);
-	return route ? rules.costAlong(route) : 'none';
 }
