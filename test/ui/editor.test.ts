@@ -95,10 +95,10 @@ test('whatever is typed, the saved file opens as the same maze', async () => {
 	);
 });
 
-test('the settings stay open, and show each change', async () => {
+test('the settings stay open, and they and the par behind them show each change', async () => {
 	const editor = edit(plain).press('m');
-	expect(await editor.text()).toMatch(/edges wrap: no.*waiting allowed: no/s);
-	expect(await editor.press('e w').text()).toMatch(/edges wrap: yes.*waiting allowed: yes/s);
+	expect(await editor.text()).toMatch(/Par 6.*edges wrap: no.*waiting allowed: no/s);
+	expect(await editor.press('e w').text()).toMatch(/Par 2.*edges wrap: yes.*waiting allowed: yes/s);
 	expect(await editor.press('e').text()).toMatch(/edges wrap: no.*waiting allowed: yes/s);
 	editor.press('escape w');
 	expect(await editor.read()).toMatch(/wrap: no\nwait: yes\n$/);

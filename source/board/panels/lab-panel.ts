@@ -124,9 +124,10 @@ function inspectorLines(lane: Lane, step: number, room: number, panelRows: numbe
 
 function exitLines(lane: Lane, step: number, room: number, most: number): Phrase[][] {
 	const exits = lane.exitsOf(room, step);
-	const lines = exits
-		.slice(0, most)
-		.map(exit => [say(` ${exitLine(lane.recording.rules, exit)}`, exit.refusal ? 'muted' : 'accent')]);
+	const lines = exits.slice(0, most).map(exit => {
+		const tone = exit.kind === 'refused' ? 'muted' : 'accent';
+		return [say(` ${exitLine(lane.recording.rules, exit)}`, tone)];
+	});
 	if (exits.length > most) lines.push([say(' and more', 'muted')]);
 	return lines;
 }

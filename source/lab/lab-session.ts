@@ -1,2 +1,0 @@
-export type {LabSetup} from './lab-state.js';
-export {defaultRace} from './racers.js';
