@@ -4,15 +4,13 @@ import type {Rules} from './maze-rules.js';
 import {neighbour, neighbourWithin} from './maze.js';
 import {directions, everyAction, type Action, isDirection, type Move, type Position, type Route} from './moves.js';
 import type {MadeMove} from './outcome.js';
-import {forEachApproach} from './slides.js';
+import {forEachApproach, isSlippery} from './slides.js';
 
 /** A route played again by the rules. Its moves can be read in any order, and each is made only when it is asked for. */
 export class Replay {
 	/** How many moves there are. */
 	readonly length: number;
 	private readonly start: Position;
-	/** A slide that turns can end next door too. */
-	private readonly canSteer: boolean;
 	/** The world after each number of moves. A maze whose world cannot change needs none. */
 	private readonly worlds: Int32Array | undefined;
 
@@ -21,7 +19,6 @@ export class Replay {
 		private readonly route: Route,
 	) {
 		this.length = route.actions.length;
-		this.canSteer = rules.someRoomDoes('steers');
 		this.start = route.start ?? rules.origin;
 		this.worlds = rules.worlds.count > 1 ? this.worldsAlong() : undefined;
 	}
@@ -39,16 +36,10 @@ export class Replay {
 		return made;
 	}
 
-	/**
-	 * A short cut for reading millions of moves: whether this one is sure to be a step to the room next door, with no jump,
-	 * slide or wrap. If it is not sure, `moveAt` says what happened.
-	 */
+	/** Whether a move is sure to be a plain step, as `isPlainStep` says. If it is not, `moveAt` tells what happened. */
 	isPlainStep(step: number): boolean {
-		const {rules, route} = this;
-		const action = route.actions[step] as Action;
-		if (!isDirection(action)) return false;
-		const beside = neighbourWithin(rules.maze, route.rooms[step]!, action);
-		return beside === route.rooms[step + 1] && !rules.linkedPads(route.rooms[step]!) && !this.canSteer;
+		const {rooms, actions} = this.route;
+		return isPlainStep(this.rules, rooms[step]!, actions[step] as Action, rooms[step + 1]!);
 	}
 
 	/** The first `most` moves. */
@@ -75,6 +66,16 @@ export class Replay {
 		}
 		return worlds;
 	}
+}
+
+/**
+ * A short cut for reading millions of moves: whether a legal move between two rooms is sure to be a step next door, with no
+ * jump, slide or wrap. It is never sure of a move from a pad, or on to a slippery room.
+ */
+export function isPlainStep(rules: Rules, from: number, action: Action, to: number): boolean {
+	if (!isDirection(action) || neighbourWithin(rules.maze, from, action) !== to) return false;
+	if (rules.hasPads && rules.linkedPads(from)) return false;
+	return !(rules.slides && isSlippery(rules.maze, to));
 }
 
 /** A legal move from a position that ends in a room, if there is one. A move that needs no jump comes first. */

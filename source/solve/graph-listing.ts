@@ -4,7 +4,7 @@ import type {Rules} from '../maze/maze-rules.js';
 import {placeOf, type Place} from '../maze/maze.js';
 import {actionNames, type Action, type ActionName, type Position} from '../maze/moves.js';
 import {hasJumped, hasSlid, type MadeMove} from '../maze/outcome.js';
-import {findJump} from '../maze/replay.js';
+import {findJump, isPlainStep} from '../maze/replay.js';
 import {ExplicitGraph} from '../search/explicit-graph.js';
 import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
@@ -43,6 +43,8 @@ export type GraphListing = {
 /** A listing, with the position that each of its nodes stands for. */
 export type ListedGraph = {readonly listing: GraphListing; readonly positions: readonly Position[]};
 
+type Writable<Value> = {-readonly [Key in keyof Value]: Value[Key]};
+
 /** Writes a maze's whole graph out, for `amaze graph` and the library. */
 export function* listGraph(rules: Rules, order?: readonly Action[]): Task<ListedGraph> {
 	const source = new MazeGraph(rules, {order});
@@ -56,8 +58,16 @@ export function* listGraph(rules: Rules, order?: readonly Action[]): Task<Listed
 	const positions = Array.from({length: graph.size}, (_, node) => source.space.positionOf(graph.originalOf(node)));
 	const edges: GraphEdge[] = [];
 	for (const [from, position] of positions.entries()) {
-		graph.forEachEdge(from, (to, _cost, move) => {
-			edges.push(edgeOf(rules, from, to, moveOfEdge(rules, position, move, positions[to]!.room)));
+		graph.forEachEdge(from, (to, cost, move) => {
+			const action = (move & ACTION) as Action;
+			const {room} = positions[to]!;
+			const edge = {from, to, cost, move: actionNames[action]};
+			if (!isPlainStep(rules, position.room, action, room)) {
+				const isJump = (move & JUMP) !== 0;
+				const made = isJump ? findJump(rules, position, action, room) : rules.tryMove(position, {action});
+				addDetails(edge, rules, made as MadeMove);
+			}
+			edges.push(edge);
 		});
 	}
 
@@ -71,19 +81,11 @@ function checkSize(graph: ExplicitGraph): void {
 	throw new LimitError(`the graph has more than the limit of ${grouped(limits.listedEdges)} edges`);
 }
 
-/** `move` is the edge's own number for its move, and `room` is where it leads. */
-function moveOfEdge(rules: Rules, from: Position, move: number, room: number): MadeMove {
-	const action = (move & ACTION) as Action;
-	const isJump = (move & JUMP) !== 0;
-	return (isJump ? findJump(rules, from, action, room) : rules.tryMove(from, {action})) as MadeMove;
-}
-
-function edgeOf({maze}: Rules, from: number, to: number, made: MadeMove): GraphEdge {
-	let edge: GraphEdge = {from, to, cost: made.cost, move: actionNames[made.move.action]};
-	if (hasJumped(made)) edge = {...edge, pad: placeOf(maze, made.steppedOff)};
-	if (made.wrapped) edge = {...edge, wraps: true};
-	if (hasSlid(made)) edge = {...edge, slides: true};
-	return edge;
+/** Adds to an edge whatever is unusual about its move. */
+function addDetails(edge: Writable<GraphEdge>, {maze}: Rules, made: MadeMove): void {
+	if (hasJumped(made)) edge.pad = placeOf(maze, made.steppedOff);
+	if (made.wrapped) edge.wraps = true;
+	if (hasSlid(made)) edge.slides = true;
 }
 
 function nodeOf(rules: Rules, {room, turn, world}: Position): GraphNode {

@@ -1,5 +1,5 @@
 import type {MazeTrail} from '../maze/fast/maze-trail.js';
-import {ASK_RULES, SEEN} from '../maze/fast/room-bits.js';
+import {ASK_RULES, DOWN, LEFT, RIGHT, SEEN, UP} from '../maze/fast/room-bits.js';
 import {fillStepTable, fitsStepTable} from '../maze/fast/step-table.js';
 import type {MazeGraph} from '../maze/maze-graph.js';
 import {directions, type Action} from '../maze/moves.js';
@@ -9,12 +9,6 @@ import type {Task} from '../support/task.js';
 
 /** The most rooms one sweep takes. Short sweeps let the engine compile the loop early. */
 const ROOMS_A_SWEEP = 2048;
-
-// The directions as this file's own constants, which the bundler writes into the hot loop.
-const UP = 0;
-const DOWN = 1;
-const LEFT = 2;
-const RIGHT = 3;
 
 /**
  * Breadth-first search of a maze in which nothing changes, several times as fast and tested to be the same. The rules

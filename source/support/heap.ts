@@ -1,4 +1,4 @@
-import {grown} from './int-list.js';
+// This file imports nothing, because only then does the bundler write its constants into the hot loops.
 
 // An entry is four numbers side by side in one array, so that the heap makes no objects.
 const RANK = 0;
@@ -32,13 +32,15 @@ export class Heap {
 	}
 
 	push(value: number, rank: number, tieBreaker = 0): void {
-		if ((this.size + 1) * ENTRY > this.entries.length) this.entries = grown(this.entries, 2 * this.entries.length);
+		if ((this.size + 1) * ENTRY > this.entries.length) this.grow();
 		const {entries} = this;
 
 		// Make a hole at the end, and move it up for as long as the new entry comes before its parent.
-		let hole = this.size * ENTRY;
-		while (hole > 0) {
-			const parent = ((hole / ENTRY - 1) >> 1) * ENTRY;
+		let n = this.size;
+		let hole = n * ENTRY;
+		while (n > 0) {
+			n = (n - 1) >> 1;
+			const parent = n * ENTRY;
 			const parentRank = entries[parent + RANK]!;
 			if (parentRank < rank || (parentRank === rank && entries[parent + TIE_BREAKER]! <= tieBreaker)) break;
 			this.copy(parent, hole);
@@ -69,6 +71,12 @@ export class Heap {
 		}
 		this.copy(last, hole);
 		return value;
+	}
+
+	private grow(): void {
+		const larger = new Float64Array(2 * this.entries.length);
+		larger.set(this.entries);
+		this.entries = larger;
 	}
 
 	private precedes(a: number, b: number): boolean {

@@ -1,4 +1,4 @@
-import {grown} from './int-list.js';
+// This file imports nothing, because only then does the bundler write its constants into the hot loops.
 
 /** Neighbouring rooms are looked up together, so a run of them is kept in neighbouring slots to spare the cache. */
 const RUN_BITS = 5;
@@ -64,11 +64,17 @@ export class PairIndex {
 	}
 
 	private grow(): void {
-		this.firsts = grown(this.firsts, 2 * this.size);
-		this.seconds = grown(this.seconds, 2 * this.size);
+		this.firsts = doubled(this.firsts);
+		this.seconds = doubled(this.seconds);
 		this.slots = new Int32Array(4 * this.size);
 		for (let number = 0; number < this.size; number++) {
 			this.slots[this.slotOf(this.firsts[number]!, this.seconds[number]!)] = number + 1;
 		}
 	}
+}
+
+function doubled(array: Int32Array): Int32Array {
+	const larger = new Int32Array(2 * array.length);
+	larger.set(array);
+	return larger;
 }

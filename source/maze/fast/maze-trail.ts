@@ -1,6 +1,6 @@
 import type {Node} from '../../search/graph.js';
 import type {SearchTree} from '../../search/search-tree.js';
-import {grown, IntList} from '../../support/int-list.js';
+import {grown} from '../../support/int-list.js';
 import {PairIndex} from '../../support/pair-index.js';
 import type {Action} from '../moves.js';
 import type {StateSpace} from '../state-space.js';
@@ -25,7 +25,7 @@ export class MazeTrail implements SearchTree {
 	/** Whether every move but a jump is sure to be a plain step, so that none need be checked. */
 	private readonly hasOnlyPlainSteps: boolean;
 	/** The stored parents. In a dense space they are few, so their states are numbered by `storedStates`. */
-	private readonly storedParents = new IntList();
+	private storedParents = new Int32Array(16);
 	private readonly storedStates = new PairIndex();
 
 	constructor(private readonly space: StateSpace) {
@@ -58,7 +58,7 @@ export class MazeTrail implements SearchTree {
 	parentOf(node: Node): Node {
 		const mark = this.marks[node]!;
 		if ((mark & HAS_STORED_PARENT) === 0) return this.space.stepBefore(node, (mark & ACTION) as Action);
-		return this.storedParents.at(this.storageIndexOf(node));
+		return this.storedParents[this.storageIndexOf(node)]!;
 	}
 
 	moveInto(node: Node): number {
@@ -97,8 +97,8 @@ export class MazeTrail implements SearchTree {
 
 	private storeParent(node: Node, parent: Node): void {
 		const index = this.storageIndexOf(node);
-		while (index >= this.storedParents.length) this.storedParents.push(-1);
-		this.storedParents.set(index, parent);
+		if (index >= this.storedParents.length) this.storedParents = grown(this.storedParents, 2 * index + 1);
+		this.storedParents[index] = parent;
 		this.marks[node]! |= HAS_STORED_PARENT;
 	}
 

@@ -75,8 +75,9 @@ class Critters implements Actors {
 
 	refusal(from: number, to: number, action: Action, now: Now): Refusal | undefined {
 		if (this.isDueIn(to, now)) return action === Action.wait ? inYourRoom : inThatRoom;
-		for (const heading of this.headingsIn(to, now)) {
-			if (neighbour(this.maze, to, heading) === from) return headOn;
+		const headings = this.headingsIn(to, now);
+		for (let index = 0; index < headings.length; index++) {
+			if (neighbour(this.maze, to, headings[index]!) === from) return headOn;
 		}
 		return undefined;
 	}
