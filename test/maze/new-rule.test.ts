@@ -214,7 +214,9 @@ describe('a conveyor', () => {
 			const fewest = fewestMoves(grid, wrap);
 			const solution = solve(maze, {algorithm});
 			expect(solution.solved).toBe(fewest !== null);
-			if (algorithms[algorithm].least) expect(solution.steps).toBe(fewest);
+			const most = algorithms[algorithm].least ? (fewest ?? 0) : Infinity;
+			expect(solution.steps ?? 0).toBeGreaterThanOrEqual(fewest ?? 0);
+			expect(solution.steps ?? 0).toBeLessThanOrEqual(most);
 
 			const game = startGame(maze);
 			for (const [step, move] of solution.moves().entries()) {
