@@ -1,8 +1,8 @@
 import {createHash} from 'node:crypto';
 import {mazeChunks} from '../formats/write.js';
-import {fitted, type Fit} from '../generate/fitting.js';
+import {fitted, floorsFor, type Fit} from '../generate/fitting.js';
 import {generate, type Generated} from '../generate/labyrinth/labyrinth.js';
-import {defaultSize, floorsFor, labyrinthRules} from '../generate/labyrinth/request.js';
+import {defaultSize, labyrinthRules} from '../generate/labyrinth/request.js';
 import {makePuzzle} from '../generate/puzzle/puzzle.js';
 import {allRules} from '../generate/puzzle/recipes.js';
 import {withProgress} from '../io/counter.js';

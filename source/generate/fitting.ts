@@ -1,19 +1,35 @@
+import type {RuleName} from '../maze/rules/index.js';
 import {clamp} from '../support/numbers.js';
 
-/** A terminal, in cells. */
+/** The size of a terminal, in character cells. */
 export type Fit = {readonly width: number; readonly height: number};
+/** The size of one floor of a maze, in rooms. */
 export type FloorSize = {readonly rows: number; readonly cols: number};
 
-/** The lines of the player that are not its board, and the cells between floors. */
-const [OTHER_LINES, FLOOR_GAP] = [4, 2];
+/** The lines of the player's screen that are not its board. With several floors there is one more, for their names. */
+const OTHER_LINES = 4;
+const CELLS_BETWEEN_FLOORS = 2;
+const CELLS_PER_ROOM = 2;
+const SMALLEST_FITTED = {rows: 11, cols: 11};
 
-/** A size cut down until its floors can stand side by side on a terminal, at two cells a room; but not below `least`. */
-export function fitted(size: FloorSize, floors: number, fit: Fit | undefined, least = {rows: 11, cols: 11}): FloorSize {
+/** How many floors a generated maze with these rules has. */
+export function floorsFor(features: readonly RuleName[]): number {
+	return features.includes('floors') ? 2 : 1;
+}
+
+/** A size cut down until its floors can stand side by side on a terminal, but not to less than `least`. */
+export function fitted(size: FloorSize, floors: number, fit: Fit | undefined, least = SMALLEST_FITTED): FloorSize {
 	if (fit === undefined) return size;
-	const within = (most: number, wanted: number, fewest: number): number =>
-		clamp(most - 1 + (most % 2), Math.min(fewest, wanted), wanted);
+	const otherLines = floors > 1 ? OTHER_LINES + 1 : OTHER_LINES;
+	const cellsPerFloor = (fit.width - CELLS_BETWEEN_FLOORS * (floors - 1)) / floors;
 	return {
-		rows: within(fit.height - OTHER_LINES - Number(floors > 1), size.rows, least.rows),
-		cols: within(Math.floor(((fit.width + FLOOR_GAP) / floors - FLOOR_GAP) / 2), size.cols, least.cols),
+		rows: fittedSide(size.rows, fit.height - otherLines, least.rows),
+		cols: fittedSide(size.cols, Math.floor(cellsPerFloor / CELLS_PER_ROOM), least.cols),
 	};
+}
+
+/** A side that has to be cut is cut to an odd length, since an even one needs a wall of double thickness. */
+function fittedSide(wanted: number, available: number, least: number): number {
+	const oddAvailable = available % 2 === 1 ? available : available - 1;
+	return clamp(oddAvailable, Math.min(least, wanted), wanted);
 }

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
 import {gridText, writeMaze} from '../../source/formats/write.js';
 import {difficulties} from '../../source/generate/difficulty.js';
-import {carverNames} from '../../source/generate/labyrinth/carvers/table.js';
+import {carverNames} from '../../source/generate/labyrinth/carvers/names.js';
 import {generate} from '../../source/generate/labyrinth/labyrinth.js';
 import {surpriseRequest} from '../../source/generate/labyrinth/presets.js';
 import {labyrinthRules} from '../../source/generate/labyrinth/request.js';

@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {describe, expect, test} from 'vitest';
 import {writeMaze} from '../../source/formats/write.js';
 import {makePuzzle} from '../../source/generate/puzzle/puzzle.js';
-import {puzzleSpecOf} from '../../source/generate/puzzle/standard.js';
+import {puzzleSpecOf} from '../../source/generate/puzzle/spec.js';
 import {ruleNamed, ruleNames, without} from '../../source/maze/rooms.js';
 import {Random} from '../../source/support/random.js';
 import {finish} from '../../source/support/task.js';

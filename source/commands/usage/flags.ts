@@ -1,6 +1,7 @@
 import {themeNames} from '../../board/paint/palettes.js';
 import {formatNames} from '../../formats/format-names.js';
-import {carverNames, difficulties} from '../../generate/names.js';
+import {difficulties} from '../../generate/difficulty.js';
+import {carverNames} from '../../generate/labyrinth/carvers/names.js';
 import {missions} from '../../marking/check/mission-names.js';
 import {parseOrder} from '../../maze/moves.js';
 import {limits} from '../../support/limits.js';

@@ -1,23 +1,31 @@
+// Braiding opens a wall at the end of a dead end, which makes a loop.
+
 import {Cell} from '../../maze/cells.js';
 import {directions} from '../../maze/moves.js';
 import {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
-import {isPause, type Draft} from './draft.js';
-import type {Site} from './obstacles/site.js';
-import {lowerBound} from './survey.js';
+import {isTimeToPause, type Draft} from './draft.js';
+import type {ObstacleSite} from './obstacles/site.js';
+import {lowerBound} from './search-tree.js';
 
+/** Whether the wall between two junctions may be opened. */
 type MayJoin = (a: number, b: number) => boolean;
+
+const SEED_RANGE = 2 ** 32;
+/** In zones no longer than this, a loop cannot shorten the main path. */
+const SAFE_ZONE_LENGTH = 2;
 
 /** Opens `percent` of the dead ends into loops, as far as `mayJoin` allows. Pads, elevators and switches keep theirs. */
 export function* braid(draft: Draft, percent: number, random: Random, mayJoin: MayJoin = () => true): Task<void> {
 	if (percent === 0) return;
 	const {junctions, cells} = draft;
 	const isPlain = (room: number): boolean => draft.isEmpty(room) || room === draft.start || cells[room] === Cell.goal;
-	const deadEnds = random.shuffle(junctions.junctions.filter(room => isPlain(room) && draft.isDeadEnd(room)));
-	let left = Math.ceil((deadEnds.length * percent) / 100);
-	for (let index = 0; index < deadEnds.length && left > 0; index++) {
-		if (isPause(index)) yield index;
+	const deadEnds = random.shuffle(junctions.all.filter(room => isPlain(room) && draft.isDeadEnd(room)));
+	let stillToOpen = Math.ceil((deadEnds.length * percent) / 100);
+	for (let index = 0; index < deadEnds.length && stillToOpen > 0; index++) {
+		if (isTimeToPause(index)) yield index;
 		const here = deadEnds[index]!;
+		// It may have been opened from the other side.
 		if (!draft.isDeadEnd(here)) continue;
 		const walls = directions.filter(direction => {
 			const next = junctions.next(here, direction);
@@ -25,31 +33,39 @@ export function* braid(draft: Draft, percent: number, random: Random, mayJoin: M
 		});
 		if (walls.length === 0) continue;
 		const direction = random.pick(walls);
-		left -= draft.isDeadEnd(junctions.next(here, direction)) ? 2 : 1;
-		draft.fill(here, direction, Cell.empty);
+		const opensTwo = draft.isDeadEnd(junctions.next(here, direction));
+		stillToOpen -= opensTwo ? 2 : 1;
+		draft.openPassage(here, direction);
 	}
 }
 
-/** Braids without leading round a post, and adds ever more posts until the way is still `fewestSteps` long. */
-export function* braidBetweenPosts(site: Site, percent: number, fewestSteps: number): Task<void> {
+/**
+ * Braids so that no loop leads round an obstacle or a link, and the shortest way is still `leastSteps` long.
+ * The main path is cut into zones, and a loop must stay in one. If the way comes out too short, the zones are made shorter.
+ */
+export function* braidBetweenChokePoints(site: ObstacleSite, percent: number, leastSteps: number): Task<void> {
 	if (percent === 0) return;
-	const seed = site.random.below(2 ** 32);
-	for (let spacing = site.steps + 1; ; spacing = Math.floor((2 * spacing) / 3)) {
-		const mayJoin = inOneZone(site, spacing);
-		if (spacing > 2 && fewestSteps > 0) {
-			const trial = site.draft.copy();
-			yield* braid(trial, percent, new Random(seed), mayJoin);
-			if ((yield* lowerBound(trial.maze)) < fewestSteps) continue;
-		}
-		return yield* braid(site.draft, percent, new Random(seed), mayJoin);
+	// With one seed, the braiding that is kept is the one that was tried.
+	const seed = site.random.below(SEED_RANGE);
+	let zoneLength = site.steps + 1;
+	while (leastSteps > 0 && zoneLength > SAFE_ZONE_LENGTH) {
+		const trial = site.draft.copy();
+		yield* braid(trial, percent, new Random(seed), inSameZone(site, zoneLength));
+		const steps = yield* lowerBound(trial.maze);
+		if (steps >= leastSteps) break;
+		zoneLength = Math.floor((2 * zoneLength) / 3);
 	}
+	yield* braid(site.draft, percent, new Random(seed), inSameZone(site, zoneLength));
 }
 
-/** Posts cut the trail, with all that hangs from it, into zones. */
-function inOneZone({posts, steps, mainWay: {forks}}: Site, spacing: number): MayJoin {
-	const zones = new Int32Array(steps + 1);
+/** A new zone starts at each choke point, and every `zoneLength` steps. A side branch is in the zone that it leaves from. */
+function inSameZone({chokePoints, steps, mainPath}: ObstacleSite, zoneLength: number): MayJoin {
+	const zonesByStep = new Int32Array(steps + 1);
+	let zone = 0;
 	for (let step = 1; step <= steps; step++) {
-		zones[step] = zones[step - 1]! + (posts.has(step) || step % spacing === 0 ? 1 : 0);
+		if (chokePoints.has(step) || step % zoneLength === 0) zone += 1;
+		zonesByStep[step] = zone;
 	}
-	return (a, b) => zones[forks[a]!] === zones[forks[b]!];
+	const {branchSteps} = mainPath;
+	return (a, b) => zonesByStep[branchSteps[a]!] === zonesByStep[branchSteps[b]!];
 }

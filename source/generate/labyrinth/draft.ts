@@ -10,12 +10,14 @@ export type Carving = {readonly initial: Uint8Array; readonly rooms: Int32Array;
 /** The passage that leads from a junction in a direction. */
 export type Passage = {readonly from: number; readonly direction: Action};
 
-/** Turns of a loop between pauses: a millisecond or a few. */
-const SLICE = 8192;
+/** A long loop yields after so many turns, which take a millisecond or a few, so that a screen can answer keys. */
+const TURNS_BETWEEN_PAUSES = 8192;
 
-export const isPause = (count: number): boolean => count % SLICE === SLICE - 1;
+export function isTimeToPause(turn: number): boolean {
+	return turn % TURNS_BETWEEN_PAUSES === TURNS_BETWEEN_PAUSES - 1;
+}
 
-/** A maze in the making. */
+/** A labyrinth that is being made. It starts as solid wall, and can record each change to be played back. */
 export class Draft {
 	readonly cells: Uint8Array;
 	readonly routes = new Map<number, string>();
@@ -36,7 +38,8 @@ export class Draft {
 
 	get carving(): Carving | undefined {
 		const {log} = this;
-		return log && {initial: log.initial, rooms: log.rooms.toArray(), cells: new Uint8Array(log.cells.toArray())};
+		if (log === undefined) return undefined;
+		return {initial: log.initial, rooms: log.rooms.toArray(), cells: new Uint8Array(log.cells.toArray())};
 	}
 
 	startRecording(): void {
@@ -48,7 +51,10 @@ export class Draft {
 		const copy = new Draft(this.junctions);
 		copy.cells.set(this.cells);
 		for (const [room, route] of this.routes) copy.routes.set(room, route);
-		return Object.assign(copy, {start: this.start, wrap: this.wrap, wait: this.wait});
+		copy.start = this.start;
+		copy.wrap = this.wrap;
+		copy.wait = this.wait;
+		return copy;
 	}
 
 	set(room: number, cell: number): void {
@@ -63,23 +69,32 @@ export class Draft {
 		return this.cells[room] === Cell.empty;
 	}
 
-	/** Opens or walls up the passage from a junction, and gives the junction at its other end. */
-	fill(from: number, direction: Action, cell: number): number {
-		const stride = this.junctions.stride(direction);
+	/** Gives the junction at the passage's other end. */
+	openPassage(from: number, direction: Action): number {
+		return this.fillPassage(from, direction, Cell.empty);
+	}
+
+	blockPassage({from, direction}: Passage): void {
+		this.fillPassage(from, direction, Cell.wall);
+	}
+
+	/** A passage is one room long, or two through a wall of double thickness. */
+	private fillPassage(from: number, direction: Action, cell: number): number {
+		const offset = this.junctions.offset(direction);
 		const to = this.junctions.next(from, direction);
-		for (let room = from + stride; room !== to; room += stride) this.set(room, cell);
+		for (let room = from + offset; room !== to; room += offset) this.set(room, cell);
 		return to;
 	}
 
-	/** Opens a passage and the junction at its other end. */
+	/** Opens a passage and the junction at its other end, and gives that junction. */
 	dig(from: number, direction: Action): number {
-		const to = this.fill(from, direction, Cell.empty);
+		const to = this.openPassage(from, direction);
 		this.set(to, Cell.empty);
 		return to;
 	}
 
 	isOpen(junction: number, direction: Action): boolean {
-		return this.cells[junction + this.junctions.stride(direction)] !== Cell.wall;
+		return this.cells[junction + this.junctions.offset(direction)] !== Cell.wall;
 	}
 
 	exits(junction: number): Action[] {
@@ -88,12 +103,14 @@ export class Draft {
 
 	isDeadEnd(junction: number): boolean {
 		let exits = 0;
-		for (const direction of directions) if (this.isOpen(junction, direction)) exits++;
+		for (const direction of directions) {
+			if (this.isOpen(junction, direction)) exits += 1;
+		}
 		return exits === 1;
 	}
 
 	/** The passage between two rooms, if they are empty junctions next to one another. */
-	passageBetween(from: number, to: number): Passage | undefined {
+	private passageBetween(from: number, to: number): Passage | undefined {
 		if (!this.isEmpty(from) || !this.isEmpty(to) || !this.junctions.isJunction(from)) return undefined;
 		const direction = directions.find(each => this.junctions.next(from, each) === to);
 		return direction === undefined ? undefined : {from, direction};
@@ -102,13 +119,14 @@ export class Draft {
 	/** The passages along a walk that can be walled up without cutting off a special room. */
 	plainPassagesAlong(walk: Iterable<number>): Passage[] {
 		const passages: Passage[] = [];
-		let last = -1;
+		let lastJunction = -1;
 		for (const room of walk) {
-			if (!this.junctions.isInside(room)) last = -1;
+			// A tunnel through the outer wall is no passage.
+			if (!this.junctions.isInside(room)) lastJunction = -1;
 			if (!this.junctions.isJunction(room)) continue;
-			const passage = last < 0 ? undefined : this.passageBetween(last, room);
-			if (passage && this.isOpen(last, passage.direction)) passages.push(passage);
-			last = room;
+			const passage = lastJunction < 0 ? undefined : this.passageBetween(lastJunction, room);
+			if (passage && this.isOpen(passage.from, passage.direction)) passages.push(passage);
+			lastJunction = room;
 		}
 		return passages;
 	}

@@ -1,3 +1,13 @@
+// A labyrinth is made in four stages:
+//
+// 1. `carvers/` digs a perfect maze: one with exactly one way between any two rooms.
+// 2. `lay-main-path.ts` places the start and the goal, and `links/` (tunnels, pads, elevators) on the path between them.
+// 3. `obstacles/` puts timed walls, critters, gates and arrows on that path, and decoys off it.
+// 4. `braid.ts` opens some dead ends into loops.
+//
+// The solver then checks the draft, and another is made if it fails. Released seeds depend on every number in this
+// folder, and on the order of random choices.
+
 import {Cell} from '../../maze/cells.js';
 import type {Maze} from '../../maze/maze.js';
 import {ruleNamed, without} from '../../maze/rooms.js';
@@ -6,23 +16,22 @@ import {clamp} from '../../support/numbers.js';
 import {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
 import {listed} from '../../support/text.js';
-import {difficulties, difficultyOf, lengthsFor, yardstick, type Difficulty} from '../difficulty.js';
+import type {Difficulty} from '../difficulty.js';
 import type {PuzzleRule} from '../puzzle/recipes.js';
-import {braid, braidBetweenPosts} from './braid.js';
-import {carved} from './carvers/table.js';
-import {layCourse} from './course.js';
+import {braid, braidBetweenChokePoints} from './braid.js';
+import {carvedDraft} from './carvers/table.js';
 import type {Carving, Draft} from './draft.js';
 import {Junctions} from './junctions.js';
-import {Site} from './obstacles/site.js';
+import {layMainPath} from './lay-main-path.js';
+import {difficultyOf, lengthsFor, yardstickFor} from './lengths.js';
+import {ObstacleSite} from './obstacles/site.js';
 import {placeObstacles} from './obstacles/table.js';
-import {orderOf, titleOf, type GenerateRequest, type LabyrinthSpec} from './request.js';
-import {lowerBound, shortestLength} from './survey.js';
-
-export type {Carving, Difficulty, GenerateRequest};
+import {labyrinthSpecOf, titleOf, type GenerateRequest, type LabyrinthSpec} from './request.js';
+import {lowerBound, shortestLength} from './search-tree.js';
 
 export type Generated = {
 	readonly maze: Maze;
-	/** The shortest length. */
+	/** The length of its shortest way. */
 	readonly steps: number;
 	/** As measured. It is the one asked for, if any was. */
 	readonly difficulty: Difficulty;
@@ -30,91 +39,119 @@ export type Generated = {
 	readonly carving?: Carving;
 };
 
-/** About what a rule's detours and dodges add to the length of the trail. */
+/** About what a rule's detours and dodges add to the length of the main path. */
 const detourPercents: Partial<Record<PuzzleRule, number>> = {switches: 25, critters: 10};
 
 /** Drafts are tried until they add up to this many rooms, within the two bounds below. */
 const ROOMS_TO_TRY = 1_000_000;
 const FEWEST_DRAFTS = 8;
 const MOST_DRAFTS = 600;
+/** From this many rooms each way, any one rule fits. */
+const ROOMY_SIDE = 11;
 
 /**
  * A solvable maze in which every rule asked for matters. The same request always gives the same maze.
  * Throws a MazeError that says what to change if the request cannot be met.
  */
 export function* generate(request: GenerateRequest): Task<Generated> {
-	const task = firstSoundDraft(orderOf(request));
-	// Each stage counts from 0, so their counts are added up to one that only grows.
-	for (let total = 0, last = 0; ;) {
-		const step = task.next();
-		if (step.done) return step.value;
-		total += step.value > last ? step.value - last : step.value;
-		last = step.value;
+	const task = firstGoodDraft(labyrinthSpecOf(request));
+	// Each stage counts its progress from 0, so their counts are added up to one that only grows.
+	let total = 0;
+	let lastCount = 0;
+	let step = task.next();
+	while (!step.done) {
+		const count = step.value;
+		const isNewStage = count <= lastCount;
+		total += isNewStage ? count : count - lastCount;
+		lastCount = count;
 		yield total;
+		step = task.next();
 	}
+	return step.value;
 }
 
-function* firstSoundDraft(spec: LabyrinthSpec): Task<Generated> {
+function* firstGoodDraft(spec: LabyrinthSpec): Task<Generated> {
 	const {rows, cols, floors} = spec;
 	const random = new Random(spec.seed);
-	const yard = yardstick(spec, spec.features.length);
-	const {ideal} = lengthsFor(spec.difficulty ?? 'medium', yard);
-	const detours = spec.features.reduce((sum, feature) => sum + (detourPercents[feature] ?? 0), 0);
-	let aim = Math.floor((100 * ideal) / (100 + detours));
+	const yardstick = yardstickFor(spec, spec.features.length);
+	const {ideal} = lengthsFor(spec.difficulty ?? 'medium', yardstick);
 	const drafts = clamp(Math.floor(ROOMS_TO_TRY / (rows * cols * floors)), FEWEST_DRAFTS, MOST_DRAFTS);
+	let pathLength = lengthBeforeDetours(ideal, spec.features);
 	for (let count = 0; count < drafts; count++) {
 		yield 0;
-		const draft = yield* carved(new Junctions({rows, cols, floors}, random), spec.algorithm, random, spec.record);
-		const steps = (yield* furnish(draft, spec, aim, yard, random)) ? yield* shortestLength(draft.maze) : undefined;
+		const junctions = new Junctions({rows, cols, floors}, random);
+		const draft = yield* carvedDraft(junctions, spec.algorithm, random, spec.record);
+		const hasFitted = yield* completeDraft(draft, spec, pathLength, random);
+		const steps = hasFitted ? yield* shortestLength(draft.maze) : undefined;
 		if (steps === undefined) {
-			// A longer trail has more room for the rules.
-			aim = Math.min(aim + 1, 2 * ideal);
+			// A longer main path has more room for the rules.
+			pathLength = Math.min(pathLength + 1, 2 * ideal);
 			continue;
 		}
-		const difficulty = difficultyOf(steps, yard);
-		if (difficulty !== (spec.difficulty ?? difficulty)) {
-			aim = clamp(Math.floor((aim * ideal) / steps), ideal >> 1, 2 * ideal);
-		} else if (yield* everyRuleMatters(draft.maze, spec, steps)) {
+		const difficulty = difficultyOf(steps, yardstick);
+		if (spec.difficulty !== undefined && difficulty !== spec.difficulty) {
+			// The next draft's main path is scaled by as much as this one missed.
+			pathLength = clamp(Math.floor((pathLength * ideal) / steps), Math.floor(ideal / 2), 2 * ideal);
+			continue;
+		}
+		if (yield* everyRuleMatters(draft.maze, spec.features, steps)) {
 			return {maze: {...draft.maze, title: titleOf(spec)}, steps, difficulty, carving: draft.carving};
 		}
 	}
 	throw cannotMeet(spec);
 }
 
-/** Adds the ends, the rules and the loops to a carved draft. False if they do not fit. */
-function* furnish(draft: Draft, spec: LabyrinthSpec, aim: number, yard: number, random: Random): Task<boolean> {
-	const {features, difficulty} = spec;
-	if (features.length === 0 && difficulty === undefined) {
+/** How long the main path should be, for the shortest way to come out `steps` long once the obstacles are on it. */
+function lengthBeforeDetours(steps: number, features: readonly PuzzleRule[]): number {
+	let percent = 100;
+	for (const feature of features) percent += detourPercents[feature] ?? 0;
+	return Math.floor((100 * steps) / percent);
+}
+
+/** Adds the start, the goal, the rules and the loops to a carved draft. Gives false if they do not fit. */
+function* completeDraft(draft: Draft, spec: LabyrinthSpec, pathLength: number, random: Random): Task<boolean> {
+	const {features} = spec;
+	if (features.length === 0 && spec.difficulty === undefined) {
 		yield* braid(draft, spec.braid, random);
-		draft.set(draft.junctions.junctions[0]!, Cell.start);
-		draft.set(draft.junctions.junctions.at(-1)!, Cell.goal);
+		draft.set(draft.junctions.all[0]!, Cell.start);
+		draft.set(draft.junctions.all.at(-1)!, Cell.goal);
 		return true;
 	}
-	const level = difficulties.indexOf(difficulty ?? 'medium');
-	const mainWay = yield* layCourse(draft, {features, level, aim}, random);
-	if (mainWay === undefined) return false;
-	const site = new Site(draft, mainWay, level, random);
-	if (!(yield* placeObstacles(site, features))) return false;
-	yield* braidBetweenPosts(site, spec.braid, difficulty ? lengthsFor(difficulty, yard).fewest : 0);
+
+	const difficulty = spec.difficulty ?? 'medium';
+	const mainPath = yield* layMainPath(draft, {features, difficulty, length: pathLength}, random);
+	if (mainPath === undefined) return false;
+	const site = new ObstacleSite(draft, mainPath, difficulty, random);
+	const arePlaced = yield* placeObstacles(site, features);
+	if (!arePlaced) return false;
+
+	const {least} = lengthsFor(difficulty, yardstickFor(spec, features.length));
+	yield* braidBetweenChokePoints(site, spec.braid, spec.difficulty === undefined ? 0 : least);
 	return true;
 }
 
-function* everyRuleMatters(maze: Maze, {features}: LabyrinthSpec, steps: number): Task<boolean> {
+/** A rule matters if, without it, the shortest way is no longer `steps` long. */
+function* everyRuleMatters(maze: Maze, features: readonly PuzzleRule[], steps: number): Task<boolean> {
 	for (const feature of features) {
-		const plainer = without(maze, ruleNamed(feature));
-		if ((yield* lowerBound(plainer)) <= steps && (yield* shortestLength(plainer)) === steps) return false;
+		const simpler = without(maze, ruleNamed(feature));
+		// The bound is far quicker to find than the length, and is often enough.
+		const bound = yield* lowerBound(simpler);
+		if (bound > steps) continue;
+		const length = yield* shortestLength(simpler);
+		if (length === steps) return false;
 	}
 	return true;
 }
 
-function cannotMeet({rows, cols, features, difficulty, braid: percent}: LabyrinthSpec): MazeError {
-	const kind = [difficulty, `${rows}x${cols} maze`].filter(Boolean).join(' ');
-	const rules = features.length > 0 ? ` in which ${listed(features)} can matter` : '';
-	const remedies = [
-		Math.min(rows, cols) < 11 ? 'a size of 11 or more each way' : 'a larger size',
-		...(features.length > 0 ? ['fewer rules'] : []),
-		...(difficulty ? ['another difficulty'] : []),
-		...(percent > 0 ? ['less braid'] : []),
-	];
-	return new MazeError(`found no ${kind}${rules}; try ${listed(remedies, 'or')}`);
+function cannotMeet(spec: LabyrinthSpec): MazeError {
+	const {rows, cols, features, difficulty} = spec;
+	let wanted = `${rows}x${cols} maze`;
+	if (difficulty !== undefined) wanted = `${difficulty} ${wanted}`;
+	if (features.length > 0) wanted += ` in which ${listed(features)} can matter`;
+
+	const remedies = [Math.min(rows, cols) < ROOMY_SIDE ? `a size of ${ROOMY_SIDE} or more each way` : 'a larger size'];
+	if (features.length > 0) remedies.push('fewer rules');
+	if (difficulty !== undefined) remedies.push('another difficulty');
+	if (spec.braid > 0) remedies.push('less braid');
+	return new MazeError(`found no ${wanted}; try ${listed(remedies, 'or')}`);
 }

@@ -3,12 +3,12 @@ import {LimitError, MazeError} from '../../support/errors.js';
 import {limits} from '../../support/limits.js';
 import {grouped, listed} from '../../support/text.js';
 import {difficulties, type Difficulty} from '../difficulty.js';
+import {floorsFor} from '../fitting.js';
 import type {PuzzleRule} from '../puzzle/recipes.js';
-import {carverNames, type CarverName} from './carvers/table.js';
-import {FLOORS} from './links/floors.js';
+import {carverNames, type CarverName} from './carvers/names.js';
 import {CRITTER_PERIOD} from './obstacles/critters.js';
 
-/** The rules that a carved maze can have. What each seed generates depends on this list. */
+/** The rules that a labyrinth can have. What each seed generates depends on this list and its order. */
 export const labyrinthRules: readonly PuzzleRule[] = [
 	'wrap',
 	'teleports',
@@ -19,6 +19,7 @@ export const labyrinthRules: readonly PuzzleRule[] = [
 	'critters',
 ];
 
+/** The labyrinth that is wanted. */
 export type GenerateRequest = {
 	/** Of one floor, walls included. */
 	readonly rows: number;
@@ -29,67 +30,79 @@ export type GenerateRequest = {
 	readonly braid?: number;
 	/** The rules that must matter, in any order. */
 	readonly features?: readonly PuzzleRule[];
+	/** Without one, any length of way will do. */
 	readonly difficulty?: Difficulty;
 	/** Keep the changes that made the maze, to be played back. */
 	readonly record?: boolean;
 };
 
-/** A sound request with its defaults filled in and its rules in their one order. */
+/** A request that has been checked, with its defaults filled in and its rules in their standard order. */
 export type LabyrinthSpec = Size & Required<Omit<GenerateRequest, 'difficulty'>> & Pick<GenerateRequest, 'difficulty'>;
 
 export const defaultSize = {rows: 21, cols: 41} as const;
 const DEFAULT_ALGORITHM = 'backtracker';
 
-export function floorsFor(rules: readonly PuzzleRule[]): number {
-	return rules.includes('floors') ? FLOORS : 1;
-}
-
-export function orderOf(request: GenerateRequest): LabyrinthSpec {
+/** Throws a MazeError that says what to change if the request is not a sound one. */
+export function labyrinthSpecOf(request: GenerateRequest): LabyrinthSpec {
 	const {rows, cols, seed, algorithm = DEFAULT_ALGORITHM, braid = 0, difficulty, record = false} = request;
 	const asked = request.features ?? [];
-	expectOneOf('algorithm', algorithm, carverNames);
-	for (const feature of asked) expectOneOf('rule', feature, labyrinthRules);
-	if (difficulty !== undefined) expectOneOf('difficulty', difficulty, difficulties);
+	checkName('algorithm', algorithm, carverNames);
+	for (const feature of asked) checkName('rule', feature, labyrinthRules);
+	if (difficulty !== undefined) checkName('difficulty', difficulty, difficulties);
+
+	const features = labyrinthRules.filter(feature => asked.includes(feature));
+	const spec = {rows, cols, floors: floorsFor(features), seed, algorithm, braid, features, difficulty, record};
+	checkNumbers(spec);
+	checkSize(spec);
+	return spec;
+}
+
+/** Everything but the size that it takes to make the same maze again. Defaults are left out. */
+export function titleOf({seed, algorithm, braid, features, difficulty}: LabyrinthSpec): string {
+	const parts = [`Seed ${seed}`];
+	if (difficulty !== undefined) parts.push(difficulty);
+	if (algorithm !== DEFAULT_ALGORITHM) parts.push(algorithm);
+	if (braid > 0) parts.push(`braid ${braid}`);
+	if (features.length === labyrinthRules.length) parts.push('with all');
+	else if (features.length > 0) parts.push(`with ${features.join(',')}`);
+	return parts.join(', ');
+}
+
+function checkName(noun: string, name: string, known: readonly string[]): void {
+	if (!known.includes(name)) throw new MazeError(`unknown ${noun} "${name}"; expected ${listed(known, 'or')}`);
+}
+
+function checkNumbers({seed, braid}: LabyrinthSpec): void {
 	if (!Number.isSafeInteger(seed) || seed < 0) {
 		throw new MazeError(`the seed is ${seed}; expected a whole number, 0 or more`);
 	}
 	if (!Number.isInteger(braid) || braid < 0 || braid > 100) {
 		throw new MazeError(`the braid is ${braid}; expected a whole percentage from 0 to 100`);
 	}
-	const floors = floorsFor(asked);
-	const sorted = labyrinthRules.filter(feature => asked.includes(feature));
-	const spec = {rows, cols, floors, seed, algorithm, braid, features: sorted, difficulty, record};
-	checkSize(spec);
-	return spec;
 }
 
-/** Everything but the size that it takes to make the same maze again. Defaults are left out. */
-export function titleOf({seed, algorithm, braid, features: asked, difficulty}: LabyrinthSpec): string {
-	return [
-		`Seed ${seed}`,
-		...(difficulty ? [difficulty] : []),
-		...(algorithm === DEFAULT_ALGORITHM ? [] : [algorithm]),
-		...(braid > 0 ? [`braid ${braid}`] : []),
-		...(asked.length > 0 ? [`with ${asked.length === labyrinthRules.length ? 'all' : asked.join(',')}`] : []),
-	].join(', ');
-}
-
-function expectOneOf(what: string, name: string, known: readonly string[]): void {
-	if (!known.includes(name)) throw new MazeError(`unknown ${what} "${name}"; expected ${listed(known, 'or')}`);
-}
-
-function checkSize({rows, cols, floors, features: asked}: LabyrinthSpec): void {
+function checkSize({rows, cols, floors, features}: LabyrinthSpec): void {
 	const rooms = rows * cols * floors;
-	const tooLarge = (limit: number, what: string, remedy: string): LimitError =>
-		new LimitError(
-			`${rows}x${cols}${floors > 1 ? ` on ${floors} floors` : ''} is past the limit of ${grouped(limit)} rooms${what}; ${remedy}`,
-		);
-	if (rooms > limits.rooms) throw tooLarge(limits.rooms, '', 'ask for a smaller size');
+	const size = floors > 1 ? `${rows}x${cols} on ${floors} floors` : `${rows}x${cols}`;
+	if (rooms > limits.rooms) {
+		throw new LimitError(`${size} is past the limit of ${grouped(limits.rooms)} rooms; ask for a smaller size`);
+	}
 	if (!Number.isInteger(rows) || !Number.isInteger(cols) || Math.min(rows, cols) < 3 || Math.max(rows, cols) < 5) {
 		throw new MazeError(`${rows}x${cols} has no room for a maze; expected a size of at least 3x5 or 5x3`);
 	}
-	if (!asked.includes('critters')) return;
-	// The solver may meet every open room, which is a little over half of them, in every phase and gate setting.
-	const most = Math.floor((3 * limits.searchStates) / (2 * CRITTER_PERIOD * (asked.includes('switches') ? 2 : 1)));
-	if (rooms > most) throw tooLarge(most, ' for these rules', 'ask for a smaller size or leave out critters');
+	if (features.includes('critters') && rooms > mostRoomsWithCritters(features)) {
+		const limit = grouped(mostRoomsWithCritters(features));
+		throw new LimitError(
+			`${size} is past the limit of ${limit} rooms for these rules; ask for a smaller size or leave out critters`,
+		);
+	}
+}
+
+/** At most two rooms in three are open. */
+const ROOMS_PER_OPEN_ROOM = 1.5;
+
+/** The solver that checks a maze may meet each open room on every turn of the critters' round, with the gates either way. */
+function mostRoomsWithCritters(features: readonly PuzzleRule[]): number {
+	const gateSettings = features.includes('switches') ? 2 : 1;
+	return Math.floor((ROOMS_PER_OPEN_ROOM * limits.searchStates) / (CRITTER_PERIOD * gateSettings));
 }

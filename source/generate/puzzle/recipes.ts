@@ -1,8 +1,9 @@
 // How a puzzle is made with each rule. Released seeds depend on every number here, and on the order of random choices.
 
 import type {Rules} from '../../maze/maze-rules.js';
-import {neighbour, type Maze} from '../../maze/maze.js';
-import {isDirection, wrapsOver, type Stride} from '../../maze/moves.js';
+import type {Maze} from '../../maze/maze.js';
+import {isDirection} from '../../maze/moves.js';
+import {hasJumped, hasSlid, type MadeMove} from '../../maze/outcome.js';
 import {typeOf} from '../../maze/rooms.js';
 import {CRITTER} from '../../maze/rules/critters.js';
 import type {RuleName} from '../../maze/rules/index.js';
@@ -16,122 +17,162 @@ import {padCells} from '../../maze/rules/teleports.js';
 import {TIMED_WALL, timedWall} from '../../maze/rules/timed.js';
 import type {Random} from '../../support/random.js';
 
-/** What a recipe can do to the layout in hand. */
-export type Workbench = {
+/** What a recipe can do to the layout that is being changed. Each change is made at a random place. */
+export type LayoutEditor = {
 	readonly maze: Maze;
 	readonly random: Random;
-	/** The most keys that it may have. */
-	readonly pairs: number;
-	/** Puts each on plain floor, or where a new corridor ends. */
-	put(...cells: number[]): void;
+	/** The layout may have this many keys, and one more pair of pads than that. */
+	readonly mostKeys: number;
+	/** Puts a cell on plain floor, or at the end of a new corridor. */
+	put(cell: number): void;
+	/** Turns every room that has this cell into plain floor. */
 	clear(cell: number): void;
-	openEdge(): void;
-	sinkShaft(): void;
-	freeze(mostRows: number, mostCols: number): void;
+	addWrapGap(): void;
+	addElevator(): void;
+	addIce(mostRows: number, mostCols: number): void;
 };
 
-/** A shortest way. `rooms[i]` is the room stood in before `strides[i]`. */
-type Way = {readonly rules: Rules; readonly rooms: Int32Array; readonly strides: readonly Stride[]};
+/** A shortest way. `rooms[i]` is the room stood in before `moves[i]`. */
+export type Way = {readonly rules: Rules; readonly rooms: Int32Array; readonly moves: readonly MadeMove[]};
 
 export type Recipe = {
 	/** Adds a little more of the rule to a layout. */
-	add(bench: Workbench): void;
+	add(layout: LayoutEditor): void;
 	/** How often a way makes use of the rule, or has to reckon with it. */
-	uses(way: Way): number;
-	/** How many uses to aim for, given the rule's share of them all. */
-	wanted(share: number, pairs: number): number;
-	/** It only bars the way, and so need not lie on it. */
+	countUses(way: Way): number;
+	/** How many uses to aim for, given the rule's even share of the uses that the whole puzzle should have. */
+	wantedUses(share: number, mostKeys: number): number;
+	/** It can matter just by barring other ways, and so need not lie on the shortest one. */
 	readonly isHindrance?: true;
-	/** It can put a player on the other turn. Without such a rule, a timed wall is only a wall or a floor. */
-	readonly changesTurn?: true;
-	/** A room can be in another state when it is come back to, so a small board goes a long way. */
-	readonly hasMemory?: true;
+	/** It can bring a player to a room on an odd turn as well as an even one. Timed walls matter only with such a rule. */
+	readonly changesParity?: true;
+	/** A room can be in another state when it is come back to, so a small board can hold a long way. */
+	readonly hasState?: true;
 };
 
-const upTo =
-	(most: number) =>
-	(share: number): number =>
-		Math.min(share, most);
-const moves =
-	(isUse: (stride: Stride, step: number, way: Way) => boolean) =>
-	(way: Way): number =>
-		way.strides.filter((stride, step) => isUse(stride, step, way)).length;
-const entriesTo = (type: RoomType): Recipe['uses'] =>
-	moves(({to}, _step, {rules}) => typeOf(rules.maze.cells[to]!) === type);
-const roomsOf =
-	(type: RoomType) =>
-	({rules, rooms}: Way): number =>
-		new Set(rooms.filter(room => typeOf(rules.maze.cells[room]!) === type)).size;
+function countMoves(way: Way, isCounted: (move: MadeMove) => boolean): number {
+	return way.moves.filter(isCounted).length;
+}
 
-const isOnBeat = ({actors}: Rules, room: number): boolean =>
-	actors.some(([, each]) => !each.chase && each.visits(room));
+function isOfType(way: Way, room: number, type: RoomType): boolean {
+	return typeOf(way.rules.maze.cells[room]!) === type;
+}
 
-export const recipes = {
-	wrap: {add: bench => bench.openEdge(), uses: moves(wrapsOver), wanted: upTo(3), changesTurn: true},
+/** How many moves end in a room of this type. */
+function countEntries(way: Way, type: RoomType): number {
+	return countMoves(way, move => isOfType(way, move.to.room, type));
+}
+
+/** How many different rooms of this type the way stands in. */
+function countRooms(way: Way, type: RoomType): number {
+	const rooms = way.rooms.filter(room => isOfType(way, room, type));
+	return new Set(rooms).size;
+}
+
+function entersPatrolRoute({actorGroups}: Rules, move: MadeMove): boolean {
+	const isPatrolled = (room: number): boolean => actorGroups.some(({actors}) => !actors.chase && actors.visits(room));
+	return isPatrolled(move.to.room) && !isPatrolled(move.steppedOff);
+}
+
+const recipes = {
+	wrap: {
+		add: layout => layout.addWrapGap(),
+		countUses: way => countMoves(way, move => move.wrapped),
+		wantedUses: share => Math.min(share, 3),
+		changesParity: true,
+	},
 	teleports: {
-		add(bench) {
-			const cell = padCells[bench.random.below(bench.pairs + 1)]!;
-			bench.clear(cell);
-			bench.put(cell, cell);
+		add(layout) {
+			const pad = padCells[layout.random.below(layout.mostKeys + 1)]!;
+			layout.clear(pad);
+			layout.put(pad);
+			layout.put(pad);
 		},
-		uses: moves(({off}, step, {rooms}) => off !== rooms[step]),
-		wanted: upTo(3),
-		changesTurn: true,
+		countUses: way => countMoves(way, hasJumped),
+		wantedUses: share => Math.min(share, 3),
+		changesParity: true,
 	},
 	'one-ways': {
-		add: bench => bench.put(bench.random.pick(arrowCells)),
-		uses: roomsOf(oneWay),
-		wanted: upTo(2),
+		add: layout => layout.put(layout.random.pick(arrowCells)),
+		countUses: way => countRooms(way, oneWay),
+		wantedUses: share => Math.min(share, 2),
 		isHindrance: true,
 	},
-	floors: {add: bench => bench.sinkShaft(), uses: moves(({action}) => !isDirection(action)), wanted: upTo(3)},
-	timed: {add: bench => bench.put(TIMED_WALL), uses: roomsOf(timedWall), wanted: upTo(3), hasMemory: true},
+	floors: {
+		add: layout => layout.addElevator(),
+		countUses: way => countMoves(way, ({move}) => !isDirection(move.action)),
+		wantedUses: share => Math.min(share, 3),
+	},
+	timed: {
+		add: layout => layout.put(TIMED_WALL),
+		countUses: way => countRooms(way, timedWall),
+		wantedUses: share => Math.min(share, 3),
+		hasState: true,
+	},
 	switches: {
-		add: bench =>
-			bench.maze.cells.includes(SWITCH)
-				? bench.put(bench.random.pick([SWITCH, OPEN_GATE, SHUT_GATE]))
-				: bench.put(SWITCH, SHUT_GATE),
-		uses: way => Math.min(entriesTo(gateSwitch)(way), entriesTo(gate)(way)),
-		wanted: upTo(4),
-		hasMemory: true,
+		add(layout) {
+			if (layout.maze.cells.includes(SWITCH)) {
+				layout.put(layout.random.pick([SWITCH, OPEN_GATE, SHUT_GATE]));
+			} else {
+				layout.put(SWITCH);
+				layout.put(SHUT_GATE);
+			}
+		},
+		countUses: way => Math.min(countEntries(way, gateSwitch), countEntries(way, gate)),
+		wantedUses: share => Math.min(share, 4),
+		hasState: true,
 	},
 	critters: {
-		add: bench => bench.put(CRITTER),
-		uses: moves(({off, to}, _step, {rules}) => isOnBeat(rules, to) && !isOnBeat(rules, off)),
-		wanted: upTo(2),
-		hasMemory: true,
+		add: layout => layout.put(CRITTER),
+		countUses: way => countMoves(way, move => entersPatrolRoute(way.rules, move)),
+		wantedUses: share => Math.min(share, 2),
+		hasState: true,
 	},
-	mud: {add: bench => bench.put(MUD), uses: roomsOf(mudRoom), wanted: upTo(2), isHindrance: true},
+	mud: {
+		add: layout => layout.put(MUD),
+		countUses: way => countRooms(way, mudRoom),
+		wantedUses: share => Math.min(share, 2),
+		isHindrance: true,
+	},
 	ice: {
-		add: bench => bench.freeze(3, 4),
-		uses: moves(({off, action, to}, _step, {rules}) => neighbour(rules.maze, off, action) !== to),
-		wanted: share => 3 * share,
-		changesTurn: true,
+		add: layout => layout.addIce(3, 4),
+		countUses: way => countMoves(way, hasSlid),
+		wantedUses: share => 3 * share,
+		changesParity: true,
 	},
 	keys: {
-		add(bench) {
-			const letter = bench.random.below(bench.pairs);
-			bench.put(...(bench.maze.cells.includes(keyCells[letter]!) ? [] : [keyCells[letter]!]), doorCells[letter]!);
+		add(layout) {
+			const letter = layout.random.below(layout.mostKeys);
+			const key = keyCells[letter]!;
+			if (!layout.maze.cells.includes(key)) layout.put(key);
+			layout.put(doorCells[letter]!);
 		},
-		uses: ({rules, rooms}) => doorCells.filter(cell => rooms.some(room => rules.maze.cells[room] === cell)).length,
-		wanted: Math.min,
-		hasMemory: true,
+		countUses({rules, rooms}) {
+			const cellsEntered = rooms.map(room => rules.maze.cells[room]!);
+			return doorCells.filter(door => cellsEntered.includes(door)).length;
+		},
+		wantedUses: (share, mostKeys) => Math.min(share, mostKeys),
+		hasState: true,
 	},
 	minotaur: {
-		add(bench) {
-			bench.clear(MINOTAUR);
-			bench.put(MINOTAUR);
+		add(layout) {
+			layout.clear(MINOTAUR);
+			layout.put(MINOTAUR);
 		},
-		// A way does not use him. He is judged by how much longer he makes it: the standard's `stretch`.
-		uses: () => 0,
-		wanted: () => 0,
+		// A way does not use him. He is judged by how much longer he makes it: see `minotaurFactor` in `targets.ts`.
+		countUses: () => 0,
+		wantedUses: () => 0,
 		isHindrance: true,
-		hasMemory: true,
+		hasState: true,
 	},
 } as const satisfies Partial<Record<RuleName, Recipe>>;
 
+/** The name of a rule that a puzzle can have. In the generators, the rules asked for are called `features`. */
 export type PuzzleRule = keyof typeof recipes;
 export const puzzleRules = Object.keys(recipes) as PuzzleRule[];
-/** What `all` stands for. Seeds have been given out with it, so it cannot gain a rule. */
+/** What `--with all` stands for. Seeds have been given out with it, so it cannot gain a rule. */
 export const allRules = puzzleRules.filter(name => name !== 'minotaur');
-export const recipeFor = (name: PuzzleRule): Recipe => recipes[name];
+
+export function recipeFor(name: PuzzleRule): Recipe {
+	return recipes[name];
+}

@@ -1,54 +1,95 @@
-// Players that do not think. A puzzle is as hard as it is unlikely to fall to them.
+// Simulated players that do not plan. A puzzle is hard if they seldom solve it.
+
+import type {Node} from '../../search/graph.js';
 import type {Random} from '../../support/random.js';
-import type {Chart} from './chart.js';
+import {START_NODE, type SolvedGraph} from './solved-graph.js';
 
-/** How little a walker wants a room, given how often it has been there and how far off the goal is as the crow flies. */
-export type Walker = (visits: number, distance: number) => number;
+/**
+ * A walker gives each room that it could move to a score, and moves to the lowest, breaking ties at random.
+ * The score is the times that it has been there and the room's Manhattan distance from the goal, each times a weight.
+ */
+export type Walker = {readonly visitWeight: number; readonly distanceWeight: number};
 
-export const wanderer: Walker = visits => visits;
+/** It moves at random among the rooms that it has entered least. */
+export const randomWalker: Walker = {visitWeight: 1, distanceWeight: 0};
 
-/** Two ways of heading for the goal: among the rooms entered least, and until the way there is worn out. */
-export const homers: readonly Walker[] = [
-	(visits, distance) => 1000 * visits + distance,
-	(visits, distance) => 2 * visits + distance,
+/** Both head for the goal: the first among the rooms entered least, and the second until it has tried that way too often. */
+export const greedyWalkers: readonly Walker[] = [
+	{visitWeight: 1000, distanceWeight: 1},
+	{visitWeight: 2, distanceWeight: 1},
 ];
 
-/** What a run may cost and still count as a win: a quarter over par. */
-const allowanceOf = (par: number): number => Math.ceil((5 * par) / 4);
+/** A run that costs up to this many times par is a win. */
+const WINNING_FACTOR = 1.25;
+/** A lost run is a near miss if it came within this share of par of the goal. */
+const NEAR_MISS_SHARE = 0.25;
 
-/** Of some runs: how many won, and how many came within a quarter of par of doing so. */
-export function tryWalker(
-	chart: Chart,
-	walker: Walker,
-	runs: number,
-	random: Random,
-): {wins: number; nearMisses: number} {
-	const {rooms, toGoal, par, rules, crowFlights} = chart;
-	const {firstEdges, targets, costs} = chart.graph;
-	const visits = Array<number>(rules.maze.cells.length);
-	const allowance = allowanceOf(par);
-	let [wins, nearMisses] = [0, 0];
-	for (let run = 0; run < runs; run++) {
-		visits.fill(0);
-		let [node, spent, nearest] = [0, 0, par];
-		// A run is given up as soon as not even perfect play could save it.
-		while (spent + toGoal[node]! <= allowance && (nearest = Math.min(nearest, toGoal[node]!)) > 0) {
-			visits[rooms[node]!]!++;
-			let chosen = firstEdges[node]!;
-			for (let edge = chosen, least = Infinity, ties = 0; edge < firstEdges[node + 1]!; edge++) {
-				const dislike = walker(visits[rooms[targets[edge]!]!]!, crowFlights[rooms[targets[edge]!]!]!);
-				if (dislike < least) {
-					chosen = edge;
-					least = dislike;
-					ties = 1;
-				} else if (dislike === least && random.below(++ties) === 0) chosen = edge;
-			}
+export type WalkResults = {readonly wins: number; readonly nearMisses: number};
 
-			node = targets[chosen]!;
-			spent += costs[chosen]!;
-		}
-		if (nearest === 0) wins++;
-		else if (4 * nearest <= par) nearMisses++;
+/** Runs walkers through one layout. */
+export class WalkSimulator {
+	private readonly distances: readonly number[];
+	/** By room: how often this run has been there. */
+	private readonly visits: number[];
+
+	constructor(
+		private readonly solved: SolvedGraph,
+		private readonly random: Random,
+	) {
+		this.distances = solved.manhattanDistances();
+		this.visits = Array<number>(this.distances.length);
 	}
-	return {wins, nearMisses};
+
+	run(walker: Walker, runs: number): WalkResults {
+		let wins = 0;
+		let nearMisses = 0;
+		for (let run = 0; run < runs; run++) {
+			const nearest = this.walk(walker);
+			if (nearest === 0) wins += 1;
+			else if (nearest <= NEAR_MISS_SHARE * this.solved.par) nearMisses += 1;
+		}
+		return {wins, nearMisses};
+	}
+
+	/** One run. Gives how near it came to the goal, as the cost that was left: 0 for a win. */
+	private walk(walker: Walker): number {
+		const {rooms, costsToGoal, par, graph} = this.solved;
+		const allowance = Math.ceil(WINNING_FACTOR * par);
+		this.visits.fill(0);
+		let node = START_NODE;
+		let spent = 0;
+		let nearest = par;
+		// A run is given up as soon as not even perfect play could win it.
+		while (spent + costsToGoal[node]! <= allowance) {
+			nearest = Math.min(nearest, costsToGoal[node]!);
+			if (nearest === 0) break;
+			this.visits[rooms[node]!]! += 1;
+			const edge = this.chooseEdge(walker, node);
+			node = graph.targets[edge]!;
+			spent += graph.costs[edge]!;
+		}
+		return nearest;
+	}
+
+	private chooseEdge({visitWeight, distanceWeight}: Walker, node: Node): number {
+		const {rooms, graph} = this.solved;
+		const {firstEdges, targets} = graph;
+		let chosen = firstEdges[node]!;
+		let lowest = Infinity;
+		let ties = 0;
+		for (let edge = firstEdges[node]!; edge < firstEdges[node + 1]!; edge++) {
+			const room = rooms[targets[edge]!]!;
+			const score = visitWeight * this.visits[room]! + distanceWeight * this.distances[room]!;
+			if (score < lowest) {
+				chosen = edge;
+				lowest = score;
+				ties = 1;
+			} else if (score === lowest) {
+				// Reservoir sampling: taking the nth tie one time in n leaves each of them as likely.
+				ties += 1;
+				if (this.random.below(ties) === 0) chosen = edge;
+			}
+		}
+		return chosen;
+	}
 }

@@ -1,39 +1,55 @@
 import {Cell} from '../../../maze/cells.js';
-import {IntList} from '../../../support/int-list.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
-import {isPause, type Draft} from '../draft.js';
+import {isTimeToPause, type Draft} from '../draft.js';
 
-/** Splits an open hall by a wall with one door, then each half likewise: long straight walls. */
+/** A rectangle with no walls in it, by its first and last indexes into the junctions' `rowLines` and `colLines`. */
+type Chamber = {readonly top: number; readonly bottom: number; readonly left: number; readonly right: number};
+
+/** Recursive division. It splits an open floor by a wall with one door, and then each half likewise: long, straight walls. */
 export function* division(draft: Draft, floor: number, random: Random): Task<void> {
-	const {rowLines, colLines, floorSize, size} = draft.junctions;
-	/** Four numbers a chamber: its first and last line of rows, then of columns. */
-	const chambers = new IntList();
-	const add = (top: number, bottom: number, left: number, right: number): void => {
-		if (top < bottom && left < right) for (const line of [right, left, bottom, top]) chambers.push(line);
-	};
-	const wallUp = (row: number, col: number): void => draft.set(floor * floorSize + row * size.cols + col, Cell.wall);
-	add(0, rowLines.length - 1, 0, colLines.length - 1);
-	for (let turn = 0; chambers.length > 0; turn++) {
-		const [top, bottom, left, right] = [chambers.pop(), chambers.pop(), chambers.pop(), chambers.pop()];
-		const [height, width] = [bottom - top, right - left];
-		if (height > width || (height === width && random.below(2) === 0)) {
-			const line = top + random.below(height);
-			const door = colLines[left + random.below(width + 1)]!;
-			for (let row = rowLines[line]! + 1; row < rowLines[line + 1]!; row++) {
-				for (let col = colLines[left]!; col <= colLines[right]!; col++) if (col !== door) wallUp(row, col);
+	const {junctions} = draft;
+	const {rowLines, colLines} = junctions;
+	// A stack stands in for the recursion, so that the work can pause.
+	const chambers: Chamber[] = [];
+
+	function addChamber(top: number, bottom: number, left: number, right: number): void {
+		// One that is a single corridor wide is finished.
+		if (top < bottom && left < right) chambers.push({top, bottom, left, right});
+	}
+
+	function splitAcross({top, bottom, left, right}: Chamber): void {
+		const lineAbove = top + random.below(bottom - top);
+		const doorCol = colLines[left + random.below(right - left + 1)]!;
+		for (let row = rowLines[lineAbove]! + 1; row < rowLines[lineAbove + 1]!; row++) {
+			for (let col = colLines[left]!; col <= colLines[right]!; col++) {
+				if (col !== doorCol) draft.set(junctions.roomAt(floor, row, col), Cell.wall);
 			}
-			add(line + 1, bottom, left, right);
-			add(top, line, left, right);
-		} else {
-			const line = left + random.below(width);
-			const door = rowLines[top + random.below(height + 1)]!;
-			for (let col = colLines[line]! + 1; col < colLines[line + 1]!; col++) {
-				for (let row = rowLines[top]!; row <= rowLines[bottom]!; row++) if (row !== door) wallUp(row, col);
-			}
-			add(top, bottom, line + 1, right);
-			add(top, bottom, left, line);
 		}
-		if (isPause(turn)) yield turn;
+		addChamber(lineAbove + 1, bottom, left, right);
+		addChamber(top, lineAbove, left, right);
+	}
+
+	function splitDown({top, bottom, left, right}: Chamber): void {
+		const lineBefore = left + random.below(right - left);
+		const doorRow = rowLines[top + random.below(bottom - top + 1)]!;
+		for (let col = colLines[lineBefore]! + 1; col < colLines[lineBefore + 1]!; col++) {
+			for (let row = rowLines[top]!; row <= rowLines[bottom]!; row++) {
+				if (row !== doorRow) draft.set(junctions.roomAt(floor, row, col), Cell.wall);
+			}
+		}
+		addChamber(top, bottom, lineBefore + 1, right);
+		addChamber(top, bottom, left, lineBefore);
+	}
+
+	addChamber(0, rowLines.length - 1, 0, colLines.length - 1);
+	for (let turn = 0; chambers.length > 0; turn++) {
+		const chamber = chambers.pop()!;
+		const height = chamber.bottom - chamber.top;
+		const width = chamber.right - chamber.left;
+		const splitsAcross = height === width ? random.below(2) === 0 : height > width;
+		if (splitsAcross) splitAcross(chamber);
+		else splitDown(chamber);
+		if (isTimeToPause(turn)) yield turn;
 	}
 }

@@ -2,52 +2,60 @@ import {Cell} from '../../../maze/cells.js';
 import {Action} from '../../../maze/moves.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
-import {isPause, type Draft} from '../draft.js';
+import {isTimeToPause, type Draft} from '../draft.js';
 
-/** Takes the walls in random order and opens each that parts two unjoined pieces. */
+/** Kruskal's algorithm. It takes the walls in random order, and opens each that parts two junctions not yet connected. */
 export function* kruskal(draft: Draft, floor: number, random: Random): Task<void> {
 	const {junctions} = draft;
-	const rooms = junctions.junctionsOn(floor);
-	const pieces = new Pieces(rooms.length);
-	// Wall 2n is below junction n, and wall 2n + 1 is to its right.
+	const rooms = junctions.onFloor(floor);
+	const junctionsPerRow = junctions.colLines.length;
+	const connected = new DisjointSets(rooms.length);
+	// Wall 2n is below the junction `rooms[n]`, and wall 2n + 1 is to its right.
 	const walls = new Int32Array(2 * rooms.length).map((_, wall) => wall);
-	for (let left = walls.length; left > 0; left--) {
-		if (isPause(left)) yield walls.length - left;
-		const drawn = random.below(left);
+	for (let remaining = walls.length; remaining > 0; remaining--) {
+		if (isTimeToPause(remaining)) yield walls.length - remaining;
+		// The last of those that remain takes the place of the one drawn.
+		const drawn = random.below(remaining);
 		const wall = walls[drawn]!;
-		walls[drawn] = walls[left - 1]!;
-		const index = wall >> 1;
-		const direction = (wall & 1) === 0 ? Action.down : Action.right;
-		if (junctions.next(rooms[index]!, direction) < 0) continue;
-		if (!pieces.join(index, index + (direction === Action.down ? junctions.colLines.length : 1))) continue;
+		walls[drawn] = walls[remaining - 1]!;
+
+		const index = Math.floor(wall / 2);
+		const direction = wall % 2 === 0 ? Action.down : Action.right;
+		const isOuterWall = junctions.next(rooms[index]!, direction) < 0;
+		if (isOuterWall) continue;
+		const otherIndex = direction === Action.down ? index + junctionsPerRow : index + 1;
+		const wereApart = connected.union(index, otherIndex);
+		if (!wereApart) continue;
 		draft.set(rooms[index]!, Cell.empty);
 		draft.dig(rooms[index]!, direction);
 	}
 }
 
-/** Disjoint sets. */
-class Pieces {
-	/** A member's parent or, at a root, minus the size of its set. */
+/** Union-find, on the numbers below `count`. Each starts in a set of its own. */
+class DisjointSets {
+	/** By member: its parent or, at a root, minus the size of its set. */
 	private readonly parents: Int32Array;
 
 	constructor(count: number) {
 		this.parents = new Int32Array(count).fill(-1);
 	}
 
-	/** False if the two were in one set already. */
-	join(first: number, second: number): boolean {
+	/** Merges the sets of two members. Gives false if they were in one set already. */
+	union(first: number, second: number): boolean {
 		const {parents} = this;
-		const a = this.rootOf(first);
-		const b = this.rootOf(second);
-		if (a === b) return false;
-		const larger = parents[a]! < parents[b]! ? a : b;
-		const smaller = a + b - larger;
+		const firstRoot = this.find(first);
+		const secondRoot = this.find(second);
+		if (firstRoot === secondRoot) return false;
+		// Hanging the smaller tree from the larger keeps them shallow.
+		const isFirstLarger = parents[firstRoot]! < parents[secondRoot]!;
+		const larger = isFirstLarger ? firstRoot : secondRoot;
+		const smaller = isFirstLarger ? secondRoot : firstRoot;
 		parents[larger]! += parents[smaller]!;
 		parents[smaller] = larger;
 		return true;
 	}
 
-	private rootOf(member: number): number {
+	private find(member: number): number {
 		let root = member;
 		while (this.parents[root]! >= 0) root = this.parents[root]!;
 		return root;

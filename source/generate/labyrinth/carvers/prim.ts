@@ -3,30 +3,44 @@ import {directions, type Action} from '../../../maze/moves.js';
 import {IntList} from '../../../support/int-list.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
-import {isPause, type Draft} from '../draft.js';
+import {isTimeToPause, type Draft} from '../draft.js';
 
-/** Grows outwards through a random wall on the rim of what is dug: many short dead ends. */
+/** There can be millions of walls in the frontier, so each is one number: a junction times this, plus a direction. */
+const WALLS_PER_JUNCTION = 4;
+
+/** Prim's algorithm. It grows outwards through a random wall on the edge of what is dug, which gives many short dead ends. */
 export function* prim(draft: Draft, floor: number, random: Random): Task<void> {
 	const {junctions} = draft;
-	/** Four times a junction, plus a direction. */
-	const rim = new IntList();
-	const leadsToRock = (junction: number, direction: Action): boolean => {
+	const frontier = new IntList();
+
+	function leadsToUndug(junction: number, direction: Action): boolean {
 		const next = junctions.next(junction, direction);
 		return next >= 0 && !draft.isEmpty(next);
-	};
-	const extendRim = (junction: number): void => {
-		for (const direction of directions) if (leadsToRock(junction, direction)) rim.push(4 * junction + direction);
-	};
-	const first = random.pick(junctions.junctionsOn(floor));
-	draft.set(first, Cell.empty);
-	extendRim(first);
-	for (let turn = 0; rim.length > 0; turn++) {
-		const index = random.below(rim.length);
-		const wall = rim.at(index);
-		rim.set(index, rim.last());
-		rim.pop();
-		const direction = (wall & 3) as Action;
-		if (leadsToRock(wall >> 2, direction)) extendRim(draft.dig(wall >> 2, direction));
-		if (isPause(turn)) yield turn;
 	}
+
+	function addWallsOf(junction: number): void {
+		for (const direction of directions) {
+			if (leadsToUndug(junction, direction)) frontier.push(WALLS_PER_JUNCTION * junction + direction);
+		}
+	}
+
+	const first = random.pick(junctions.onFloor(floor));
+	draft.set(first, Cell.empty);
+	addWallsOf(first);
+	for (let turn = 0; frontier.length > 0; turn++) {
+		const wall = takeAny(frontier, random);
+		const junction = Math.floor(wall / WALLS_PER_JUNCTION);
+		const direction = (wall % WALLS_PER_JUNCTION) as Action;
+		if (leadsToUndug(junction, direction)) addWallsOf(draft.dig(junction, direction));
+		if (isTimeToPause(turn)) yield turn;
+	}
+}
+
+/** Removes a random item, by moving the last one into its place. */
+function takeAny(list: IntList, random: Random): number {
+	const index = random.below(list.length);
+	const item = list.at(index);
+	list.set(index, list.last());
+	list.pop();
+	return item;
 }

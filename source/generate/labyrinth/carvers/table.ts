@@ -1,44 +1,44 @@
 import {Cell} from '../../../maze/cells.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
-import {carverNames, type CarverName} from '../../names.js';
 import {Draft} from '../draft.js';
 import type {Junctions} from '../junctions.js';
 import {backtracker} from './backtracker.js';
 import {division} from './division.js';
 import {kruskal} from './kruskal.js';
+import type {CarverName} from './names.js';
 import {prim} from './prim.js';
 import {wilson} from './wilson.js';
 
 type Carver = {
 	/** Makes one floor a perfect maze. */
 	readonly carve: (draft: Draft, floor: number, random: Random) => Task<void>;
-	/** Whether it builds walls in an open hall rather than digs through rock. */
-	readonly builds?: true;
+	/** It adds walls to an open floor, where the others dig through solid wall. */
+	readonly addsWalls?: true;
 };
-
-export {carverNames, type CarverName};
 
 const carvers: Readonly<Record<CarverName, Carver>> = {
 	backtracker: {carve: backtracker},
 	prim: {carve: prim},
 	kruskal: {carve: kruskal},
 	wilson: {carve: wilson},
-	division: {carve: division, builds: true},
+	division: {carve: division, addsWalls: true},
 };
 
-/** A draft whose every floor is a perfect maze. */
-export function* carved(junctions: Junctions, name: CarverName, random: Random, record: boolean): Task<Draft> {
-	const {carve, builds} = carvers[name];
+/** A draft whose every floor is a perfect maze: one with exactly one way between any two rooms. */
+export function* carvedDraft(junctions: Junctions, name: CarverName, random: Random, record: boolean): Task<Draft> {
+	const {carve, addsWalls} = carvers[name];
 	const draft = new Draft(junctions);
-	if (builds) clearHalls(draft);
+	if (addsWalls) clearInside(draft);
 	if (record) draft.startRecording();
 	for (let floor = 0; floor < junctions.size.floors; floor++) yield* carve(draft, floor, random);
 	return draft;
 }
 
-function clearHalls({junctions, cells}: Draft): void {
-	for (let first = 0; first < cells.length; first += junctions.size.cols) {
-		if (junctions.isInside(first + 1)) cells.fill(Cell.empty, first + 1, first + junctions.colLines.at(-1)! + 1);
+/** Leaves only the outer wall of each floor. */
+function clearInside({junctions, cells}: Draft): void {
+	const lastCol = junctions.colLines.at(-1)!;
+	for (let rowStart = 0; rowStart < cells.length; rowStart += junctions.size.cols) {
+		if (junctions.isInside(rowStart + 1)) cells.fill(Cell.empty, rowStart + 1, rowStart + lastCol + 1);
 	}
 }

@@ -1,6 +1,7 @@
 import {padCells} from '../../../maze/rules/teleports.js';
 import type {Link} from './link.js';
 
+/** The far pad goes in the farthest dead end among so many random junctions. */
 const SAMPLES = 24;
 
 /** A pair of pads in two dead ends, far apart. */
@@ -11,16 +12,17 @@ export const teleportLink: Link = {
 		const {junctions} = draft;
 		let far = near;
 		for (let sample = 0; sample < SAMPLES; sample++) {
-			const room = random.pick(junctions.junctions);
-			if (draft.isDeadEnd(room) && junctions.distance(near, room) > junctions.distance(near, far)) far = room;
+			const room = random.pick(junctions.all);
+			const isFarther = junctions.distance(near, room) > junctions.distance(near, far);
+			if (isFarther && draft.isDeadEnd(room)) far = room;
 		}
 		return far === near ? undefined : far;
 	},
 
 	build(draft, near, far) {
-		const pad = padCells.find(cell => !draft.cells.includes(cell))!;
-		draft.set(near, pad);
-		draft.set(far, pad);
+		const unusedPad = padCells.find(cell => !draft.cells.includes(cell))!;
+		draft.set(near, unusedPad);
+		draft.set(far, unusedPad);
 		return near;
 	},
 };

@@ -4,8 +4,26 @@ import {directions, opposite, type Action} from '../../../maze/moves.js';
 import type {Draft} from '../draft.js';
 import type {Link} from './link.js';
 
+/** A tunnel out through one edge and in through the opposite one. */
+export const wrapLink: Link = {
+	canStartAt: (draft, near) => directionsOut(draft, near).length > 0,
+
+	farEnd(draft, near, random) {
+		const direction = random.pick(directionsOut(draft, near));
+		return tunnelFrom(draft, near, direction).at(-1);
+	},
+
+	build(draft, near, far) {
+		const tunnels = directionsOut(draft, near).map(direction => tunnelFrom(draft, near, direction));
+		const tunnel = tunnels.find(rooms => rooms.at(-1) === far)!;
+		for (const room of tunnel) draft.set(room, Cell.empty);
+		draft.wrap = true;
+		return far;
+	},
+};
+
 /** The directions in which a junction faces unbroken outer wall, with a different junction on the opposite edge. */
-function outwards(draft: Draft, junction: number): Action[] {
+function directionsOut(draft: Draft, junction: number): Action[] {
 	const {junctions} = draft;
 	return directions.filter(
 		direction =>
@@ -15,24 +33,14 @@ function outwards(draft: Draft, junction: number): Action[] {
 	);
 }
 
-/** The rooms over the edge, up to and including the first junction. */
+/** The rooms from a junction over the edge, up to and including the first junction on the other side. */
 function tunnelFrom({junctions}: Draft, junction: number, direction: Action): number[] {
-	const grid = {...junctions.size, wrap: true};
-	const rooms = [neighbour(grid, junction, direction)];
-	while (!junctions.isJunction(rooms.at(-1)!)) rooms.push(neighbour(grid, rooms.at(-1)!, direction));
+	const wrappingGrid = {...junctions.size, wrap: true};
+	const rooms: number[] = [];
+	let room = junction;
+	do {
+		room = neighbour(wrappingGrid, room, direction);
+		rooms.push(room);
+	} while (!junctions.isJunction(room));
 	return rooms;
 }
-
-/** A tunnel out through one edge and in through the opposite one. */
-export const wrapLink: Link = {
-	canStartAt: (draft, near) => outwards(draft, near).length > 0,
-
-	farEnd: (draft, near, random) => tunnelFrom(draft, near, random.pick(outwards(draft, near))).at(-1),
-
-	build(draft, near, far) {
-		const tunnels = outwards(draft, near).map(direction => tunnelFrom(draft, near, direction));
-		for (const room of tunnels.find(tunnel => tunnel.at(-1) === far)!) draft.set(room, Cell.empty);
-		draft.wrap = true;
-		return far;
-	},
-};

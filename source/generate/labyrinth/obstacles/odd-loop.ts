@@ -2,73 +2,91 @@ import {padCells} from '../../../maze/rules/teleports.js';
 import type {Link} from '../links/link.js';
 import {teleportLink} from '../links/teleports.js';
 import {wrapLink} from '../links/wrap.js';
-import {offTrail} from '../main-way.js';
-import type {Site} from './site.js';
+import {stepsOffPath} from '../main-path.js';
+import type {ObstacleSite} from './site.js';
 
-/** The first and last step of the trail that a loop runs beside. */
+/** The first and last step of the main path that a loop runs beside. */
 export type Span = {readonly first: number; readonly last: number};
 
-/** `cost` is the steps that crossing the link takes. */
-type Loop = {readonly link: Link; readonly near: number; readonly far: number; readonly cost: number};
+/** A link between two side branches, which would close a loop. `linkSteps` is what it takes to cross the link itself. */
+type Loop = {readonly link: Link; readonly near: number; readonly far: number; readonly linkSteps: number};
 
 const PADS_TRIED = 24;
 /** Pads closer than this would give the loop away. */
-const PADS_APART = 6;
+const LEAST_PAD_DISTANCE = 6;
+const LEAST_EXTRA_STEPS = 3;
+/** As shares of the main path: the longest that a loop may be, and how far it must keep from the start and the goal. */
+const LONGEST_SHARE = 1 / 4;
+const MARGIN_SHARE = 1 / 8;
 
 /**
- * Every loop through corridors is an even number of steps long, so it cannot change the turn on which a door is
- * reached. This adds one of odd length, through a tunnel or a pair of pads, if the maze has those and there is room.
+ * Every loop through corridors is an even number of steps long, so none can change whether a timed wall is reached on an
+ * odd turn. This adds a loop of odd length, through a tunnel or a pair of pads, if the maze has those and there is room.
  */
-export function addOddLoop(site: Site): Span | undefined {
-	const {draft, mainWay} = site;
-	for (const loops of site.random.shuffle([tunnelLoops, padLoops])) {
-		for (const loop of loops(site)) {
+export function addOddLoop(site: ObstacleSite): Span | undefined {
+	for (const possibleLoops of site.random.shuffle([tunnelLoops, padLoops])) {
+		for (const loop of possibleLoops(site)) {
 			const span = spanOf(site, loop);
-			if (span === undefined) continue;
-			loop.link.build(draft, loop.near, loop.far);
-			for (const end of [loop.near, loop.far]) site.reserveWayTo(end);
-			// The loop would lead round anything that stood here.
-			for (let step = span.first; step <= span.last; step++) site.reserve(mainWay.rooms[step]!);
+			if (!isOddDetour(site, loop, span) || !isWellPlaced(site, span)) continue;
+			buildLoop(site, loop, span);
 			return span;
 		}
 	}
 	return undefined;
 }
 
-/** Undefined unless the loop is odd, a detour of a fair length, in the middle of the trail and round no post. */
-function spanOf({mainWay, steps, posts}: Site, {near, far, cost}: Loop): Span | undefined {
-	const first = Math.min(mainWay.forks[near]!, mainWay.forks[far]!);
-	const last = Math.max(mainWay.forks[near]!, mainWay.forks[far]!);
-	const length = offTrail(mainWay, near) + cost + offTrail(mainWay, far);
-	const extra = length - (last - first);
-	if (extra < 3 || extra % 2 === 0 || 4 * length > steps || 8 * first < steps || 8 * last > 7 * steps) return undefined;
-	return [...posts].some(post => post >= first && post <= last) ? undefined : {first, last};
+function spanOf({mainPath}: ObstacleSite, {near, far}: Loop): Span {
+	const nearStep = mainPath.branchSteps[near]!;
+	const farStep = mainPath.branchSteps[far]!;
+	return {first: Math.min(nearStep, farStep), last: Math.max(nearStep, farStep)};
 }
 
-function* tunnelLoops(site: Site): Generator<Loop> {
+function isOddDetour({mainPath, steps}: ObstacleSite, {near, far, linkSteps}: Loop, {first, last}: Span): boolean {
+	const length = stepsOffPath(mainPath, near) + linkSteps + stepsOffPath(mainPath, far);
+	const extraSteps = length - (last - first);
+	return extraSteps % 2 === 1 && extraSteps >= LEAST_EXTRA_STEPS && length <= LONGEST_SHARE * steps;
+}
+
+function isWellPlaced({steps, chokePoints}: ObstacleSite, {first, last}: Span): boolean {
+	const margin = MARGIN_SHARE * steps;
+	if (first < margin || last > steps - margin) return false;
+	return [...chokePoints].every(step => step < first || step > last);
+}
+
+function buildLoop(site: ObstacleSite, {link, near, far}: Loop, {first, last}: Span): void {
+	link.build(site.draft, near, far);
+	site.reserveBranchTo(near);
+	site.reserveBranchTo(far);
+	// The loop would lead round anything that stood here.
+	for (let step = first; step <= last; step++) site.reserve(site.roomAt(step));
+}
+
+function* tunnelLoops(site: ObstacleSite): Generator<Loop> {
 	const {draft, random} = site;
 	if (!draft.wrap) return;
 	const {junctions} = draft;
-	const isOnRim = (room: number): boolean => junctions.rowOf(room) === 1 || junctions.colOf(room) === 1;
-	for (const near of random.shuffle(junctions.junctions.filter(isOnRim))) {
-		const far =
-			site.isFree(near) && wrapLink.canStartAt(draft, near) ? wrapLink.farEnd(draft, near, random) : undefined;
+	const atTopOrLeft = junctions.all.filter(room => junctions.rowOf(room) === 1 || junctions.colOf(room) === 1);
+	for (const near of random.shuffle(atTopOrLeft)) {
+		if (!site.isFree(near) || !wrapLink.canStartAt(draft, near)) continue;
+		const far = wrapLink.farEnd(draft, near, random);
 		if (far === undefined || !site.isFree(far)) continue;
-		const side = junctions.rowOf(near) === junctions.rowOf(far) ? junctions.size.cols : junctions.size.rows;
-		yield {link: wrapLink, near, far, cost: side - junctions.distance(near, far)};
+		const isSideways = junctions.rowOf(near) === junctions.rowOf(far);
+		const lap = isSideways ? junctions.size.cols : junctions.size.rows;
+		yield {link: wrapLink, near, far, linkSteps: lap - junctions.distance(near, far)};
 	}
 }
 
-/** One pad is in a dead end, and the other a step short of one. */
-function* padLoops(site: Site): Generator<Loop> {
-	const {draft, mainWay, random} = site;
-	if (!draft.cells.some(cell => padCells.includes(cell))) return;
-	const deadEnds = random.shuffle(draft.junctions.junctions.filter(room => site.isFree(room) && draft.isDeadEnd(room)));
+/** One pad is in a dead end and the other a step short of one, which is what makes the loop odd. */
+function* padLoops(site: ObstacleSite): Generator<Loop> {
+	const {draft, mainPath, random} = site;
+	const hasPads = draft.cells.some(cell => padCells.includes(cell));
+	if (!hasPads) return;
+	const deadEnds = random.shuffle(draft.junctions.all.filter(room => site.isFree(room) && draft.isDeadEnd(room)));
 	for (const near of deadEnds.subarray(0, PADS_TRIED)) {
 		for (const deadEnd of deadEnds) {
-			const far = mainWay.parents[deadEnd]!;
-			if (draft.junctions.distance(near, far) < PADS_APART || !site.isFreePassage(far)) continue;
-			yield {link: teleportLink, near, far, cost: 0};
+			const far = mainPath.parents[deadEnd]!;
+			if (draft.junctions.distance(near, far) < LEAST_PAD_DISTANCE || !site.isFreePassage(far)) continue;
+			yield {link: teleportLink, near, far, linkSteps: 0};
 		}
 	}
 }

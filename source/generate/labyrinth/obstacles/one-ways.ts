@@ -1,48 +1,57 @@
-import {Cell} from '../../../maze/cells.js';
 import {opposite} from '../../../maze/moves.js';
 import {arrowCells} from '../../../maze/rules/one-ways.js';
 import {SWITCH} from '../../../maze/rules/switches.js';
 import type {Task} from '../../../support/task.js';
-import {bypasses, type Bypass} from '../main-way.js';
-import type {Obstacle, Site} from './site.js';
+import {bypassesOf, type Bypass} from '../main-path.js';
+import type {Obstacle, ObstacleSite} from './site.js';
 
-const STEPS_AN_ARROW = [30, 30, 24];
+const STEPS_PER_ARROW = {easy: 30, medium: 30, hard: 24};
 
-/** Short cuts that can be taken only backwards, and arrows along the trail, so that an arrow alone tells nothing. */
+/** Short cuts that can be taken only backwards. There are arrows on the main path too, so an arrow alone tells nothing. */
 export const oneWayObstacle: Obstacle = {
 	*place(site): Task<boolean> {
-		const {draft, mainWay, random} = site;
-		const shortCuts = (yield* bypasses(draft, mainWay)).filter(({extra}) => extra < 0);
-		shortCuts.sort((a, b) => a.extra - b.extra);
-		let count = 0;
-		for (const steps of site.stretches(STEPS_AN_ARROW[site.level]!)) {
-			const shortCut = shortCuts.find(({leaves}) => leaves >= steps[0]! && leaves <= steps.at(-1)!);
+		const bypasses = yield* bypassesOf(site.draft, site.mainPath);
+		const shortCuts = bypasses.filter(bypass => bypass.extraSteps < 0);
+		// The most tempting first.
+		shortCuts.sort((a, b) => a.extraSteps - b.extraSteps);
+		// On easy, no arrow may shut the player away from a switch.
+		const mayBlockPath = site.difficulty !== 'easy' || !site.draft.cells.includes(SWITCH);
+
+		let hasPlacedAny = false;
+		for (const stretch of site.stretches(STEPS_PER_ARROW[site.difficulty])) {
+			const shortCut = shortCuts.find(({leaves}) => leaves >= stretch[0]! && leaves <= stretch.at(-1)!);
 			if (shortCut === undefined) continue;
 			openBackwards(site, shortCut);
-			count++;
-			// On easy, no arrow shuts the player away from a switch.
-			if (site.level === 0 && draft.cells.includes(SWITCH)) continue;
-			const step = random.shuffle(steps).find(each => site.isFreePassage(mainWay.rooms[each]));
-			if (step === undefined) continue;
-			draft.set(mainWay.rooms[step]!, arrowCells[site.heading(mainWay.rooms[step]!, mainWay.rooms[step + 1]!)]!);
+			hasPlacedAny = true;
+			if (mayBlockPath) addArrowOnPath(site, stretch);
 		}
-		return count > 0;
+		return hasPlacedAny;
 	},
 
-	scatter(site) {
-		// Arrows that lead in are traps, so only hard has them; the others only lead out.
+	addDecoys(site) {
 		site.scatterInPassages((passage, junction) => {
-			const inwards = site.heading(passage, junction);
-			return arrowCells[site.level === 2 && site.random.below(2) === 0 ? inwards : opposite(inwards)]!;
+			const inwards = site.directionBetween(passage, junction);
+			// An arrow that leads into a side branch is a trap, so only hard has those.
+			const isTrap = site.difficulty === 'hard' && site.random.below(2) === 0;
+			return arrowCells[isTrap ? inwards : opposite(inwards)]!;
 		});
 	},
 };
 
-function openBackwards(site: Site, {from, direction, to, leaves, rejoins}: Bypass): void {
+function openBackwards(site: ObstacleSite, {from, direction, to, leaves, rejoins}: Bypass): void {
 	const {draft} = site;
-	draft.fill(from, direction, Cell.empty);
-	draft.set(from + draft.junctions.stride(direction), arrowCells[opposite(direction)]!);
-	site.reserveWayTo(from);
-	site.reserveWayTo(to);
-	site.posts.add((leaves + rejoins + 1) >> 1);
+	draft.openPassage(from, direction);
+	draft.set(from + draft.junctions.offset(direction), arrowCells[opposite(direction)]!);
+	site.reserveBranchTo(from);
+	site.reserveBranchTo(to);
+	site.chokePoints.add(Math.ceil((leaves + rejoins) / 2));
+}
+
+/** An arrow that points towards the goal, at one of these steps if any is free. */
+function addArrowOnPath(site: ObstacleSite, stretch: number[]): void {
+	const step = site.random.shuffle(stretch).find(each => site.isFreePassage(site.roomAt(each)));
+	if (step === undefined) return;
+	const room = site.roomAt(step);
+	const ahead = site.directionBetween(room, site.roomAt(step + 1));
+	site.draft.set(room, arrowCells[ahead]!);
 }

@@ -1,85 +1,109 @@
 import {directions, type Action} from '../../../maze/moves.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
+import type {Difficulty} from '../../difficulty.js';
 import type {Draft} from '../draft.js';
-import {isLink, offTrail, type MainWay} from '../main-way.js';
+import {isSpecial, stepsOffPath, type MainPath} from '../main-path.js';
 
-/** A rule that stands in the way. */
+/** A rule that stands in the player's way. */
 export type Obstacle = {
-	/** Puts it where it changes the shortest length. False if there is no such place. */
-	place(site: Site): boolean | Task<boolean>;
-	/** Puts more of it off the trail, so that seeing it does not give the way away. */
-	scatter(site: Site): void;
+	/** Puts it where it changes the length of the shortest way. Gives false if there is no such place. */
+	place(site: ObstacleSite): boolean | Task<boolean>;
+	/** Puts more of it off the main path, so that seeing it does not give the path away. */
+	addDecoys(site: ObstacleSite): void;
 };
 
-const JUNCTIONS_A_DECOY = [120, 70, 45];
+const JUNCTIONS_PER_DECOY = {easy: 120, medium: 70, hard: 45};
+const TRIES_PER_DECOY = 12;
 
-/** A draft with its trail laid, and what the obstacles placed so far need to stay as it is. */
-export class Site {
-	/** Steps of the trail that no loop may lead round. */
-	readonly posts = new Set<number>();
-	/** Steps from here on belong to the last timed walls. */
-	finale: number;
+/** A draft whose main path is laid, while obstacles are put on it. It keeps each from spoiling those placed before. */
+export class ObstacleSite {
+	/** The steps of the main path that have a link or an obstacle. No loop may lead round one. */
+	readonly chokePoints = new Set<number>();
+	/** Critters are put only before this step. The last timed walls come after it. */
+	critterLimit: number;
+	/** By room: 1 if an obstacle needs it to stay empty. */
 	private readonly reserved: Uint8Array;
 
 	constructor(
 		readonly draft: Draft,
-		readonly mainWay: MainWay,
-		/** 0 for easy, 1 for medium, 2 for hard. */
-		readonly level: number,
+		readonly mainPath: MainPath,
+		readonly difficulty: Difficulty,
 		readonly random: Random,
 	) {
 		this.reserved = new Uint8Array(draft.cells.length);
-		this.finale = this.steps;
-		for (let step = 1; step < this.steps; step++) if (isLink(draft, mainWay.rooms[step]!)) this.posts.add(step);
+		this.critterLimit = this.steps;
+		for (let step = 1; step < this.steps; step++) {
+			if (isSpecial(draft, this.roomAt(step))) this.chokePoints.add(step);
+		}
 	}
 
+	/** The length of the main path. */
 	get steps(): number {
-		return this.mainWay.rooms.length - 1;
+		return this.mainPath.rooms.length - 1;
 	}
 
-	isFree(room: number | undefined): boolean {
-		if (room === undefined) return false;
+	/** The room at a step of the main path. */
+	roomAt(step: number): number {
+		return this.mainPath.rooms[step]!;
+	}
+
+	/** Whether something may be put in a room. */
+	isFree(room: number): boolean {
 		return this.draft.isEmpty(room) && this.reserved[room] === 0 && this.draft.junctions.isInside(room);
 	}
 
-	/** Whether a room is free and has a wall on either side. */
-	isFreePassage(room: number | undefined): boolean {
-		return this.isFree(room) && !this.draft.junctions.isJunction(room!);
+	/** Whether a room is free and has a wall on either side, so that it cannot be walked round. */
+	isFreePassage(room: number): boolean {
+		return this.isFree(room) && !this.draft.junctions.isJunction(room);
+	}
+
+	/** Whether the main path is free from one step to another, both included. */
+	isFreeBetween(firstStep: number, lastStep: number): boolean {
+		return this.mainPath.rooms.subarray(firstStep, lastStep + 1).every(room => this.isFree(room));
 	}
 
 	reserve(room: number): void {
 		this.reserved[room] = 1;
 	}
 
-	/** Keeps the way from the trail to a room clear. */
-	reserveWayTo(end: number): void {
-		for (let room = end; offTrail(this.mainWay, room) > 0; room = this.mainWay.parents[room]!) this.reserve(room);
+	/** Keeps the side branch from the main path to a room clear. */
+	reserveBranchTo(end: number): void {
+		const {mainPath} = this;
+		for (let room = end; stepsOffPath(mainPath, room) > 0; room = mainPath.parents[room]!) this.reserve(room);
 	}
 
-	/** Cuts the steps before `end` into stretches of about `length`, at least one, and gives the steps of each. */
+	/**
+	 * Cuts the main path, from step 1 to just before `end`, into stretches of about `length` steps, to spread obstacles
+	 * along it. With a length of 3 and an end of 7, it gives `[[1, 2, 3], [4, 5, 6]]`. There is always at least one.
+	 */
 	stretches(length: number, end = this.steps): number[][] {
 		const count = Math.max(1, Math.floor(end / length));
-		const border = (index: number): number => 1 + Math.floor((index * (end - 1)) / count);
-		return Array.from({length: count}, (_, index) =>
-			Array.from({length: border(index + 1) - border(index)}, (_, offset) => border(index) + offset),
-		);
+		const firstStepOf = (index: number): number => 1 + Math.floor((index * (end - 1)) / count);
+		const stretches: number[][] = [];
+		for (let index = 0; index < count; index++) {
+			const steps: number[] = [];
+			for (let step = firstStepOf(index); step < firstStepOf(index + 1); step++) steps.push(step);
+			stretches.push(steps);
+		}
+		return stretches;
 	}
 
-	/** Offers random junctions off the trail until `put` has taken as many as suit the size and the level. */
-	scatter(put: (junction: number) => boolean): void {
-		const {junctions} = this.draft.junctions;
-		let left = Math.floor(junctions.length / JUNCTIONS_A_DECOY[this.level]!);
-		for (let tries = 12 * left; tries > 0 && left > 0; tries--) {
+	/** Offers `tryToPut` random junctions off the main path, until it has used as many as suit the size and difficulty. */
+	scatterDecoys(tryToPut: (junction: number) => boolean): void {
+		const junctions = this.draft.junctions.all;
+		const wanted = Math.floor(junctions.length / JUNCTIONS_PER_DECOY[this.difficulty]);
+		let placed = 0;
+		for (let tries = 0; tries < TRIES_PER_DECOY * wanted && placed < wanted; tries++) {
 			const junction = this.random.pick(junctions);
-			if (offTrail(this.mainWay, junction) > 0 && put(junction)) left--;
+			if (stepsOffPath(this.mainPath, junction) > 0 && tryToPut(junction)) placed += 1;
 		}
 	}
 
-	/** Scatters a room over the passages that lead away from the trail. */
+	/** Scatters decoys of one room each. `cellFor` is given a passage, and the junction that it leads on to. */
 	scatterInPassages(cellFor: (passage: number, junction: number) => number): void {
-		this.scatter(junction => {
-			const passage = this.mainWay.parents[junction]!;
+		this.scatterDecoys(junction => {
+			const passage = this.mainPath.parents[junction]!;
 			if (!this.isFreePassage(passage) || !this.isFree(junction)) return false;
 			this.draft.set(passage, cellFor(passage, junction));
 			return true;
@@ -87,7 +111,7 @@ export class Site {
 	}
 
 	/** The direction of a step between two rooms that touch. */
-	heading(from: number, to: number): Action {
-		return directions.find(direction => from + this.draft.junctions.stride(direction) === to)!;
+	directionBetween(from: number, to: number): Action {
+		return directions.find(direction => from + this.draft.junctions.offset(direction) === to)!;
 	}
 }

@@ -1,41 +1,58 @@
 import {OPEN_GATE, SHUT_GATE, SWITCH} from '../../../maze/rules/switches.js';
-import {offTrail} from '../main-way.js';
-import type {Obstacle, Site} from './site.js';
+import {stepsOffPath} from '../main-path.js';
+import type {Obstacle, ObstacleSite} from './site.js';
 
-const SHORTEST_STAGE = 14;
-/** A switch lies about this many times less far off the trail than its stage is long. */
-const STAGE_TO_DETOUR = 5;
+const MOST_GATES = {easy: 1, medium: 2, hard: 3};
+const LEAST_STEPS_PER_GATE = 14;
+/** A switch lies about one step down its side branch for each so many steps between gates. */
+const PATH_STEPS_PER_BRANCH_STEP = 5;
 
-/** Gates across the trail. Each is shut when it is reached, and its switch lies down a side branch before it. */
+/** Gates across the main path. Each is shut when it is reached, and its switch lies down a side branch before it. */
 export const switchObstacle: Obstacle = {
 	place(site) {
-		const {draft, mainWay, random} = site;
-		const deadEnds = draft.junctions.junctions.filter(room => offTrail(mainWay, room) > 0 && draft.isDeadEnd(room));
-		const stageLength = Math.max(SHORTEST_STAGE, Math.floor(site.steps / (site.level + 1)));
+		const {draft, mainPath} = site;
+		const {branchSteps} = mainPath;
+		const deadEnds = draft.junctions.all.filter(room => stepsOffPath(mainPath, room) > 0 && draft.isDeadEnd(room));
+		const stepsPerGate = Math.max(LEAST_STEPS_PER_GATE, Math.floor(site.steps / MOST_GATES[site.difficulty]));
+		const wantedDepth = Math.floor(stepsPerGate / PATH_STEPS_PER_BRANCH_STEP);
 		let gates = 0;
-		let lastGate = 0;
-		for (const steps of site.stretches(stageLength)) {
-			const lateSteps = random.shuffle(steps.slice(steps.length >> 1));
-			const gate = lateSteps.find(step => site.isFreePassage(mainWay.rooms[step]));
-			if (gate === undefined) continue;
-			const within = deadEnds.filter(room => mainWay.forks[room]! > lastGate && mainWay.forks[room]! < gate);
-			const lever = bestSwitch(site, within, Math.floor(stageLength / STAGE_TO_DETOUR));
-			if (lever === undefined) continue;
-			draft.set(lever, SWITCH);
-			site.reserveWayTo(lever);
-			// The switch that opened the last gate has shut this one.
-			draft.set(mainWay.rooms[gate]!, gates++ % 2 === 0 ? SHUT_GATE : OPEN_GATE);
-			site.posts.add(gate);
-			lastGate = gate;
+		let lastGateStep = 0;
+		for (const stretch of site.stretches(stepsPerGate)) {
+			const gateStep = pickGateStep(site, stretch);
+			if (gateStep === undefined) continue;
+			const between = deadEnds.filter(room => branchSteps[room]! > lastGateStep && branchSteps[room]! < gateStep);
+			const switchRoom = pickSwitchRoom(site, between, wantedDepth);
+			if (switchRoom === undefined) continue;
+
+			draft.set(switchRoom, SWITCH);
+			site.reserveBranchTo(switchRoom);
+			// Every other gate starts open, so that the switch which opens the gate before it shuts this one.
+			draft.set(site.roomAt(gateStep), gates % 2 === 0 ? SHUT_GATE : OPEN_GATE);
+			site.chokePoints.add(gateStep);
+			gates += 1;
+			lastGateStep = gateStep;
 		}
 		return gates > 0;
 	},
 
-	scatter: site => site.scatterInPassages(() => site.random.pick([SHUT_GATE, OPEN_GATE])),
+	addDecoys(site) {
+		site.scatterInPassages(() => site.random.pick([SHUT_GATE, OPEN_GATE]));
+	},
 };
 
-function bestSwitch(site: Site, deadEnds: Int32Array, detour: number): number | undefined {
-	const miss = (room: number): number => Math.abs(offTrail(site.mainWay, room) - detour);
-	const free = deadEnds.filter(room => site.isFree(room));
-	return free.length === 0 ? undefined : free.reduce((best, room) => (miss(room) < miss(best) ? room : best));
+/** In the second half of the stretch, which leaves the first for the switch. */
+function pickGateStep(site: ObstacleSite, stretch: readonly number[]): number | undefined {
+	const secondHalf = stretch.slice(Math.floor(stretch.length / 2));
+	return site.random.shuffle(secondHalf).find(step => site.isFreePassage(site.roomAt(step)));
+}
+
+/** The free dead end that is nearest to `wantedDepth` steps off the main path. */
+function pickSwitchRoom(site: ObstacleSite, deadEnds: Int32Array, wantedDepth: number): number | undefined {
+	const error = (room: number): number => Math.abs(stepsOffPath(site.mainPath, room) - wantedDepth);
+	let best: number | undefined;
+	for (const room of deadEnds) {
+		if (!site.isFree(room)) continue;
+		if (best === undefined || error(room) < error(best)) best = room;
+	}
+	return best;
 }

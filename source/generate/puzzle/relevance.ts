@@ -1,0 +1,49 @@
+import {Rules} from '../../maze/maze-rules.js';
+import type {Move} from '../../maze/moves.js';
+import {Replay} from '../../maze/replay.js';
+import {ruleNamed, without} from '../../maze/rooms.js';
+import {findShortest} from '../../solve/run.js';
+import {finish} from '../../support/task.js';
+import type {PuzzleRule} from './recipes.js';
+import type {SolvedGraph} from './solved-graph.js';
+
+/** Finds whether a rule matters to a layout: whether, without it, the shortest way has another cost or is gone. */
+export class RelevanceChecker {
+	/**
+	 * By rule: a way that was shorter without it, in an earlier layout.
+	 * One layout is much like the last, so trying that way first mostly spares a search.
+	 */
+	private readonly knownShortCuts = new Map<PuzzleRule, readonly Move[]>();
+
+	/** `steps` is the length of the layout's shortest way. */
+	matters(feature: PuzzleRule, {rules, par}: SolvedGraph, steps: number): boolean {
+		const rulesWithout = new Rules(without(rules.maze, ruleNamed(feature)));
+		// Taking mud off a way always makes it cheaper. To matter, the mud must have forced a way of more steps.
+		const costToBeat = feature === 'mud' ? steps : par;
+		const shortCut = this.knownShortCuts.get(feature) ?? [];
+		if (costToGoal(rulesWithout, shortCut) < costToBeat) return true;
+
+		const route = finish(findShortest(rulesWithout));
+		if (route === undefined) return true;
+		const cost = rulesWithout.costAlong(route);
+		if (cost >= costToBeat) return cost > par;
+
+		const moves = new Replay(rulesWithout, route).moves().map(made => made.move);
+		this.knownShortCuts.set(feature, moves);
+		return true;
+	}
+}
+
+/** What it costs to reach a goal by these moves, or Infinity if they reach none. */
+function costToGoal(rules: Rules, moves: readonly Move[]): number {
+	let position = rules.origin;
+	let cost = 0;
+	for (const move of moves) {
+		const outcome = rules.tryMove(position, move);
+		if (outcome.kind === 'refused') break;
+		position = outcome.to;
+		cost += outcome.cost;
+		if (rules.isGoal(position.room)) return cost;
+	}
+	return Infinity;
+}
