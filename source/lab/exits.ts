@@ -2,12 +2,12 @@
 
 import type {Rules} from '../maze/maze-rules.js';
 import type {Position} from '../maze/moves.js';
-import type {MadeMove, RefusedMove} from '../maze/outcome.js';
+import type {MadeMove, Outcome} from '../maze/outcome.js';
 import {findMove} from '../maze/replay.js';
 import type {Recording} from '../solve/recording.js';
 
 /** A move that is made is an edge of the graph, and one that is refused says why there is none. */
-export type Exit = (MadeMove & {readonly refusal?: undefined}) | RefusedMove;
+export type Exit = Outcome;
 
 /** Thousands of linked pads may be walled in, so only this many moves are tried for each exit that is wanted. */
 const TRIES_AN_EXIT = 8;

@@ -92,8 +92,8 @@ test('a route from the middle of a game is replayed with its turn and its keys',
 test("the critters' timetables are put into words", () => {
 	const rules = rulesOf(mazeOf('####### #.C.#C# ####### #SC.#G# #######', 'critter: 3,2 R.L'));
 	expect(rules.actorGroups[0]!.actors.timetables!()).toEqual([
-		'The critter at 1,2 moves right, left, left, right, and then repeats that.',
+		'The critter at 1,2 goes, turn by turn: right, left, left, right; and then repeats that.',
 		'The critter at 1,5 stands still.',
-		'The critter at 3,2 moves right, stays, left, and then repeats that.',
+		'The critter at 3,2 goes, turn by turn: right, pause, left; and then repeats that.',
 	]);
 });

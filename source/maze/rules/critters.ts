@@ -100,8 +100,8 @@ class Critters implements Actors {
 			const who = `The critter at ${roomName(this.maze, start)}`;
 			const moves = beat.movesFrom(start);
 			if (moves.every(move => move === Action.wait)) return `${who} stands still.`;
-			const words = moves.map(move => (move === Action.wait ? 'stays' : actionNames[move]));
-			return `${who} moves ${words.join(', ')}, and then repeats that.`;
+			const words = moves.map(move => (move === Action.wait ? 'pause' : actionNames[move]));
+			return `${who} goes, turn by turn: ${words.join(', ')}; and then repeats that.`;
 		});
 	}
 
