@@ -150,6 +150,27 @@ test('a scheme weighs rules, keeps a bonus out of the total and gives a share fo
 	for (const item of ['lava=1', 'wrap', 'miscount=2']) expect(() => schemeOf([item], everyTopic)).toThrow('expected');
 });
 
+test.each(['timeout', 'memory-limit'] as const)(
+	'a program that starts with three of %s is run no more',
+	async ending => {
+		let runs = 0;
+		async function run() {
+			runs += 1;
+			return {ending, output: new Uint8Array(), errors: '', milliseconds: 1};
+		}
+		const program = {build: async () => undefined, run, readsNative: () => true, runOnInput: run};
+		const {results} = await grade('ann', program, small, {shrinkMilliseconds: 1000, onResult() {}});
+		expect(runs).toBe(3);
+		expect(new Set(results.map(({verdict}) => verdict))).toEqual(new Set([ending]));
+	},
+);
+
+test('a missing first grid is remarked on once, and costs nothing', async () => {
+	const result = await graded([], 'UDLR', small, {edit: text => text.split('\n\n')[1]});
+	expect(result.mark.score).toBe(small.length);
+	expect(feedbackFor(result).match(/costs no marks/g)).toHaveLength(1);
+});
+
 test('nothing is run after the deadline', async () => {
 	const {results} = await graded([], 'UDLR', small, {deadline: 0});
 	expect(new Set(results.map(({verdict}) => verdict))).toEqual(new Set(['timeout']));

@@ -1,4 +1,4 @@
-import {chmodSync, mkdtempSync, realpathSync, writeFileSync} from 'node:fs';
+import {chmodSync, mkdtempSync, realpathSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {isNativeFile, nativeFile, statusFile} from '../../marking/grade/maze-files.js';
@@ -51,6 +51,8 @@ function maxOutputBytes(maze: Maze): number {
 }
 
 function writeForAllToRead(path: string, content: string | Uint8Array): void {
+	// Writing over the last run's file would make some file systems wait for the disk.
+	rmSync(path, {force: true});
 	writeFileSync(path, content);
 	chmodSync(path, 0o644);
 }
@@ -59,7 +61,7 @@ function writeForAllToRead(path: string, content: string | Uint8Array): void {
 export class Programs {
 	/** The folder for all temporary files. */
 	readonly scratch = realpathSync(mkdtempSync(join(tmpdir(), 'amaze-grade-')));
-	private readonly processes: Processes;
+	readonly processes: Processes;
 	private readonly files = new WeakMap<Maze, Uint8Array>();
 
 	constructor(readonly commands: Commands) {
@@ -113,14 +115,15 @@ export class Programs {
 		return this.launch(home, () => ({command, milliseconds: BUILD_MILLISECONDS, maxOutputBytes: BUILD_OUTPUT_BYTES}));
 	}
 
-	/** Each run has a folder of its own for its maze, so that what one program does there cannot reach another. */
+	/** `prepare` writes the run's files into the folder that it is given. */
 	private async launch({folder, workspace}: Home, prepare: (mazeFolder: string) => Job): Promise<Run> {
+		if (workspace) return workspace.run(prepare(workspace.mazeFolder));
+
+		// What one unconfined program does to its maze's folder must not reach another run.
 		const mazeFolder = mkdtempSync(join(this.scratch, 'maze-'));
 		try {
 			chmodSync(mazeFolder, 0o755);
-			const job = prepare(mazeFolder);
-			if (workspace) return await workspace.run(this.processes, job, mazeFolder);
-			return await this.processes.run({...job, folder});
+			return await this.processes.run({...prepare(mazeFolder), folder});
 		} finally {
 			discard(mazeFolder);
 		}

@@ -4,7 +4,6 @@ import type {Run} from '../../marking/grade/outcome.js';
 import type {Program} from '../../marking/grade/run-problems.js';
 import type {Problem} from '../../marking/grade/suite.js';
 import type {Maze} from '../../maze/maze.js';
-import {MazeError} from '../../support/errors.js';
 import {layoutsOf, type Layout} from './hand-ins/layout.js';
 import {discard} from './paths.js';
 import type {Home, Programs} from './program.js';
@@ -34,7 +33,7 @@ class StudentProgram implements Program {
 	async build(): Promise<Run | string | undefined> {
 		const fault = this.layout.fault ?? this.makeHome();
 		if (fault !== undefined) return fault;
-		await this.checkSandbox();
+		await this.home.workspace?.prepare();
 		const {build} = this.programs.commands;
 		const built = build ? await this.programs.runCommand(build, this.home) : undefined;
 		this.home.workspace?.noteBuilt();
@@ -44,7 +43,7 @@ class StudentProgram implements Program {
 	async run(problem: Pick<Problem, 'maze' | 'mission'>, timeLeft?: number): Promise<Run> {
 		// What earlier runs left must neither fill the disk nor count against this run.
 		if (this.home.workspace?.isOverfull()) {
-			discard(this.home.folder);
+			this.home.workspace.discard();
 			await this.build();
 		}
 		return this.programs.runOn(problem, this.home, {timeLeft});
@@ -66,7 +65,7 @@ class StudentProgram implements Program {
 
 		const folder = mkdtempSync(join(this.scratch, 'work-'));
 		chmodSync(folder, 0o711);
-		const workspace = sandbox && new Workspace(sandbox, this.handIn, folder);
+		const workspace = sandbox && new Workspace(sandbox, this.programs.processes, this.handIn, folder);
 		this.home = {folder: workspace?.copy ?? join(folder, 'copy'), workspace};
 		try {
 			copyLayout(this.layout, this.home.folder, this.programs.scratch);
@@ -74,16 +73,6 @@ class StudentProgram implements Program {
 		} catch (error) {
 			return `its folder could not be copied: ${String(error)}`;
 		}
-	}
-
-	/** A sandbox that does not start must not be taken for a program that crashes. */
-	private async checkSandbox(): Promise<void> {
-		if (!this.home.workspace) return;
-		const {failure, errors} = await this.programs.runCommand(':', this.home);
-		if (failure === undefined) return;
-		throw new MazeError(
-			`${this.handIn}: the sandbox does not start (${errors.trim()}); expected it to, or --unconfined`,
-		);
 	}
 }
 

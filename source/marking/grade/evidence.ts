@@ -32,7 +32,9 @@ function withShortStacks(lines: readonly string[]): string[] {
 
 /** The last few lines of a program's error output. */
 export function errorTail(errors = ''): string[] {
-	return withShortStacks(nonBlankLines(errors)).slice(-LINES_QUOTED).map(tidy);
+	// A line that only underlines the one above says little, and its ^ is also a kind of room.
+	const lines = nonBlankLines(errors).filter(line => !/^[\s|~^]+$/.test(line));
+	return withShortStacks(lines).slice(-LINES_QUOTED).map(tidy);
 }
 
 function printedLines(printed: string): string[] {

@@ -2,7 +2,7 @@ import {mistakesBehind} from './explain.js';
 import {findExamples, type Example, type ExampleOptions, type Explained} from './find-examples.js';
 import {marksFor, plainScheme, totalOf, type Mark, type Scheme} from './marks.js';
 import type {Outcome} from './outcome.js';
-import {runProblems, type Program} from './run-problems.js';
+import {runProblems, timeLeft, type Program} from './run-problems.js';
 import type {Problem} from './suite.js';
 
 export type MazeGrade = Explained & {readonly mark: Mark};
@@ -64,7 +64,7 @@ export async function gradeCandidates(
 	options: GradeOptions,
 ): Promise<Grade> {
 	const first = await grade(folder, likeliest!, problems, options);
-	if (first.passed > 0) return first;
+	if (first.passed > 0 || timeLeft(options) <= 0) return first;
 	for (const program of others) {
 		// Its mazes have been counted as done already.
 		const other = await grade(folder, program, problems, {...options, onResult() {}});

@@ -13,6 +13,7 @@ import {readLog} from '../log/read-log.js';
 const QUOTED_BYTES = 2000;
 /** From this many rooms, running out of time is more likely slowness than a loop. */
 const LARGE_MAZE = 2000;
+const ENDLESS_LOOPS = 'a search that never marks rooms as seen, or a loop of parents';
 const MEGABYTE = 1_000_000;
 const GIGABYTE = 1_000_000_000;
 
@@ -66,7 +67,7 @@ function timeoutMessage(maze: Maze, milliseconds: number): string {
 	const seconds = Number((milliseconds / 1000).toFixed(1));
 	const cause =
 		maze.cells.length < LARGE_MAZE
-			? 'On so small a maze that is usually a search that never marks rooms as seen, or a loop of parents'
+			? `On so small a maze that is usually ${ENDLESS_LOOPS}`
 			: 'At this size that is usually a list searched for each room, where a set or a grid would do, or a room that joins the frontier again and again';
 	return `it was still running after ${seconds} s on a maze of ${maze.rows}x${maze.cols}. ${cause}`;
 }
@@ -84,6 +85,8 @@ function outcomeOfIntervention(maze: Maze, run: Run, verdict: Intervention): Out
 			return {verdict, message: 'it printed far more than any report', errors, printed: startOfOutput(run)};
 		case 'left-children':
 			return {verdict, message: 'it ended, but left other processes running', errors};
+		case 'memory-limit':
+			return {verdict, message: `it ${describeLimit(verdict)}. That is usually ${ENDLESS_LOOPS}`, errors};
 		default:
 			return {verdict, message: `it ${describeLimit(verdict)}`, errors};
 	}

@@ -14,22 +14,25 @@ const limits = {memoryBytes: 100 * MEGABYTE, diskBytes: 4 * MEGABYTE, processes:
 const NODE = `"${process.execPath}"`;
 
 /** A confined folder with these files. Gives a function that runs a command there. */
-function confined(files = {}, ownLimits = limits) {
+async function confined(files = {}, ownLimits = limits) {
 	const handIn = realpathSync(scratch(files)());
 	const path = scratch();
 	mkdirSync(path('work'));
-	mkdirSync(path('maze'));
 	const sandbox = new Sandbox({commands: [NODE], handIns: [handIn], privatePaths: [], limits: ownLimits});
-	const workspace = new Workspace(sandbox, handIn, path('work'));
+	const workspace = new Workspace(sandbox, new Processes(path()), handIn, path('work'));
 	copyLayout({folder: handIn}, workspace.copy, path());
+	await workspace.prepare();
 	workspace.noteBuilt();
-	const processes = new Processes(path());
-	const run = command =>
-		workspace.run(processes, {command, milliseconds: 30_000, maxOutputBytes: MEGABYTE}, path('maze'));
+	const run = command => workspace.run({command, milliseconds: 30_000, maxOutputBytes: MEGABYTE});
 	return {run, workspace, path};
 }
 
-const endingOf = async (command, files = {}) => (await confined(files).run(command)).ending;
+async function runOnce(command, files = {}) {
+	const {run} = await confined(files);
+	return run(command);
+}
+
+const endingOf = async (command, files = {}) => (await runOnce(command, files)).ending;
 const write = (megabytes, file) => `head -c ${megabytes * MEGABYTE} /dev/zero > ${file}`;
 const holding = (megabytes, seconds) =>
 	`${NODE} -e 'const kept = Buffer.alloc(${megabytes * MEGABYTE}, 1); setTimeout(() => kept.length, ${seconds}000)'`;
@@ -53,7 +56,7 @@ describe.runIf(process.platform === 'linux' && whyNoSandbox() === undefined)('a 
 
 	test.each(['big', '/tmp/big', '~/big', '/dev/shm/big'])('may not write too much to %s', async file => {
 		expect(await endingOf(write(6, file))).toBe('disk-limit');
-		expect(await confined().run(write(3, file))).toMatchObject({ending: 'exited', failure: undefined});
+		expect(await runOnce(write(3, file))).toMatchObject({ending: 'exited', failure: undefined});
 	});
 
 	test.each([
@@ -66,17 +69,31 @@ describe.runIf(process.platform === 'linux' && whyNoSandbox() === undefined)('a 
 	});
 
 	test('cannot write to the folders that are held in memory', async () => {
-		const {output} = await confined().run('touch /dev/a || echo no; touch /a || echo no; echo > /dev/null && echo yes');
+		const {output} = await runOnce('touch /dev/a || echo no; touch /a || echo no; echo > /dev/null && echo yes');
 		expect(String(output)).toBe('no\nno\nyes\n');
 	});
 
 	test('is not charged for its own files, nor for what earlier runs wrote', async () => {
-		const {run, workspace, path} = confined({data: new Uint8Array(6 * MEGABYTE)});
+		const {run, workspace} = await confined({data: new Uint8Array(6 * MEGABYTE)});
 		expect((await run(`${write(3, 'one')}; chmod 0 /tmp`)).ending).toBe('exited');
 		expect(workspace.isOverfull()).toBe(false);
 		expect((await run(write(3, 'two'))).ending).toBe('exited');
 		expect(workspace.isOverfull()).toBe(true);
-		expect(readdirSync(path('work'))).toEqual(['copy']);
+	});
+
+	test('finds its temporary folders as they were at first, whatever the last run did', async () => {
+		const {run, path} = await confined();
+		const look = async () =>
+			String((await run('find /tmp /dev/shm ~ -maxdepth 1 -printf "%p %y %m\\n" | sort')).output);
+		const first = await look();
+		const folders = readdirSync(path('work/writable'));
+		expect(await look()).toBe(first);
+		expect(readdirSync(path('work/writable'))).toEqual(folders);
+		for (const change of ['touch /tmp/a', 'mkdir ~/a', 'ln -s / /dev/shm/a', 'chmod 0 /dev/shm']) {
+			expect((await run(change)).failure).toBeUndefined();
+			expect(await look(), change).toBe(first);
+		}
+		expect(readdirSync(path('work/writable'))).toHaveLength(2);
 	});
 
 	test('is stopped when it has too many processes', async () => {
@@ -96,7 +113,7 @@ describe.runIf(process.platform === 'linux' && whyNoSandbox() === undefined)('a 
 			byte[][] kept = new byte[Integer.parseInt(words[0])][];
 			for (int i = 0; i < 1000; i++) kept[i % kept.length] = new byte[400_000];
 		} }`;
-		const {run} = confined({'Main.java': source}, {...limits, memoryBytes: 300 * MEGABYTE, processes: 256});
+		const {run} = await confined({'Main.java': source}, {...limits, memoryBytes: 300 * MEGABYTE, processes: 256});
 		expect(await run('javac Main.java && java Main 1')).toMatchObject({
 			ending: 'exited',
 			failure: undefined,

@@ -32,7 +32,8 @@ export function limitVariables(limits: RunLimits): Record<string, string> {
 	const heapKilobytes = Math.floor((JAVA_HEAP_SHARE * limits.memoryBytes) / 1024);
 	return {
 		// Java sizes its heap by the whole machine, and on a large one lets gigabytes of garbage pile up.
-		JAVA_TOOL_OPTIONS: `-Xmx${heapKilobytes}k`,
+		// The second option stops it from leaving a folder of statistics in /tmp.
+		JAVA_TOOL_OPTIONS: `-Xmx${heapKilobytes}k -XX:-UsePerfData`,
 		// Otherwise .NET starts by making a huge empty file, which the limit on a file's size forbids.
 		DOTNET_EnableWriteXorExecute: '0',
 	};

@@ -75,7 +75,7 @@ function emptyMounts(paths: readonly string[], temporary: string): Mount[] {
 			return {option: '--ro-bind', source: '/dev/null', target};
 		}
 		const source = join(temporary, String(index));
-		mkdirSync(source);
+		mkdirSync(source, {recursive: true});
 		return {option: '--bind', source, target};
 	});
 }

@@ -13,7 +13,7 @@ export type RunFolders = {
 	readonly handIn: string;
 	/** The copy, which the program runs in and may change. */
 	readonly copy: string;
-	/** An empty folder for temporary files, which goes when the run ends. */
+	/** A clean folder for temporary files. */
 	readonly temporary: string;
 	/** The folder with the maze's file, which it may only read. */
 	readonly maze: string;
