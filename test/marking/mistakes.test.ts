@@ -112,6 +112,12 @@ test('a search log places the fault', async () => {
 	expect((await graded(['no-wrap'], 'UDLR', problems, {edit})).results[0]!.log).toMatchObject({right: false, step: 3});
 });
 
+test('a right search log is not faulted for the long way that is printed after it', async () => {
+	const problems = [{name: 'edge', topics: ['wrap'], maze: mazeOf('###### S....G ######')}];
+	const edit = text => `take 1 0\ntake 1 5\n${text}`;
+	expect(feedbackFor(await graded(['no-wrap'], 'UDLR', problems, {edit}))).toContain('Its search log is right');
+});
+
 test('a mistake is said once, for the large mazes too', async () => {
 	const feedback = feedbackFor(await graded(['stack-for-queue'], 'UDLR', classic, {shrinkMilliseconds: 0}));
 	expect(feedback.match(/your queue is a stack|not the shortest/g)).toEqual(['your queue is a stack']);

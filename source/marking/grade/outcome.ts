@@ -101,9 +101,11 @@ function hasCrashed({failure}: Run, {result, report}: Marked): boolean {
 function logVerdictOf(maze: Maze, {output, errorOutput}: Run): LogResult | undefined {
 	const logs = [readLog(output), readLog(errorOutput ?? '')];
 	const log = logs.find(({takes}) => takes.length > 0);
-	if (!log || !canDiagnose(maze)) return undefined;
+	if (!log || !canDiagnose(maze, true)) return undefined;
 	const rules = rulesOf(maze);
-	return judgeLog(rules, log, defaultAlgorithm(rules)).result;
+	const {result, fault} = judgeLog(rules, log, defaultAlgorithm(rules));
+	// The printed answer is known to be wrong. The question here is only whether the search was.
+	return fault?.kind === 'bad-ending' ? {right: true, message: 'every take is right'} : result;
 }
 
 export function outcomeOf(maze: Maze, run: Run, options: CheckOptions): Outcome {
