@@ -1,125 +1,134 @@
-// A picture in terminal cells, with a cursor that moves over it.
-import {pixelOfRoom, roomOfPixel} from '../formats/picture/floor-plan.js';
+// The state of the screen where a person points at a picture's ends: a cursor, a zoom, and the ends chosen so far.
+// A terminal cell shows two square dots, one above the other.
+import {boundsOfGrid, pixelOfRoom, roomOfPixel} from '../formats/picture/floor-plan.js';
 import type {UnendedPicture} from '../formats/picture/pointing-error.js';
-import {apart, type Bounds, type Pixel} from '../formats/picture/raster.js';
+import {apart, centreOf, heightOf, widthOf, type Bounds, type Pixel} from '../formats/picture/raster.js';
+import {minBy} from '../formats/picture/statistics.js';
 import {Cell} from '../maze/cells.js';
 import {clamp} from '../support/numbers.js';
-import {BLACK, WHITE, type Colour} from './paint/colour.js';
-import {Pixels} from './paint/pixels.js';
-import type {Extent, Point, Surface} from './paint/surface.js';
-import type {Theme} from './paint/theme.js';
+import type {Extent, Point} from './paint/surface.js';
 
-const [START, GOAL, CURSOR] = [0x00_87_00, 0xd7_00_00, 0x00_5f_ff];
-/** The most pixels looked at across one dot, which is half a cell. */
-const SAMPLES = 6;
+export type PictureView = {
+	readonly unended: UnendedPicture;
+	/** The part of the picture that has the maze. */
+	readonly bounds: Bounds;
+	readonly cursor: Pixel;
+	/** 1 shows the whole maze. */
+	readonly zoom: number;
+	/** The pixel that was at the top left when the view last changed. It scrolls from there only if it must. */
+	readonly corner: Pixel;
+	readonly start?: Pixel;
+	readonly goal?: Pixel;
+};
 
-export class PictureView {
-	cursor: Pixel;
-	private zoom = 1;
-	/** The picture's pixels to a dot, and the pixel at the top left, as last drawn. */
-	private scale = 1;
-	private corner: Pixel = {x: 0, y: 0};
-	private readonly bounds: Bounds;
+/** `size` is that of the box on the screen, in cells. */
+export type PictureViewAction =
+	| {readonly type: 'move'; readonly by: Point; readonly size: Extent}
+	| {readonly type: 'pointAt'; readonly cell: Point; readonly size: Extent}
+	| {readonly type: 'zoomIn' | 'zoomOut'; readonly size: Extent}
+	| {readonly type: 'choose' | 'forgetStart'};
 
-	constructor(private readonly unended: UnendedPicture) {
-		const {picture, overlay} = unended;
-		const {xs, ys} = overlay;
-		const [left, top] = [Math.max(0, xs[0]!), Math.max(0, ys[0]!)];
-		this.bounds = {left, top, right: Math.min(picture.width, xs.at(-1)!), bottom: Math.min(picture.height, ys.at(-1)!)};
-		this.cursor = {x: (left + this.bounds.right) / 2, y: (top + this.bounds.bottom) / 2};
+/** What a box shows: the pixel at its top left, and how many of the picture's pixels go to a dot. */
+export type Viewport = {readonly corner: Pixel; readonly scale: number};
+
+export const DOTS_IN_A_CELL = 2;
+/** So many dots to a corridor show all that there is. */
+const FINEST_DOTS = 8;
+/** The view scrolls to keep the cursor this share of its size from each edge. */
+const SCROLL_MARGIN = 0.2;
+
+/** The whole maze, with the cursor in its middle. */
+export function openPictureView(unended: UnendedPicture): PictureView {
+	const {picture, overlay} = unended;
+	const rooms = boundsOfGrid(overlay);
+	const bounds = {
+		left: Math.max(0, rooms.left),
+		top: Math.max(0, rooms.top),
+		right: Math.min(picture.width, rooms.right),
+		bottom: Math.min(picture.height, rooms.bottom),
+	};
+	const start = unended.start === undefined ? undefined : pixelOfRoom(overlay, unended.start);
+	const goal = unended.goal === undefined ? undefined : pixelOfRoom(overlay, unended.goal);
+	return {unended, bounds, cursor: centreOf(bounds), zoom: 1, corner: {x: 0, y: 0}, start, goal};
+}
+
+export function pictureViewReducer(view: PictureView, action: PictureViewAction): PictureView {
+	switch (action.type) {
+		case 'move': {
+			const {corner, scale} = viewportOf(view, action.size);
+			const x = view.cursor.x + action.by.x * scale;
+			const y = view.cursor.y + action.by.y * DOTS_IN_A_CELL * scale;
+			return {...view, corner, cursor: keptWithin(view.bounds, x, y)};
+		}
+		case 'pointAt': {
+			const {corner, scale} = viewportOf(view, action.size);
+			const x = corner.x + (action.cell.x + 0.5) * scale;
+			const y = corner.y + (action.cell.y + 0.5) * DOTS_IN_A_CELL * scale;
+			return {...view, corner, cursor: keptWithin(view.bounds, x, y)};
+		}
+		case 'zoomIn': {
+			const {corner, scale} = viewportOf(view, action.size);
+			const showsAll = scale <= view.unended.overlay.corridor / FINEST_DOTS;
+			return showsAll ? view : {...view, corner, zoom: view.zoom * 2};
+		}
+		case 'zoomOut':
+			return {...view, corner: viewportOf(view, action.size).corner, zoom: Math.max(1, view.zoom / 2)};
+		case 'choose':
+			return withEndChosen(view);
+		case 'forgetStart':
+			return {...view, start: undefined};
 	}
+}
 
-	/** The middle of the open room nearest to the cursor, so that a coarse view need not be pointed at exactly. */
-	get target(): Pixel {
-		const {overlay, cells} = this.unended;
-		const cols = overlay.xs.length - 1;
-		const here = Math.max(0, roomOfPixel(overlay, this.cursor));
-		for (let reach = 1; ; reach *= 2) {
-			const near: Pixel[] = [];
-			for (let down = -reach; down <= reach; down++) {
-				for (let room = here + down * cols - reach; room <= here + down * cols + reach; room++)
-					if (cells[room] === Cell.empty) near.push(pixelOfRoom(overlay, room));
-			}
-			if (near.length > 0)
-				return near.reduce((best, each) => (apart(each, this.cursor) < apart(best, this.cursor) ? each : best));
-			if (reach > cells.length) return this.cursor;
+function keptWithin({left, top, right, bottom}: Bounds, x: number, y: number): Pixel {
+	return {x: clamp(x, left, right - 1), y: clamp(y, top, bottom - 1)};
+}
+
+/** The start is chosen first. The two ends cannot be in one room. */
+function withEndChosen(view: PictureView): PictureView {
+	const target = targetOf(view);
+	const otherEnd = view.start ?? view.goal;
+	if (otherEnd && apart(otherEnd, target) === 0) return view;
+	return view.start ? {...view, goal: target} : {...view, start: target};
+}
+
+/** The middle of the open room nearest to the cursor, so that a coarse view need not be pointed at exactly. */
+export function targetOf({unended, cursor}: PictureView): Pixel {
+	const here = Math.max(0, roomOfPixel(unended.overlay, cursor));
+	const mostRooms = Math.max(unended.overlay.xs.length, unended.overlay.ys.length);
+	for (let reach = 1; reach < 2 * mostRooms; reach *= 2) {
+		const nearest = minBy(floorAround(unended, here, reach), pixel => apart(pixel, cursor));
+		if (nearest) return nearest;
+	}
+	return cursor;
+}
+
+/** The middles of the open rooms that are within some rows and columns of a room. */
+function floorAround({overlay, cells}: UnendedPicture, centre: number, reach: number): Pixel[] {
+	const cols = overlay.xs.length - 1;
+	const pixels: Pixel[] = [];
+	for (let down = -reach; down <= reach; down++) {
+		for (let across = -reach; across <= reach; across++) {
+			const room = centre + down * cols + across;
+			if (cells[room] === Cell.empty) pixels.push(pixelOfRoom(overlay, room));
 		}
 	}
+	return pixels;
+}
 
-	/** By cells of the screen. */
-	move(across: number, down: number): void {
-		this.moveTo({x: this.cursor.x + across * this.scale, y: this.cursor.y + 2 * down * this.scale});
-	}
+/** Fits the maze in, or where it is too large, scrolls no more than keeps the cursor well in sight. */
+export function viewportOf({bounds, cursor, zoom, corner}: PictureView, size: Extent): Viewport {
+	const dotsAcross = size.width;
+	const dotsDown = DOTS_IN_A_CELL * size.height;
+	const scale = Math.max(widthOf(bounds) / dotsAcross, heightOf(bounds) / dotsDown) / zoom;
+	const x = firstShown(bounds.left, bounds.right, dotsAcross * scale, cursor.x, corner.x);
+	const y = firstShown(bounds.top, bounds.bottom, dotsDown * scale, cursor.y, corner.y);
+	return {corner: {x, y}, scale};
+}
 
-	pointAt({x, y}: Point): void {
-		this.moveTo({x: this.corner.x + (x + 0.5) * this.scale, y: this.corner.y + (2 * y + 1) * this.scale});
-	}
-
-	zoomBy(factor: number): void {
-		// Eight dots to a corridor show all that there is.
-		if (factor < 1 || this.scale > this.unended.overlay.corridor / 8) this.zoom = Math.max(1, this.zoom * factor);
-	}
-
-	draw(surface: Surface, theme: Theme, ends: {start?: Pixel; goal?: Pixel}): void {
-		this.frame(surface);
-		const dots = new Pixels(surface.width, surface.height);
-		for (let y = 0; y < 2 * surface.height; y++) {
-			for (let x = 0; x < surface.width; x++) {
-				const colour = this.colourOfDot(x, y);
-				const isDark = colour !== undefined && ((colour >> 8) & 0xff) < 200;
-				if (theme.ascii) {
-					if (isDark) surface.write(x, y >> 1, '#');
-				} else if (theme.isFlat ? isDark : colour !== undefined) dots.fill(x, y, 1, 1, colour!);
-			}
-		}
-		if (!theme.ascii) dots.drawOn(surface, {x: 0, y: 0}, theme);
-		const mark = (pixel: Pixel | undefined, glyph: string, background: Colour): void => {
-			if (pixel === undefined) return;
-			const [x, y] = [(pixel.x - this.corner.x) / this.scale, (pixel.y - this.corner.y) / (2 * this.scale)];
-			surface.write(
-				Math.floor(x),
-				Math.floor(y),
-				glyph,
-				theme.isFlat ? {inverse: true} : {colour: WHITE, background, bold: true},
-			);
-		};
-		mark(ends.start, 'S', START);
-		mark(ends.goal, 'G', GOAL);
-		mark(this.cursor, '+', CURSOR);
-	}
-
-	private moveTo({x, y}: Pixel): void {
-		const {left, top, right, bottom} = this.bounds;
-		this.cursor = {x: clamp(x, left, right - 1), y: clamp(y, top, bottom - 1)};
-	}
-
-	/** Fits the maze in, or where it is too large, scrolls no more than keeps the cursor well in sight. */
-	private frame({width, height}: Extent): void {
-		const {left, top, right, bottom} = this.bounds;
-		this.scale = Math.max((right - left) / width, (bottom - top) / (2 * height)) / this.zoom;
-		const along = (from: number, to: number, dots: number, cursor: number, corner: number): number => {
-			const shown = dots * this.scale;
-			if (shown >= to - from) return (from + to - shown) / 2;
-			return clamp(clamp(corner, cursor - 0.8 * shown, cursor - 0.2 * shown), from, to - shown);
-		};
-		this.corner = {
-			x: along(left, right, width, this.cursor.x, this.corner.x),
-			y: along(top, bottom, 2 * height, this.cursor.y, this.corner.y),
-		};
-	}
-
-	private colourOfDot(col: number, row: number): Colour | undefined {
-		const {width, height, data} = this.unended.picture;
-		const samples = clamp(Math.ceil(this.scale), 1, SAMPLES);
-		const sums = [0, 0, 0];
-		let count = 0;
-		for (let sample = 0; sample < samples ** 2; sample++) {
-			const x = Math.floor(this.corner.x + (col + ((sample % samples) + 0.5) / samples) * this.scale);
-			const y = Math.floor(this.corner.y + (row + (Math.floor(sample / samples) + 0.5) / samples) * this.scale);
-			if (x < 0 || x >= width || y < 0 || y >= height) continue;
-			for (const channel of sums.keys()) sums[channel]! += data[3 * (y * width + x) + channel]!;
-			count++;
-		}
-		return count === 0 ? undefined : sums.reduce((colour, sum) => (colour << 8) | Math.round(sum / count), BLACK);
-	}
+/** Along one axis, where the maze runs `from` one pixel `to` another and `shown` pixels fit in the box. */
+function firstShown(from: number, to: number, shown: number, cursor: number, firstBefore: number): number {
+	if (shown >= to - from) return (from + to - shown) / 2;
+	const keepingCursor = clamp(firstBefore, cursor - (1 - SCROLL_MARGIN) * shown, cursor - SCROLL_MARGIN * shown);
+	return clamp(keepingCursor, from, to - shown);
 }

@@ -3,8 +3,9 @@ import {readFileSync} from 'node:fs';
 import {pathToFileURL} from 'node:url';
 import {crc32} from 'node:zlib';
 import sharp from 'sharp';
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {parseMaze, solve} from '../../source/index.js';
+import {encodePicture} from '../../source/io/picture-file.js';
 import {amaze, scratch} from '../helpers/cli.js';
 import {carvedRows, ended, pictureOf} from '../helpers/drawings.js';
 import {crosses, drawnMaze} from '../helpers/drawn-mazes.js';
@@ -69,6 +70,58 @@ test('a small SVG counts in its own pixels', () => {
 		<path d="M1 1V3H2M2 2V1H3V3" stroke="#000" stroke-width=".05" fill="none"/></svg>`;
 	const {line, ...answer} = jsonOf(scratch({'maze.svg': svg})('maze.svg'), '--start-pixel', '2.5,1.5');
 	expect([answer.steps, line[0]]).toEqual([3, {x: expect.closeTo(2.5, 1), y: expect.closeTo(1.5, 1)}]);
+});
+
+test.each(['20mm', '210mm', '5cm', '2in', '300pt', '300px'])(
+	'an SVG %s wide counts 72 pixels to an inch',
+	async size => {
+		const drawing = readFileSync(picturePath('lines.svg'), 'utf8');
+		const svg = drawing.replace(
+			/<svg[^>]*>/,
+			`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}" viewBox="0 0 100 100">`,
+		);
+		const pixels = parseFloat(size) * {mm: 72 / 25.4, cm: 72 / 2.54, in: 72, pt: 1, px: 1}[size.slice(-2)]!;
+		// The middles of the first cell and the last.
+		const ends = {startPixel: {x: 0.1 * pixels, y: 0.1 * pixels}, goalPixel: {x: 0.9 * pixels, y: 0.9 * pixels}};
+		expect((await solvePicture(Buffer.from(svg))).steps).toBe(54);
+		expect((await solvePicture(Buffer.from(svg), ends)).steps).toBe(52);
+	},
+);
+
+test('what is clear in a BMP is paper', async () => {
+	const image = pictureOf(rows, {wall: 2, corridor: 10, margin: 4, isClear: true});
+	const {data, info} = await image.raw().toBuffer({resolveWithObject: true});
+	const header = Buffer.alloc(122);
+	header.write('BM');
+	// By offset: the sizes of the file and its headers, of the picture, of a pixel, and the masks of its channels.
+	const fields = {2: 122 + data.length, 10: 122, 14: 108, 18: info.width, 22: -info.height, 26: 0x20_00_01, 30: 3};
+	const masks = {54: 0xff, 58: 0xff << 8, 62: 0xff << 16, 66: 0xff << 24};
+	for (const [offset, value] of Object.entries({...fields, ...masks})) header.writeInt32LE(value, Number(offset));
+	expect((await solvePicture(Buffer.concat([header, data]))).steps).toBe(steps);
+});
+
+test('a HEIC photo is told to be saved as JPEG', async () => {
+	const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
+	await expect(mazeIn(heic)).rejects.toThrow('expected it saved as JPEG');
+});
+
+test('a picture that is too wide for a WebP is told to be a PNG', async () => {
+	const strip = {width: 16_384, height: 2, data: new Uint8Array(3 * 16_384 * 2)};
+	await expect(encodePicture(strip, '', 'webp')).rejects.toThrow(
+		'at most 16,383 either way; expected --out to end in .png',
+	);
+	expect(await sharp(await encodePicture(strip, '', 'png')).metadata()).toMatchObject({width: 16_384});
+});
+
+test('without sharp, a picture is refused with what to do', async () => {
+	vi.doMock('sharp', () => {
+		throw new Error('Could not load the "sharp" module');
+	});
+	try {
+		await expect(mazeIn(png)).rejects.toThrow('npm install --include=optional');
+	} finally {
+		vi.doUnmock('sharp');
+	}
 });
 
 test('an SVG opens no other file', async () => {

@@ -6,7 +6,8 @@ import {anyCarved, carvedRows, ended, pictureOf} from '../helpers/drawings.js';
 import {drawnMaze} from '../helpers/drawn-mazes.js';
 import {at, drawingOf} from '../helpers/formats.js';
 import {seeded} from '../helpers/mazes.js';
-import {mazeIn, picturePath, solvePicture, verdictOn} from '../helpers/pictures.js';
+import {oddPicture} from '../helpers/odd-pictures.js';
+import {mazeIn, picturePath, solvePicture, verdictOn, verdictOnOdd} from '../helpers/pictures.js';
 
 const pngOf = (rows, style) => pictureOf(rows, style).png().toBuffer();
 const fixture = name => readFileSync(picturePath(name));
@@ -44,6 +45,52 @@ test.each([
 	}
 	expect(verdicts.filter(verdict => verdict.startsWith('wrong'))).toEqual([]);
 	expect(verdicts.filter(verdict => verdict === 'right').length, verdicts.join('\n')).toBeGreaterThanOrEqual(least);
+});
+
+describe('of eight seeded pictures, none is wrong', () => {
+	const seeds = [0, 1, 2, 3, 4, 5, 6, 7];
+	const wrongOf = verdicts => verdicts.filter(verdict => verdict.startsWith('wrong'));
+	const solvedOf = verdicts => verdicts.filter(verdict => /^right|^inexact/.test(verdict));
+
+	test.each([
+		['dark table', {look: 'thin'}, 7],
+		['dark table', {look: 'thick'}, 7],
+		['sliver of table', {look: 'thin'}, 7],
+		['cut out on a table', {look: 'coloured', layout: 'photographed'}, 6],
+		['black edge', {}, 7],
+		['pencil', {look: 'thick'}, 7],
+		['narrow door', {look: 'thin', isCut: false}, 2],
+		['thin bar', {look: 'thick', isCut: false}, 0],
+		['flag and robot', {isCut: false}, 0],
+	])('with the extra "%s" and %j, and at least %i are right', async (extra, choices, leastRight) => {
+		const verdicts: string[] = [];
+		for (const seed of seeds) verdicts.push((await verdictOn(await drawnMaze(seed, {extra, ...choices}))).join(': '));
+		expect(wrongOf(verdicts)).toEqual([]);
+		expect(solvedOf(verdicts).length, verdicts.join('\n')).toBeGreaterThanOrEqual(leastRight);
+	});
+
+	test.each([
+		['explored tiles', 8],
+		['dark floor', 3],
+		['bridges', 0],
+		['scribble', 0],
+		['loose strokes', 0],
+	])('of the kind "%s", and at least %i are right', async (kind, leastRight) => {
+		const verdicts: string[] = [];
+		for (const seed of seeds) verdicts.push((await verdictOnOdd(await oddPicture(seed, kind))).join(': '));
+		expect(wrongOf(verdicts)).toEqual([]);
+		expect(solvedOf(verdicts).length, verdicts.join('\n')).toBeGreaterThanOrEqual(leastRight);
+	});
+});
+
+test.each([
+	['sheet-on-dark-table.png', {}],
+	['red-walls-on-dark-floor.png', {startPixel: {x: 255, y: 105}, goalPixel: {x: 425, y: 295}}],
+])('the way in %s goes round its walls', async (name, options) => {
+	const {line} = await solvePicture(fixture(name), options);
+	const pieces = line!.slice(1).map(({x, y}, index) => Math.hypot(x - line![index]!.x, y - line![index]!.y));
+	// Straight through the walls it is under 300 pixels.
+	expect(pieces.reduce((sum, piece) => sum + piece)).toBeGreaterThan(500);
 });
 
 describe('pictures that mislead', () => {
@@ -161,9 +208,11 @@ describe('a grid', () => {
 			'light-on-dark.png': 54,
 			'lines.svg': 54,
 			'newline-after-end.png': 24,
+			'plain.avif': 54,
 			'plain.bmp': 54,
 			'plain.gif': 54,
 			'plain.jpg': 54,
+			'plain.tif': 54,
 			'plain.webp': 54,
 			'screenshot.png': 54,
 			'small-2x2.png': 6,
@@ -245,6 +294,17 @@ describe('the ends', () => {
 		expect(await endsIn(png, {startPixel: {x: 69, y: 72}})).toBe('69,63 21,15');
 	});
 
+	test('are not moved to a gap that they are not in front of', async () => {
+		const ends = {startPixel: {x: 10, y: 10}, goalPixel: {x: 225, y: 225}};
+		await expect(mazeIn(fixture('dots-beside-loose-strokes.png'), ends)).rejects.toThrow('outside the maze');
+		await expect(mazeIn(await pngOf(rows, style), {startPixel: {x: 50, y: 8}})).rejects.toThrow('outside the maze');
+	});
+
+	test('may lie inside a ring', async () => {
+		const walls = '<path d="M20 20V140H100M60 20H140V140M60 20V100M100 140V60"/><circle cx="40" cy="80" r="9"/>';
+		expect((await solvePicture(await svgOf(walls), {startPixel: {x: 40, y: 80}})).steps).toBe(15);
+	});
+
 	test('may be gaps that coloured arrows stand in', async () => {
 		const arrows =
 			'<path d="M40 28l-15-22h30z" fill="#0a0" stroke="none"/><path d="M120 158l-15-22h30z" fill="red" stroke="none"/>';
@@ -286,6 +346,19 @@ describe('doubt is a refusal:', () => {
 			'ruled table',
 		],
 		['walls lost in shrinking', () => fixture('shrunk.png'), 'lost when this picture was shrunk'],
+		[
+			'a door as narrow as a crack',
+			() => fixture('narrow-door.png'),
+			/near pixel 3[67]\d,5[89]\d an opening is too narrow/,
+		],
+		['a floor that could be the walls', () => fixture('dark-floor-black-edge.png'), 'cannot be told from its floor'],
+		[
+			'a flag besides two marks',
+			() => fixture('robot-and-chequered-flag.png'),
+			/a figure near pixel 4\d\d,1\d\d.*--goal-pixel/,
+		],
+		['bridges', () => fixture('bridges.png'), 'with no bridges'],
+		['a scribble', () => fixture('scribbles.png'), 'no maze was found'],
 		['a blank page', () => svgOf(''), 'all of one shade'],
 		['a plain figure', () => svgOf('<circle cx="99" cy="99" r="60" fill="#000"/>'), 'no maze was found'],
 		[
@@ -311,7 +384,7 @@ describe('doubt is a refusal:', () => {
 	});
 });
 
-test('pencil is not taken for the thick walls of a photographed page', async () => {
+test('pencil among thick walls is passed over, unless it bars the way', async () => {
 	const page = pencil =>
 		svgOf(
 			`<g transform="rotate(4) translate(30)"><path d="M40 40V400H280M160 40H400V400M160 40V280M280 400V160" stroke-width="30"/>${pencil}</g>`,
@@ -320,7 +393,7 @@ test('pencil is not taken for the thick walls of a photographed page', async () 
 		);
 	const clean = await solvePicture(await page(''));
 	expect(clean.steps).toBeGreaterThan(0);
-	expect(
-		(await solvePicture(await page('<path d="M50 200l100 20" stroke="#777" stroke-width="4"/>'))).steps,
-	).toBeGreaterThan(0.8 * clean.steps!);
+	const withStroke = async path => solvePicture(await page(`<path d="${path}" stroke="#777" stroke-width="4"/>`));
+	expect((await withStroke('M50 200l85 20')).steps).toBe(clean.steps);
+	await expect(withStroke('M50 200l100 20')).rejects.toThrow('a line that may be a wall lies across the way');
 });

@@ -89,7 +89,34 @@ function carve(cells, random, isCut) {
 	}
 	const open = new Set([...doorInto.values(), exit]);
 	if (isCut) open.delete(doors[doors.length >> 1]);
-	return {walls: all.filter(side => !open.has(side)), doors, way: way.map(cell => middleOf(cells[cell]))};
+	const walls = all.filter(side => !open.has(side));
+	return {walls, doors, way: way.map(cell => middleOf(cells[cell])), wayCells: way};
+}
+
+/**
+ * Opens a narrow door in the wall that cuts most off the way, so that the shortest way goes through it.
+ * A maze with no such wall is left as it is.
+ */
+function withNarrowDoor(maze, share) {
+	const stepsOf = wall => wall.cells.map(cell => maze.wayCells.indexOf(cell));
+	const savingOf = wall => Math.abs(stepsOf(wall)[0] - stepsOf(wall)[1]);
+	const besideWay = maze.walls.filter(wall => wall.cells.length === 2 && !stepsOf(wall).includes(-1));
+	const [wall] = besideWay.toSorted((a, b) => savingOf(b) - savingOf(a));
+	if (wall === undefined || savingOf(wall) < 7) return maze;
+
+	const [from, to] = wall.ends;
+	const along = part => from.map((value, axis) => value + part * (to[axis] - value));
+	const door = {...wall, ends: [along(0.5 - share / 2), along(0.5 + share / 2)]};
+	const posts = [
+		{...wall, ends: [from, door.ends[0]]},
+		{...wall, ends: [door.ends[1], to]},
+	];
+	const [before, after] = stepsOf(wall).toSorted((a, b) => a - b);
+	return {
+		walls: [...maze.walls.filter(other => other !== wall), ...posts],
+		doors: [...maze.doors.slice(0, before + 1), door, ...maze.doors.slice(after + 1)],
+		way: [...maze.way.slice(0, before + 1), ...maze.way.slice(after)],
+	};
 }
 
 export const looks = ['thin', 'thick', 'blocks', 'faint', 'coloured', 'light on dark'];
@@ -126,9 +153,13 @@ export async function drawnMaze(seed, choices = {}) {
 	const least = isGrid ? (isCut ? 3 : 2) : layout === 'triangular' ? 6 : 4;
 	const [rows, cols] = [least + random.below(layout === 'round' ? 2 : 9), least + random.below(11)];
 	const cells = Object.assign((shapes[layout] ?? shapes.square)(rows, cols), {isRound: layout === 'round'});
-	const {walls, doors, way} = carve(cells, random, isCut);
+	const carved = carve(cells, random, isCut);
+	const hasNarrowDoor = extra === 'narrow door' && !isCut;
+	const {walls, doors, way} = hasNarrowDoor ? withNarrowDoor(carved, between(0.2, 0.55)) : carved;
 
-	const pitch = between(isGrid ? 10 : 18, 30);
+	// A camera gives a corridor more pixels than a drawing program does.
+	const isLarge = hasNarrowDoor || ['flag and robot', 'pencil', 'thin bar'].includes(extra);
+	const pitch = between(isGrid ? 10 : 18, 30) * (isLarge ? 2.5 : 1);
 	const thickShare = look === 'blocks' && isGrid ? 0.5 : between(0.2, isGrid ? 0.4 : 0.28);
 	const thickness = ['thick', 'blocks'].includes(look) ? pitch * thickShare : between(1, 2.5);
 	const turn = ['tilted', 'photographed'].includes(layout) ? between(0.02, 0.7) * pick([1, -1]) : 0;
@@ -142,9 +173,10 @@ export async function drawnMaze(seed, choices = {}) {
 		];
 	};
 	const corners = cells.flat().map(bend);
+	const isOnTable = extra.includes('table') && extra !== 'sliver of table';
 	const margin = ['none', 'way drawn', 'marks', 'uneven light'].includes(extra)
 		? between(thickness / 2, 30)
-		: between(62, 80);
+		: between(62, 80) * (isOnTable ? between(1, 3) : 1);
 	const [low, high] = [Math.min, Math.max].map(most => [0, 1].map(axis => most(...corners.map(point => point[axis]))));
 	const [width, height] = [0, 1].map(axis => Math.ceil(high[axis] - low[axis] + 2 * margin));
 	const place = point => bend(point).map((value, axis) => value - low[axis] + margin);
@@ -176,7 +208,73 @@ export async function drawnMaze(seed, choices = {}) {
 					colour,
 					0.2 * (pitch - thickness),
 				);
+	const marks = () => dot(way[0], '#2a4') + dot(way.at(-1), '#d22');
+	/** A table of one colour or with a grain, but for a hole where the sheet lies. The light on both is uneven. */
+	const tableRound = sheet => {
+		const colour = pick(['#111', '#2a2a2e', '#555', '#4a2c14', '#8a5a30', '#1c3a5e']);
+		const grain = range(pick([0, 60])).map(() => {
+			const line = `M0 ${between(0, height)}l${width} ${between(-20, 20)}`;
+			return `<path d="${line}" stroke="${pick(['#000', '#c96'])}" stroke-width="${between(1, 6)}" opacity=".25"/>`;
+		});
+		const outline = `M0 0H${width}V${height}H0zM${sheet.join('L')}z`;
+		// A glint, or something white on the table, is brighter than the paper.
+		const glint = `<circle cx="${between(0, width)}" cy="12" r="${pick([0, 0, 10])}" fill="#fff" clip-path="url(#table)"/>`;
+		return `<clipPath id="table"><path d="${outline}" clip-rule="evenodd"/></clipPath>
+			<g clip-path="url(#table)"><rect width="100%" height="100%" fill="${colour}"/>${grain.join('')}</g>
+			<linearGradient id="dim"><stop stop-color="#321" stop-opacity="${between(0.05, 0.3)}"/><stop offset="1" stop-color="#321" stop-opacity="${between(0.05, 0.35)}"/></linearGradient>
+			<rect width="100%" height="100%" fill="url(#dim)"/>${glint}`;
+	};
+	/** The corners of a sheet whose margins are in cells. One with a very wide margin runs out of the picture. */
+	const sheetWith = margins => {
+		const [xs, ys] = [0, 1].map(axis => cells.flat().map(corner => corner[axis]));
+		const [left, right] = [Math.min(...xs) - margins(), Math.max(...xs) + margins()];
+		const [top, bottom] = [Math.min(...ys) - margins(), Math.max(...ys) + margins()];
+		return [
+			[left, top],
+			[right, top],
+			[right, bottom],
+			[left, bottom],
+		].map(place);
+	};
+	const flagIn = door => {
+		const [x, y] = place(middleOf(door.ends));
+		const count = pick([4, 5, 6]);
+		const size = (pitch - thickness) / count;
+		const squares = range(count ** 2).map(index => {
+			const [row, col] = [Math.floor(index / count), index % count];
+			const corner = `x="${x + size * (col - count / 2)}" y="${y + size * (row - count / 2)}"`;
+			return `<rect ${corner} width="${size}" height="${size}" fill="${(row + col) % 2 ? paper : ink}"/>`;
+		});
+		return squares.join('');
+	};
+	const barredDoor = doors[doors.length >> 1];
 	const added = {
+		'dark table': () => tableRound(sheetWith(() => pick([between(0.5, 1.5), between(1, 4), between(1, 4), 12]))),
+		// The sheet nearly fills the picture, a little askew.
+		'sliver of table': () => {
+			const inset = () => between(-15, 35);
+			return tableRound([
+				[inset(), inset()],
+				[width - inset(), inset()],
+				[width - inset(), height - inset()],
+				[inset(), height - inset()],
+			]);
+		},
+		'cut out on a table': () => marks() + tableRound(sheetWith(() => thickness / pitch / 2)),
+		'flag and robot': () => dot(way[0], '#2a4') + dot(way[way.length >> 1], '#d22') + flagIn(doors.at(-1)),
+		'black edge': () => `<path d="M0 0H${width}V${height}" fill="none" stroke="#000" stroke-width="${between(2, 8)}"/>`,
+		pencil: () =>
+			range(6)
+				.map(() => pick(way))
+				.map(([x, y]) => [
+					[x - 0.1, y + 0.15],
+					[x, y - 0.15],
+					[x + 0.1, y + 0.15],
+				])
+				.map(letter => path(letter, '#777', 1.5))
+				.join(''),
+		// It is a wall that the other walls dwarf, so the maze is as good as cut.
+		'thin bar': () => path(barredDoor.ends, pick(['#666', '#999', '#c22', '#22c']), 2),
 		caption: () => words(20, ink) + words(height - 34, ink),
 		arrows: () => arrow(doors[0], way[0]) + arrow(doors.at(-1), way.at(-1)),
 		'clip art': () =>
@@ -222,26 +320,24 @@ export async function drawnMaze(seed, choices = {}) {
 		kernel: pick(['linear', 'cubic', 'lanczos3']),
 	});
 	if (damage === 'blurred') image.blur(between(0.5, 1.1));
-	const bytes = await image
-		.toFormat(
-			['jpeg', 'webp'].includes(damage) ? damage : 'png',
-			['jpeg', 'webp'].includes(damage) ? {quality: 60 + random.below(35)} : {compressionLevel: 1},
-		)
-		.toBuffer();
+	if (damage === 'jpeg' || damage === 'webp') image.toFormat(damage, {quality: 60 + random.below(35)});
+	else if (damage === 'jpeg 60') image.jpeg({quality: 60});
+	else image.png({compressionLevel: 1});
+	const bytes = await image.toBuffer();
 
 	const inPixels = ({ends}) =>
 		ends.map(end => place(end).map((value, axis) => (value * size[axis]) / [width, height][axis] - 0.5));
-	const hasMarks = extra === 'marks';
+	const hasMarks = extra === 'marks' || extra === 'cut out on a table';
 	return {
-		style,
+		style: extra === 'thin bar' ? {...style, isCut: true} : style,
 		bytes,
 		walls: walls.map(inPixels),
 		/** The doors of the one way. Where a gap is at a corner, its first cell is as much outside as in. */
 		doors: doors.slice(2, -2).map(inPixels),
 		/** The gaps that the way must end in. Only on a grid is it plain where in the outline they are. */
-		gaps: isGrid && !hasMarks ? [doors[0], doors.at(-1)].map(inPixels) : [],
+		gaps: isGrid && !hasMarks && extra !== 'flag and robot' ? [doors[0], doors.at(-1)].map(inPixels) : [],
 		/** From mark to mark, or from gap to gap. */
-		steps: isGrid ? 2 * way.length - (hasMarks ? 2 : 0) : undefined,
+		steps: isGrid && !hasNarrowDoor && extra !== 'flag and robot' ? 2 * way.length - (hasMarks ? 2 : 0) : undefined,
 	};
 }
 

@@ -48,3 +48,15 @@ export async function verdictOn({bytes, style, walls, doors, gaps, steps}) {
 export const picturePath = name => projectPath(`test/fixtures/pictures/${name}`);
 
 export const mazeIn = async (bytes, options = {}) => readPicture(await decodePicture(bytes), options).maze;
+
+/** The verdict on one of `odd-pictures.ts`. */
+export async function verdictOnOdd({bytes, options, isRight}) {
+	try {
+		const answer = await solvePicture(bytes, options);
+		if (answer.line && isRight?.(answer)) return ['right'];
+		return ['wrong', `${answer.steps ?? 'no'} steps: ${answer.notes.join('; ')}`];
+	} catch (error) {
+		if (error instanceof MazeError) return ['refused', error.message];
+		throw error;
+	}
+}

@@ -27,6 +27,14 @@ test('the keys move a cursor over the picture, and the start can be chosen again
 	expect(await app.press('u').text()).toContain('Point at the start');
 });
 
+test('the goal cannot be in the room of the start, and the view zooms in and out again', async () => {
+	const app = await pointing({depth: 1, ascii: true});
+	const whole = await app.press('enter enter').text();
+	expect(whole).toContain('Point at the goal');
+	expect(await app.press('+').text()).not.toBe(whole);
+	expect(await app.press('-').text()).toBe(whole);
+});
+
 test('a click chooses, and the picture shows without colour or blocks', async () => {
 	const app = await pointing({depth: 1, ascii: true});
 	expect(await app.text()).toMatch(/#{40}/);

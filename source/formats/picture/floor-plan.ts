@@ -1,4 +1,6 @@
-import type {Pixel, Plane} from './raster.js';
+// The rooms that were read from a picture, and how they lie on it.
+import {Cell} from '../../maze/cells.js';
+import {maskOf, type Bounds, type Pixel, type Plane} from './raster.js';
 
 /** How a maze's rooms lie on its picture. It is plain data, so that it can leave the thread that read it. */
 export type Overlay = {
@@ -12,15 +14,22 @@ export type Overlay = {
 	readonly clearance?: Plane & {readonly scale: number};
 };
 
+/** Something that could be read two ways, each with its own answer. */
+export type Doubt = {
+	readonly cause: 'unclear wall' | 'narrow opening' | 'line across' | 'no clear barrier';
+	readonly near: Pixel;
+};
+
 /** The rooms of a picture, before it has ends. */
 export type FloorPlan = {
 	readonly rows: number;
 	readonly cols: number;
-	/** What may be a wall is one here. */
+	/** Whatever may be a wall is a wall here. */
 	readonly cells: Uint8Array;
 	readonly overlay: Overlay;
-	readonly hasCells: boolean;
+	readonly kind: 'cells' | 'rooms' | 'tiles' | 'no grid';
 	readonly hasBorder: boolean;
+	/** What its rooms are, in words. */
 	readonly note: string;
 	/** A room for each gap in the border. */
 	readonly gaps: readonly number[];
@@ -29,24 +38,44 @@ export type FloorPlan = {
 	isOutside(pixel: Pixel): boolean;
 	/** The room in the middle of a chamber at the centre, if there is one. */
 	chamber(): number | undefined;
-	/** A place where it is not clear whether there is a wall, if the answer between two rooms depends on it. */
-	doubtBetween(start: number, goal: number): Pixel | undefined;
+	/** What is unclear, if the answer between two open rooms depends on it. */
+	doubtBetween(start: number, goal: number): Doubt | undefined;
 };
 
+type Edges = Pick<Overlay, 'xs' | 'ys'>;
+
+/** A mask with a place for each room, and 1 for those that are open. */
+export function openRoomsOf({rows, cols, cells}: FloorPlan): Plane {
+	return maskOf({width: cols, height: rows, values: cells}, cell => cell === Cell.empty);
+}
+
+export function boundsOfGrid({xs, ys}: Edges): Bounds {
+	return {left: xs[0]!, top: ys[0]!, right: xs.at(-1)!, bottom: ys.at(-1)!};
+}
+
 /** The pixel in the middle of a room. */
-export function pixelOfRoom({xs, ys}: Pick<Overlay, 'xs' | 'ys'>, room: number): Pixel {
-	const [row, col] = [Math.floor(room / (xs.length - 1)), room % (xs.length - 1)];
+export function pixelOfRoom({xs, ys}: Edges, room: number): Pixel {
+	const cols = xs.length - 1;
+	const row = Math.floor(room / cols);
+	const col = room % cols;
 	return {x: Math.floor((xs[col]! + xs[col + 1]!) / 2), y: Math.floor((ys[row]! + ys[row + 1]!) / 2)};
 }
 
 /** The room that covers a pixel, or -1. */
-export function roomOfPixel({xs, ys}: Pick<Overlay, 'xs' | 'ys'>, {x, y}: Pixel): number {
-	const [col, row] = [xs.findIndex(edge => edge > x + 0.5) - 1, ys.findIndex(edge => edge > y + 0.5) - 1];
-	return col < 0 || row < 0 ? -1 : row * (xs.length - 1) + col;
+export function roomOfPixel({xs, ys}: Edges, {x, y}: Pixel): number {
+	const col = xs.findIndex(edge => edge > x + 0.5) - 1;
+	const row = ys.findIndex(edge => edge > y + 0.5) - 1;
+	if (col < 0 || row < 0) return -1;
+	return row * (xs.length - 1) + col;
 }
 
-/** A pixel as users count them. */
-export const ownPixel = ({zoom = 1}: Overlay, {x, y}: Pixel): Pixel => ({
-	x: Math.round((100 * x) / zoom) / 100,
-	y: Math.round((100 * y) / zoom) / 100,
-});
+/** A pixel as users count them, to two decimal places. That differs only for an SVG that was drawn enlarged. */
+export function ownPixel({zoom = 1}: Overlay, {x, y}: Pixel): Pixel {
+	return {x: Math.round((100 * x) / zoom) / 100, y: Math.round((100 * y) / zoom) / 100};
+}
+
+/** A pixel as it is written after `--start-pixel`. */
+export function pixelInWords(overlay: Overlay, pixel: Pixel): string {
+	const {x, y} = ownPixel(overlay, pixel);
+	return `${x},${y}`;
+}

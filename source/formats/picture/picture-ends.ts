@@ -2,91 +2,165 @@
 import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
 import type {ReadOptions} from '../stages.js';
-import {wayBetween} from './distances.js';
-import {ownPixel, pixelOfRoom, type FloorPlan} from './floor-plan.js';
-import type {Spot} from './ink/marks.js';
+import {wayBetween} from './flood-fill.js';
+import {openRoomsOf, pixelInWords, pixelOfRoom, type FloorPlan} from './floor-plan.js';
+import type {Mark} from './ink/marks.js';
 import {apart, type Pixel} from './raster.js';
+import {minBy} from './statistics.js';
 
-type Candidate = {readonly room: number; readonly what: string};
+export type End = {
+	readonly room: number;
+	/** What shows it in the picture, in words. An end that the user named has none. */
+	readonly what?: string;
+};
 
 export type PictureEnds = {
-	readonly start?: Candidate;
-	readonly goal?: Candidate;
+	readonly start?: End;
+	readonly goal?: End;
 	/** What the picture has that could be an end, in words. */
 	readonly seen: string;
 };
 
-const rank = {green: 0, other: 1, red: 2} as const;
+type MarkedEnd = End & {readonly colour: Mark['colour']};
+
+const GAP = 'a gap in the border';
+const OTHER_GAP = 'the other';
+/** Of two marks, the one that is earlier here is the start. */
+const COLOUR_ORDER = ['green', 'other', 'red'];
+/** In corridors: things that are closer than this are at the same end. Without a grid, their rooms are less exact. */
+const SAME_END = {onGrid: 0.9, offGrid: 1.5};
+/** In corridors: things that are farther apart than this are surely not at the same end. */
+const ELSEWHERE = 3;
+/** In corridors: how far outside a gap a pixel may be and stand for it. Among many gaps it must be closer. */
+const OUTSIDE_GAP = {ofTwo: 4, ofMany: 1};
 
 /** The ends that the picture itself shows. If it shows only one, that is both. */
-export function shownEnds(plan: FloorPlan, spots: readonly Spot[]): PictureEnds {
-	const marks = spots
-		.map(spot => ({
-			room: plan.roomAt({x: Math.floor(spot.x), y: Math.floor(spot.y)}),
-			what: `the ${spot.colour === 'other' ? 'coloured' : spot.colour} mark`,
-			spot,
-		}))
-		.filter(({room}) => room >= 0)
-		.toSorted((a, b) => rank[a.spot.colour] - rank[b.spot.colour] || a.room - b.room);
-	const gaps = plan.gaps.map(room => ({room, what: 'a gap in the border'}));
-	const count = (things: readonly unknown[], name: string): string =>
-		`${things.length || 'no'} ${name}${things.length === 1 ? '' : 's'}`;
-	const seen = `${count(gaps, 'gap')} in its border and ${count(marks, 'coloured mark')}`;
+export function shownEnds(plan: FloorPlan, marks: readonly Mark[], findFigures: () => Pixel[]): PictureEnds {
+	const marked = markedEnds(plan, marks);
+	const gaps = plan.gaps.map(room => ({room, what: GAP}));
+	const seen = `${counted(gaps, 'gap')} in its border and ${counted(marked, 'coloured mark')}`;
+	if (gaps.length === 2 && marked.length !== 2) return {start: gaps[0], goal: {...gaps[1]!, what: OTHER_GAP}, seen};
 
-	if (marks.length === 2) return {start: marks[0], goal: marks[1], seen};
-	if (gaps.length === 2) return {start: gaps[0], goal: {...gaps[1]!, what: 'the other'}, seen};
-	if (gaps.length > 2 || marks.length > 2) return {seen};
-	const [gap, mark] = [gaps[0], marks[0]];
-	if (gap === undefined) return {start: mark, goal: mark, seen};
-	// A mark at the only gap is the same end twice.
-	if (mark && !isNear(plan, mark.room, gap.room))
-		return mark.spot.colour === 'green' ? {start: mark, goal: gap, seen} : {start: gap, goal: mark, seen};
-	const chamber = plan.chamber() ?? -1;
-	const floor = {width: plan.cols, height: plan.rows, values: plan.cells.map(cell => Number(cell === Cell.empty))};
-	// A chamber with no way in may be a mere hole, and the true goal something that was missed.
-	const isGoal = chamber >= 0 && wayBetween(floor, gap.room, chamber).length > 0;
-	return {start: gap, goal: isGoal ? {room: chamber, what: 'the chamber in the middle'} : gap, seen};
+	const {start, goal} = likeliestEnds(plan, gaps, marked);
+	if (start === undefined || goal === undefined || start === goal) return {start, goal, seen};
+
+	// A mark may be a robot or a prize. So it is an end only if nothing else in the picture has as good a claim.
+	const corridorsFromEnds = (pixel: Pixel): number =>
+		Math.min(corridorsTo(plan, start, pixel), corridorsTo(plan, goal, pixel));
+	const figure = findFigures().find(pixel => corridorsFromEnds(pixel) > 1);
+	if (figure) {
+		const near = pixelInWords(plan.overlay, {x: Math.round(figure.x), y: Math.round(figure.y)});
+		return {seen: `${seen}, and a figure near pixel ${near}`};
+	}
+	const hasEndInGap = gaps.some(gap => isNear(plan, gap, start) || isNear(plan, gap, goal));
+	const hasUnusedGap = gaps.some(gap => corridorsFromEnds(pixelOfRoom(plan.overlay, gap.room)) > ELSEWHERE);
+	return gaps.length === 2 && hasEndInGap && hasUnusedGap ? {seen} : {start, goal, seen};
 }
 
-const isNear = ({overlay}: FloorPlan, a: number, b: number): boolean =>
-	apart(pixelOfRoom(overlay, a), pixelOfRoom(overlay, b)) < overlay.corridor * (overlay.clearance ? 1.5 : 0.9);
+function counted(things: readonly unknown[], name: string): string {
+	if (things.length === 0) return `no ${name}s`;
+	return things.length === 1 ? `1 ${name}` : `${things.length} ${name}s`;
+}
+
+/** The marks that are on the floor, with the likeliest start first. */
+function markedEnds(plan: FloorPlan, marks: readonly Mark[]): MarkedEnd[] {
+	const ends = marks.map(({x, y, colour}) => ({
+		room: plan.roomAt({x: Math.floor(x), y: Math.floor(y)}),
+		what: colour === 'other' ? 'the coloured mark' : `the ${colour} mark`,
+		colour,
+	}));
+	return ends
+		.filter(({room}) => room >= 0)
+		.toSorted((a, b) => COLOUR_ORDER.indexOf(a.colour) - COLOUR_ORDER.indexOf(b.colour) || a.room - b.room);
+}
+
+/** Two marks, or else a gap and a mark, or else a gap and a chamber. */
+function likeliestEnds(plan: FloorPlan, gaps: readonly End[], marks: readonly MarkedEnd[]): {start?: End; goal?: End} {
+	if (marks.length === 2) return {start: marks[0], goal: marks[1]};
+	if (gaps.length > 1 || marks.length > 1) return {};
+	const gap = gaps[0];
+	const mark = marks[0];
+	if (gap === undefined) return {start: mark, goal: mark};
+	// A mark at the only gap is the same end twice.
+	if (mark === undefined || isNear(plan, mark, gap)) return {start: gap, goal: chamberFrom(plan, gap) ?? gap};
+	return mark.colour === 'green' ? {start: mark, goal: gap} : {start: gap, goal: mark};
+}
+
+/** A chamber with no way in may be a mere hole, and the true goal something that was missed. */
+function chamberFrom(plan: FloorPlan, gap: End): End | undefined {
+	const room = plan.chamber() ?? -1;
+	if (room < 0 || isNear(plan, gap, {room})) return undefined;
+	const canBeReached = wayBetween(openRoomsOf(plan), gap.room, room).length > 0;
+	return canBeReached ? {room, what: 'the chamber in the middle'} : undefined;
+}
+
+function corridorsTo({overlay}: FloorPlan, end: End, pixel: Pixel): number {
+	return apart(pixelOfRoom(overlay, end.room), pixel) / overlay.corridor;
+}
+
+function isNear(plan: FloorPlan, a: End, b: End): boolean {
+	const farthest = plan.kind === 'no grid' ? SAME_END.offGrid : SAME_END.onGrid;
+	return corridorsTo(plan, a, pixelOfRoom(plan.overlay, b.room)) < farthest;
+}
 
 /** The rooms that the flags name, and for the rest those that the picture shows. */
 export function chosenEnds(plan: FloorPlan, shown: PictureEnds, options: ReadOptions): PictureEnds {
-	const given = (end: 'start' | 'goal'): Candidate | undefined => {
-		const [place, pixel] =
-			end === 'start' ? [options.start, options.startPixel] : [options.goals?.[0], options.goalPixel];
-		if (place && pixel) throw new MazeError(`expected --${end} or --${end}-pixel, not both`);
-		if (place) return {room: place.row * plan.cols + place.col, what: ''};
-		return pixel && {room: roomPointedAt(plan, pixel, `--${end}-pixel`), what: ''};
-	};
-	const [start, goal] = [given('start'), given('goal')];
-	const named = start ?? goal;
-	if (named === undefined) return shown.start === shown.goal ? {seen: shown.seen} : shown;
+	const {seen} = shown;
+	const start = namedEnd(plan, 'start', options.start, options.startPixel);
+	const goal = namedEnd(plan, 'goal', options.goals?.[0], options.goalPixel);
+	if (start && goal) return {start, goal, seen};
 	// Naming the picture's goal as the start turns the way round.
-	const others = (start ? [shown.goal, shown.start] : [shown.start, shown.goal]).filter(
-		end => end && !(plan.cells[named.room] === Cell.empty && isNear(plan, end.room, named.room)),
-	);
-	const other = others[0] && {...others[0], what: others[0].what.replace('the other', 'a gap in the border')};
-	return {start: start ?? other, goal: goal ?? other, seen: shown.seen};
+	if (start) return {start, goal: otherEnd(plan, start, [shown.goal, shown.start]), seen};
+	if (goal) return {start: otherEnd(plan, goal, [shown.start, shown.goal]), goal, seen};
+	return shown.start === shown.goal ? {seen} : shown;
 }
 
-/** A pixel just outside a gap, as on an arrow or a word, stands for the gap. */
-function roomPointedAt(plan: FloorPlan, own: Pixel, flag: string): number {
-	const {overlay, gaps} = plan;
-	const {zoom = 1, corridor} = overlay;
-	const pixel = {x: Math.round(own.x * zoom), y: Math.round(own.y * zoom)};
+function namedEnd(
+	plan: FloorPlan,
+	name: 'start' | 'goal',
+	place: ReadOptions['start'],
+	pixel?: Pixel,
+): End | undefined {
+	if (place && pixel) throw new MazeError(`expected --${name} or --${name}-pixel, not both`);
+	if (place) return {room: place.row * plan.cols + place.col};
+	if (pixel) return {room: roomPointedAt(plan, pixel, `--${name}-pixel`)};
+	return undefined;
+}
+
+/** The first of the picture's ends that is not the one that was named. */
+function otherEnd(plan: FloorPlan, named: End, shown: ReadonlyArray<End | undefined>): End | undefined {
+	const isNamed = (end: End): boolean => plan.cells[named.room] === Cell.empty && isNear(plan, end, named);
+	const other = shown.find(end => end !== undefined && !isNamed(end));
+	return other?.what === OTHER_GAP ? {...other, what: GAP} : other;
+}
+
+/** `given` is in the picture's own pixels. */
+function roomPointedAt(plan: FloorPlan, given: Pixel, flag: string): number {
+	const {zoom = 1} = plan.overlay;
+	const pixel = {x: Math.round(given.x * zoom), y: Math.round(given.y * zoom)};
 	const room = plan.roomAt(pixel);
 	if (room >= 0) return room;
-	const away = (each: number): number => apart(pixelOfRoom(overlay, each), pixel);
-	const [gap] = gaps.toSorted((a, b) => away(a) - away(b));
-	if (gap !== undefined && plan.isOutside(pixel) && away(gap) < 4 * corridor) return gap;
-	const nearest = plan.cells.reduce(
-		(best, cell, each) => (cell === Cell.empty && (best < 0 || away(each) < away(best)) ? each : best),
-		-1,
-	);
-	const {x, y} = ownPixel(overlay, pixelOfRoom(overlay, nearest));
-	throw new MazeError(
-		`${flag} ${own.x},${own.y} is ${plan.isOutside(pixel) ? 'outside the maze' : 'on a wall'}; expected a pixel of floor, such as ${x},${y}`,
-	);
+
+	const nearestFloor = pixelOfRoom(plan.overlay, nearestOpenRoom(plan, pixel));
+	const isOutside = plan.isOutside(pixel);
+	const gap = isOutside ? gapInFrontOf(plan, pixel, nearestFloor) : undefined;
+	if (gap !== undefined) return gap;
+	const where = isOutside ? 'outside the maze' : 'on a wall';
+	const example = pixelInWords(plan.overlay, nearestFloor);
+	throw new MazeError(`${flag} ${given.x},${given.y} is ${where}; expected a pixel of floor, such as ${example}`);
+}
+
+function nearestOpenRoom({cells, overlay}: FloorPlan, pixel: Pixel): number {
+	const distanceTo = (room: number): number =>
+		cells[room] === Cell.empty ? apart(pixelOfRoom(overlay, room), pixel) : Infinity;
+	return minBy(cells.keys(), distanceTo)!;
+}
+
+/** A pixel just outside a gap, as on an arrow or a word, stands for the gap, if nothing else could be meant. */
+function gapInFrontOf({gaps, overlay}: FloorPlan, pixel: Pixel, nearestFloor: Pixel): number | undefined {
+	const {corridor} = overlay;
+	const reach = corridor * (gaps.length <= 2 ? OUTSIDE_GAP.ofTwo : OUTSIDE_GAP.ofMany);
+	const farthest = Math.min(reach, apart(pixel, nearestFloor) + corridor);
+	const near = gaps.filter(gap => apart(pixelOfRoom(overlay, gap), pixel) < farthest);
+	return near.length === 1 ? near[0] : undefined;
 }

@@ -1,41 +1,72 @@
-// pixels ▶ ink and paint ▶ the tangle of walls ▶ a grid, if one redraws it ▶ ends ▶ doubts ▶ rooms
-//                                              └ else rooms a few pixels wide ┘
+// Reads a maze from a picture's pixels.
+//
+// pixels ▶ ink and paint ▶ the walls ▶ a grid, if one redraws them ▶ ends ▶ doubts ▶ the pixel check ▶ maze
+//                                    └ else rooms a few pixels wide ┘
 import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
 import {withSurroundings, type Reading} from '../read.js';
 import type {Grid, ReadOptions} from '../stages.js';
 import {Surroundings} from '../surroundings.js';
-import {ownPixel, type FloorPlan, type Overlay} from './floor-plan.js';
-import {bestInterpretation} from './interpretation.js';
-import {chosenEnds} from './picture-ends.js';
+import {bestInterpretation} from './best-interpretation.js';
+import {pixelInWords, type Doubt, type FloorPlan} from './floor-plan.js';
+import {doubtBetween, type Interpretation} from './interpretation.js';
+import {chosenEnds, type PictureEnds} from './picture-ends.js';
 import {PointingError} from './pointing-error.js';
 import type {Picture} from './raster.js';
 
+/** The maze in a picture, with an overlay that says where its rooms lie. Any doubt is a MazeError. */
 export function readPicture(picture: Picture, options: ReadOptions = {}): Reading {
-	if (options.format ?? options.symbols)
+	if (options.format ?? options.symbols) {
 		throw new MazeError('this is a picture; expected no --format, and no meanings for symbols');
-	const grid = parsePicture(picture, options);
-	return {...withSurroundings(grid, new Surroundings(), options), overlay: grid.overlay};
+	}
+	const reading = bestInterpretation(picture);
+	const {plan} = reading;
+	const ends = chosenEnds(plan, reading.shown, options);
+	if (ends.start && ends.goal) refuseDoubtfulWay(reading, ends.start.room, ends.goal.room, options);
+	else if (!options.unfinished) throw missingEndsError(picture, plan, ends);
+
+	const grid = gridOf(reading, ends, options);
+	return {...withSurroundings(grid, new Surroundings(), options), overlay: plan.overlay};
 }
 
-function parsePicture(picture: Picture, options: ReadOptions): Grid & {overlay: Overlay} {
-	const {plan, shown, isLightOnDark} = bestInterpretation(picture);
-	const {rows, cols, cells, hasCells, overlay} = plan;
-	const {start, goal, seen} = chosenEnds(plan, shown, options);
-	if (!(start && goal) && !options.unfinished) {
-		const missing = [start ? [] : 'start', goal ? [] : 'goal'].flat();
-		const flags = missing.map(end => `--${end}-pixel X,Y`).join(' ');
-		const message = `this picture has ${seen}, so its ${missing.join(' and ')} cannot be told; expected ${flags}`;
-		throw new PointingError(message, {picture, overlay, cells, start: start?.room, goal: goal?.room});
+function missingEndsError(picture: Picture, {overlay, cells}: FloorPlan, {start, goal, seen}: PictureEnds): MazeError {
+	const missing: string[] = [];
+	if (!start) missing.push('start');
+	if (!goal) missing.push('goal');
+	const flags = missing.map(end => `--${end}-pixel X,Y`).join(' ');
+	const message = `this picture has ${seen}, so its ${missing.join(' and ')} cannot be told; expected ${flags}`;
+	return new PointingError(message, {picture, overlay, cells, start: start?.room, goal: goal?.room});
+}
+
+function refuseDoubtfulWay(reading: Interpretation, start: number, firstGoal: number, options: ReadOptions): void {
+	const {cols, cells, overlay} = reading.plan;
+	const namedGoals = (options.goals ?? []).map(({row, col}) => row * cols + col);
+	for (const goal of new Set([firstGoal, ...namedGoals])) {
+		// An end on a wall is refused later, as for any other format.
+		if (cells[start] !== Cell.empty || cells[goal] !== Cell.empty) continue;
+		const doubt = doubtBetween(reading, start, goal);
+		if (doubt) throw new MazeError(doubtInWords(doubt.cause, pixelInWords(overlay, doubt.near)));
 	}
-	if (start && goal) {
-		const goals = options.goals?.length ? options.goals.map(({row, col}) => row * cols + col) : [goal.room];
-		for (const room of goals) refuseDoubt(plan, start.room, room);
-		if (start.room === goal.room && (options.startPixel ?? options.goalPixel))
-			throw new MazeError('the start and the goal are in the same room; expected them apart');
+	if (start === firstGoal && (options.startPixel ?? options.goalPixel)) {
+		throw new MazeError('the start and the goal are in the same room; expected them apart');
 	}
+}
+
+function doubtInWords(cause: Doubt['cause'], pixel: string): string {
+	const messages = {
+		'unclear wall': `near pixel ${pixel} a wall is too faint, broken or covered to tell, and the answer depends on it; expected a clearer picture`,
+		'narrow opening': `near pixel ${pixel} an opening is too narrow to tell a door from a crack, and the answer depends on it; expected it closed, or wider`,
+		'line across': `near pixel ${pixel} a line that may be a wall lies across the way; expected it rubbed out, or drawn like the other walls`,
+		'no clear barrier': `no way was found from pixel ${pixel}, but the picture may be misread; expected one maze of plain walls, with no bridges`,
+	};
+	return messages[cause];
+}
+
+function gridOf({plan, inkMap}: Interpretation, {start, goal}: PictureEnds, options: ReadOptions): Grid {
+	const {rows, cols, cells} = plan;
 	// The flags that count rooms are checked and applied later, as for any other format.
-	if (start && !options.start) cells[start.room] = Cell.start;
+	const startRoom = start && !options.start ? start.room : -1;
+	if (startRoom >= 0) cells[startRoom] = Cell.start;
 	if (goal && !options.goals?.length) cells[goal.room] = Cell.goal;
 	return {
 		format: 'picture',
@@ -43,23 +74,12 @@ function parsePicture(picture: Picture, options: ReadOptions): Grid & {overlay: 
 		cols,
 		floors: 1,
 		cells,
-		start: start && !options.start ? start.room : -1,
+		start: startRoom,
 		hasGoal: goal !== undefined,
 		rest: [],
-		notes: [...(isLightOnDark ? ['light walls on dark'] : []), plan.note],
-		startNote: start?.what ? `start at ${start.what}` : undefined,
-		goalNote: goal?.what ? `goal at ${goal.what} (--start-pixel, --goal-pixel)` : undefined,
-		hasCells,
-		overlay,
+		notes: inkMap.isLightOnDark ? ['light walls on dark', plan.note] : [plan.note],
+		startNote: start?.what && `start at ${start.what}`,
+		goalNote: goal?.what && `goal at ${goal.what} (--start-pixel, --goal-pixel)`,
+		hasCells: plan.kind === 'cells',
 	};
-}
-
-function refuseDoubt(plan: FloorPlan, start: number, goal: number): void {
-	const isOpen = plan.cells[start] === Cell.empty && plan.cells[goal] === Cell.empty;
-	const doubt = isOpen ? plan.doubtBetween(start, goal) : undefined;
-	if (doubt === undefined) return;
-	const {x, y} = ownPixel(plan.overlay, doubt);
-	throw new MazeError(
-		`near pixel ${x},${y} a wall is too faint, broken or covered to tell, and the answer depends on it; expected a clearer picture`,
-	);
 }

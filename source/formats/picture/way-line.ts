@@ -1,69 +1,108 @@
-// A way through rooms, as a line in the picture.
+// Turns a way through rooms into a line in the picture.
 import {THIRDS} from './distances.js';
 import {pixelOfRoom, type Overlay} from './floor-plan.js';
 import {apart, type Pixel} from './raster.js';
 
-type Clearance = NonNullable<Overlay['clearance']>;
-
-const ROUNDS = 24;
+const CENTRING_ROUNDS = 24;
+/** The last rounds push nothing, and so smooth out what the pushes left. */
+const SMOOTHING_ROUNDS = 2;
+/** A point moves by this share of the difference between the space on its two sides. */
+const PUSH = 0.3;
+/** In corridors: more space than this is a chamber, which has no middle to keep to. */
+const AMPLE_SPACE = 0.6;
+/** In corridors: a point may be moved toward a wall only while it keeps this much space. */
+const ENOUGH_SPACE = 0.42;
 
 /** One line for each stretch of the way. There are several only if it wraps round an edge. */
 export function wayLines(overlay: Overlay, rooms: Int32Array): Pixel[][] {
 	const cols = overlay.xs.length - 1;
 	const lines: Pixel[][] = [];
 	for (const [step, room] of rooms.entries()) {
-		const before = rooms[step - 1] ?? -Infinity;
-		const moved =
-			Math.abs(Math.floor(room / cols) - Math.floor(before / cols)) + Math.abs((room % cols) - (before % cols));
-		if (!(moved <= 1)) lines.push([]);
-		if (moved !== 0) lines.at(-1)!.push(pixelOfRoom(overlay, room));
+		const moved = step === 0 ? Infinity : roomsApart(room, rooms[step - 1]!, cols);
+		if (moved > 1) lines.push([]);
+		if (moved > 0) lines.at(-1)!.push(pixelOfRoom(overlay, room));
 	}
-	return lines.map(line => withoutStraightRuns(overlay.clearance ? centred(line, overlay, overlay.clearance) : line));
+	// On a grid, the middles of the rooms are the middles of the corridors already.
+	return lines.map(line => cornersOf(overlay.clearance ? centred(line, overlay) : line));
 }
 
-const withoutStraightRuns = (line: readonly Pixel[]): Pixel[] =>
-	line
-		.filter((point, index) => index === 0 || apart(point, line[index - 1]!) > 0)
-		.filter(({x, y}, index, points) => {
-			const [before, after] = [points[index - 1], points[index + 1]];
-			if (!before || !after) return true;
-			const [ax, ay, bx, by] = [x - before.x, y - before.y, after.x - x, after.y - y];
-			return ax * by !== ay * bx || ax * bx + ay * by < 0;
-		});
+function roomsApart(a: number, b: number, cols: number): number {
+	return Math.abs(Math.floor(a / cols) - Math.floor(b / cols)) + Math.abs((a % cols) - (b % cols));
+}
+
+/** The ends of a line and the points where it turns. */
+function cornersOf(line: readonly Pixel[]): Pixel[] {
+	const points = line.filter((point, index) => index === 0 || apart(point, line[index - 1]!) > 0);
+	return points.filter((point, index) => {
+		const before = points[index - 1];
+		const after = points[index + 1];
+		return !before || !after || turnsAt(before, point, after);
+	});
+}
+
+function turnsAt(before: Pixel, point: Pixel, after: Pixel): boolean {
+	const coming = {x: point.x - before.x, y: point.y - before.y};
+	const going = {x: after.x - point.x, y: after.y - point.y};
+	const isParallel = coming.x * going.y === coming.y * going.x;
+	const turnsBack = coming.x * going.x + coming.y * going.y < 0;
+	return !isParallel || turnsBack;
+}
 
 /** A shortest way hugs the walls. Each point is drawn to its neighbours and pushed off the walls, but never past one. */
-function centred(line: readonly Pixel[], {xs, ys, corridor}: Overlay, {width, values, scale}: Clearance): Pixel[] {
-	const roomAt = (x: number, y: number): number =>
-		(values[Math.floor((y + 0.5 - ys[0]!) / scale) * width + Math.floor((x + 0.5 - xs[0]!) / scale)] ?? 0) *
-		(scale / THIRDS);
-	const whole = ({x, y}: Pixel): Pixel => ({x: Math.round(x), y: Math.round(y)});
-	const isClear = (from: Pixel, to: Pixel): boolean => {
-		const [a, b] = [whole(from), whole(to)];
-		const steps = Math.ceil((2 * apart(a, b)) / scale) + 1;
-		for (let step = 0; step <= steps; step++)
-			if (roomAt(a.x + ((b.x - a.x) * step) / steps, a.y + ((b.y - a.y) * step) / steps) === 0) return false;
-		return true;
-	};
-	const reach = Math.max(scale, corridor / 6);
-	// In a chamber there is no middle to keep to.
-	const roomFor = (x: number, y: number): number => Math.min(roomAt(x, y), 0.6 * corridor);
+function centred(line: readonly Pixel[], overlay: Overlay): Pixel[] {
 	const points = [...line];
-	for (let round = 0; round < ROUNDS; round++) {
-		const push = round < ROUNDS - 2 ? 0.3 : 0;
+	for (let round = 0; round < CENTRING_ROUNDS; round++) {
+		const push = round < CENTRING_ROUNDS - SMOOTHING_ROUNDS ? PUSH : 0;
 		for (let index = 1; index < points.length - 1; index++) {
-			const [before, {x, y}, after] = [points[index - 1]!, points[index]!, points[index + 1]!];
-			const length = apart(before, after) || 1;
-			const [sideX, sideY] = [(before.y - after.y) / length, (after.x - before.x) / length];
-			const lean = roomFor(x + reach * sideX, y + reach * sideY) - roomFor(x - reach * sideX, y - reach * sideY);
-			const pushed = {x: x + push * lean * sideX, y: y + push * lean * sideY};
-			const smoothed = {x: pushed.x + (before.x + after.x - 2 * x) / 4, y: pushed.y + (before.y + after.y - 2 * y) / 4};
-			// Smoothing alone would pull a bend tight round the tip of a wall.
-			const least = Math.min(roomAt(x, y), 0.42 * corridor);
-			const moved = [smoothed, pushed].find(
-				each => roomAt(each.x, each.y) >= least && isClear(before, each) && isClear(each, after),
-			);
-			if (moved) points[index] = moved;
+			points[index] = movedPoint(overlay, points[index - 1]!, points[index]!, points[index + 1]!, push);
 		}
 	}
-	return points.map(whole);
+	return points.map(rounded);
+}
+
+function movedPoint(overlay: Overlay, before: Pixel, point: Pixel, after: Pixel, push: number): Pixel {
+	const {corridor} = overlay;
+	const {x, y} = point;
+	const length = apart(before, after) || 1;
+	const sideways = {x: (before.y - after.y) / length, y: (after.x - before.x) / length};
+	const reach = Math.max(overlay.clearance!.scale, corridor / 6);
+	const spaceAside = (distance: number): number =>
+		Math.min(spaceAt(overlay, x + distance * sideways.x, y + distance * sideways.y), AMPLE_SPACE * corridor);
+
+	const shift = push * (spaceAside(reach) - spaceAside(-reach));
+	const pushed = {x: x + shift * sideways.x, y: y + shift * sideways.y};
+	const smoothed = {x: pushed.x + (before.x + after.x - 2 * x) / 4, y: pushed.y + (before.y + after.y - 2 * y) / 4};
+
+	// Smoothing alone would pull a bend tight round the tip of a wall.
+	const leastSpace = Math.min(spaceAt(overlay, x, y), ENOUGH_SPACE * corridor);
+	const isAllowed = (moved: Pixel): boolean =>
+		spaceAt(overlay, moved.x, moved.y) >= leastSpace &&
+		isClearBetween(overlay, before, moved) &&
+		isClearBetween(overlay, moved, after);
+	return [smoothed, pushed].find(isAllowed) ?? point;
+}
+
+/** How many pixels a point is from the nearest wall. */
+function spaceAt({xs, ys, clearance}: Overlay, x: number, y: number): number {
+	const {width, values, scale} = clearance!;
+	const col = Math.floor((x + 0.5 - xs[0]!) / scale);
+	const row = Math.floor((y + 0.5 - ys[0]!) / scale);
+	return (values[row * width + col] ?? 0) * (scale / THIRDS);
+}
+
+/** Whether the straight line between two points, as they will be rounded, meets no wall. */
+function isClearBetween(overlay: Overlay, from: Pixel, to: Pixel): boolean {
+	const a = rounded(from);
+	const b = rounded(to);
+	const steps = Math.ceil((2 * apart(a, b)) / overlay.clearance!.scale) + 1;
+	for (let step = 0; step <= steps; step++) {
+		const x = a.x + ((b.x - a.x) * step) / steps;
+		const y = a.y + ((b.y - a.y) * step) / steps;
+		if (spaceAt(overlay, x, y) === 0) return false;
+	}
+	return true;
+}
+
+function rounded({x, y}: Pixel): Pixel {
+	return {x: Math.round(x), y: Math.round(y)};
 }

@@ -1,203 +1,228 @@
-// Traces a maze whose walls are lines between cells. A ring inside each cell, and the bands between the rings, are
-// looked at pixel by pixel, so a wall cannot lie anywhere unseen.
-import {greatestCommonDivisor} from '../../../support/numbers.js';
+// Fits a grid to a maze whose walls are lines between cells. A ring inside each cell, and the bands between the rings,
+// are looked at pixel by pixel, so a wall cannot lie anywhere unseen.
 import {pixelOfRoom} from '../floor-plan.js';
-import type {Inking} from '../ink/inking.js';
-import {SHADOW} from '../ink/tangle.js';
-import {quantile} from '../raster.js';
-import {Found, stretchesOf, type Stretch, type Tracing} from './tracing.js';
+import type {InkMap} from '../ink/ink-map.js';
+import {SHADOW} from '../ink/wall-region.js';
+import {judgeSide, stripsOf, type Strip} from './cell-sides.js';
+import {colsOf, Found, rowsOf, type GridFit, type GridLines, type Span} from './grid-fit.js';
+import {skipsLines} from './too-fine.js';
 
 /** The share of cells that may hold a stray stroke, such as an arrow in the entrance. */
-const BLEMISHED = 0.02;
+const MISFIT_SHARE = 0.02;
 /** With fewer cells than this, a stray stroke may be a wall of a finer grid. */
 const FEWEST_TO_FORGIVE = 16;
 /** Cells that are longer than this for their width are slices of the true ones. */
 const MOST_OBLONG = 3.5;
+/** Ink is dark if it has more than this share of the walls'. */
+const DARK = 0.6;
+/** The share of its ring that is dark in a solid cell, and in one that is too dark to be plain floor. */
+const DARK_RING = {solid: 0.9, unclear: 0.2};
 
-export function traceCells(
-	inking: Inking,
-	strong: number,
-	xs: readonly number[],
-	ys: readonly number[],
-): Tracing | undefined {
-	const {width, ink, faint} = inking;
-	const [rows, cols] = [ys.length - 1, xs.length - 1];
-	const [across, down] = [stretchesOf(xs), stretchesOf(ys)];
-	const oblong = (xs.at(-1)! - xs[0]!) / (cols >> 1) / ((ys.at(-1)! - ys[0]!) / (rows >> 1));
-	if (Math.max(oblong, 1 / oblong) > MOST_OBLONG) return undefined;
-	const found = new Uint8Array(rows * cols);
-	const cellCount = (rows >> 1) * (cols >> 1);
-	const allowed = cellCount < FEWEST_TO_FORGIVE ? 0 : 2 + BLEMISHED * cellCount;
-	let blemishes = 0;
-	const stroked = new Set<number>();
-	const inkAtMiddle = (room: number): number => {
-		const {x, y} = pixelOfRoom({xs, ys}, room);
-		return ink[y * width + x]!;
-	};
-	// A pale line beside a shaded or stroked cell may be the edge of a shadow, or part of a watermark.
-	const mayBeStain = (room: number, cell: number): boolean =>
-		cell in found &&
-		inkAtMiddle(room) < SHADOW * strong &&
-		(stroked.has(cell) || inkAtMiddle(cell) > Math.max(faint, inkAtMiddle(room) / 2));
+/** The grid as it fits the picture, or undefined if it does not. `wallInk` is how much ink the walls have. */
+export function fitCells(inkMap: InkMap, wallInk: number, grid: GridLines): GridFit | undefined {
+	const cellsAcross = Math.floor(colsOf(grid) / 2);
+	const cellsDown = Math.floor(rowsOf(grid) / 2);
+	const cellWidth = (grid.xs.at(-1)! - grid.xs[0]!) / cellsAcross;
+	const cellHeight = (grid.ys.at(-1)! - grid.ys[0]!) / cellsDown;
+	if (Math.max(cellWidth / cellHeight, cellHeight / cellWidth) > MOST_OBLONG) return undefined;
 
-	for (let row = 1; row < rows; row += 2) {
-		for (let col = 1; col < cols; col += 2) {
-			const strokes = strokesInto(inking, strong, across[col]!, down[row]!);
-			// One stroke ends in the cell. Two may be a wall across it.
-			found[row * cols + col] = strokes === 'solid' ? Found.wall : strokes > 1 ? Found.unclear : Found.floor;
-			if (strokes === 'solid' || strokes === 0) continue;
-			stroked.add(row * cols + col);
-			if (++blemishes > allowed) return undefined;
-		}
+	const cellCount = cellsAcross * cellsDown;
+	const mostMisfits = cellCount < FEWEST_TO_FORGIVE ? 0 : 2 + MISFIT_SHARE * cellCount;
+	const fit = new CellFitter(inkMap, wallInk, grid, mostMisfits).fit();
+	return fit && !skipsLines(fit) ? fit : undefined;
+}
+
+class CellFitter {
+	private readonly rows: number;
+	private readonly cols: number;
+	private readonly columnStrips: readonly Strip[];
+	private readonly rowStrips: readonly Strip[];
+	private readonly found: Uint8Array;
+	private readonly misfits = new Set<number>();
+
+	constructor(
+		private readonly inkMap: InkMap,
+		private readonly wallInk: number,
+		private readonly grid: GridLines,
+		private readonly mostMisfits: number,
+	) {
+		this.rows = rowsOf(grid);
+		this.cols = colsOf(grid);
+		this.columnStrips = stripsOf(grid.xs, 1);
+		this.rowStrips = stripsOf(grid.ys, inkMap.width);
+		this.found = new Uint8Array(this.rows * this.cols);
 	}
-	for (let row = 0; row < rows; row++) {
-		for (let col = 1 - (row % 2); col < cols; col += 2) {
-			const [room, isLevel] = [row * cols + col, row % 2 === 0];
-			const verdict = isLevel
-				? judgeBand(inking, spanAt(xs, across, col), 1, bandAt(ys, down, row), width)
-				: judgeBand(inking, spanAt(ys, down, row), width, bandAt(xs, across, col), 1);
-			const sides = isLevel ? [room - cols, room + cols] : [col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
-			const isBySolid = sides.some(side => found[side] === Found.wall);
-			const isDoubtful = verdict === 'broken' || (verdict === Found.wall && sides.some(side => mayBeStain(room, side)));
-			found[room] = isBySolid ? Found.wall : isDoubtful ? Found.unclear : verdict;
-			if (!isBySolid && verdict === 'broken' && ++blemishes > allowed) return undefined;
-			// A solid cell with an open side is a block, and no part of a maze of lines.
-			if (isBySolid && inkAtMiddle(room) <= faint) return undefined;
-		}
+
+	fit(): GridFit | undefined {
+		if (!this.fitCells() || !this.fitSides()) return undefined;
+		this.fitCorners();
+		return {xs: this.grid.xs, ys: this.grid.ys, kind: 'cells', found: this.found, misfits: [...this.misfits]};
 	}
-	for (let row = 0; row < rows; row += 2) {
-		for (let col = 0; col < cols; col += 2) {
-			const room = row * cols + col;
-			const arms = [room - cols, room + cols, col > 0 ? room - 1 : -1, col < cols - 1 ? room + 1 : -1];
-			const isBare =
-				arms.every(arm => found[arm] === Found.floor) &&
-				!hasInk(inking, bandAt(xs, across, col).pixels, bandAt(ys, down, row).pixels);
-			found[room] = isBare ? Found.floor : Found.wall;
-		}
-	}
-	const isTooFine =
-		skipsLines(rows, cols, (row, col) => found[row * cols + col]!) ||
-		skipsLines(cols, rows, (col, row) => found[row * cols + col]!);
-	return isTooFine ? undefined : {xs, ys, found, blemishes, kind: 'cells'};
-}
 
-/** Whether walls lie on, or end at, only every second line or third. Such a grid redraws the picture, but is too fine. */
-function skipsLines(lines: number, length: number, foundAt: (line: number, along: number) => number): boolean {
-	const isUsed = (line: number): boolean => {
-		for (let along = 0; along < length; along++) {
-			const [before, on, after] = [-1, 0, 1].map(step => foundAt(2 * line + step, along) === Found.wall);
-			if (along % 2 === 1 ? on : before !== after) return true;
-		}
-		return false;
-	};
-	const cells = lines >> 1;
-	const used = Array.from({length: cells - 1}, (_, line) => line + 1).filter(isUsed);
-	return used.reduce(greatestCommonDivisor, cells) > 1 || (length > 5 && used.length < 0.4 * (cells - 1));
-}
-
-function hasInk({width, ink, faint}: Inking, [left, right]: Stretch, [top, bottom]: Stretch): boolean {
-	for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (ink[y * width + x]! > faint) return true;
-	return false;
-}
-
-/** How many strokes cross the ring of pixels just inside a cell. A letter or a dot in its middle crosses none. */
-function strokesInto(
-	{width, ink, paint, faint}: Inking,
-	strong: number,
-	[left, right]: Stretch,
-	[top, bottom]: Stretch,
-): number | 'solid' {
-	// The rim of a mark is no stroke.
-	if (paint[((top + bottom) >> 1) * width + ((left + right) >> 1)]! > 0) return 0;
-	const sides = [
-		[top * width + left, 1, right - left],
-		[(bottom - 1) * width + left, 1, right - left],
-		[top * width + left, width, bottom - top],
-		[top * width + right - 1, width, bottom - top],
-	] as const;
-	let [strokes, dark, all, sum] = [0, 0, 0, 0];
-	for (const [first, step, length] of sides) {
-		// A stroke is a rise and then a fall, which the soft edges of the walls at each end are not.
-		for (let index = 0, low = 255, high = 0; index < length; index++, all++) {
-			const value = ink[first + index * step]!;
-			sum += value;
-			if (value > Math.max(faint, 0.6 * strong)) dark++;
-			if (high - Math.max(low, value) > faint + Math.max(low, value)) {
-				strokes++;
-				low = high = value;
-			} else if (value < low) low = high = value;
-			else high = Math.max(high, value);
-		}
-	}
-	// A cell that is filled, but paler than the walls, may only be in shadow.
-	if (dark > 0.9 * all && sum > SHADOW * strong * all) return 'solid';
-	return dark > 0.2 * all ? Math.max(2, strokes) : strokes;
-}
-
-/** The side of a cell: the part beside its ring, and the pixels at its two ends. */
-type Span = {readonly middle: Stretch; readonly tips: readonly number[]};
-
-const spanAt = (edges: readonly number[], stretches: readonly Stretch[], index: number): Span => ({
-	middle: stretches[index]!,
-	tips: [Math.round(edges[index]! + 0.6), Math.round(edges[index + 1]! - 0.6) - 1],
-});
-
-/** The pixels between two cells' rings, and the rings beside them. A border has only one ring. */
-type Band = {readonly pixels: Stretch; readonly rings: readonly number[]};
-
-function bandAt(edges: readonly number[], stretches: readonly Stretch[], index: number): Band {
-	const [before, after] = [stretches[index - 1]?.[1], stretches[index + 1]?.[0]];
-	return {
-		pixels: [before ?? Math.floor(edges[index]! + 0.3), after ?? Math.ceil(edges[index + 1]! - 0.3)],
-		rings: [before === undefined ? [] : before - 1, after ?? []].flat(),
-	};
-}
-
-/** Whether a band has a wall along it. At each step along, the darkest pixel across is compared with the floor beside. */
-function judgeBand(
-	inking: Inking,
-	{middle: [first, end], tips}: Span,
-	step: number,
-	{pixels, rings}: Band,
-	crossStep: number,
-): number | 'broken' {
-	const {ink, paint, faint, trace} = inking;
-	const isBareAt = (along: number): boolean => {
-		for (let across = pixels[0]; across < pixels[1]; across++) {
-			const at = along * step + across * crossStep;
-			if (ink[at]! > trace || paint[at]! > 0) return false;
+	/** Gives false as soon as it is clear that the grid does not fit. */
+	private fitCells(): boolean {
+		for (let row = 1; row < this.rows; row += 2) {
+			for (let col = 1; col < this.cols; col += 2) {
+				const room = row * this.cols + col;
+				const strokes = strokesInto(
+					this.inkMap,
+					this.wallInk,
+					this.columnStrips[col]!.inner,
+					this.rowStrips[row]!.inner,
+				);
+				if (strokes === 'solid') {
+					this.found[room] = Found.wall;
+				} else if (strokes > 0) {
+					// One stroke ends in the cell. Two may be a wall across it.
+					this.found[room] = strokes > 1 ? Found.unclear : Found.floor;
+					this.misfits.add(room);
+				}
+				if (this.misfits.size > this.mostMisfits) return false;
+			}
 		}
 		return true;
-	};
-	// The dark rim of a mark is short, where a wall goes from corner to corner.
-	const isShort = tips.some(isBareAt);
-	const contrasts: number[] = [];
-	let paintedRidges = 0;
-	for (let along = first * step; along < end * step; along += step) {
-		let [darkest, darkestPaint] = [0, -1];
-		for (let at = along + pixels[0] * crossStep; at < along + pixels[1] * crossStep; at += crossStep) {
-			darkest = Math.max(darkest, ink[at]!);
-			if (paint[at]! > 0) darkestPaint = Math.max(darkestPaint, inking.darknessAt(at));
+	}
+
+	/** Gives false as soon as it is clear that the grid does not fit. */
+	private fitSides(): boolean {
+		for (let row = 0; row < this.rows; row++) {
+			for (let col = row % 2 === 0 ? 1 : 0; col < this.cols; col += 2) {
+				if (!this.fitSide(row, col) || this.misfits.size > this.mostMisfits) return false;
+			}
 		}
-		const [before, after] = [along + rings[0]! * crossStep, along + rings.at(-1)! * crossStep];
-		const contrast = darkest - Math.min(ink[before]!, ink[after]!);
-		const isRim = isShort && (darkestPaint >= 0 || paint[before]! > 0 || paint[after]! > 0);
-		// Paint hides what is under it.
-		if (!isRim && (darkestPaint < 0 || contrast > faint)) contrasts.push(contrast);
-		if (darkestPaint > faint + Math.max(inking.darknessAt(before), inking.darknessAt(after))) paintedRidges++;
+		return true;
 	}
-	// Paint that lies along the line, and in neither cell, is a wall of another colour.
-	const isArrowInGap = isShort && rings.length === 1;
-	if (paintedRidges > 0.85 * (end - first) && !isArrowInGap) return rings.length > 1 ? Found.wall : Found.unclear;
-	const inked = contrasts.filter(contrast => contrast > faint).length;
-	if (inked > 0.85 * contrasts.length) {
-		let bare = 0;
-		for (let along = tips[0]!; along <= tips[1]!; along++) bare += Number(isBareAt(along));
-		return bare > Math.max(1, 0.05 * (end - first)) ? 'broken' : Found.wall;
+
+	private fitSide(row: number, col: number): boolean {
+		const {inkMap, found} = this;
+		const room = row * this.cols + col;
+		const isLevel = row % 2 === 0;
+		const cells = isLevel ? this.roomsAboveAndBelow(row, col) : this.roomsLeftAndRight(row, col);
+		if (cells.some(cell => found[cell] === Found.wall)) {
+			found[room] = Found.wall;
+			// A solid cell with an open side is a block, and no part of a maze of lines.
+			return this.inkInMiddleOf(room) > inkMap.threshold;
+		}
+
+		const column = this.columnStrips[col]!;
+		const line = this.rowStrips[row]!;
+		const verdict = isLevel ? judgeSide(inkMap, column, line) : judgeSide(inkMap, line, column);
+		if (verdict === 'broken') {
+			found[room] = Found.unclear;
+			this.misfits.add(room);
+		} else if (verdict === Found.wall && this.mayBeStain(room, cells)) {
+			found[room] = Found.unclear;
+		} else {
+			found[room] = verdict;
+		}
+		return true;
 	}
-	if (inked <= 0.15 * contrasts.length) return quantile(contrasts, 0.3) > trace ? Found.unclear : Found.floor;
-	// The shaft of an arrow leaves both ends of a gap clear.
-	const isShaft = inked < 0.45 * contrasts.length && Math.max(contrasts[0]!, contrasts.at(-1)!) <= trace;
-	if (isShaft && rings.length === 1) return Found.floor;
-	return quantile(contrasts, 0.15) > trace ? Found.unclear : 'broken';
+
+	/** A corner is floor only if no wall meets it, and it has no ink of its own. */
+	private fitCorners(): void {
+		for (let row = 0; row < this.rows; row += 2) {
+			for (let col = 0; col < this.cols; col += 2) {
+				const isOnBorder = row === 0 || col === 0 || row === this.rows - 1 || col === this.cols - 1;
+				const isBare = !isOnBorder && this.hasOpenSides(row, col) && !this.hasInkAtCorner(row, col);
+				this.found[row * this.cols + col] = isBare ? Found.floor : Found.wall;
+			}
+		}
+	}
+
+	private hasOpenSides(row: number, col: number): boolean {
+		const isOpen = (side: number): boolean => this.found[side] === Found.floor;
+		return this.roomsAboveAndBelow(row, col).every(isOpen) && this.roomsLeftAndRight(row, col).every(isOpen);
+	}
+
+	private hasInkAtCorner(row: number, col: number): boolean {
+		const {width, ink, threshold} = this.inkMap;
+		const across = this.columnStrips[col]!.band;
+		const down = this.rowStrips[row]!.band;
+		for (let y = down.first; y < down.end; y++) {
+			for (let x = across.first; x < across.end; x++) {
+				if (ink[y * width + x]! > threshold) return true;
+			}
+		}
+		return false;
+	}
+
+	/** A pale line beside a shaded or stroked cell may be the edge of a shadow, or part of a watermark. */
+	private mayBeStain(side: number, cells: readonly number[]): boolean {
+		const sideInk = this.inkInMiddleOf(side);
+		if (sideInk >= SHADOW * this.wallInk) return false;
+		const shaded = Math.max(this.inkMap.threshold, sideInk / 2);
+		return cells.some(cell => this.misfits.has(cell) || this.inkInMiddleOf(cell) > shaded);
+	}
+
+	private inkInMiddleOf(room: number): number {
+		const {x, y} = pixelOfRoom(this.grid, room);
+		return this.inkMap.ink[y * this.inkMap.width + x]!;
+	}
+
+	private roomsAboveAndBelow(row: number, col: number): number[] {
+		const room = row * this.cols + col;
+		if (row === 0) return [room + this.cols];
+		if (row === this.rows - 1) return [room - this.cols];
+		return [room - this.cols, room + this.cols];
+	}
+
+	private roomsLeftAndRight(row: number, col: number): number[] {
+		const room = row * this.cols + col;
+		if (col === 0) return [room + 1];
+		if (col === this.cols - 1) return [room - 1];
+		return [room - 1, room + 1];
+	}
+}
+
+/** Totals for the pixels of a cell's ring. */
+type RingTally = {strokes: number; pixels: number; darkPixels: number; ink: number};
+
+/** How many strokes cross the ring of pixels just inside a cell. A letter or a dot in its middle crosses none. */
+function strokesInto(inkMap: InkMap, wallInk: number, across: Span, down: Span): number | 'solid' {
+	const {width, paint, threshold} = inkMap;
+	// The rim of a mark is no stroke.
+	const middle = Math.floor((down.first + down.end) / 2) * width + Math.floor((across.first + across.end) / 2);
+	if (paint[middle]! > 0) return 0;
+
+	const dark = Math.max(threshold, DARK * wallInk);
+	const tally = {strokes: 0, pixels: 0, darkPixels: 0, ink: 0};
+	tallyLine(inkMap, dark, tally, down.first * width, 1, across);
+	tallyLine(inkMap, dark, tally, (down.end - 1) * width, 1, across);
+	tallyLine(inkMap, dark, tally, across.first, width, down);
+	tallyLine(inkMap, dark, tally, across.end - 1, width, down);
+
+	// A cell that is filled, but paler than the walls, may only be in shadow.
+	if (tally.darkPixels > DARK_RING.solid * tally.pixels && tally.ink > SHADOW * wallInk * tally.pixels) return 'solid';
+	if (tally.darkPixels > DARK_RING.unclear * tally.pixels) return Math.max(2, tally.strokes);
+	return tally.strokes;
+}
+
+/** Adds one side of a ring to the tally. Its pixels are at `base + position * step`, for each position in the span. */
+function tallyLine(
+	{ink, threshold}: InkMap,
+	dark: number,
+	tally: RingTally,
+	base: number,
+	step: number,
+	span: Span,
+): void {
+	let valley = 255;
+	let peak = 0;
+	for (let position = span.first; position < span.end; position++) {
+		const value = ink[base + position * step]!;
+		tally.pixels += 1;
+		tally.ink += value;
+		if (value > dark) tally.darkPixels += 1;
+
+		// A stroke is a rise and then a fall, which the soft edges of the walls at each end are not.
+		const ground = Math.max(valley, value);
+		const isPastStroke = peak - ground > threshold + ground;
+		if (isPastStroke) tally.strokes += 1;
+		if (isPastStroke || value < valley) {
+			valley = value;
+			peak = value;
+		} else {
+			peak = Math.max(peak, value);
+		}
+	}
 }

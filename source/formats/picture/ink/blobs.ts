@@ -1,9 +1,10 @@
-// Joined pixels, found a run at a time so that bare paper costs no memory.
+// Connected-component labelling. It works on runs, which are stretches of like pixels in one row, so that bare paper
+// costs no memory.
 import {IntList} from '../../../support/int-list.js';
 import type {Bounds, Plane} from '../raster.js';
 
-export type InkBlob = Bounds & {
-	/** What its pixels have in common. */
+/** A set of pixels that are all of one kind and all connected. */
+export type Blob = Bounds & {
 	readonly kind: number;
 	readonly area: number;
 	/** The length of its edges, in sides of pixels. */
@@ -12,96 +13,169 @@ export type InkBlob = Bounds & {
 	readonly firstRun: number;
 };
 
-type Growing = {-readonly [Key in keyof InkBlob]: InkBlob[Key]};
+type GrowingBlob = {-readonly [Key in keyof Blob]: Blob[Key]};
 
-export class InkBlobs {
-	readonly all: InkBlob[] = [];
+/** For each run: how many runs of its kind it touches in the row above, and along how many pixels. */
+type Contacts = {readonly counts: IntList; readonly lengths: IntList};
+
+const NO_RUN = -1;
+
+/** All the blobs of a plane. Pixels that meet only at a corner are connected, unless `joinsCorners` is false. */
+export class Blobs {
+	readonly all: Blob[] = [];
 	private readonly ys = new IntList();
 	private readonly lefts = new IntList();
 	private readonly rights = new IntList();
-	/** For each run, an earlier one of the same blob or itself; afterwards, the blob's next run or -1. */
+	/** At first each run's parent in a union-find forest. Once the blobs are gathered, the next run of its blob. */
 	private readonly links = new IntList();
+	private readonly kinds: Uint8Array;
+	/** How many pixels two runs in neighbouring rows must overlap by, to be connected. */
+	private readonly leastOverlap: number;
 
-	/** `kinds` gives the kind of each of the 256 values. Kind 0 is nothing, and diagonal neighbours are joined. */
-	constructor({width, height, values}: Plane, kindOf: (value: number) => number) {
-		const kinds = Uint8Array.from({length: 256}, (_, value) => kindOf(value));
-		const {ys, lefts, rights, links} = this;
-		const [contacts, overlaps] = [new IntList(), new IntList()];
-		const kindOfRun = (run: number): number => kinds[values[ys.at(run) * width + lefts.at(run)]!]!;
-		for (let y = 0, above = 0; y < height; y++) {
-			const rowStart = ys.length;
-			for (let x = 0; x < width;) {
-				const [left, kind] = [x, kinds[values[y * width + x]!]!];
-				while (x < width && kinds[values[y * width + x]!] === kind) x++;
-				if (kind === 0) continue;
-				const run = this.addRun(y, left, x);
-				let [touched, shared] = [0, 0];
-				while (above < rowStart && rights.at(above) < left) above++;
-				for (let other = above; other < rowStart && lefts.at(other) <= x; other++) {
-					if (kindOfRun(other) !== kind) continue;
-					touched++;
-					shared += Math.min(x, rights.at(other)) - Math.max(left, lefts.at(other));
-					const [a, b] = [this.rootOf(run), this.rootOf(other)];
-					links.set(Math.max(a, b), Math.min(a, b));
-				}
-				contacts.push(touched);
-				overlaps.push(shared);
-			}
-			above = rowStart;
+	/** `kindOf` sorts the 256 values of a byte into kinds. Pixels of kind 0 belong to no blob. */
+	constructor(
+		readonly plane: Plane,
+		kindOf: (value: number) => number,
+		{joinsCorners = true} = {},
+	) {
+		this.leastOverlap = joinsCorners ? 0 : 1;
+		this.kinds = Uint8Array.from({length: 256}, (_, value) => kindOf(value));
+		const contacts = {counts: new IntList(), lengths: new IntList()};
+		let lastRowStart = 0;
+		for (let y = 0; y < plane.height; y++) {
+			const rowStart = this.ys.length;
+			this.addRunsOfRow(y);
+			this.joinRows(lastRowStart, rowStart, contacts);
+			lastRowStart = rowStart;
 		}
-		this.gather(contacts, overlaps, kindOfRun);
+		this.gatherBlobs(contacts);
 	}
 
-	eachRun({firstRun}: InkBlob, visit: (y: number, left: number, right: number) => void): void {
-		for (let run = firstRun; run >= 0; run = this.links.at(run))
+	/** The blobs of the pixels whose values are above a threshold. */
+	static above(plane: Plane, threshold: number): Blobs {
+		return new Blobs(plane, value => (value > threshold ? 1 : 0));
+	}
+
+	/** `right` is just past the run's last pixel. */
+	eachRun({firstRun}: Blob, visit: (y: number, left: number, right: number) => void): void {
+		for (let run = firstRun; run !== NO_RUN; run = this.links.at(run)) {
 			visit(this.ys.at(run), this.lefts.at(run), this.rights.at(run));
+		}
 	}
 
-	private addRun(y: number, left: number, right: number): number {
-		const run = this.ys.length;
-		this.ys.push(y);
-		this.lefts.push(left);
-		this.rights.push(right);
-		this.links.push(run);
-		return run;
+	placesOf(blob: Blob): number[] {
+		const places: number[] = [];
+		this.eachRun(blob, (y, left, right) => {
+			for (let x = left; x < right; x++) places.push(y * this.plane.width + x);
+		});
+		return places;
+	}
+
+	private addRunsOfRow(y: number): void {
+		const {kinds} = this;
+		const {width, values} = this.plane;
+		const rowPlace = y * width;
+		let x = 0;
+		while (x < width) {
+			const left = x;
+			const kind = kinds[values[rowPlace + x]!]!;
+			while (x < width && kinds[values[rowPlace + x]!] === kind) x += 1;
+			if (kind === 0) continue;
+			this.links.push(this.ys.length);
+			this.ys.push(y);
+			this.lefts.push(left);
+			this.rights.push(x);
+		}
+	}
+
+	/** Joins each run of the newest row to those that it touches in the row above. Rows are named by their first runs. */
+	private joinRows(rowAbove: number, row: number, contacts: Contacts): void {
+		const {lefts, rights} = this;
+		let firstNear = rowAbove;
+		for (let run = row; run < lefts.length; run++) {
+			const left = lefts.at(run);
+			const right = rights.at(run);
+			const kind = this.kindOfRun(run);
+			let count = 0;
+			let length = 0;
+			while (firstNear < row && rights.at(firstNear) < left) firstNear += 1;
+			for (let other = firstNear; other < row && lefts.at(other) <= right; other++) {
+				const overlap = Math.min(right, rights.at(other)) - Math.max(left, lefts.at(other));
+				if (overlap < this.leastOverlap || this.kindOfRun(other) !== kind) continue;
+				count += 1;
+				length += overlap;
+				this.join(run, other);
+			}
+			contacts.counts.push(count);
+			contacts.lengths.push(length);
+		}
+	}
+
+	private kindOfRun(run: number): number {
+		const {width, values} = this.plane;
+		return this.kinds[values[this.ys.at(run) * width + this.lefts.at(run)]!]!;
+	}
+
+	/** The earlier root becomes the parent, so a run's parent always comes before it. */
+	private join(run: number, other: number): void {
+		const a = this.rootOf(run);
+		const b = this.rootOf(other);
+		this.links.set(Math.max(a, b), Math.min(a, b));
 	}
 
 	private rootOf(run: number): number {
 		const {links} = this;
 		let root = run;
-		for (; links.at(root) !== root; root = links.at(root)) links.set(root, links.at(links.at(root)));
+		while (links.at(root) !== root) {
+			const grandparent = links.at(links.at(root));
+			links.set(root, grandparent);
+			root = grandparent;
+		}
 		return root;
 	}
 
-	private gather(contacts: IntList, overlaps: IntList, kindOfRun: (run: number) => number): void {
+	private gatherBlobs(contacts: Contacts): void {
 		const {ys, lefts, rights, links} = this;
-		const owners = new Int32Array(ys.length);
+		const blobOfRun = new Int32Array(ys.length);
 		for (let run = 0; run < ys.length; run++) {
-			const [y, left, right] = [ys.at(run), lefts.at(run), rights.at(run)];
-			const isNew = links.at(run) === run;
-			owners[run] = isNew ? this.all.length : owners[links.at(run)]!;
-			if (isNew)
-				this.all.push({
-					left,
-					right,
-					top: y,
-					bottom: y,
-					kind: kindOfRun(run),
-					area: 0,
-					outline: 0,
-					holes: 1,
-					firstRun: -1,
-				});
-			const blob: Growing = this.all[owners[run]!]!;
-			blob.left = Math.min(blob.left, left);
-			blob.right = Math.max(blob.right, right);
-			blob.bottom = y + 1;
-			blob.area += right - left;
-			blob.outline += 2 + 2 * (right - left - overlaps.at(run));
+			const parent = links.at(run);
+			if (parent === run) {
+				blobOfRun[run] = this.all.length;
+				this.all.push(this.emptyBlobAt(run));
+			} else {
+				blobOfRun[run] = blobOfRun[parent]!;
+			}
+
+			const blob: GrowingBlob = this.all[blobOfRun[run]!]!;
+			const length = rights.at(run) - lefts.at(run);
+			blob.left = Math.min(blob.left, lefts.at(run));
+			blob.right = Math.max(blob.right, rights.at(run));
+			blob.bottom = ys.at(run) + 1;
+			blob.area += length;
+			blob.outline += 2 + 2 * (length - contacts.lengths.at(run));
 			// Euler's formula: each contact beyond those that join the runs closes a loop.
-			blob.holes += contacts.at(run) - 1;
+			blob.holes += contacts.counts.at(run) - 1;
 			links.set(run, blob.firstRun);
 			blob.firstRun = run;
 		}
 	}
+
+	private emptyBlobAt(run: number): Blob {
+		return {
+			left: this.lefts.at(run),
+			right: this.rights.at(run),
+			top: this.ys.at(run),
+			bottom: this.ys.at(run),
+			kind: this.kindOfRun(run),
+			area: 0,
+			outline: 0,
+			holes: 1,
+			firstRun: NO_RUN,
+		};
+	}
+}
+
+/** How thick a blob is on average, if it is made of lines. */
+export function strokeWidthOf({area, outline}: Blob): number {
+	return (2 * area) / outline;
 }

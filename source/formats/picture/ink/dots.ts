@@ -1,46 +1,54 @@
 // A mark of nearly the walls' colour is told from them by its form.
-import {extentOf, heightOf, quantile, widthOf, type Plane} from '../raster.js';
-import {InkBlobs, type InkBlob} from './blobs.js';
+import {areaOf, longSideOf, shortSideOf, type Plane} from '../raster.js';
+import {maxBy, median} from '../statistics.js';
+import {Blobs, strokeWidthOf, type Blob} from './blobs.js';
+import {huesApart} from './hues.js';
 
-/** Paler ink, such as the ripples of compression, joins nothing. */
+export type Dot = {readonly hue: number; readonly places: readonly number[]};
+
+/** Paler ink than this, such as the ripples of compression, joins nothing. */
 const FIRM = 60;
 /** A maze has two ends. More dots than that are pillars. */
 const MOST_DOTS = 2;
+const SMALLEST_DOT = 3;
+/** How many times as long as it is wide a dot may be. */
+const MOST_OBLONG = 2.5;
+/** The share of its bounds that a dot fills at the least. A disc fills 0.79. */
+const LEAST_FILLED = 0.65;
 
-/** The hue for each pixel of the coloured dots that stand alone. One of the walls' own hue must be round, and fat. */
-export function dotHues(darkness: Plane, hues: Uint8Array, isOwnHue: (hue: number) => boolean): Map<number, number> {
-	const {width, values} = darkness;
-	const blobs = new InkBlobs(darkness, value => Number(value > FIRM));
-	const pixels = new Map<number, number>();
-	if (blobs.all.length === 0) return pixels;
-	const walls = blobs.all.reduce((best, blob) => (blob.outline > best.outline ? blob : best));
-	const pixelsOf = (blob: InkBlob): number[] => {
-		const all: number[] = [];
-		blobs.eachRun(blob, (y, left, right) => {
-			for (let x = left; x < right; x++) all.push(y * width + x);
-		});
-		return all;
-	};
-	// Compression leaves a small dot with several hues and some grey.
-	const hueOfDot = (blob: InkBlob): number => {
-		const coloured = pixelsOf(blob)
-			.map(pixel => hues[pixel]!)
-			.filter(hue => hue > 0);
-		return coloured.length > blob.area / 5 ? quantile(coloured, 0.5) : 0;
-	};
-	const isDot = (blob: InkBlob): boolean => {
-		const {left, top, right, bottom} = blob;
-		const breadth = Math.min(widthOf(blob), heightOf(blob));
-		const isCompact = extentOf(blob) <= 2.5 * breadth && blob.area > 0.65 * widthOf(blob) * heightOf(blob);
-		if (breadth < 3 || !isCompact || extentOf(blob) > extentOf(walls) / 3) return false;
-		const isRound = [top, bottom - 1].every(row => [left, right - 1].every(col => values[row * width + col]! <= FIRM));
-		const hue = hueOfDot(blob);
-		return hue > 0 && (isOwnHue(hue) || (isRound && breadth > 1.5 * ((2 * walls.area) / walls.outline)));
-	};
-	const dots = blobs.all.filter(isDot);
-	for (const dot of dots.length <= MOST_DOTS ? dots : []) {
-		const hue = hueOfDot(dot);
-		for (const pixel of pixelsOf(dot)) pixels.set(pixel, hue);
+/** The coloured dots that stand alone. One of the walls' own hue must be round, and fatter than they are. */
+export function findDots(darkness: Plane, hues: Uint8Array, wallHue: number): Dot[] {
+	const blobs = Blobs.above(darkness, FIRM);
+	const walls = maxBy(blobs.all, blob => blob.outline);
+	if (walls === undefined) return [];
+
+	const dots: Dot[] = [];
+	for (const blob of blobs.all) {
+		if (!isCompact(blob) || longSideOf(blob) > longSideOf(walls) / 3) continue;
+		const places = blobs.placesOf(blob);
+		const hue = overallHue(places, hues);
+		if (hue === 0) continue;
+		const isFat = shortSideOf(blob) > 1.5 * strokeWidthOf(walls);
+		if (huesApart(hue, wallHue) > 1 || (isFat && hasBareCorners(blob, darkness))) dots.push({hue, places});
+		if (dots.length > MOST_DOTS) return [];
 	}
-	return pixels;
+	return dots;
+}
+
+function isCompact(blob: Blob): boolean {
+	const breadth = shortSideOf(blob);
+	return (
+		breadth >= SMALLEST_DOT && longSideOf(blob) <= MOST_OBLONG * breadth && blob.area > LEAST_FILLED * areaOf(blob)
+	);
+}
+
+function hasBareCorners({left, top, right, bottom}: Blob, {width, values}: Plane): boolean {
+	const isBare = (x: number, y: number): boolean => values[y * width + x]! <= FIRM;
+	return isBare(left, top) && isBare(right - 1, top) && isBare(left, bottom - 1) && isBare(right - 1, bottom - 1);
+}
+
+/** Compression leaves a small dot with several hues and some grey. One that is nearly all grey has the hue 0. */
+function overallHue(places: readonly number[], hues: Uint8Array): number {
+	const coloured = places.map(place => hues[place]!).filter(hue => hue > 0);
+	return coloured.length > places.length / 5 ? median(coloured) : 0;
 }

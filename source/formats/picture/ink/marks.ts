@@ -1,87 +1,110 @@
-// Coloured things in a maze: spots that may be its ends, and strokes that may be a way already drawn.
-import {apart, centreOf, extentOf, heightOf, widthOf, type Pixel} from '../raster.js';
-import {InkBlobs, type InkBlob} from './blobs.js';
-import type {Inking} from './inking.js';
-import {HUES, huesApart} from './paint.js';
+// Coloured things in a maze: marks that may be its ends, and strokes that may be a way already drawn.
+import {apart, areaOf, centreOf, longSideOf, shortSideOf, type Pixel} from '../raster.js';
+import {maxBy} from '../statistics.js';
+import {Blobs, type Blob} from './blobs.js';
+import {GREEN, HUE_COUNT, huesApart, huesLike, RED} from './hues.js';
+import type {InkMap} from './ink-map.js';
 
-export type Spot = Pixel & {readonly size: number; readonly colour: 'red' | 'green' | 'other'};
+export type Mark = Pixel & {readonly size: number; readonly colour: 'red' | 'green' | 'other'};
 
-export type Painting = {
-	readonly blobs: InkBlobs;
-	readonly spots: readonly Spot[];
-	readonly strokes: readonly InkBlob[];
+export type PaintedShapes = {
+	readonly blobs: Blobs;
+	readonly marks: readonly Mark[];
+	readonly strokes: readonly Blob[];
 	/** Bits of colour that are joined to a wall, and so may be part of it. */
-	readonly flecks: readonly InkBlob[];
+	readonly flecks: readonly Blob[];
 };
 
+/** In corridors: the side of a square with the area of the largest fleck, and of the smallest mark. */
+const LARGEST_FLECK = 0.35;
+const SMALLEST_MARK = 1 / 5;
+/** In corridors. */
+const LONGEST_MARK = 4;
+/** How many times as long as it is wide a mark may be. */
+const MOST_OBLONG = 2.5;
+/** The share of its bounds that a solid mark fills at the least. A triangle fills half. */
+const LEAST_FILLED = 0.45;
+/** With more shapes of one colour and size than this, they are the dashes of a line. */
 const MOST_ALIKE = 6;
+const MOST_MARKS = 100;
+/** A shape with less than this share of the largest mark's area is no mark. */
+const DWARFED = 1 / 12;
 
-/** A hue belongs with the commoner ones beside it, so that the shades of one colour are of one kind. */
-function peaksOfHues(paint: Uint8Array): (hue: number) => number {
-	const counts = new Int32Array(HUES + 1);
-	for (let pixel = 0; pixel < paint.length; pixel++) if (paint[pixel] !== 0) counts[paint[pixel]!]!++;
-	const hues = Array.from({length: HUES}, (_, index) => index + 1);
-	const peakOf = (hue: number): number => {
-		// A tie goes to the first, from either side.
-		const commonest = hues
-			.filter(other => huesApart(hue, other) <= 2)
-			.reduce((best, other) => (counts[other]! > counts[best]! ? other : best));
-		return commonest === hue ? hue : peakOf(commonest);
-	};
-	return hue => (hue === 0 || hue > HUES ? 0 : peakOf(hue));
+/** Sorts the paint of a picture by its shape. `corridor` is the width of one, in pixels. */
+export function findPaintedShapes(inkMap: InkMap, corridor: number): PaintedShapes {
+	const {width, height, paint, threshold} = inkMap;
+	const blobs = new Blobs({width, height, values: paint}, hueGrouper(paint));
+	const flecks: Blob[] = [];
+	const shapes: Blob[] = [];
+	for (const blob of blobs.all) {
+		const isFleck = blob.area < (LARGEST_FLECK * corridor) ** 2 && touchesInk(inkMap, blobs, blob, threshold);
+		if (isFleck) flecks.push(blob);
+		else shapes.push(blob);
+	}
+	const strokes = shapes.filter(blob => !hasMarkShape(blob, corridor) && longSideOf(blob) > corridor / 2);
+	return {blobs, marks: marksAmong(shapes, corridor), strokes, flecks};
 }
 
-const [RED, GREEN] = [1, 1 + HUES / 3];
-const colourOf = (hue: number): Spot['colour'] =>
-	huesApart(hue, RED) <= 1 ? 'red' : huesApart(hue, GREEN) <= 3 ? 'green' : 'other';
-
-export function touchesInk({width, ink}: Inking, blobs: InkBlobs, blob: InkBlob, darkerThan: number): boolean {
+export function touchesInk({width, ink}: InkMap, blobs: Blobs, blob: Blob, darkerThan: number): boolean {
+	const isDark = (place: number): boolean => ink[place]! > darkerThan;
 	let touches = false;
-	const besides = [-1, 1, -width, width];
 	blobs.eachRun(blob, (y, left, right) => {
-		for (let at = y * width + left; at < y * width + right && !touches; at++)
-			touches = besides.some(step => ink[at + step]! > darkerThan);
+		for (let place = y * width + left; place < y * width + right && !touches; place++) {
+			touches = isDark(place - 1) || isDark(place + 1) || isDark(place - width) || isDark(place + width);
+		}
 	});
 	return touches;
 }
 
-export function paintingIn(inking: Inking, corridor: number): Painting {
-	const {width, height, paint, faint} = inking;
-	const blobs = new InkBlobs({width, height, values: paint}, peaksOfHues(paint));
-	const flecks = new Set(
-		blobs.all.filter(blob => blob.area < (0.35 * corridor) ** 2 && touchesInk(inking, blobs, blob, faint)),
-	);
-	const seen = blobs.all.filter(
-		blob => !flecks.has(blob) && blob.area >= (corridor / 5) ** 2 && (blob.area >= 4 || corridor < 3),
-	);
-	const isSpot = (blob: InkBlob): boolean =>
-		extentOf(blob) <= 2.5 * Math.min(widthOf(blob), heightOf(blob)) &&
-		extentOf(blob) <= 4 * corridor &&
-		// A ring or a letter is a spot too, if it fits in a corridor.
-		(blob.area >= 0.45 * widthOf(blob) * heightOf(blob) || extentOf(blob) <= corridor);
-
-	// The corners of a dashed way look like spots, but have many dashes of their own colour and size.
-	const loose = blobs.all.filter(blob => !flecks.has(blob));
-	const isDash = ({kind, area}: InkBlob): boolean =>
-		loose.filter(other => other.kind === kind && other.area > area / 2.5 && other.area < 2.5 * area).length >
-		MOST_ALIKE;
-
-	const spots: Spot[] = [];
-	const largestFirst = seen
-		.filter(isSpot)
-		.toSorted((a, b) => b.area - a.area)
-		.slice(0, 100)
-		.filter(blob => !isDash(blob));
-	for (const blob of largestFirst) {
-		if (blob.area < largestFirst[0]!.area / 12) break;
-		const spot = {...centreOf(blob), size: extentOf(blob), colour: colourOf(blob.kind)};
-		// The colours of one figure, and the fringe of a compressed one, make one spot.
-		if (!spots.some(other => apart(spot, other) < 0.45 * (spot.size + other.size))) spots.push(spot);
+/** Gives each hue the commonest one near it, so that the shades of one colour make one blob. */
+function hueGrouper(paint: Uint8Array): (hue: number) => number {
+	const counts = new Int32Array(HUE_COUNT + 1);
+	for (let place = 0; place < paint.length; place++) {
+		if (paint[place] !== 0) counts[paint[place]!]! += 1;
 	}
-	return {
-		blobs,
-		spots,
-		flecks: [...flecks],
-		strokes: blobs.all.filter(blob => !flecks.has(blob) && !isSpot(blob) && extentOf(blob) > corridor / 2),
+	const groupOf = (hue: number): number => {
+		if (hue === 0 || hue > HUE_COUNT) return 0;
+		const commonest = maxBy(huesLike(hue), other => counts[other]!)!;
+		return commonest === hue ? hue : groupOf(commonest);
 	};
+	return groupOf;
+}
+
+function hasMarkShape(blob: Blob, corridor: number): boolean {
+	const length = longSideOf(blob);
+	if (length > MOST_OBLONG * shortSideOf(blob) || length > LONGEST_MARK * corridor) return false;
+	// A ring or a letter is a mark too, if it fits in a corridor.
+	return blob.area >= LEAST_FILLED * areaOf(blob) || length <= corridor;
+}
+
+function marksAmong(shapes: readonly Blob[], corridor: number): Mark[] {
+	// Where a corridor is only a pixel or two wide, so is a mark.
+	const leastArea = Math.max((SMALLEST_MARK * corridor) ** 2, corridor < 3 ? 0 : 4);
+	const largestFirst = shapes
+		.filter(blob => blob.area >= leastArea && hasMarkShape(blob, corridor))
+		.toSorted((a, b) => b.area - a.area)
+		.slice(0, MOST_MARKS)
+		.filter(blob => !isDash(blob, shapes));
+
+	const marks: Mark[] = [];
+	for (const blob of largestFirst) {
+		if (blob.area < DWARFED * largestFirst[0]!.area) break;
+		const mark = {...centreOf(blob), size: longSideOf(blob), colour: colourOf(blob.kind)};
+		// The colours of one figure, and the fringe of a compressed one, make one mark.
+		const overlapsAnother = marks.some(other => apart(mark, other) < 0.45 * (mark.size + other.size));
+		if (!overlapsAnother) marks.push(mark);
+	}
+	return marks;
+}
+
+/** The corners of a dashed way look like marks, but have many dashes of their own colour and size. */
+function isDash({kind, area}: Blob, shapes: readonly Blob[]): boolean {
+	const alike = shapes.filter(other => other.kind === kind && other.area > area / 2.5 && other.area < 2.5 * area);
+	return alike.length > MOST_ALIKE;
+}
+
+function colourOf(hue: number): Mark['colour'] {
+	if (huesApart(hue, RED) <= 1) return 'red';
+	if (huesApart(hue, GREEN) <= 3) return 'green';
+	return 'other';
 }

@@ -2,136 +2,102 @@
 import {Cell} from '../../../maze/cells.js';
 import {MazeError} from '../../../support/errors.js';
 import {plural} from '../../../support/text.js';
-import {chamberIn, clearanceFrom, Flood, pixelAt, THIRDS, wayBetween} from '../distances.js';
-import {pixelOfRoom, type FloorPlan} from '../floor-plan.js';
-import type {Inking} from '../ink/inking.js';
-import type {Painting} from '../ink/marks.js';
-import {noMaze, shaded, SHADOW, type Tangle} from '../ink/tangle.js';
-import type {Pixel, Plane} from '../raster.js';
-import {coarsestRooms, middlePlace, type CoarseRooms} from './coarse-rooms.js';
-import {faintLineAcross} from './faint-lines.js';
-import {interiorOf} from './inside.js';
-import {patchesIn} from './patches.js';
-import {wallMapOf, type WallMap} from './wall-map.js';
+import {findChamber} from '../distances.js';
+import {pixelOfRoom, type FloorPlan, type Overlay} from '../floor-plan.js';
+import type {InkMap} from '../ink/ink-map.js';
+import type {PaintedShapes} from '../ink/marks.js';
+import type {WallRegion} from '../ink/wall-region.js';
+import {noMazeError, shadowError} from '../refusals.js';
+import {maxBy} from '../statistics.js';
+import {coarsestRooms} from './coarse-rooms.js';
+import {doubtBetweenRooms, type ShapeReading} from './doubts.js';
+import {interiorOf, type Interior} from './interior.js';
+import {findPatches, type Patches} from './patches.js';
+import {placeOfPixel, wallMapOf} from './wall-map.js';
 
+/** In pixels. */
 const NARROWEST_CORRIDOR = 3;
+/** The walls have at least this many times the least ink that can be seen. */
+const LEAST_CONTRAST = 2.2;
 /** A maze's corridors, end to end, are at least this many times as long as they are wide. */
 const SHORTEST_MAZE = 5;
-/** A watermark has less than this share of a wall's ink. */
-const WATERMARK = 0.4;
+/** At least this share of a maze's floor is all joined. */
+const LEAST_JOINED = 0.2;
+/** A few crossing strokes can pass for a small maze, so nearly all the floor of one must be joined. */
+const SMALL_MAZE = {length: 20, leastJoined: 0.95};
 
-export function planOfAnyShape(inking: Inking, tangle: Tangle, painting: Painting): FloorPlan {
-	if (tangle.corridor === 0) throw noMaze('it has no corridors');
-	if (tangle.strong < 2.2 * inking.faint)
-		throw new MazeError('the walls in this picture are too faint to tell from the floor; expected more contrast');
-	if (tangle.corridor < NARROWEST_CORRIDOR)
-		throw new MazeError(
-			`this picture keeps to no grid, and any corridors are too narrow to follow; expected them ${NARROWEST_CORRIDOR} pixels wide or more`,
-		);
-	const map = wallMapOf(inking, tangle, painting);
-	const patches = patchesIn(map);
-	// With most of the ink in a patch, the walls were sought by the wrong measure.
-	if (tangle.wall > Math.max(3 * patches.line * map.scale, 1.5 * tangle.corridor)) throw shaded();
-	const {clearance, outside, gaps, mouths, largest, area} = interiorOf(map);
-	if (area < SHORTEST_MAZE * map.corridor ** 2) throw noMaze('it has no corridors');
-	if (largest < 0.2 * area) throw noMaze('its lines close off many small spaces, as in a table or on squared paper');
+export function planOfAnyShape(inkMap: InkMap, region: WallRegion, painted: PaintedShapes): FloorPlan {
+	refuseIndistinct(inkMap, region);
+	const map = wallMapOf(inkMap, region, painted);
+	const patches = findPatches(map);
+	// With most of the ink in a patch, it was the patch that was measured and not the walls.
+	if (region.wall > Math.max(3 * patches.lineWidth * map.scale, 1.5 * region.corridor)) throw shadowError();
+	const interior = interiorOf(map);
+	refuseUnlikeMaze(interior, map.corridor);
 
-	const rooms = coarsestRooms(map.possible, clearance, map.corridor);
-	const {scale, left, top} = map;
-	const edges = (from: number, count: number): number[] =>
-		Array.from({length: count + 1}, (_, index) => from + index * rooms.size * scale);
-	const overlay = {
-		xs: edges(left, rooms.width),
-		ys: edges(top, rooms.height),
-		corridor: tangle.corridor,
-		clearance: {...clearance, scale},
-	};
-	const bare = {
-		...clearance,
-		values: map.possible.values.map((value, place) => Number(value === 0 && outside.values[place] === 0)),
-	};
-	const roomNear = roomFinder(rooms, bare, clearance, map.corridor);
-	const placeOf = ({x, y}: Pixel): number => {
-		const [col, row] = [Math.floor((x - left) / scale), Math.floor((y - top) / scale)];
-		return col < 0 || col >= bare.width ? -1 : row * bare.width + col;
-	};
-	// A patch that juts out of the border makes a bay, whose mouth passes for a gap.
-	const bays = mouths.filter(mouth => mouth.some(patches.isBeside));
-	const falseGaps = gaps.filter(gap => bays.some(bay => bay.includes(gap))).map(roomNear);
+	const rooms = coarsestRooms(map, interior);
+	const reading = {map, interior, rooms, wallInk: region.wallInk};
+	const overlay = overlayOf(reading, region.corridor);
+	const falseGaps = gapsBesidePatches(interior, patches).map(gap => rooms.roomNear(gap));
 	return {
-		rows: rooms.height,
-		cols: rooms.width,
-		cells: rooms.values.map(isOpen => (isOpen ? Cell.empty : Cell.wall)),
+		rows: rooms.open.height,
+		cols: rooms.open.width,
+		cells: rooms.open.values.map(isOpen => (isOpen ? Cell.empty : Cell.wall)),
 		overlay,
-		hasCells: false,
+		kind: 'no grid',
 		hasBorder: true,
-		note: `no grid fits, so a room is ${plural(rooms.size * scale, 'pixel')} wide and steps are no count of cells`,
-		gaps: gaps.map(roomNear).filter(room => room >= 0),
-		roomAt: pixel => roomNear(placeOf(pixel)),
-		isOutside: pixel => outside.values[placeOf(pixel)] !== 0,
+		note: `no grid fits, so a room is ${plural(rooms.size * map.scale, 'pixel')} wide and steps are no count of cells`,
+		gaps: interior.gaps.map(gap => rooms.roomNear(gap)).filter(room => room >= 0),
+		roomAt: pixel => rooms.roomNear(placeOfPixel(map, pixel)),
+		isOutside: pixel => interior.outside.values[placeOfPixel(map, pixel)] !== 0,
 		chamber() {
-			const place = chamberIn(clearance);
-			return place === undefined ? undefined : roomNear(place);
+			const place = findChamber(interior.clearance);
+			return place === undefined ? undefined : rooms.roomNear(place);
 		},
 		doubtBetween(start, goal) {
 			const falseEnd = [start, goal].find(room => falseGaps.includes(room));
-			if (falseEnd !== undefined) return pixelOfRoom(overlay, falseEnd);
-			const way = wayBetween(rooms, start, goal).map(room => pixelOfRoom(overlay, room));
-			if (way.length > 0) return map.isBold ? undefined : faintLineAcross(inking, way, tangle.corridor);
-			const [from, to] = [middlePlace(rooms, bare, start), middlePlace(rooms, bare, goal)];
-			const place =
-				weakSpot(map, outside, clearance, from, to) ?? shadowIn(map, tangle.strong) ?? watermarkIn(map, outside);
-			if (place === undefined) return undefined;
-			const {x, y} = pixelAt(bare, place);
-			return {x: left + x * scale, y: top + y * scale};
+			if (falseEnd !== undefined) return {cause: 'unclear wall', near: pixelOfRoom(overlay, falseEnd)};
+			return doubtBetweenRooms(reading, start, goal);
 		},
 	};
 }
 
-/** Finds the nearest room to a place without crossing a wall, or -1. A room alone in a corner will not do. */
-function roomFinder(rooms: CoarseRooms, bare: Plane, clearance: Plane, corridor: number): (place: number) => number {
-	const {size, width} = rooms;
-	return from => {
-		const near = new Set(bare.values[from] === 1 ? [from] : []);
-		for (const place of near) {
-			const {x, y} = pixelAt(bare, place);
-			const room = Math.floor(y / size) * width + Math.floor(x / size);
-			const isJoined = [-1, 1, -width, width].some(step => rooms.values[room + step] === 1);
-			if (rooms.values[room] === 1 && isJoined && clearance.values[place]! > 0) return room;
-			if (near.size > 4 * corridor ** 2) break;
-			for (const step of [-bare.width, bare.width, -1, 1]) if (bare.values[place + step] === 1) near.add(place + step);
-		}
-		return -1;
+function refuseIndistinct({threshold}: InkMap, {corridor, wallInk}: WallRegion): void {
+	if (corridor === 0) throw noMazeError('it has no corridors');
+	if (wallInk < LEAST_CONTRAST * threshold) {
+		throw new MazeError('the walls in this picture are too faint to tell from the floor; expected more contrast');
+	}
+	if (corridor < NARROWEST_CORRIDOR) {
+		throw new MazeError(
+			`this picture keeps to no grid, and any corridors are too narrow to follow; expected them ${NARROWEST_CORRIDOR} pixels wide or more`,
+		);
+	}
+}
+
+function refuseUnlikeMaze({parts, area}: Interior, corridor: number): void {
+	if (area < SHORTEST_MAZE * corridor ** 2) throw noMazeError('it has no corridors');
+	const joinedShare = maxBy(parts, part => part.places.length)!.places.length / area;
+	if (joinedShare < LEAST_JOINED) {
+		throw noMazeError('its lines close off many small spaces, as in a table or on squared paper');
+	}
+	if (area < SMALL_MAZE.length * corridor ** 2 && joinedShare < SMALL_MAZE.leastJoined) {
+		throw noMazeError('its lines only close off a few spaces, as a scribble does');
+	}
+}
+
+/** A patch that juts out of the border makes a bay, whose mouth passes for a gap. */
+function gapsBesidePatches({parts, gaps}: Interior, patches: Patches): number[] {
+	const bays = parts.flatMap(part => part.mouths).filter(mouth => mouth.some(patches.isBeside));
+	return gaps.filter(gap => bays.some(bay => bay.includes(gap)));
+}
+
+function overlayOf({map, interior, rooms}: ShapeReading, corridor: number): Overlay {
+	const edges = (first: number, count: number): number[] =>
+		Array.from({length: count + 1}, (_, index) => first + index * rooms.size * map.scale);
+	return {
+		xs: edges(map.left, rooms.open.width),
+		ys: edges(map.top, rooms.open.height),
+		corridor,
+		clearance: {...interior.clearance, scale: map.scale},
 	};
-}
-
-/** Where a way would get through if only the sure walls were walls and every crack were open. */
-function weakSpot({sure}: WallMap, outside: Plane, clearance: Plane, start: number, goal: number): number | undefined {
-	// The soft outer edge of the border is no way round.
-	const depth = clearanceFrom(outside).values;
-	const isPassable = (value: number, place: number): number =>
-		Number(clearance.values[place]! > 0 || (value === 0 && depth[place]! > 3 * THIRDS));
-	const flood = new Flood({...sure, values: sure.values.map(isPassable)});
-	flood.from(new Flood(clearance).from([start]));
-	return flood.wayFrom(goal).at(-1);
-}
-
-/** A place in a patch that is as broad as a corridor and paler than the walls. What lies under it is not known. */
-function shadowIn({possible, corridor}: WallMap, strong: number): number | undefined {
-	const depth = clearanceFrom({...possible, values: possible.values.map(value => Number(value === 0))}).values;
-	const place = possible.values.findIndex(
-		(value, at) => value < SHADOW * strong && depth[at]! > THIRDS * 0.6 * corridor,
-	);
-	return place < 0 ? undefined : place;
-}
-
-/** A place in a stroke that is far paler than the darkest inner wall. Such strokes can outnumber the walls. */
-function watermarkIn({possible, corridor}: WallMap, outside: Plane): number | undefined {
-	const {values} = possible;
-	const depth = clearanceFrom(outside).values;
-	const darkest = values.reduce((most, ink, at) => (depth[at]! > THIRDS * corridor ? Math.max(most, ink) : most), 0);
-	// The soft edge of a wall is pale too.
-	const away = clearanceFrom({...possible, values: values.map(ink => Number(ink > WATERMARK * darkest))}).values;
-	const place = values.findIndex((ink, at) => ink > darkest / 12 && away[at]! > THIRDS * Math.max(3, corridor / 3));
-	return place < 0 ? undefined : place;
 }

@@ -1,34 +1,45 @@
 // Ink far broader than the lines of a maze: a shadow, a blot or a solid figure.
-import {clearanceFrom, THIRDS} from '../distances.js';
-import {quantile, type Plane} from '../raster.js';
+import {depthsIn, distancesTo, FARTHEST, THIRDS} from '../distances.js';
+import {maskOf, type Plane} from '../raster.js';
+import {median} from '../statistics.js';
 import type {WallMap} from './wall-map.js';
 
 export type Patches = {
 	/** How thick the lines are, in places. It is measured along them, so a patch counts for little. */
-	readonly line: number;
+	readonly lineWidth: number;
 	/** Whether a patch is within about a corridor of a place. */
 	readonly isBeside: (place: number) => boolean;
 };
 
-export function patchesIn({possible, corridor}: WallMap): Patches {
-	const depth = clearanceFrom({...possible, values: possible.values.map(value => Number(value === 0))});
-	const half = quantile(ridgesOf(depth), 0.5);
-	const radius = Math.max(THIRDS * 0.4 * corridor, 2.5 * half);
-	const cores = depth.values.map(value => Number(value > radius));
-	const away = cores.includes(1) ? clearanceFrom({...depth, values: cores}).values : undefined;
+/** A patch is wider than both of these. */
+const NARROWEST_PATCH = {corridors: 0.8, lines: 2.5};
+
+export function findPatches({walls, corridor}: WallMap): Patches {
+	const depths = depthsIn(walls);
+	const halfLine = median(depthsAlongMiddles(depths));
+	const radius = Math.max((THIRDS * NARROWEST_PATCH.corridors * corridor) / 2, NARROWEST_PATCH.lines * halfLine);
+	const cores = maskOf(depths, depth => depth > radius);
+	const fromCores = cores.values.includes(1) ? distancesTo(cores) : undefined;
+	const reach = Math.min(FARTHEST, radius + THIRDS * corridor);
 	return {
-		line: (2 * half) / THIRDS,
-		isBeside: place => away !== undefined && away[place]! < Math.min(255, radius + THIRDS * corridor),
+		lineWidth: (2 * halfLine) / THIRDS,
+		isBeside: place => fromCores !== undefined && fromCores.values[place]! < reach,
 	};
 }
 
 /** The depth at each place that is in the middle of its stroke. */
-function ridgesOf({width, values}: Plane): number[] {
-	const ridges: number[] = [];
-	for (let at = width; at < values.length - width; at++) {
-		const value = values[at]!;
-		if (value > 0 && value >= Math.max(values[at - 1]!, values[at + 1]!, values[at - width]!, values[at + width]!))
-			ridges.push(value);
+function depthsAlongMiddles({width, values}: Plane): number[] {
+	const depths: number[] = [];
+	for (let place = width; place < values.length - width; place++) {
+		const depth = values[place]!;
+		if (depth === 0) continue;
+		const deepestBeside = Math.max(
+			values[place - 1]!,
+			values[place + 1]!,
+			values[place - width]!,
+			values[place + width]!,
+		);
+		if (depth >= deepestBeside) depths.push(depth);
 	}
-	return ridges;
+	return depths;
 }

@@ -1,106 +1,155 @@
 // The walls of a maze of any shape, on a plane that is cropped to it and no finer than it needs to be.
-import {clearanceFrom, Flood, THIRDS} from '../distances.js';
-import type {InkBlob, InkBlobs} from '../ink/blobs.js';
-import type {Inking} from '../ink/inking.js';
-import {touchesInk, type Painting} from '../ink/marks.js';
-import {noMaze, type Tangle} from '../ink/tangle.js';
-import {blankPlane, extentOf, heightOf, holds, widthOf, type Plane} from '../raster.js';
+import {distancesTo, THIRDS} from '../distances.js';
+import {FloodFill} from '../flood-fill.js';
+import type {Blob, Blobs} from '../ink/blobs.js';
+import type {InkMap} from '../ink/ink-map.js';
+import {touchesInk, type PaintedShapes} from '../ink/marks.js';
+import type {WallRegion} from '../ink/wall-region.js';
+import {blankPlane, contains, countWhere, heightOf, longSideOf, maskOf, pixelAt, widthOf} from '../raster.js';
+import type {Pixel, Plane} from '../raster.js';
+import {noMazeError} from '../refusals.js';
+import {sumOf} from '../statistics.js';
 
 export type WallMap = {
-	/** Everything that may be a wall. */
-	readonly possible: Plane;
-	/** What surely is one. */
-	readonly sure: Plane;
+	/** Everything that may be a wall. Each place has the darkest ink of its pixels, so that no thin wall is lost. */
+	readonly walls: Plane;
 	/** The picture's pixel at the first place, and how many pixels wide a place is. */
 	readonly left: number;
 	readonly top: number;
 	readonly scale: number;
 	/** The width of a corridor, in places. */
 	readonly corridor: number;
-	/** Whether its walls are so thick that thin pale lines were taken for writing. */
+	/** Whether its walls are so thick that thin pale lines were taken for pencil. */
 	readonly isBold: boolean;
 };
 
+/** Paint has no ink, so where it may be a wall it is given these values, which are paler than any ink. */
+export const PAINTED_STROKE = 1;
+const PAINTED_FLECK = 2;
+/** In corridors: the radius of a ball that is too large for any gap in the border. The map has room for it all round. */
+export const BALL = 4;
 /** A corridor is between this many places across and twice as many. */
 const FINE_ENOUGH = 10;
-/** In corridors: the radius of a ball that is too large for any gap in the border. */
-export const BALL = 4;
-/** Walls this thick, both in pixels and in places, cannot be confused with handwriting. */
-const [BOLD_PIXELS, BOLD_PLACES] = [12, 4];
+/** Walls this many pixels thick cannot be confused with handwriting. */
+export const BOLD_WALL = 12;
+/** To tell them apart on the map, they must be this many places thick too. */
+const BOLD_PLACES = 4;
 /** Pencil is on the whole paler than this share of the walls' ink. */
 const PENCIL = 0.75;
 const MOST_WAY_STROKES = 4;
+/** In corridors: a speck or a letter that is shorter than this cannot bar one, and is no wall. */
+const SHORTEST_WALL = 0.6;
+/** A scrap of line is longer than a speck of noise. */
+const SHORTEST_SCRAP = {pixels: 6, corridors: 0.15};
+/** A place is solid if ink covers this share of it. */
+const SOLID = 0.8;
 
-const outlineOf = (blobs: readonly InkBlob[]): number => blobs.reduce((sum, {outline}) => sum + outline, 0);
+/** For each place, how many of its pixels have ink, and how much they have together. */
+type Coverage = {readonly pixels: Float32Array; readonly ink: Float32Array};
 
-export function wallMapOf(inking: Inking, tangle: Tangle, painting: Painting): WallMap {
-	const {bounds, blobs, strong} = tangle;
-	const coarsest = Math.min(
-		tangle.corridor / FINE_ENOUGH,
-		tangle.wall >= BOLD_PIXELS ? tangle.wall / (BOLD_PLACES + 1) : Infinity,
-	);
-	const scale = Math.max(Math.ceil(tangle.corridor / (2 * FINE_ENOUGH)), Math.floor(coarsest));
-	const corridor = tangle.corridor / scale;
-	const margin = Math.ceil(BALL * corridor) + 3;
-	const [left, top] = [bounds.left - margin * scale, bounds.top - margin * scale];
-	const [width, height] = [widthOf(bounds), heightOf(bounds)].map(size => Math.ceil(size / scale) + 2 * margin) as [
-		number,
-		number,
-	];
-
-	/** A place takes the darkest of its pixels, so that no thin wall is lost. */
-	const darkest = blankPlane(width, height);
-	const [sums, counts] = [new Float32Array(width * height), new Float32Array(width * height)];
-	const lay = (from: InkBlobs, blob: InkBlob, valueAt: (pixel: number) => number): void =>
-		from.eachRun(blob, (y, first, end) => {
-			if (y < bounds.top || y >= bounds.bottom) return;
-			const row = Math.floor((y - top) / scale) * width;
-			for (let x = Math.max(first, bounds.left); x < Math.min(end, bounds.right); x++) {
-				const place = row + Math.floor((x - left) / scale);
-				const value = valueAt(y * inking.width + x);
-				darkest.values[place] = Math.max(darkest.values[place]!, value);
-				sums[place]! += value;
-				counts[place]!++;
-			}
-		});
-	// A speck or a letter that is too small to bar a corridor is no wall.
-	const walls = tangle.pieces.filter(piece => extentOf(piece) > 0.6 * tangle.corridor);
-	const scraps = blobs.all.filter(blob => holds(bounds, blob) && extentOf(blob) > Math.max(6, 0.15 * tangle.corridor));
-	if (outlineOf(scraps) > 1.5 * outlineOf(walls))
-		throw noMaze('its lines are mostly in scraps, as faint or dotted ones are');
-	for (const piece of walls) lay(blobs, piece, pixel => inking.ink[pixel]!);
-	const isBold = tangle.wall >= Math.max(BOLD_PIXELS, BOLD_PLACES * scale);
-	if (isBold) {
-		const bare = {width, height, values: Uint8Array.from(counts, count => Number(count < 0.8 * scale ** 2))};
-		rubOutWriting(darkest, bare, tangle.wall / scale, place => sums[place]! - PENCIL * strong * counts[place]!);
-	}
-	// A way is one stroke or a few, is shorter than the walls and keeps clear of them. Other paint may be a wall.
-	const mayBeWay = painting.strokes.length <= MOST_WAY_STROKES && outlineOf(painting.strokes) < outlineOf(walls);
-	for (const stroke of painting.strokes)
-		if (!mayBeWay || touchesInk(inking, painting.blobs, stroke, strong / 2)) lay(painting.blobs, stroke, () => 1);
-	for (const fleck of painting.flecks) lay(painting.blobs, fleck, () => 1);
-
-	const sure = {width, height, values: darkest.values.map(value => Number(value > 0.6 * strong))};
-	return {possible: darkest, sure, left, top, scale, corridor, isBold};
+export function pixelOfPlace({walls, left, top, scale}: WallMap, place: number): Pixel {
+	const {x, y} = pixelAt(walls, place);
+	return {x: left + x * scale, y: top + y * scale};
 }
 
-/** Rubs out pencil: strokes that are both far thinner than the walls and paler. */
-function rubOutWriting(
-	walls: Plane,
-	bare: Plane,
-	thickness: number,
-	darkerThanPencil: (place: number) => number,
+/** A pixel that is off the map gives a place that is off it too. */
+export function placeOfPixel({walls, left, top, scale}: WallMap, {x, y}: Pixel): number {
+	const col = Math.floor((x - left) / scale);
+	const row = Math.floor((y - top) / scale);
+	return col < 0 || col >= walls.width ? -1 : row * walls.width + col;
+}
+
+export function wallMapOf(inkMap: InkMap, region: WallRegion, painted: PaintedShapes): WallMap {
+	const map = blankMapFor(region);
+	const {values} = map.walls;
+	const pieces = region.pieces.filter(piece => longSideOf(piece) > SHORTEST_WALL * region.corridor);
+	refuseScraps(region, pieces);
+
+	const coverage = {pixels: new Float32Array(values.length), ink: new Float32Array(values.length)};
+	eachPixel(map, region, region.blobs, pieces, (place, x, y) => {
+		const ink = inkMap.ink[y * inkMap.width + x]!;
+		values[place] = Math.max(values[place]!, ink);
+		coverage.pixels[place]! += 1;
+		coverage.ink[place]! += ink;
+	});
+	if (map.isBold) rubOutPencil(map, region, coverage);
+
+	const addPaint = (blobs: readonly Blob[], value: number): void =>
+		eachPixel(map, region, painted.blobs, blobs, place => {
+			values[place] = Math.max(values[place]!, value);
+		});
+	// A way is one stroke or a few, is shorter than the walls and keeps clear of them. Other paint may be a wall.
+	const mayBeWay = painted.strokes.length <= MOST_WAY_STROKES && outlineOf(painted.strokes) < outlineOf(pieces);
+	const mayBeWall = (stroke: Blob): boolean =>
+		!mayBeWay || touchesInk(inkMap, painted.blobs, stroke, region.wallInk / 2);
+	addPaint(painted.strokes.filter(mayBeWall), PAINTED_STROKE);
+	addPaint(painted.flecks, PAINTED_FLECK);
+	return map;
+}
+
+function blankMapFor({bounds, wall, corridor}: WallRegion): WallMap {
+	const forCorridors = corridor / FINE_ENOUGH;
+	const forWalls = wall >= BOLD_WALL ? wall / (BOLD_PLACES + 1) : Infinity;
+	const scale = Math.max(Math.ceil(forCorridors / 2), Math.floor(Math.min(forCorridors, forWalls)));
+	const margin = Math.ceil(BALL * (corridor / scale)) + 3;
+	const width = Math.ceil(widthOf(bounds) / scale) + 2 * margin;
+	const height = Math.ceil(heightOf(bounds) / scale) + 2 * margin;
+	return {
+		walls: blankPlane(width, height),
+		left: bounds.left - margin * scale,
+		top: bounds.top - margin * scale,
+		scale,
+		corridor: corridor / scale,
+		isBold: wall >= Math.max(BOLD_WALL, BOLD_PLACES * scale),
+	};
+}
+
+function outlineOf(blobs: readonly Blob[]): number {
+	return sumOf(blobs.map(blob => blob.outline));
+}
+
+function refuseScraps({blobs, bounds, corridor}: WallRegion, pieces: readonly Blob[]): void {
+	const shortest = Math.max(SHORTEST_SCRAP.pixels, SHORTEST_SCRAP.corridors * corridor);
+	const lines = blobs.all.filter(blob => contains(bounds, blob) && longSideOf(blob) > shortest);
+	if (outlineOf(lines) > 1.5 * outlineOf(pieces)) {
+		throw noMazeError('its lines are mostly in scraps, as faint or dotted ones are');
+	}
+}
+
+/** Visits each pixel of some blobs that is within the region, with the place of the map that it falls in. */
+function eachPixel(
+	{walls, left, top, scale}: WallMap,
+	{bounds}: WallRegion,
+	blobs: Blobs,
+	chosen: readonly Blob[],
+	visit: (place: number, x: number, y: number) => void,
 ): void {
-	const radius = THIRDS * (thickness / 4 + 0.5);
-	const cores = clearanceFrom(bare).values.map(depth => Number(depth > radius));
-	const fromCore = clearanceFrom({...walls, values: cores}).values;
-	const thin = walls.values.map((value, place) => Number(value > 0 && fromCore[place]! > radius + THIRDS));
+	const visitRun = (y: number, first: number, end: number): void => {
+		if (y < bounds.top || y >= bounds.bottom) return;
+		const row = Math.floor((y - top) / scale) * walls.width;
+		for (let x = Math.max(first, bounds.left); x < Math.min(end, bounds.right); x++) {
+			visit(row + Math.floor((x - left) / scale), x, y);
+		}
+	};
+	for (const blob of chosen) blobs.eachRun(blob, visitRun);
+}
+
+/**
+ * Rubs out strokes that are both far thinner than the walls and paler, so that the rooms need not squeeze past them.
+ * One that bars a corridor is still a doubt, which `pixel-check.ts` finds.
+ */
+function rubOutPencil({walls, scale}: WallMap, {wall, wallInk}: WallRegion, coverage: Coverage): void {
+	const radius = THIRDS * (wall / scale / 4 + 0.5);
+	const depths = distancesTo(maskOf(walls, (_, place) => coverage.pixels[place]! < SOLID * scale ** 2));
+	const fromThick = distancesTo(maskOf(depths, depth => depth > radius));
+	const thin = maskOf(walls, (ink, place) => ink > 0 && fromThick.values[place]! > radius + THIRDS);
 	// If much is thin, then so are some of the walls.
-	if (thin.filter(Boolean).length > walls.values.filter(Boolean).length / 4) return;
-	const flood = new Flood({...walls, values: thin});
-	for (let place = thin.indexOf(1); place >= 0; place = thin.indexOf(1, place + 1)) {
-		const stroke = flood.from([place]);
-		if (stroke.reduce((sum, each) => sum + darkerThanPencil(each), 0) < 0)
-			for (const each of stroke) walls.values[each] = 0;
+	if (countWhere(thin.values, value => value > 0) > countWhere(walls.values, ink => ink > 0) / 4) return;
+
+	for (const stroke of new FloodFill(thin).parts()) {
+		const ink = stroke.reduce((sum, place) => sum + coverage.ink[place]!, 0);
+		const pixels = stroke.reduce((sum, place) => sum + coverage.pixels[place]!, 0);
+		if (ink >= PENCIL * wallInk * pixels) continue;
+		for (const place of stroke) walls.values[place] = 0;
 	}
 }

@@ -1,0 +1,232 @@
+// The table that a sheet was photographed on. It is as dark as ink, and would otherwise pass for a very thick wall.
+// It is found on a coarse copy of the picture, whose places are called squares here.
+import {depthsIn, distancesTo, THIRDS} from '../distances.js';
+import {FloodFill} from '../flood-fill.js';
+import {blankPlane, maskOf, pixelAt, type Bounds, type Plane} from '../raster.js';
+import {quantile} from '../statistics.js';
+import {Blobs, type Blob} from './blobs.js';
+import {areaOfHull, hullOfBlob} from './hull.js';
+import type {Shades} from './shades.js';
+import {measureWidths} from './widths.js';
+
+export type Backdrop = {
+	/** How many pixels wide a square is. */
+	readonly scale: number;
+	/** 1 for each square that is backdrop, or is on the sheet's soft edge. */
+	readonly covered: Plane;
+	/** How far each square is from the sheet, in thirds of a square. */
+	readonly fromSheet: Plane;
+	/** How thick the lines on the sheet are, in pixels. */
+	readonly wall: number;
+	readonly surroundsSheet: boolean;
+	/** Whether it is all of one shade, as when a program has drawn it. */
+	readonly isFlat: boolean;
+};
+
+/** Pixels of ink that were set aside: where they were, and how dark. */
+export type SavedInk = {readonly places: readonly number[]; readonly values: readonly number[]};
+
+const NOTHING: SavedInk = {places: [], values: []};
+const SQUARES_ACROSS = 400;
+/** A pixel that is darker than this is not bare paper. */
+const DARK = 24;
+/** A backdrop takes up at least this share of the picture's edge, and one that surrounds the sheet nearly all. */
+const EDGE_SHARE = {least: 0.1, surrounding: 0.9};
+/** Somewhere it is this far from all paper: in walls, and as a share of the picture's shorter side. */
+const DEPTH = {walls: 2, share: 0.02};
+/** A light patch with less than this share of the largest one's area is a glint or a thing on the table. */
+const SMALLEST_SHEET = 1 / 4;
+/** A sheet fills at least this share of its convex hull, even with a thumb on it. */
+const CONVEX = 0.75;
+/** Shades that differ by no more than this are one. */
+const FLAT = 4;
+/** The walls run into the backdrop if more than this share of the sheet's ink is joined to it. */
+const JOINED_SHARE = 0.1;
+/** In squares: how far the backdrop's edge may blur into the sheet. */
+const SOFT_EDGE = 2;
+
+/** The dark area that reaches the picture's edge and is far broader than any wall, if there is one. */
+export function findBackdrop(darkness: Plane): Backdrop | undefined {
+	if (shareOfEdge(darkness, value => value > DARK) < EDGE_SHARE.least) return undefined;
+	const scale = Math.ceil(Math.sqrt(darkness.width * darkness.height) / SQUARES_ACROSS);
+	const dark = darkSquares(darkness, scale);
+	const isInk = (x: number, y: number): boolean => darkness.values[y * darkness.width + x]! > DARK;
+	const {wall} = measureWidths(boundsOfPaper(dark, scale, darkness), isInk);
+	if (wall === 0) return undefined;
+
+	const leastDepth = Math.max((DEPTH.walls * wall) / scale, DEPTH.share * Math.min(dark.width, dark.height));
+	const broad = broadPartAtEdge(dark, THIRDS * (leastDepth + 1));
+	if (shareOfEdge(broad, value => value === 1) < EDGE_SHARE.least) return undefined;
+	addStripsAtEdge(broad, dark, leastDepth + 2);
+
+	const sheet = sheetsOutside(broad);
+	if (sheet === undefined) return undefined;
+	return {
+		scale,
+		covered: maskOf(depthsIn(sheet), depth => depth <= THIRDS * SOFT_EDGE),
+		fromSheet: distancesTo(sheet),
+		wall,
+		surroundsSheet: shareOfEdge(sheet, value => value === 0) > EDGE_SHARE.surrounding,
+		isFlat: isFlatAtEdge(darkness),
+	};
+}
+
+function edgePlacesOf({width, height}: Plane): number[] {
+	const places: number[] = [];
+	for (let x = 0; x < width; x++) places.push(x, (height - 1) * width + x);
+	for (let y = 0; y < height; y++) places.push(y * width, y * width + width - 1);
+	return places;
+}
+
+function shareOfEdge(plane: Plane, test: (value: number) => boolean): number {
+	const places = edgePlacesOf(plane);
+	return places.filter(place => test(plane.values[place]!)).length / places.length;
+}
+
+/** A square is dark if most of its pixels are. */
+function darkSquares({width, height, values}: Plane, scale: number): Plane {
+	const squares = blankPlane(Math.ceil(width / scale), Math.ceil(height / scale));
+	const votes = new Int32Array(squares.values.length);
+	for (let y = 0; y < height; y++) {
+		const row = Math.floor(y / scale) * squares.width;
+		for (let x = 0; x < width; x++) {
+			votes[row + Math.floor(x / scale)]! += values[y * width + x]! > DARK ? 1 : -1;
+		}
+	}
+	return maskOf(squares, (_, square) => votes[square]! > 0);
+}
+
+/** In pixels. */
+function boundsOfPaper(dark: Plane, scale: number, {width, height}: Plane): Bounds {
+	const bounds = {left: width, top: height, right: 0, bottom: 0};
+	for (let square = 0; square < dark.values.length; square++) {
+		if (dark.values[square] === 1) continue;
+		const {x, y} = pixelAt(dark, square);
+		bounds.left = Math.min(bounds.left, x * scale);
+		bounds.top = Math.min(bounds.top, y * scale);
+		bounds.right = Math.max(bounds.right, Math.min(width, (x + 1) * scale));
+		bounds.bottom = Math.max(bounds.bottom, Math.min(height, (y + 1) * scale));
+	}
+	return bounds;
+}
+
+/** All that a disc can cover as it slides in from the picture's edge without touching paper. It cannot enter a wall. */
+function broadPartAtEdge(dark: Plane, radius: number): Plane {
+	const centres = new FloodFill(maskOf(depthsIn(dark), depth => depth > radius));
+	centres.from(edgePlacesOf(dark));
+	const fromCentres = distancesTo(maskOf(dark, (_, square) => centres.hasReached(square)));
+	// A little farther than the radius takes in the corners that a disc would miss.
+	return maskOf(fromCentres, (distance, square) => dark.values[square] === 1 && distance <= radius + THIRDS);
+}
+
+/** Where the sheet comes close to the picture's edge, the table is only a strip. This adds those to `broad`. */
+function addStripsAtEdge(broad: Plane, dark: Plane, widest: number): void {
+	const {width, height} = dark;
+	const addStrip = (first: number, step: number): void => {
+		let length = 0;
+		while (length <= widest && dark.values[first + length * step] === 1) length += 1;
+		if (length > widest) return;
+		for (let index = 0; index < length; index++) broad.values[first + index * step] = 1;
+	};
+	for (let x = 0; x < width; x++) {
+		addStrip(x, width);
+		addStrip((height - 1) * width + x, -width);
+	}
+	for (let y = 0; y < height; y++) {
+		addStrip(y * width, 1);
+		addStrip(y * width + width - 1, -1);
+	}
+}
+
+/** The large parts of what is left. Undefined unless each is about convex, as a sheet is and a cave is not. */
+function sheetsOutside(broad: Plane): Plane | undefined {
+	const parts = new Blobs(broad, value => (value === 0 ? 1 : 0));
+	const largest = parts.all.reduce((most, part) => Math.max(most, part.area), 0);
+	if (largest === 0) return undefined;
+
+	const sheets = blankPlane(broad.width, broad.height);
+	for (const part of parts.all) {
+		if (part.area < SMALLEST_SHEET * largest) continue;
+		if (part.area < CONVEX * areaOfHull(hullOfBlob(parts, part))) return undefined;
+		for (const square of parts.placesOf(part)) sheets.values[square] = 1;
+	}
+	return sheets;
+}
+
+/** Whether the dark pixels at the picture's edge are nearly all of one shade. */
+function isFlatAtEdge(darkness: Plane): boolean {
+	const shades = edgePlacesOf(darkness).map(place => darkness.values[place]!);
+	const dark = shades.filter(shade => shade > DARK);
+	return quantile(dark, 0.8) - quantile(dark, 0.2) <= FLAT;
+}
+
+function squareAt({scale, covered}: Backdrop, x: number, y: number): number {
+	return Math.floor(y / scale) * covered.width + Math.floor(x / scale);
+}
+
+/**
+ * Turns the backdrop into bare paper. If the maze fills its sheet, its border cannot be told from the backdrop and is
+ * erased too. The result is then that border, to be put back.
+ */
+export function eraseBackdrop(backdrop: Backdrop, shades: Shades): SavedInk {
+	const {joined, inkOnSheet} = inkJoinedTo(backdrop, shades.darkness);
+	const isMazeJoined = joined.length >= JOINED_SHARE * inkOnSheet;
+	if (isMazeJoined) {
+		// A dark patch that comes in from one side may hide part of the maze, so it stays.
+		return backdrop.surroundsSheet ? eraseCovered(backdrop, shades) : NOTHING;
+	}
+	eraseCovered(backdrop, shades);
+	for (const place of joined) erasePixel(shades, place);
+	return NOTHING;
+}
+
+function erasePixel({darkness, hues}: Shades, place: number): void {
+	darkness.values[place] = 0;
+	hues[place] = 0;
+}
+
+/** The places of the sheet's ink that is joined to the backdrop, and how many pixels of ink the sheet has in all. */
+function inkJoinedTo(backdrop: Backdrop, darkness: Plane): {joined: number[]; inkOnSheet: number} {
+	const blobs = Blobs.above(darkness, DARK);
+	const joined: number[] = [];
+	let inkOnSheet = 0;
+	for (const blob of blobs.all) {
+		const onSheet = placesOnSheet(backdrop, blobs, blob, darkness.width);
+		inkOnSheet += onSheet.length;
+		if (onSheet.length === blob.area) continue;
+		for (const place of onSheet) joined.push(place);
+	}
+	return {joined, inkOnSheet};
+}
+
+function placesOnSheet(backdrop: Backdrop, blobs: Blobs, blob: Blob, width: number): number[] {
+	const places: number[] = [];
+	blobs.eachRun(blob, (y, left, right) => {
+		for (let x = left; x < right; x++) {
+			if (backdrop.covered.values[squareAt(backdrop, x, y)] === 0) places.push(y * width + x);
+		}
+	});
+	return places;
+}
+
+/** Gives what was in the rim round the sheet, which is as thick as a wall. */
+function eraseCovered(backdrop: Backdrop, shades: Shades): SavedInk {
+	const {covered, fromSheet, wall, scale} = backdrop;
+	const {width, height, values} = shades.darkness;
+	const rimDepth = THIRDS * Math.max(SOFT_EDGE, wall / scale);
+	const rimPlaces: number[] = [];
+	const rimValues: number[] = [];
+	for (let y = 0; y < height; y++) {
+		for (let x = 0; x < width; x++) {
+			const square = squareAt(backdrop, x, y);
+			if (covered.values[square] === 0) continue;
+			const place = y * width + x;
+			if (fromSheet.values[square]! <= rimDepth) {
+				rimPlaces.push(place);
+				rimValues.push(values[place]!);
+			}
+			erasePixel(shades, place);
+		}
+	}
+	return {places: rimPlaces, values: rimValues};
+}
