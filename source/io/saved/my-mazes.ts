@@ -70,16 +70,14 @@ const optionChecks: Partial<Record<keyof ReadOptions, (value: unknown) => boolea
 	symbols: value => isFields(value) && Object.values(value).every(isString),
 	seed: Number.isSafeInteger,
 	pickEnds: isBoolean,
+	unfinished: value => value === false,
 };
 
 /** Undefined for a damaged entry. */
-function myMazeIn({title, path, options: stored}: Fields): MyMaze | undefined {
-	if (typeof title !== 'string' || typeof path !== 'string' || !isFields(stored)) return undefined;
-	const options: Record<string, unknown> = {};
+function myMazeIn({title, path, options}: Fields): MyMaze | undefined {
+	if (typeof title !== 'string' || typeof path !== 'string' || !isFields(options)) return undefined;
 	for (const [name, isSound] of Object.entries(optionChecks)) {
-		if (stored[name] === undefined) continue;
-		if (!isSound(stored[name])) return undefined;
-		options[name] = stored[name];
+		if (options[name] !== undefined && !isSound(options[name])) return undefined;
 	}
 	return {title, path, options};
 }
