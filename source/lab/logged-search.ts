@@ -193,9 +193,10 @@ export function logVerdict({judged, trouble}: LoggedAlgorithm): string {
 	const verdict = asSentence(isAboutOneStep ? `Step ${fault.step}: ${result.message}` : result.message);
 	// The message of a bad ending tells of the trouble itself.
 	if (trouble === undefined || fault?.kind === 'bad-ending') return verdict;
-	// A program that broke down before its first take may have nothing wrong with its log.
-	if (fault?.kind === 'no-log') return `${trouble}. It printed no search log.`;
-	return `${trouble}. ${verdict}`;
+	// A fault in the search is the likely cause of the trouble, and so comes first.
+	if (isAboutOneStep) return `${verdict} ${trouble}.`;
+	// A program that broke down before its first take may need no advice on how to print one.
+	return judged.log.nearestMiss ? `${trouble}. ${verdict}` : `${trouble}. It printed no search log.`;
 }
 
 function asSentence(words: string): string {

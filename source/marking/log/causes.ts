@@ -10,9 +10,10 @@ import {algorithms} from '../../search/algorithms.js';
 import {moveNotes} from '../../solve/move-notes.js';
 import type {Task} from '../../support/task.js';
 import {listed} from '../../support/text.js';
-import {checkTakes, moveInWords, takesNewestFirst, type Trial} from './check-takes.js';
+import {checkTakes, takesNewestFirst, type Trial} from './check-takes.js';
 import type {LogFault} from './faults.js';
 import {mapRooms, type LoggedRoom} from './read-log.js';
+import {moveInWords} from './reasons.js';
 
 export function swapped(room: LoggedRoom): LoggedRoom {
 	return {...room, row: room.col, col: room.row};

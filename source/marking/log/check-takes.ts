@@ -2,19 +2,18 @@
 
 import type {Rules} from '../../maze/maze-rules.js';
 import {contains, roomAt, roomName} from '../../maze/maze.js';
-import {actionNames, directions, rideActions, type Action} from '../../maze/moves.js';
-import type {MadeMove} from '../../maze/outcome.js';
+import {directions, rideActions, type Action} from '../../maze/moves.js';
 import {CRITTER} from '../../maze/rules/critters.js';
 import {forEachApproach} from '../../maze/slides.js';
 import {algorithms, usesEstimate, type Algorithm} from '../../search/algorithms.js';
-import {moveNotes} from '../../solve/move-notes.js';
 import type {Task} from '../../support/task.js';
+import {AddChecker} from './check-adds.js';
 import {DepthFirstOrder} from './depth-first-order.js';
-import type {LogFault} from './faults.js';
-import {groupOf, KnownFrontier, type Found} from './frontier.js';
+import type {Finding, LogFault} from './faults.js';
+import {KnownFrontier} from './frontier.js';
 import {NearestRooms} from './nearest-rooms.js';
 import type {LoggedRoom, SearchLog, Take} from './read-log.js';
-import {moveInto, whyNotReached} from './reasons.js';
+import {missedInWords, moveInto, outsideInWords, whyNotReached} from './reasons.js';
 import {RepeatCounts} from './repeats.js';
 import {WalkCounts} from './walk-counts.js';
 
@@ -35,9 +34,6 @@ export type CheckedTakes = {
 	/** Whether some room was taken again, and it cannot be told whether a right search could have done so. */
 	readonly hasUnjudgedRepeats: boolean;
 };
-
-/** A fault, before it is given its step. */
-type Finding = Omit<LogFault, 'step'>;
 
 const QUICK_STATES_PER_TAKE = 4;
 const TAKES_BETWEEN_PAUSES = 512;
@@ -63,12 +59,6 @@ export function* checkTakes(trial: Trial): Task<CheckedTakes> {
 	return yield* new TakeChecker(trial, Infinity).check();
 }
 
-/** Such as "over the edge from 0,0" or "one move right from 0,2". */
-export function moveInWords({maze}: Rules, made: MadeMove): string {
-	const notes = moveNotes(maze, made).join(', ').replace('sliding', 'a slide');
-	return `${notes || `one move ${actionNames[made.move.action]}`} from ${roomName(maze, made.from.room)}`;
-}
-
 class TakeChecker {
 	private readonly rules: Rules;
 	private readonly known: KnownFrontier;
@@ -76,10 +66,7 @@ class TakeChecker {
 	private readonly depthOrder: DepthFirstOrder | undefined;
 	private readonly walkCounts: WalkCounts | undefined;
 	private readonly repeatCounts: RepeatCounts | undefined;
-	/** Whether the log is taken to show every room that is added. */
-	private readonly showsAllAdds: boolean;
-	/** The groups that the log has added. */
-	private readonly added = new Set<number>();
+	private readonly adds: AddChecker;
 	private readonly rooms: number[] = [];
 	/** By room: how often it has been taken. */
 	private readonly takeCounts: Int32Array;
@@ -99,7 +86,7 @@ class TakeChecker {
 		if (takesNewestFirst(algorithm, rules)) this.depthOrder = new DepthFirstOrder(this.known);
 		if (isNearestFirst) this.walkCounts = new WalkCounts(this.known, algorithm);
 		else if (rules.layers === 1) this.repeatCounts = new RepeatCounts(this.known, algorithm);
-		this.showsAllAdds = !log.isFreeForm && !takesNewest && log.takes.some(({added}) => added.length > 0);
+		this.adds = new AddChecker(this.known, log, algorithm);
 		this.takeCounts = new Int32Array(rules.maze.cells.length);
 	}
 
@@ -150,7 +137,7 @@ class TakeChecker {
 		this.depthOrder?.push(room, found.newRooms);
 		this.rooms.push(room);
 		if (this.rules.isGoal(room)) return undefined;
-		const wrongAdd = this.faultInAdds(take, room) ?? this.faultInMissingAdds(room, found, step);
+		const wrongAdd = this.adds.check(step, room, found);
 		return wrongAdd && {...wrongAdd, isInAdds: true};
 	}
 
@@ -158,16 +145,9 @@ class TakeChecker {
 		return roomName(this.rules.maze, room);
 	}
 
-	private outsideInWords({row, col, floor}: LoggedRoom): string {
-		const {maze} = this.rules;
-		const given = floor === 0 ? `${row},${col}` : `${row},${col},${floor}`;
-		const hint = maze.floors === 1 && floor !== 0 ? '; a third number is a floor' : '';
-		return `${given}, which is outside the maze: it runs from ${this.name(0)} to ${this.name(maze.cells.length - 1)}${hint}`;
-	}
-
 	private faultInMove(logged: LoggedRoom, step: number): Finding | undefined {
 		const {maze} = this.rules;
-		if (!contains(maze, logged)) return {kind: 'illegal', message: `you took ${this.outsideInWords(logged)}`};
+		if (!contains(maze, logged)) return {kind: 'illegal', message: `you took ${outsideInWords(maze, logged)}`};
 		const room = roomAt(maze, logged);
 		if (step === 1 && room !== maze.start) {
 			const message = `you took ${this.name(room)} first, but the start is ${this.name(maze.start)}`;
@@ -235,49 +215,6 @@ class TakeChecker {
 		return !(yield* this.walkCounts.hasStatesFor(room, takes));
 	}
 
-	private faultInAdds({added}: Take, from: number): Finding | undefined {
-		const {rules, known} = this;
-		for (const logged of added) {
-			const {line} = logged;
-			if (!contains(rules.maze, logged)) {
-				return {kind: 'illegal', message: `you added ${this.outsideInWords(logged)}`, line};
-			}
-			const room = roomAt(rules.maze, logged);
-			if (!this.canAdd(room, from)) {
-				const message = `you added ${this.name(room)}, ${whyNotReached(known, room, from)}`;
-				return {kind: 'illegal', message, room, line};
-			}
-			this.added.add(groupOf(rules, room));
-		}
-		return undefined;
-	}
-
-	private canAdd(room: number, from: number): boolean {
-		const {rules, known} = this;
-		if (known.sourcesOf(room).includes(groupOf(rules, from))) return true;
-		if (rules.linkedPads(room) && this.hasBeenAdded(room)) return true;
-		// Recursion comes back to a room for each of its neighbours, long after it took it.
-		return this.trial.algorithm.dives === true && known.canTake(room);
-	}
-
-	private hasBeenAdded(room: number): boolean {
-		return this.known.isSettled(room) || this.added.has(groupOf(this.rules, room));
-	}
-
-	private faultInMissingAdds(from: number, found: Found, step: number): Finding | undefined {
-		const {rules, log} = this.trial;
-		const nextTake = log.takes[step];
-		// A program that stops as it meets a goal, or is stopped, leaves its last adds unfinished.
-		if (!this.showsAllAdds || nextTake === undefined) return undefined;
-		// One that takes linked pads together may add the exits of them all after the last.
-		if (rules.linkedPads(from) && groupOf(rules, roomAt(rules.maze, nextTake.room)) === groupOf(rules, from)) {
-			return undefined;
-		}
-		const missed = found.rooms.find(room => !this.hasBeenAdded(room));
-		if (missed === undefined) return undefined;
-		return this.neverDid('missed-add', 'you never added', missed);
-	}
-
 	private *faultInStopping(): Task<Finding | undefined> {
 		const {known, trial} = this;
 		// Dijkstra's algorithm does not know the cheapest way into a goal until it takes it.
@@ -285,12 +222,7 @@ class TakeChecker {
 		const waiting = takesNearestFirst(trial.algorithm) ? undefined : known.firstWaiting();
 		const missed = waiting ?? (yield* this.nearest.nearestUntaken(known));
 		if (missed === undefined) return undefined;
-		return this.neverDid('stops-too-soon', 'it stops too soon: you never took', missed);
-	}
-
-	private neverDid(kind: Finding['kind'], opening: string, missed: number): Finding {
-		const missedMove = moveInto(this.known, missed);
-		const how = missedMove ? `is ${moveInWords(this.rules, missedMove)}` : 'can be reached';
-		return {kind, message: `${opening} ${this.name(missed)}, which ${how}`, missed, missedMove};
+		const message = `it stops too soon: you never took ${missedInWords(known, missed)}`;
+		return {kind: 'stops-too-soon', message, ...this.missing(missed)};
 	}
 }

@@ -17,3 +17,6 @@ export type LogFault = {
 	/** The take itself was right, and what it added was not. */
 	readonly isInAdds?: boolean;
 };
+
+/** A fault, before it is given its step. */
+export type Finding = Omit<LogFault, 'step'>;

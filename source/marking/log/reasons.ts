@@ -1,10 +1,12 @@
 // Why a room may not be taken, or should have been, in the maze's own terms.
 
 import {Cell} from '../../maze/cells.js';
-import {neighbour, roomName} from '../../maze/maze.js';
-import {Action, opposite} from '../../maze/moves.js';
+import type {Rules} from '../../maze/maze-rules.js';
+import {neighbour, roomName, type Maze, type Place} from '../../maze/maze.js';
+import {Action, actionNames, opposite} from '../../maze/moves.js';
 import type {MadeMove} from '../../maze/outcome.js';
 import {findMove} from '../../maze/replay.js';
+import {moveNotes} from '../../solve/move-notes.js';
 import {groupOf, type KnownFrontier} from './frontier.js';
 
 /**
@@ -50,4 +52,24 @@ export function moveInto(known: KnownFrontier, room: number): MadeMove | undefin
 		}
 	}
 	return undefined;
+}
+
+/** Such as "over the edge from 0,0" or "one move right from 0,2". */
+export function moveInWords({maze}: Rules, made: MadeMove): string {
+	const notes = moveNotes(maze, made).join(', ').replace('sliding', 'a slide');
+	return `${notes || `one move ${actionNames[made.move.action]}`} from ${roomName(maze, made.from.room)}`;
+}
+
+/** Such as "0,6, which is over the edge from 0,0". */
+export function missedInWords(known: KnownFrontier, room: number): string {
+	const made = moveInto(known, room);
+	const how = made ? `is ${moveInWords(known.rules, made)}` : 'can be reached';
+	return `${roomName(known.rules.maze, room)}, which ${how}`;
+}
+
+export function outsideInWords(maze: Maze, {row, col, floor}: Place): string {
+	const given = floor === 0 ? `${row},${col}` : `${row},${col},${floor}`;
+	const range = `from ${roomName(maze, 0)} to ${roomName(maze, maze.cells.length - 1)}`;
+	const hint = maze.floors === 1 && floor !== 0 ? '; a third number is a floor' : '';
+	return `${given}, which is outside the maze: it runs ${range}${hint}`;
 }
