@@ -1,10 +1,12 @@
 import {expect, test} from 'vitest';
+import {openPictureView, pictureViewReducer} from '../../source/board/picture-view.js';
 import {readPicture} from '../../source/formats/picture/picture.js';
 import {decodePicture} from '../../source/io/picture-file.js';
 import {questionAbout} from '../../source/ui/screens/questions.js';
 import {drive} from '../helpers/app.js';
 import {scratch} from '../helpers/cli.js';
 import {pictureOf} from '../helpers/drawings.js';
+import {mazeIn} from '../helpers/pictures.js';
 
 const png = await pictureOf(['#######', '#...#.#', '###.#.#', '#.....#', '#######'], {wall: 2, corridor: 10})
 	.png()
@@ -27,12 +29,18 @@ test('the keys move a cursor over the picture, and the start can be chosen again
 	expect(await app.press('u').text()).toContain('Point at the start');
 });
 
-test('the goal cannot be in the room of the start, and the view zooms in and out again', async () => {
-	const app = await pointing({depth: 1, ascii: true});
-	const whole = await app.press('enter enter').text();
-	expect(whole).toContain('Point at the goal');
-	expect(await app.press('+').text()).not.toBe(whole);
-	expect(await app.press('-').text()).toBe(whole);
+test('the goal cannot be in the room of the start', async () => {
+	const app = await pointing({});
+	expect(await app.press('enter enter').text()).toContain('Point at the goal');
+});
+
+test('the view zooms in until a corridor is eight dots wide, and out to the whole maze', async () => {
+	const size = {width: 10, height: 5};
+	const zoomed = (view, types) => types.reduce((last, type) => pictureViewReducer(last, {type, size}), view);
+	const whole = openPictureView(await mazeIn(png).catch(error => error.unended));
+	const closest = zoomed(whole, ['zoomIn', 'zoomIn', 'zoomIn', 'zoomIn']);
+	expect(closest.zoom).toBe(4);
+	expect(zoomed(closest, ['zoomOut', 'zoomOut', 'zoomOut']).zoom).toBe(1);
 });
 
 test('a click chooses, and the picture shows without colour or blocks', async () => {
