@@ -115,7 +115,8 @@ test('a search log places the fault', async () => {
 test('a right search log is not faulted for the long way that is printed after it', async () => {
 	const problems = [{name: 'edge', topics: ['wrap'], maze: mazeOf('###### S....G ######')}];
 	const edit = text => `take 1 0\ntake 1 5\n${text}`;
-	expect(feedbackFor(await graded(['no-wrap'], 'UDLR', problems, {edit}))).toContain('Its search log is right');
+	const {results} = await graded(['no-wrap'], 'UDLR', problems, {edit});
+	expect(results[0]).toMatchObject({verdict: 'wrong', log: {right: true}});
 });
 
 test('a mistake is said once, for the large mazes too', async () => {
