@@ -62,10 +62,6 @@ export class MazeFacts {
 		this.otherActions = otherActions;
 	}
 
-	get actors(): ReadonlyArray<readonly [Rule, Actors]> {
-		return this.actorGroups.map(({rule, actors}) => [rule, actors]);
-	}
-
 	/** How many states a room can have: one for each turn of the period and each world. */
 	get layers(): number {
 		return this.period * this.worlds.count;

@@ -1,12 +1,12 @@
 import {IceRuns} from './fast/ice-runs.js';
 import {MazeFacts} from './maze-facts.js';
 import {crossesEdge, isInterior, neighbour, neighbourOffsets, type Maze} from './maze.js';
-import {Action, directions, isDirection, type Move, type Position, type Route, type Stride} from './moves.js';
+import {Action, directions, isDirection, type Move, type Position} from './moves.js';
 import type {ChaserStep, MadeMove, Outcome, Refusal} from './outcome.js';
 import {canEnter, hooks, ruleOf} from './rooms.js';
 import {refusals} from './rules/basics.js';
 import {isRefusal} from './rules/rule.js';
-import {headingFrom, isSlippery, steppedOff as oldSteppedOff} from './slides.js';
+import {headingFrom, isSlippery} from './slides.js';
 
 /** Is shown a move that might be tried, legal or not. `to` is -1 past an edge. Giving true ends the listing. */
 export type Candidate = (from: number, action: Action, to: number) => boolean | void;
@@ -238,35 +238,6 @@ export class Rules extends MazeFacts {
 			return legal.length >= most;
 		});
 		return legal;
-	}
-
-	// OLD FORMS
-
-	attempt(position: Position, move: Move): Position | Refusal {
-		const outcome = this.tryMove(position, move);
-		return outcome.kind === 'made' ? outcome.to : outcome.refusal;
-	}
-
-	/** Step `index` of a route, counting from 0. */
-	strideOf({rooms, actions}: Route, index: number): Stride {
-		const [from, action, to] = [rooms[index]!, actions[index] as Action, rooms[index + 1]!];
-		return {off: this.linkedPads(from) ? oldSteppedOff(this.maze, from, action, to) : from, action, to};
-	}
-
-	/** A legal move from a position that ends in a room, if there is one. One that needs no jump comes first. */
-	strideTo(position: Position, to: number): Stride | undefined {
-		const strides = Object.values(Action)
-			.map(action => ({off: oldSteppedOff(this.maze, position.room, action, to), action, to}))
-			.filter(
-				({off, action}) => off >= 0 && (this.attempt(position, {action, pad: off}) as Partial<Position>).room === to,
-			);
-		return strides.find(({off}) => off === position.room) ?? strides[0];
-	}
-
-	/** The move that makes that step. */
-	moveOf(route: Route, index: number): Move {
-		const {off, action} = this.strideOf(route, index);
-		return off === route.rooms[index] ? {action} : {action, pad: off};
 	}
 }
 

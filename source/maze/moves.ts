@@ -67,13 +67,6 @@ export type Route = {
 	readonly start?: Position;
 };
 
-/** A move as it is seen: it steps off `off`, which may be a far pad, and ends in `to`, which on ice may be far too. */
-export type Stride = {readonly off: number; readonly action: Action; readonly to: number};
-
-/** Whether a move goes over an edge of the grid anywhere along its length. */
-export const wrapsOver = ({off, action, to}: Stride): boolean =>
-	isDirection(action) && (action === Action.up || action === Action.left ? to >= off : to <= off);
-
 /** By direction: an arrow that points that way. */
 export const arrows = ['↑', '↓', '←', '→'];
 /** By direction: the side from which such a move enters a room. */

@@ -2,7 +2,7 @@
 
 import {Cell} from './cells.js';
 import {neighbour, type Maze} from './maze.js';
-import {directions, isDirection, opposite, type Action, type Stride} from './moves.js';
+import {directions, isDirection, opposite, type Action} from './moves.js';
 import {hooks} from './rooms.js';
 
 /** Whether a move that enters a room slides on. A room of -1, past an edge, does not. */
@@ -46,18 +46,4 @@ export function forEachApproach(maze: Maze, room: number, lastAction: Action, vi
 		}
 	}
 	return false;
-}
-
-/** The room that was stepped off by a move from `from` that ended in `to`. */
-export function steppedOff(maze: Maze, from: number, action: Action, to: number): number {
-	let room = neighbour(maze, to, opposite(action));
-	while (room !== from && room !== to && isSlippery(maze, room)) room = neighbour(maze, room, opposite(action));
-	return room;
-}
-
-/** The rooms that a move slides over, in order. */
-export function roomsSlidOver(maze: Maze, {off, action, to}: Stride): number[] {
-	const rooms: number[] = [];
-	for (let room = neighbour(maze, off, action); room !== to; room = neighbour(maze, room, action)) rooms.push(room);
-	return rooms;
 }
