@@ -6,13 +6,15 @@ import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
 import {oneFile, readOptions} from './usage/options.js';
 
-export default function convert(input: readonly string[], flags: Flags): Promise<number> {
+/** `amaze convert`: writes a maze of any format as a native file. */
+export default function convertCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('convert', input);
 	const options = readOptions(flags);
 	return withFile(file, async () => {
 		const {maze} = await readAndNote(file, options);
-		// The result may well be shown on a terminal, now or later.
-		await writeOut(mazeChunks({...maze, title: maze.title && printable(maze.title)}), flags);
+		// The result may be shown on a terminal, now or later, so its title must hold no control codes.
+		const title = maze.title && printable(maze.title);
+		await writeOut(mazeChunks({...maze, title}), flags);
 		return ExitStatus.success;
 	});
 }

@@ -2,25 +2,30 @@ import {adjacencyLines, dotLines} from '../export/graph-text.js';
 import {withProgress} from '../io/counter.js';
 import {writeOut} from '../io/write-out.js';
 import {rulesOf} from '../maze/maze-rules.js';
-import {listGraph} from '../solve/graph-listing.js';
+import type {Maze} from '../maze/maze.js';
+import {listGraph, type ListedGraph} from '../solve/graph-listing.js';
 import {jsonLine} from '../support/text.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
 import {oneFile, readOptions} from './usage/options.js';
 
-export default function graph(input: readonly string[], flags: Flags): Promise<number> {
+/** `amaze graph`: prints every state of a maze, and the moves out of it. */
+export default function graphCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('graph', input);
 	const options = readOptions(flags);
-	return withFile(
-		file,
-		async () => {
-			const {maze} = await readAndNote(file, options);
-			const listed = await withProgress(file, listGraph(rulesOf(maze), flags.order));
-			const lines = flags.json ? [jsonLine(listed.listing)] : (flags.dot ? dotLines : adjacencyLines)(maze, listed);
-			await writeOut([lines.join('')]);
-			return ExitStatus.success;
-		},
-		flags,
-	);
+
+	async function printGraph(): Promise<number> {
+		const {maze} = await readAndNote(file, options);
+		const graph = await withProgress(file, listGraph(rulesOf(maze), flags.order));
+		await writeOut([textOf(maze, graph, flags)]);
+		return ExitStatus.success;
+	}
+	return withFile(file, printGraph, flags);
+}
+
+function textOf(maze: Maze, graph: ListedGraph, flags: Flags): string {
+	if (flags.json) return jsonLine(graph.listing);
+	const lines = flags.dot ? dotLines(maze, graph) : adjacencyLines(maze, graph);
+	return lines.join('');
 }

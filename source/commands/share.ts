@@ -5,11 +5,13 @@ import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
 import {oneFile, readOptions} from './usage/options.js';
 
-export default function share(input: readonly string[], flags: Flags): Promise<number> {
+/** `amaze share`: prints a maze as one word, which any command takes in place of a file. */
+export default function shareCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('share', input);
 	const options = readOptions(flags);
 	return withFile(file, async () => {
-		print(`${codeOf((await readAndNote(file, options)).maze)}\n`);
+		const {maze} = await readAndNote(file, options);
+		print(`${codeOf(maze)}\n`);
 		return ExitStatus.success;
 	});
 }

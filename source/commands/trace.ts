@@ -2,14 +2,16 @@ import {print} from '../io/output.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {watchable} from '../search/algorithms.js';
 import {defaultAlgorithm} from '../solve/run.js';
-import {trace} from '../solve/trace.js';
+import {trace, type SearchStep} from '../solve/trace.js';
 import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
 import {algorithmOption, oneFile, readOptions} from './usage/options.js';
 
+/** Lines are gathered up to this length before they are written, which is far quicker than writing each. */
 const CHUNK_CHARACTERS = 32_768;
 
+/** `amaze trace`: prints a line of JSON for each step of a search, as it runs. */
 export default function traceCommand(input: readonly string[], flags: Flags): Promise<number> {
 	const file = oneFile('trace', input);
 	const options = readOptions(flags);
@@ -18,19 +20,27 @@ export default function traceCommand(input: readonly string[], flags: Flags): Pr
 		const {maze} = await readAndNote(file, options);
 		const rules = rulesOf(maze);
 		const algorithm = chosen ?? defaultAlgorithm(rules);
-		let status: number = ExitStatus.success;
-		let lines = '';
-		try {
-			for (const step of trace(rules, algorithm, flags.order)) {
-				lines += `${JSON.stringify(step)}\n`;
-				if (step.steps === null && !algorithm.explores) status = ExitStatus.failure;
-				if (lines.length < CHUNK_CHARACTERS) continue;
-				print(lines);
-				lines = '';
-			}
-		} finally {
-			print(lines);
-		}
-		return status;
+		const lastStep = printSteps(trace(rules, algorithm, flags.order));
+		const hasFailed = lastStep?.steps === null && !algorithm.explores;
+		return hasFailed ? ExitStatus.failure : ExitStatus.success;
 	});
+}
+
+/** Gives the last step. If the search stops at a limit, the steps up to there are still printed. */
+function printSteps(steps: Iterable<SearchStep>): SearchStep | undefined {
+	let lastStep: SearchStep | undefined;
+	let chunk = '';
+	try {
+		for (const step of steps) {
+			lastStep = step;
+			chunk += `${JSON.stringify(step)}\n`;
+			if (chunk.length >= CHUNK_CHARACTERS) {
+				print(chunk);
+				chunk = '';
+			}
+		}
+	} finally {
+		print(chunk);
+	}
+	return lastStep;
 }

@@ -45,7 +45,8 @@ export function checkAnswer(maze: Maze, answer: string | Uint8Array, options: Ch
 
 /**
  * Judges the order in which another program searched a maze, as `amaze check --log` does.
- * Every order of directions, and every way of breaking ties, is right.
+ * Every order of directions, and every way of breaking ties, is right. A log is also wrong if it shows a crash, a wrong
+ * count of steps, or a search that remembers nothing.
  *
  * @param maze - A maze from `parseMaze`.
  * @param log - What the program printed, with a line such as `take 3 4` for each room that it took from its frontier.

@@ -189,11 +189,11 @@ export type CheckResult = {
 
 /** The verdict on another program's search log. */
 export type LogResult = {
-	/** Whether a right program could have printed it. */
+	/** Whether nothing was found wrong. If some part could not be judged, `message` begins by saying so. */
 	readonly right: boolean;
 	/** The reason for the verdict, for a person to read. */
 	readonly message: string;
-	/** For a wrong log: the first take, from 1, that no right program could make, or one more than the last if it stops too soon. */
+	/** For a wrong log: the first take, from 1, that no right program could make, or one more than the last right one. */
 	readonly step?: number;
 	/** The line of the log at fault, from 1. */
 	readonly line?: number;

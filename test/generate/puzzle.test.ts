@@ -78,7 +78,7 @@ describe.each([
 		expect(unreached.join('')).toMatch(/^[#=C]*$/);
 	});
 
-	test('falls to a wanderer in under 1 run in 100, and never to one that heads for the goal', () => {
+	test('falls to a random walker in under 1 run in 100, and never to one that heads for the goal', () => {
 		expect(wins(puzzle(), visits => visits, 500)).toBeLessThan(5);
 		expect(wins(puzzle(), (visits, distance) => 1000 * visits + distance, 30)).toBe(0);
 	});

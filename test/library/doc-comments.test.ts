@@ -28,7 +28,7 @@ test.each(functions)('$name documents its parameters, result and errors', ({comm
 	expect(comment).toMatch(/^@returns .*^@throws /ms);
 });
 
-test.each(functions)('the example of $name prints what it says', ({comment}) => {
+test.each(documented)('the example of $name prints what it says', ({comment}) => {
 	const [, code] = /@example.*?```js\n(.*?)```/s.exec(comment)!;
 	const expected = Array.from(code.matchAll(/\/\/=> (.*\n)/g), match => match[1]).join('');
 	// Inside the package's own folder, its name leads to the built library.

@@ -5,6 +5,7 @@ import {jsonLine} from '../../support/text.js';
 import type {Flags} from '../usage/flags.js';
 import {UsageError} from '../usage/usage-error.js';
 
+/** `failure` is an honest no: a maze with no solution, or a wrong answer. `crash` is a bug in amaze. */
 export const ExitStatus = {success: 0, failure: 1, badInput: 2, crash: 70} as const;
 
 /** Does a command's work on one file. A fault in that file is reported under its name, as JSON too if asked, and gives status 2. */

@@ -7,6 +7,7 @@ import {printNotes} from '../../io/output.js';
 import {mazeErrorOrThrow} from '../../support/errors.js';
 import {UsageError} from '../usage/usage-error.js';
 
+/** Reads a maze, with a count on the terminal if that takes long. */
 export function readFile(file: string, options: ReadOptions): Promise<Reading> {
 	return withProgress(file, loadingMaze(file, options), 'bytes read');
 }
@@ -20,17 +21,20 @@ export async function readAndNote(file: string, options: ReadOptions): Promise<R
 
 /** Expands `*` and `?`, which Windows shells leave to the program. A word that matches nothing stays as it is. */
 export async function expandWildcards(words: readonly string[], onlyDirectories = false): Promise<string[]> {
-	const expand = async (word: string): Promise<string[]> => {
-		if (!/[*?]/.test(word) || existsSync(word)) return [word];
-		const {glob, convertPathToPattern} = await import('tinyglobby');
-		const pattern = convertPathToPattern(word).replaceAll(/\\([*?])/g, '$1');
-		const files = await glob(pattern, {absolute: isAbsolute(word), expandDirectories: false, onlyDirectories});
-		return files.length > 0 ? files.toSorted() : [word];
-	};
-	return (await Promise.all(words.map(expand))).flat();
+	const matches = await Promise.all(words.map(word => expandWord(word, onlyDirectories)));
+	return matches.flat();
 }
 
-/** A fault in reading it is the log's, and not the maze's. */
+async function expandWord(word: string, onlyDirectories: boolean): Promise<string[]> {
+	if (!/[*?]/.test(word) || existsSync(word)) return [word];
+	const {glob, convertPathToPattern} = await import('tinyglobby');
+	// This escapes all that is special in a pattern, so the two wildcards have their backslashes taken off again.
+	const pattern = convertPathToPattern(word).replaceAll(/\\([*?])/g, '$1');
+	const files = await glob(pattern, {absolute: isAbsolute(word), expandDirectories: false, onlyDirectories});
+	return files.length > 0 ? files.toSorted() : [word];
+}
+
+/** Reads the file of `--log`. Its faults are thrown as UsageErrors, so that `withFile` does not blame the maze for them. */
 export function loadLog(path: string): Uint8Array {
 	try {
 		return loadBytes(path);

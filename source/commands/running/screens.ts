@@ -1,4 +1,5 @@
 // The commands that need a screen. Only this file's imports bring in Ink.
+
 import type {Generated} from '../../generate/labyrinth/labyrinth.js';
 import {withProgress} from '../../io/counter.js';
 import {isFolder} from '../../io/folder.js';
@@ -16,7 +17,7 @@ import {algorithmOption, readOptions} from '../usage/options.js';
 import {withFile} from './file-errors.js';
 import {show} from './show.js';
 
-async function opened(file: string, flags: Flags): Promise<Playable> {
+async function loadPlayable(file: string, flags: Flags): Promise<Playable> {
 	const playable = await withProgress(file, playableFile(file, readOptions(flags)), 'bytes read');
 	printNotes(file, playable.notes ?? []);
 	return playable;
@@ -27,27 +28,35 @@ export function showPlayer(path: string | undefined, flags: Flags): Promise<numb
 	if (path === undefined) return show(flags, homeScreen, algorithm);
 	return withFile(path, async () => {
 		if (isFolder(path)) return show(flags, progress => folderScreen(progress, path, readOptions(flags)), algorithm);
-		const screen = await opened(path, flags).then(
-			(playable): Screen => ({screen: 'player', ...playable}),
-			(thrown: unknown): Screen => {
-				const question = questionAbout(thrown, path, readOptions(flags));
-				if (question) return question.screen;
-				throw thrown;
-			},
-		);
+		const screen = await playerOrQuestion(path, flags);
 		return show(flags, () => screen, algorithm);
 	});
 }
 
+/** If a file has symbols of its own, or is a picture without ends, the app asks the user rather than refusing it. */
+async function playerOrQuestion(file: string, flags: Flags): Promise<Screen> {
+	try {
+		const playable = await loadPlayable(file, flags);
+		return {screen: 'player', ...playable};
+	} catch (thrown) {
+		const question = questionAbout(thrown, file, readOptions(flags));
+		if (question) return question.screen;
+		throw thrown;
+	}
+}
+
 export function showLab(file: string, algorithms: readonly Algorithm[], flags: Flags): Promise<number> {
 	return withFile(file, async () => {
-		const playable = await opened(file, flags);
-		if ((flags.run ?? flags.log) === undefined)
-			return show(flags, () => ({screen: 'lab', ...playable, algorithms, paused: flags.paused}));
+		const playable = await loadPlayable(file, flags);
+		const lab = {screen: 'lab', ...playable, algorithms, paused: flags.paused} as const;
+		if (flags.run === undefined && flags.log === undefined) return show(flags, () => lab);
+
+		// The user's own search is judged as the first algorithm named, and takes its place in the race.
+		const [judgedAs, ...rivals] = algorithms;
 		const {ownSearch} = await import('./own-search.js');
-		const runAgain = ownSearch(file, playable.maze, algorithms[0], flags);
-		const racers = [await runAgain(), ...algorithms.slice(1)];
-		return show(flags, () => ({screen: 'lab', ...playable, algorithms: racers, runAgain, paused: flags.paused}));
+		const runAgain = ownSearch(file, playable.maze, judgedAs, flags);
+		const usersSearch = await runAgain();
+		return show(flags, () => ({...lab, algorithms: [usersSearch, ...rivals], runAgain}));
 	});
 }
 
@@ -59,13 +68,12 @@ export function showEditor(file: string, flags: Flags): Promise<number> {
 }
 
 export function showGenerated(made: Generated | {maze: Maze}, flags: Flags): Promise<number> {
-	const playable = {
-		...playableGenerated(made.maze),
-		source: (flags.out ?? '-') === '-' ? undefined : {path: flags.out!, options: {}},
-	};
-	return show(flags, () =>
-		flags.watch && 'steps' in made ? {screen: 'carving', generated: made, playable} : {screen: 'player', ...playable},
-	);
+	const {out} = flags;
+	const source = out === undefined || out === '-' ? undefined : {path: out, options: {}};
+	const playable = {...playableGenerated(made.maze), source};
+	const isLabyrinth = 'steps' in made;
+	if (flags.watch && isLabyrinth) return show(flags, () => ({screen: 'carving', generated: made, playable}));
+	return show(flags, () => ({screen: 'player', ...playable}));
 }
 
 export function showAnswer(file: string, maze: Maze, marked: Marked, flags: Flags): Promise<number> {

@@ -8,14 +8,17 @@ import {runInTerminal} from '../../ui/runtime/run.js';
 import type {Flags} from '../usage/flags.js';
 import {hasScreenReader} from '../usage/options.js';
 
-/** Opens a screen. Its route is made before the terminal is touched, so that a fault in its file prints as usual. */
+/**
+ * Runs the app until the user leaves it, starting on the screen that `screenOf` gives.
+ * That is called before the terminal is taken over, so that an error in it prints as usual.
+ */
 export async function show(
 	flags: Flags,
 	screenOf: (progress: Progress, seed?: number) => Screen,
 	algorithm?: Algorithm,
 ): Promise<never> {
 	const progress = new Progress(await stateFolder());
-	const first = screenOf(progress, flags.seed);
+	const firstScreen = screenOf(progress, flags.seed);
 	// `--theme` is remembered, as a theme chosen by its key is.
 	if (flags.theme !== undefined) progress.prefer({theme: flags.theme});
 	const options = {
@@ -29,5 +32,10 @@ export async function show(
 		isLight: hasLightBackground(),
 		fog: flags.fog,
 	};
-	return runInTerminal(first, options, hasScreenReader(flags) ? 'lines' : flags.mouse === false ? 'keys' : 'mouse');
+	return runInTerminal(firstScreen, options, terminalMode(flags));
+}
+
+function terminalMode(flags: Flags): 'lines' | 'keys' | 'mouse' {
+	if (hasScreenReader(flags)) return 'lines';
+	return flags.mouse === false ? 'keys' : 'mouse';
 }

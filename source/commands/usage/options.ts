@@ -101,17 +101,4 @@ function estimateChoices(flags: Flags): Array<Partial<EstimateChoice>> {
 }
 
 // Forms that are being replaced.
-export {UsageError};
 export const orderOption = (flags: Flags): Action[] | undefined => flags.order;
-export const itemsOf = (item: string): string[] => [item];
-export const secondsOption = (_flag: string, seconds: number | undefined): number | undefined => seconds;
-export const oneOf = <Name extends string>(_what: string, name: Name, _names: readonly Name[]): Name => name;
-export function wholeNumber(flag: string, number: number | undefined, least = 0): number | undefined {
-	if (number === undefined || number >= least) return number;
-	throw new UsageError(`--${flag} is "${number}"; expected a whole number, ${least} or more`, String(number));
-}
-export const rulesIn = (
-	names: Flags['with'],
-	_known: readonly RuleName[],
-	all: readonly RuleName[],
-): RuleName[] | undefined => rulesOption({with: names}, all);

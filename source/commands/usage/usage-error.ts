@@ -5,7 +5,7 @@ import {MazeError} from '../../support/errors.js';
 export class UsageError extends MazeError {
 	constructor(
 		message: string,
-		readonly word?: string | number,
+		readonly word?: string,
 	) {
 		super(message);
 	}
@@ -14,7 +14,7 @@ export class UsageError extends MazeError {
 /** The message for an error that ends a command. It points at the word at fault, as a file's error points into the file. */
 export function describeCommandError(error: MazeError, words: readonly string[]): string {
 	const culprit = error instanceof UsageError ? error.word : undefined;
-	const index = culprit !== undefined ? words.findIndex(word => holds(word, String(culprit))) : -1;
+	const index = culprit ? words.findIndex(word => holds(word, culprit)) : -1;
 	if (index < 0) return describeError('amaze', error);
 
 	const textBefore = ['amaze', ...words.slice(0, index), ''].join(' ');
