@@ -2,7 +2,6 @@
 
 import type {ReadOptions} from '../../formats/read.js';
 import {symbolsOf} from '../../formats/symbols.js';
-import type {Action} from '../../maze/moves.js';
 import type {RuleName} from '../../maze/rules/index.js';
 import {algorithmNamed, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../../search/algorithms.js';
 import {estimating, withEstimate, type EstimateChoice} from '../../solve/estimates.js';
@@ -99,6 +98,3 @@ function estimateChoices(flags: Flags): Array<Partial<EstimateChoice>> {
 	const weights = flags.weight ?? [undefined];
 	return estimates.flatMap(estimate => weights.map(weight => ({estimate, weight})));
 }
-
-// Forms that are being replaced.
-export const orderOption = (flags: Flags): Action[] | undefined => flags.order;
