@@ -185,6 +185,12 @@ describe('advice', () => {
 		expect(checkLog(parseMaze(mazeText(drawing)), takes(rooms)).message).toContain(words);
 	});
 
+	test('offers every cause that fits a search which heads straight down a corridor', () => {
+		expect(checkLog(parseMaze(mazeText('#.S..G#')), takes('0,2 0,3 0,4 0,5')).message).toBe(
+			'you never go left: 0,1 is left from 0,2; or is it A*, or is your queue a stack?',
+		);
+	});
+
 	test('to mark a room when it is added is given to breadth-first search alone', () => {
 		expect(verdictOn(room, {marks: 'late'}).message).toContain('mark a room when it is added');
 		for (const search of ['dijkstra', 'astar', 'dfs']) {

@@ -95,7 +95,7 @@ function* explainMissedMove(trial: Trial, fault: LogFault, made: MadeMove): Task
 	}
 	if (habit) {
 		const how = moveInWords(rules, made).replace('one move ', '');
-		return `you never ${habit}: ${missed} is ${how}${isStack ? '; or is your queue a stack?' : ''}`;
+		return `you never ${habit}: ${missed} is ${how}${isStack ? '; or is it A*, or is your queue a stack?' : ''}`;
 	}
 	if (isStack) return `${fault.message}: is your queue a stack?`;
 	if (hasJumped(made)) return `${fault.message}: it is ${moveInWords(rules, made)}, and the jump itself is no step`;
