@@ -170,7 +170,7 @@ const flagTable = {
 		help: 'Such as wrap=2 for a weight, ice=+1 for a bonus, miscount=0.5 for part marks',
 		isRepeatable: true,
 	},
-	unconfined: {help: "Run the folders' programs with your own rights, and not in a sandbox"},
+	unconfined: {help: 'Run the programs with your own rights, and with no sandbox or limits'},
 	mazes: {placeholder: 'FOLDER', parse: anyText, help: 'Use these mazes in place of the built-in ones'},
 	'write-mazes': {placeholder: 'FOLDER', parse: anyText, help: 'Write the built-in mazes there, and grade nothing'},
 	feedback: {placeholder: 'FOLDER', parse: anyText, help: "Write each student's feedback there"},

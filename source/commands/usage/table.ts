@@ -218,7 +218,7 @@ export const commands: readonly Command[] = [
 	},
 	{
 		name: 'grade',
-		usage: '[FOLDER...]',
+		usage: '[FOLDER | ZIP]...',
 		summary: "Run students' programs on telling mazes, and name their mistakes",
 		flags: [
 			'run',
