@@ -48,7 +48,7 @@ export abstract class PathSearch extends Search {
 	}
 
 	/** With nothing left to find, `step` still backs all the way out, so this does not end the search. */
-	protected override windUp(): void {}
+	protected override giveUp(): void {}
 
 	/** Counts an entry into a node that has been entered before. `name` is the search's, for the error. */
 	protected countReentry(name: string): void {

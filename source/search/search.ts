@@ -60,7 +60,7 @@ export abstract class Search {
 	advance(budget: number): void {
 		for (let count = 0; count < budget && !this.done; count++) {
 			this.step();
-			if (this.hasFoundAll?.()) this.windUp();
+			if (this.hasFoundAll?.()) this.giveUp();
 		}
 	}
 
@@ -88,7 +88,7 @@ export abstract class Search {
 	}
 
 	/** Ends the search, since nothing is left to find. */
-	protected windUp(): void {
+	protected giveUp(): void {
 		this.done = true;
 	}
 

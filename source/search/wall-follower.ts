@@ -43,7 +43,7 @@ export class WallFollower extends Search {
 		if (!this.isTouchingWall) this.putHandOnWall(edges);
 		const turn = this.isTouchingWall ? turnsInOrder.find(each => edges[this.headingAfter(each)]) : AHEAD;
 		if (turn === undefined) {
-			this.windUp();
+			this.giveUp();
 			return;
 		}
 		this.heading = this.headingAfter(turn);
@@ -51,7 +51,7 @@ export class WallFollower extends Search {
 		// Stop if this is a circle.
 		this.hasCircled = this.repeatsDeparture(node);
 		if (this.hasCircled) {
-			this.windUp();
+			this.giveUp();
 			return;
 		}
 
