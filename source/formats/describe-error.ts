@@ -4,7 +4,8 @@ import {sourceName} from './source-name.js';
 
 /** `file:line:column: message`, on one line. */
 export function errorLine(file: string, {message, place}: MazeError): string {
-	return `${sourceName(file)}${place ? `:${place.line}:${place.column}` : ''}: ${message}`;
+	const position = place ? `:${place.line}:${place.column}` : '';
+	return `${sourceName(file)}${position}: ${message}`;
 }
 
 /** The error line and, where there is a place, the offending line with a caret under it. Safe for a terminal. */
@@ -12,6 +13,8 @@ export function describeError(file: string, error: MazeError): string {
 	const heading = printable(errorLine(file, error));
 	if (!error.place) return heading;
 	const {excerpt, column, excerptColumn} = error.place;
-	const indent = printable(excerpt.slice(0, column - excerptColumn).padEnd(column - excerptColumn)).length;
-	return `${heading}\n  ${printable(excerpt)}\n  ${' '.repeat(indent)}^`;
+	const offset = column - excerptColumn;
+	// Making text printable can lengthen it, so the caret's indent is measured afterwards.
+	const beforeFault = printable(excerpt.slice(0, offset).padEnd(offset));
+	return `${heading}\n  ${printable(excerpt)}\n  ${' '.repeat(beforeFault.length)}^`;
 }

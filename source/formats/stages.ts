@@ -1,11 +1,13 @@
 // What the stages of reading hand to one another.
-import type {Place, Size} from '../maze/maze.js';
+import type {Maze, Place, Size} from '../maze/maze.js';
 import type {FilePlace} from '../support/errors.js';
 import type {FormatName} from './format-names.js';
+import type {Overlay} from './picture/floor-plan.js';
 import type {Pixel} from './picture/raster.js';
 import type {Symbols} from './symbols.js';
 import type {Line} from './text/lines/line.js';
 
+/** What the user says about a file, by flags or through the library. */
 export type ReadOptions = {
 	/** Names the format instead of recognising it. */
 	readonly format?: string;
@@ -25,6 +27,14 @@ export type ReadOptions = {
 	readonly unfinished?: boolean;
 };
 
+/** The "ends" of a maze are its start and its goals. */
+export type End = 'start' | 'goal';
+
+/** Whether the user has said where an end is. */
+export function isEndGiven({start, goals = []}: ReadOptions, end: End): boolean {
+	return end === 'start' ? start !== undefined : goals.length > 0;
+}
+
 /** Two numbers on a line, of which it is not yet known which is the row. */
 export type Pair = {
 	readonly first: number;
@@ -34,7 +44,10 @@ export type Pair = {
 	readonly surplus?: FilePlace;
 };
 
-/** The lines from the top of a maze, for a parser. It takes those that are its grid. */
+/** A line of the file that says where an end is. */
+export type EndLine = Pair & {readonly end: End};
+
+/** What a format's parser is given. It takes those of the lines that are its grid, and leaves the rest. */
 export type Body = {
 	readonly lines: readonly Line[];
 	readonly options: ReadOptions;
@@ -42,9 +55,9 @@ export type Body = {
 	readonly isNamed: boolean;
 	/** Whether quotes show that every space is a room. */
 	readonly hasExactSpaces?: boolean;
-	/** From above a grid that is not native. */
+	/** The size that stood above a grid that is not native. */
 	readonly size?: Pair;
-	/** Memory that may be written over. */
+	/** The file's own bytes, if the rooms may be written over them. */
 	readonly scratch?: Uint8Array;
 };
 
@@ -55,6 +68,7 @@ export type Grid = Size & {
 	/** The room of the first start, or -1. */
 	readonly start: number;
 	readonly hasGoal: boolean;
+	/** Where the file has a second start, which is a fault unless a flag names another. */
 	readonly secondStart?: FilePlace;
 	/** Where a fault of the whole grid is pointed at. */
 	readonly top?: FilePlace;
@@ -74,4 +88,22 @@ export type Grid = Size & {
 	readonly isWidthGuessed?: boolean;
 	/** Whether it had text that a written file would not. */
 	readonly hasExtraText?: boolean;
+};
+
+/** A maze that has been read, with what is known of its file. */
+export type Reading = {
+	readonly maze: Maze;
+	readonly format: FormatName;
+	/** What was guessed or assumed, a line each. A clean native file has none. */
+	readonly notes: readonly string[];
+	/** Whether it wraps only because a native file does unless told otherwise. */
+	readonly isWrapAssumed: boolean;
+	/** Steps to a move between cells, where the file drew its walls as lines. */
+	readonly stepsPerCell?: number;
+	/** The walls that a status grid gave as its perimeter. */
+	readonly perimeter?: Int32Array;
+	/** Where a picture has its rooms. */
+	readonly overlay?: Overlay;
+	/** Whether the file has text that writing the maze would lose: comments, a heading or a fence. */
+	readonly hasExtraText: boolean;
 };

@@ -1,19 +1,27 @@
 import {MazeError} from '../support/errors.js';
 import {quoted} from './text/lines/line.js';
 
-/** What a grid's own symbols mean. Each is a string of them. */
+/** What the user says that a grid's own symbols mean. Each is a string of one or more symbols. */
 export type Symbols = {readonly wall?: string; readonly open?: string; readonly start?: string; readonly goal?: string};
 
-/** Undefined if nothing was said. */
+/** An invisible character that follows many emoji, and is no symbol of its own. */
+const EMOJI_SELECTOR = '\uFE0F';
+
+/** Checks that no symbol has two meanings. Gives undefined if nothing was said. */
 export function symbolsOf(given: Symbols): Symbols | undefined {
-	const said = Object.entries(given).filter((entry): entry is [string, string] => entry[1] !== undefined);
-	for (const [index, [name, symbols]] of said.entries()) {
-		if (symbols === '') throw new MazeError(`--${name} is empty; expected one or more symbols`);
-		for (const [other, others] of said.slice(0, index)) {
-			const shared = Array.from(symbols).find(symbol => symbol !== '\uFE0F' && others.includes(symbol));
-			if (shared)
-				throw new MazeError(`${quoted(shared)} is given to both --${other} and --${name}; expected one meaning for it`);
+	const flagOfSymbol = new Map<string, string>();
+	let isAnyGiven = false;
+	for (const [flag, symbols] of Object.entries<string | undefined>(given)) {
+		if (symbols === undefined) continue;
+		if (symbols === '') throw new MazeError(`--${flag} is empty; expected one or more symbols`);
+		isAnyGiven = true;
+		for (const symbol of symbols.replaceAll(EMOJI_SELECTOR, '')) {
+			const other = flagOfSymbol.get(symbol) ?? flag;
+			if (other !== flag) {
+				throw new MazeError(`${quoted(symbol)} is given to both --${other} and --${flag}; expected one meaning for it`);
+			}
+			flagOfSymbol.set(symbol, flag);
 		}
 	}
-	return said.length > 0 ? given : undefined;
+	return isAnyGiven ? given : undefined;
 }

@@ -1,3 +1,4 @@
+// Gets a maze, or any file's bytes, from the disk or from standard input.
 import {closeSync, existsSync, fstatSync, openSync, readSync} from 'node:fs';
 import {readIfClean, readMazeInPlace, type Reading, type ReadOptions} from '../formats/read.js';
 import {indexOfCode} from '../formats/source-name.js';
@@ -11,12 +12,17 @@ import {readAside} from './read-aside.js';
 import {readCode} from './share-code.js';
 import {errorCode, explained} from './system-errors.js';
 
+/** The buffer that a stream of unknown length is first read into. */
 const FIRST_BYTES = 1 << 16;
-/** Memory that is never written costs nothing, so growing by much keeps the copies few and small. */
+/** A full buffer grows by this factor. Memory that is never written costs nothing, and fewer copies are needed. */
 const GROWTH = 16;
+/** How much is read between two pauses. */
 const SLICE_BYTES = 1 << 22;
-/** A picture or a larger file could hold a screen up for a noticeable time. */
+/** A larger file, or a picture, could hold a screen up, and so is read in a worker. */
 const QUICK_BYTES = 1 << 24;
+/** Enough of a file to tell whether it opens with a share code. */
+const CODE_OPENING_BYTES = 64;
+const STANDARD_INPUT = 0;
 
 /** Whether a word that stands for a file is a share code. */
 export const isCode = (file: string): boolean => indexOfCode(file) === 0 && !existsSync(file);
@@ -27,11 +33,16 @@ export function* loadingMaze(file: string, options: ReadOptions = {}): Task<Read
 	const bytes = yield* loadingBytes(file);
 	if (bytes.length > QUICK_BYTES || pictureKindOf(bytes))
 		return readIfClean(bytes, true, options) ?? (yield* readAside(bytes, options));
-	// As when the output of `amaze share` was kept in a file.
-	const textOf = (part: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(part).trimStart();
-	if (indexOfCode(textOf(bytes.subarray(0, 64))) === 0)
-		return {...readCode(textOf(bytes), options), hasExtraText: true};
+	const code = shareCodeIn(bytes);
+	if (code !== undefined) return {...readCode(code, options), hasExtraText: true};
 	return readMazeInPlace(bytes, options);
+}
+
+/** The text of a file that opens with a share code, as when the output of `amaze share` was saved. */
+function shareCodeIn(bytes: Uint8Array): string | undefined {
+	const decoder = new TextDecoder(encodingOf(bytes));
+	const opening = decoder.decode(bytes.subarray(0, CODE_OPENING_BYTES)).trimStart();
+	return indexOfCode(opening) === 0 ? decoder.decode(bytes).trimStart() : undefined;
 }
 
 /** A file whole, or standard input for `-`. */
@@ -39,7 +50,7 @@ export const loadBytes = (file: string): Uint8Array => finish(loadingBytes(file)
 
 function* loadingBytes(file: string): Task<Uint8Array> {
 	try {
-		const descriptor = file === '-' ? 0 : openSync(file, 'r');
+		const descriptor = file === '-' ? STANDARD_INPUT : openSync(file, 'r');
 		try {
 			return yield* readAll(descriptor);
 		} finally {
@@ -56,18 +67,21 @@ function* readAll(descriptor: number): Task<Uint8Array> {
 	if (stats.size > limits.fileBytes) throw tooLarge();
 	// One byte over, so that the end of a file is met without growing.
 	let bytes = new Uint8Array(stats.isFile() && stats.size > 0 ? stats.size + 1 : FIRST_BYTES);
-	for (let length = 0; ;) {
+	let length = 0;
+	while (true) {
 		const count = readSome(descriptor, bytes.subarray(length, length + SLICE_BYTES));
 		if (count === 0) return bytes.subarray(0, length);
-		yield (length += count);
+		length += count;
+		yield length;
 		if (length < bytes.length) continue;
 		if (length > limits.fileBytes) throw tooLarge();
-		// Refuses an endless binary stream at once.
+		// This throws for bytes that are not text, so an endless binary stream is refused at once.
 		if (!pictureKindOf(bytes)) encodingOf(bytes);
 		bytes = grown(bytes, Math.min(length * GROWTH, limits.fileBytes + 1));
 	}
 }
 
+/** Reads what is ready, and waits if a pipe has nothing yet. Gives the count of bytes, which is 0 at the end. */
 function readSome(descriptor: number, into: Uint8Array): number {
 	for (let tries = 0; ; tries++) {
 		try {

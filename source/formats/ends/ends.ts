@@ -3,61 +3,90 @@ import {roomName, type Maze} from '../../maze/maze.js';
 import {withOverrides} from '../../maze/overrides.js';
 import {MazeError} from '../../support/errors.js';
 import {freshSeed, Random} from '../../support/random.js';
-import type {Grid, ReadOptions} from '../stages.js';
+import {isEndGiven, type End, type Grid, type ReadOptions} from '../stages.js';
 import {wordsFor} from '../text/parse/formats.js';
 import {farGoal, farStart, randomStart} from './pick-rooms.js';
 
-type Ended = {readonly maze: Maze; readonly notes: readonly string[]};
+type MazeWithNotes = {readonly maze: Maze; readonly notes: readonly string[]};
 
 /** Gives a maze that is still being read its start and goals: from the flags, from the file, or picked. */
-export function withEnds(unended: Maze, grid: Grid, options: ReadOptions): Ended {
-	const [isStartGiven, isGoalGiven] = [options.start !== undefined, (options.goals?.length ?? 0) > 0];
+export function withEnds(unfinished: Maze, grid: Grid, options: ReadOptions): MazeWithNotes {
+	const isStartGiven = isEndGiven(options, 'start');
+	const isGoalGiven = isEndGiven(options, 'goal');
 	if (grid.secondStart && !isStartGiven) {
 		throw new MazeError('this is a second start; expected exactly one, or --start ROW,COL', grid.secondStart);
 	}
-	const hints = [wordsFor(grid.format).wallHint, grid.hasCells && 'cell r,c is room 2r+1,2c+1'];
-	const maze = withOverrides(unended, options, true, hints.filter(Boolean).join(', and '));
-	const notes = [isStartGiven ? [] : (grid.startNote ?? []), isGoalGiven ? [] : (grid.goalNote ?? [])].flat();
-	const [hasStart, hasGoal] = [maze.start >= 0, grid.hasGoal || isGoalGiven];
-	const isNative = grid.format === 'native';
-	if ((hasStart && hasGoal) || (isNative && options.unfinished)) return {maze, notes};
+	const maze = withOverrides(unfinished, options, true, wallHintFor(grid));
+	const notes: string[] = [];
+	if (grid.startNote && !isStartGiven) notes.push(grid.startNote);
+	if (grid.goalNote && !isGoalGiven) notes.push(grid.goalNote);
 
-	if (grid.format === 'status' && hasGoal) {
-		const seed = options.seed ?? freshSeed();
-		const start = claim(maze, randomStart(maze, new Random(seed)), Cell.start, grid);
-		const note = `random start ${roomName(maze, start)} (--seed ${seed} fixes it)`;
-		return {maze: {...maze, start}, notes: [...notes, note]};
+	const missing: End[] = [];
+	if (maze.start < 0) missing.push('start');
+	if (!grid.hasGoal && !isGoalGiven) missing.push('goal');
+	const completed = withMissingEnds(maze, missing, grid, options);
+	return {maze: completed.maze, notes: [...notes, ...completed.notes]};
+}
+
+/** What to add to the error for an end that a flag puts on a wall. */
+function wallHintFor({format, hasCells}: Grid): string {
+	const hints: string[] = [];
+	const {wallHint} = wordsFor(format);
+	if (wallHint) hints.push(wallHint);
+	if (hasCells) hints.push('cell r,c is room 2r+1,2c+1');
+	return hints.join(', and ');
+}
+
+/** Picks the missing ends where that is allowed, and otherwise refuses the maze. */
+function withMissingEnds(maze: Maze, missing: readonly End[], grid: Grid, options: ReadOptions): MazeWithNotes {
+	if (missing.length === 0) return {maze, notes: []};
+	if (grid.format === 'native') {
+		if (options.unfinished) return {maze, notes: []};
+		throw missingEndsError(grid, missing);
 	}
-	if (isNative || !options.pickEnds || grid.format === 'status') throw missingEnds(grid, hasStart, hasGoal);
+	if (grid.format === 'status') {
+		if (missing.includes('goal')) throw missingEndsError(grid, ['goal']);
+		return withRandomStart(maze, grid, options.seed ?? freshSeed());
+	}
+	if (options.pickEnds) return withFarEnds(maze, missing, grid);
+	throw missingEndsError(grid, missing);
+}
 
-	const picked = grid.isWidthGuessed ? ['--format wide'] : [];
+function withRandomStart(maze: Maze, grid: Grid, seed: number): MazeWithNotes {
+	const start = randomStart(maze, new Random(seed));
+	putEnd(maze, 'start', start, grid);
+	return {maze: {...maze, start}, notes: [`random start ${roomName(maze, start)} (--seed ${seed} fixes it)`]};
+}
+
+/** The note gives the flags that would read the file in the same way again. */
+function withFarEnds(maze: Maze, missing: readonly End[], grid: Grid): MazeWithNotes {
+	const flags = grid.isWidthGuessed ? ['--format wide'] : [];
 	let {start} = maze;
-	if (!hasStart) {
-		start = claim(maze, farStart(maze, hasGoal), Cell.start, grid);
-		picked.push(`--start ${roomName(maze, start)}`);
+	if (missing.includes('start')) {
+		start = farStart(maze, !missing.includes('goal'));
+		putEnd(maze, 'start', start, grid);
+		flags.push(`--start ${roomName(maze, start)}`);
 	}
-	if (!hasGoal) picked.push(`--goal ${roomName(maze, claim(maze, farGoal({...maze, start}), Cell.goal, grid))}`);
-	return {maze: {...maze, start}, notes: [...notes, `picked ${picked.join(' ')}`]};
+	if (missing.includes('goal')) {
+		const goal = farGoal({...maze, start});
+		putEnd(maze, 'goal', goal, grid);
+		flags.push(`--goal ${roomName(maze, goal)}`);
+	}
+	return {maze: {...maze, start}, notes: [`picked ${flags.join(' ')}`]};
 }
 
-function claim({cells}: Maze, room: number, cell: number, {top}: Grid): number {
-	if (room < 0) {
-		throw new MazeError(`there is no empty room for a ${cell === Cell.start ? 'start' : 'goal'}; expected one`, top);
-	}
-	cells[room] = cell;
-	return room;
+/** Writes a picked end into the cells. `room` is -1 if none could be picked. */
+function putEnd({cells}: Maze, end: End, room: number, {top}: Grid): void {
+	if (room < 0) throw new MazeError(`there is no empty room for a ${end}; expected one`, top);
+	cells[room] = Cell[end];
 }
 
-function missingEnds({format, top, isWidthGuessed}: Grid, hasStart: boolean, hasGoal: boolean): MazeError {
-	const {title, ...ends} = wordsFor(format);
-	const missing = (['start', 'goal'] as const).filter(end =>
-		end === 'goal' ? !hasGoal : !hasStart && format !== 'status',
-	);
-	const flags = [...(isWidthGuessed ? ['--format wide'] : []), ...missing.map(end => `--${end} ROW,COL`)].join(' ');
-	const symbols = missing.flatMap(end => ends[end] ?? []).join(' and ');
-	const subject = format === 'native' ? 'the maze' : `read as ${title}, this`;
-	return new MazeError(
-		`${subject} has no ${missing.join(' or ')}; expected ${symbols && `${symbols}, or `}${flags}`,
-		top,
-	);
+function missingEndsError({format, top, isWidthGuessed}: Grid, missing: readonly End[]): MazeError {
+	const words = wordsFor(format);
+	const subject = format === 'native' ? 'the maze' : `read as ${words.title}, this`;
+	const flags = missing.map(end => `--${end} ROW,COL`);
+	if (isWidthGuessed) flags.unshift('--format wide');
+	const symbols = missing.flatMap(end => words[end] ?? []);
+	const remedy = symbols.length > 0 ? `${symbols.join(' and ')}, or ${flags.join(' ')}` : flags.join(' ');
+	return new MazeError(`${subject} has no ${missing.join(' or ')}; expected ${remedy}`, top);
 }

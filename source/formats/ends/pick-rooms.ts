@@ -1,3 +1,4 @@
+// Picks a start or a goal for a maze whose file has none.
 import {Cell} from '../../maze/cells.js';
 import {MazeTrail} from '../../maze/fast/maze-trail.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
@@ -24,26 +25,32 @@ class Area implements Observer {
 
 	added(room: number): void {
 		if (this.cells[room] !== Cell.empty) return;
-		this.count++;
+		this.count += 1;
 		this.farthest = room;
 	}
 }
 
-/** Floods a maze in which nothing changes, any number of times, without going where an earlier flood has been. */
+/** The maze's rules without those that change or cost anything, so that each room is one node of its graph. */
+function unchangingRules(maze: Maze): Rules {
+	const rules = new Rules(maze);
+	if (rules.layers === 1 && !rules.hasCosts) return rules;
+	return new Rules([...rules.changing, mud].reduce(without, maze));
+}
+
+/** Floods a maze any number of times, without going where an earlier flood has been. */
 class Flooder {
 	readonly trail: MazeTrail;
 	private readonly graph: MazeGraph;
 	private readonly cells: Uint8Array;
 
 	constructor(maze: Maze) {
-		const rules = new Rules(maze);
-		const still =
-			rules.layers === 1 && !rules.hasCosts ? rules : new Rules([...rules.changing, mud].reduce(without, maze));
-		this.graph = new MazeGraph(still, {from: {...still.origin, room: 0}, hasNoGoals: true});
+		const rules = unchangingRules(maze);
+		this.graph = new MazeGraph(rules, {from: {...rules.origin, room: 0}, hasNoGoals: true});
 		this.trail = new MazeTrail(this.graph.space);
 		this.cells = maze.cells;
 	}
 
+	/** The rooms that can be reached from one. */
 	from(start: number): Area {
 		const {graph} = this;
 		return this.flood({
@@ -66,18 +73,33 @@ class Flooder {
 	}
 }
 
-const orAnyEmpty = ({cells}: Maze, room: number): number => (room < 0 ? cells.indexOf(Cell.empty) : room);
+/** The room or, if it is -1, the first empty one. */
+function orAnyEmpty({cells}: Maze, room: number): number {
+	return room < 0 ? cells.indexOf(Cell.empty) : room;
+}
 
 /** An empty room from which a goal can be reached or, if there is none, any empty room. -1 if there is not even that. */
 export function randomStart(maze: Maze, random: Random): number {
 	const {cells} = maze;
 	const flooder = new Flooder(maze);
-	const {count} = flooder.towardsGoals();
-	let left = random.below(count || cells.reduce((sum, cell) => sum + Number(cell === Cell.empty), 0));
+	const reaching = flooder.towardsGoals().count;
+	const candidates = reaching > 0 ? reaching : countEmpty(cells);
+	let toSkip = random.below(candidates);
 	for (let room = 0; room < cells.length; room++) {
-		if (cells[room] === Cell.empty && (count === 0 || flooder.trail.has(room)) && left-- === 0) return room;
+		const isCandidate = cells[room] === Cell.empty && (reaching === 0 || flooder.trail.has(room));
+		if (!isCandidate) continue;
+		if (toSkip === 0) return room;
+		toSkip -= 1;
 	}
 	return -1;
+}
+
+function countEmpty(cells: Uint8Array): number {
+	let count = 0;
+	for (const cell of cells) {
+		if (cell === Cell.empty) count += 1;
+	}
+	return count;
 }
 
 /** The empty room that is farthest from the goals or, with none, at one end of the largest area. */
@@ -90,7 +112,9 @@ export function farStart(maze: Maze, hasGoal: boolean): number {
 		const area = flooder.from(room);
 		if (area.count > largest.count) largest = area;
 	}
-	return largest.farthest < 0 ? -1 : new Flooder(maze).from(largest.farthest).farthest;
+	if (largest.farthest < 0) return -1;
+	// The room farthest from the farthest room is at one end of the area.
+	return new Flooder(maze).from(largest.farthest).farthest;
 }
 
 /** The empty room that takes the most moves to reach from the start; any empty room if none can be; or -1. */

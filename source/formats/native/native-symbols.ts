@@ -1,13 +1,18 @@
+// The symbols of a native file. They come from the rules, so a new rule's symbols are read without a change here.
 import {roomTypes} from '../../maze/rooms.js';
 
 export const nativeSymbols = roomTypes.flatMap(({symbols}) => symbols.split(''));
 
-/** Other spellings of the native rooms, which can mean nothing else. */
-export const aliases = ['sS', 'gG', 'FG', 'fG', 'Vv', 'eE', 'dD', 'zZ', 'cC'];
+/** Other spellings of the native rooms, each with the symbol that it stands for. */
+export const aliases: ReadonlyMap<string, string> = new Map(
+	Object.entries({s: 'S', g: 'G', F: 'G', f: 'G', V: 'v', e: 'E', d: 'D', z: 'Z', c: 'C'}),
+);
 
-/** The native symbols, as they stand between the brackets of a pattern. */
-export const ROOMS = nativeSymbols.join('').replaceAll(/\W/g, String.raw`\$&`);
+const escapedSymbols = nativeSymbols.join('').replaceAll(/\W/g, String.raw`\$&`);
+const onlyRooms = new RegExp(`^[${escapedSymbols}]+$`);
 
-const rooms = new RegExp(`^[${ROOMS}]+$`);
+/** Whether a text is one or more native symbols, and nothing else. */
+export const isRooms = (text: string): boolean => onlyRooms.test(text);
 
-export const isRooms = (text: string): boolean => rooms.test(text);
+/** Whether a symbol is a native one, or another spelling of one. */
+export const isNativeSpelling = (symbol: string): boolean => nativeSymbols.includes(symbol) || aliases.has(symbol);

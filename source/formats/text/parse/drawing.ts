@@ -1,92 +1,160 @@
+// Walls drawn as lines of posts and dashes, with lines of bars between them. A letter may stand outside a gap.
+//
+//     +--+--+
+//   S       |
+//     +--+  +
 import type {Body} from '../../stages.js';
 import {nonBlank, quotedAt, type Line} from '../lines/line.js';
 import {gridEnd} from '../recognise/edge-rows.js';
 import {headingOf} from './arrows.js';
-import {BAR, blockAt, WalledCells} from './lattice.js';
+import {BAR, ON_A_WALL, roomIndexAt, WalledCells, type Mark} from './lattice.js';
 import {SPACE, type Sheet} from './sheet.js';
 
 const isPost = (character = ' '): boolean => '+oO'.includes(character);
 const isPostLine = (line: Line): boolean => isPost(line.text[line.indent]);
-const isEndLetter = (character = ''): boolean => /[SGFEAB]/i.test(character) || headingOf(character) !== undefined;
-const isLetterLine = (line?: Line): boolean => line?.text.match(/\S/g)?.every(each => isEndLetter(each)) === true;
+const isEndSign = (character = ''): boolean => /[SGFEAB]/i.test(character) || headingOf(character) !== undefined;
 
-type Outside = readonly [row: number, col: number, line: Line, index: number];
+/** Whether a line has nothing but the letters or arrows of ends. */
+function isLineOfEnds(line: Line | undefined): line is Line {
+	const characters = line?.text.match(/\S/g) ?? [];
+	return characters.length > 0 && characters.every(character => isEndSign(character));
+}
 
-/** Lines of posts and dashes, with lines of bars between them. */
 export function drawingSheet({lines: all}: Body): Sheet {
 	const end = gridEnd(all);
-	const drawn = nonBlank(all.slice(0, end));
-	const lines = drawn.slice(Number(isLetterLine(drawn[0])), drawn.length - Number(isLetterLine(drawn.at(-1))));
-	const [top, last] = [lines[0] ?? all[0]!, lines.at(-1)!];
-	const posts = lines.filter(isPostLine);
-	const width = top.end - top.indent;
-	const pitch =
-		posts.reduce((least, {text, indent}) => Math.min(least, text.slice(indent + 2).search(/[+oO]/) >>> 0), Infinity) +
-		2;
-	if (posts[0] !== top || (width - 1) % pitch !== 0 || pitch > width)
-		throw top.error('this is not the top of a drawing; expected evenly spaced posts: +---+---+');
-	if (posts.length === 1 || !isPostLine(last))
-		throw last.error('the drawing stops here; expected a last line of posts: +---+---+');
+	const visible = nonBlank(all.slice(0, end));
+	const endsAbove = visible.slice(0, 1).filter(isLineOfEnds);
+	const endsBelow = visible.slice(-1).filter(isLineOfEnds);
+	const lines = visible.slice(endsAbove.length, visible.length - endsBelow.length);
 
-	const lattice = new WalledCells(top, posts.length - 1, (width - 1) / pitch);
-	const outside: Outside[] = [];
-	let row = -2;
-	for (const [index, line] of lines.entries()) {
-		const before = lines[index - 1];
-		if (before && isPostLine(line) && isPostLine(before) && line.number <= before.number + 1)
-			throw line.error('two lines of posts touch; expected a line of cells between them');
-		if (isPostLine(line)) row += 2;
-		// A tall cell is drawn on several lines, which all fall on one row.
-		outside.push(...readLine(lattice, row + Number(!isPostLine(line)), line, top, pitch));
-	}
-	for (const [line, edge] of [
-		[drawn[0]!, 0],
-		[drawn.at(-1)!, lattice.rows - 1],
-	] as const) {
-		for (const {index} of isLetterLine(line) ? line.text.matchAll(/\S/g) : [])
-			outside.push([edge, blockAt(index - top.indent, pitch), line, index]);
-	}
-	for (const each of outside) lattice.mark(...each, 'outside the drawing; expected it beside a gap in the border');
-	if (outside.length > 0) lattice.notes.push('a letter outside the border stands for the gap beside it');
+	const reader = new DrawingReader(lines[0] ?? all[0]!, lines);
+	const {lattice} = reader;
+	reader.readLines();
+	for (const line of endsAbove) reader.readEndsBeside(0, line);
+	for (const line of endsBelow) reader.readEndsBeside(lattice.rows - 1, line);
+
+	for (const mark of reader.outside) lattice.mark(mark, 'outside the drawing; expected it beside a gap in the border');
+	if (reader.outside.length > 0) lattice.notes.push('a letter outside the border stands for the gap beside it');
 	return lattice.finish(all.slice(end));
 }
 
-/** Gives the letters that stand to the left and right of the border. */
-function readLine(lattice: WalledCells, row: number, line: Line, top: Line, pitch: number): Outside[] {
-	const {text} = line;
-	const [left, right, isPosts] = [top.indent, top.end, row % 2 === 0];
-	const outside: Outside[] = [];
-	let {indent: first, end} = line;
-	if (first < left && isEndLetter(text[first])) {
-		outside.push([row, 0, line, first++]);
-		while (first < left && (first >= end || text[first] === ' ')) first++;
-	}
-	if (end > right && isEndLetter(text[end - 1])) {
-		outside.push([row, lattice.cols - 1, line, --end]);
-		while (end > right && text[end - 1] === ' ') end--;
-	}
-	if (first < left || end > right || (isPosts && line.end - line.indent < right - left)) {
-		throw line.error(
-			`this line is out of step with the top one; expected it ${right - left} wide, and under it`,
-			first < left ? first : Math.min(end, right),
-		);
-	}
-	for (let index = first; index < end; index++) {
-		const symbol = text[index]!;
-		if (symbol === ' ' || symbol === '.') continue;
-		const col = blockAt(index - left, pitch);
-		const [room, isOnPosts] = [row * lattice.cols + col, col % 2 === 0];
-		const isDrawn = symbol === '-' || symbol === '|' || isPost(symbol);
-		const belongs = isPosts && isOnPosts ? isDrawn : !isDrawn || symbol === (isPosts ? '-' : isOnPosts && '|');
-		const block = lattice.codes[room];
-		if (!belongs || (block !== SPACE && block !== (isDrawn ? BAR : text.charCodeAt(index)))) {
-			throw line.error(
-				`${quotedAt(line, index)} is out of place in the drawing; expected posts and bars every ${pitch} columns, and one thing between two of them`,
-				index,
-			);
+class DrawingReader {
+	readonly lattice: WalledCells;
+	/** The ends that stand outside the border. They can be placed only once its gaps are known. */
+	readonly outside: Mark[] = [];
+	/** Characters from one post to the next. */
+	private readonly spacing: number;
+
+	constructor(
+		private readonly top: Line,
+		private readonly lines: readonly Line[],
+	) {
+		const postLines = lines.filter(isPostLine);
+		this.spacing = postLines.reduce((least, line) => Math.min(least, distanceToSecondPost(line)), Infinity);
+		const across = (top.width - 1) / this.spacing;
+		if (postLines[0] !== top || !Number.isInteger(across) || across < 1) {
+			throw top.error('this is not the top of a drawing; expected evenly spaced posts: +---+---+');
 		}
-		if (isDrawn) lattice.codes[room] = BAR;
-		else if (block === SPACE) lattice.mark(row, col, line, index, '');
+		const last = lines.at(-1)!;
+		if (postLines.length === 1 || !isPostLine(last)) {
+			throw last.error('the drawing stops here; expected a last line of posts: +---+---+');
+		}
+		this.lattice = new WalledCells(top, postLines.length - 1, across);
 	}
-	return outside;
+
+	readLines(): void {
+		let postLinesRead = 0;
+		let previous: Line | undefined;
+		for (const line of this.lines) {
+			if (!isPostLine(line)) {
+				// A tall cell is drawn on several lines, which all fall on one row.
+				this.readLine(2 * postLinesRead - 1, line);
+			} else if (previous && isPostLine(previous) && line.number <= previous.number + 1) {
+				throw line.error('two lines of posts touch; expected a line of cells between them');
+			} else {
+				this.readLine(2 * postLinesRead, line);
+				postLinesRead += 1;
+			}
+			previous = line;
+		}
+	}
+
+	/** Reads a line of ends that stands above or below a row of the border. */
+	readEndsBeside(row: number, line: Line): void {
+		for (const {index} of line.text.matchAll(/\S/g)) this.outside.push({row, col: this.colAt(index), line, index});
+	}
+
+	private readLine(row: number, line: Line): void {
+		const {indent: left, end: right, width} = this.top;
+		const first = this.afterEndOnLeft(row, line);
+		const end = this.beforeEndOnRight(row, line);
+		const isShortLineOfPosts = row % 2 === 0 && line.width < width;
+		if (first < left || end > right || isShortLineOfPosts) {
+			const message = `this line is out of step with the top one; expected it ${width} wide, and under it`;
+			throw line.error(message, first < left ? first : Math.min(end, right));
+		}
+		for (let index = first; index < end; index++) {
+			const symbol = line.text[index];
+			if (symbol !== ' ' && symbol !== '.') this.readSymbol(row, line, index);
+		}
+	}
+
+	/** Takes an end that stands left of the border, and gives the index at which the rest of the line begins. */
+	private afterEndOnLeft(row: number, line: Line): number {
+		const {text, indent, end} = line;
+		const left = this.top.indent;
+		if (indent >= left || !isEndSign(text[indent])) return indent;
+		this.outside.push({row, col: 0, line, index: indent});
+		let first = indent + 1;
+		while (first < left && (first >= end || text[first] === ' ')) first += 1;
+		return first;
+	}
+
+	/** Takes an end that stands right of the border, and gives the index at which the rest of the line ends. */
+	private beforeEndOnRight(row: number, line: Line): number {
+		const {text} = line;
+		const right = this.top.end;
+		if (line.end <= right || !isEndSign(text[line.end - 1])) return line.end;
+		let end = line.end - 1;
+		this.outside.push({row, col: this.lattice.cols - 1, line, index: end});
+		while (end > right && text[end - 1] === ' ') end -= 1;
+		return end;
+	}
+
+	/** Several characters fall on one room, as the dashes of `+---+` do, and they must agree. */
+	private readSymbol(row: number, line: Line, index: number): void {
+		const {lattice} = this;
+		const symbol = line.text[index]!;
+		const col = this.colAt(index);
+		const room = row * lattice.cols + col;
+		const code = isWallSign(symbol) ? BAR : line.text.charCodeAt(index);
+		const codeSoFar = lattice.codes[room];
+		if (!belongsAt(row, col, symbol) || (codeSoFar !== SPACE && codeSoFar !== code)) {
+			const expected = `expected posts and bars every ${this.spacing} columns, and one thing between two of them`;
+			throw line.error(`${quotedAt(line, index)} is out of place in the drawing; ${expected}`, index);
+		}
+		if (code === BAR) lattice.codes[room] = BAR;
+		else if (codeSoFar === SPACE) lattice.mark({row, col, line, index}, ON_A_WALL);
+	}
+
+	private colAt(index: number): number {
+		return roomIndexAt(index - this.top.indent, this.spacing);
+	}
+}
+
+/** Posts have at least one character between them. Infinity if the line has no second post. */
+function distanceToSecondPost({text, indent}: Line): number {
+	const index = text.slice(indent + 2).search(/[+oO]/);
+	return index < 0 ? Infinity : index + 2;
+}
+
+const isWallSign = (symbol: string): boolean => symbol === '-' || symbol === '|' || isPost(symbol);
+
+/** A post's place takes any sign of a wall and nothing else. Elsewhere a wall must run the right way. */
+function belongsAt(row: number, col: number, symbol: string): boolean {
+	const isPostRow = row % 2 === 0;
+	const isPostCol = col % 2 === 0;
+	if (isPostRow && isPostCol) return isWallSign(symbol);
+	if (!isWallSign(symbol)) return true;
+	return isPostRow ? symbol === '-' : isPostCol && symbol === '|';
 }

@@ -1,30 +1,28 @@
+// The list of text formats. Each is read in the same three steps:
+//
+//   lines ─ layOut ▶ a sheet of the file's own symbols ─ meaningOf ▶ with a legend ─ toGrid ▶ a grid of rooms
 import {MazeError} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
 import {formatNames, type FormatName, type TextFormat} from '../../format-names.js';
 import {parseNative} from '../../native/native.js';
-import type {Body, Grid} from '../../stages.js';
+import type {Body, Grid, Pair} from '../../stages.js';
 import {Line} from '../lines/line.js';
 import {headerIn, headsFrom, isBrokenHeader} from '../recognise/openings.js';
-import {tableSheet} from './cells.js';
+import {boxSheet} from './box.js';
 import {drawingSheet} from './drawing.js';
-import {GridLayout, type GridStyle} from './grid-layout.js';
+import {gridSheet, type GridStyle} from './grid-layout.js';
+import {gridMeaning} from './grid-legend.js';
 import {hexSheet} from './hex.js';
 import {WalledCells} from './lattice.js';
-import {
-	gridMeaning,
-	headerlessMeaning,
-	latticeMeaning,
-	movingAiMeaning,
-	pacmanMeaning,
-	statusMeaning,
-	tableMeaning,
-	type Meaning,
-} from './legends.js';
-import {boxSheet, underscoreSheet} from './line-art.js';
+import {headerlessMeaning, latticeMeaning, movingAiMeaning, pacmanMeaning, type Meaning} from './legends.js';
 import {movingAiSheet} from './moving-ai.js';
 import type {Sheet} from './sheet.js';
+import {statusMeaning, tableMeaning} from './table-legends.js';
+import {tableSheet} from './table.js';
 import {translate} from './translate.js';
+import {underscoreSheet} from './underscores.js';
 
+/** What messages say about a format. */
 type Words = {
 	/** As in "read as a status grid". */
 	readonly title: string;
@@ -36,59 +34,105 @@ type Words = {
 };
 
 /** A format is a way to lay its lines out as a sheet of symbols, and what those mean. */
-type Format = Words & {readonly sheet: (body: Body) => Sheet; readonly meaning: (sheet: Sheet, body: Body) => Meaning};
-
-const laidOut =
-	(style: GridStyle) =>
-	(body: Body): Sheet =>
-		new GridLayout(body, {...style, walls: body.options.symbols?.wall ?? style.walls}).sheet();
-
-const plainStyle: GridStyle = {walls: '#%█*Xx', dotsAreFloor: true, floors: 'if likely'};
-const grid = {start: 'an S or A', goal: 'a G, E, F or B', meaning: gridMeaning};
-const cells = {start: 'an S', goal: 'a G', meaning: latticeMeaning};
-
-// prettier-ignore
-const formats: Readonly<Record<TextFormat, Format>> = {
-	native: {title: 'a native maze', start: 'one S', goal: 'at least one G', meaning: headerlessMeaning, sheet: body => laidOut({walls: '#', dotsAreFloor: true, floors: 'if alike', isWide: false})({...body, isNamed: false})},
-	status: {title: 'a status grid', goal: 'a 6 (or a single 5) for the exit', wallHint: '1 and 2 are read as walls', sheet: tableSheet, meaning: statusMeaning},
-	grid: {title: 'a plain grid', ...grid, sheet: laidOut(plainStyle)},
-	wide: {title: 'a grid of wide rooms', ...grid, sheet: laidOut({...plainStyle, isWide: true})},
-	table: {title: 'a 0/1 table', start: 'an S', goal: 'a G, F or E', wallHint: '1 is read as a wall, so if it is floor here, add --open 1', sheet: tableSheet, meaning: tableMeaning},
-	pacman: {title: 'a Pacman layout', start: 'a P', goal: 'a dot', sheet: laidOut({walls: '%', dotsAreFloor: false, floors: 'never', isWide: false}), meaning: pacmanMeaning},
-	movingai: {title: 'a Moving AI map', sheet: movingAiSheet, meaning: movingAiMeaning},
-	drawing: {title: 'a wall drawing', ...cells, sheet: drawingSheet},
-	box: {title: 'a box drawing', ...cells, sheet: boxSheet},
-	underscores: {title: 'a maze of _ and |', ...cells, sheet: underscoreSheet},
-	hex: {title: 'hex digits of walls', start: 'an entry', goal: 'an exit as x,y', sheet: hexSheet, meaning: latticeMeaning},
+type Format = Words & {
+	readonly sheet: (body: Body) => Sheet;
+	readonly meaning: (sheet: Sheet, body: Body) => Meaning;
 };
 
-export const wordsFor = (name: FormatName): Words =>
-	name === 'picture'
-		? {
-				title: 'a picture',
-				wallHint: '--start-pixel and --goal-pixel count in pixels',
-			}
-		: formats[name];
+/** A sheet with its meaning, which can still be questioned before it is turned into rooms. */
+export type LaidOut = Meaning & {readonly format: TextFormat; readonly sheet: Sheet};
 
-export function formatNamed(text: string): TextFormat {
-	const name = formatNames.find(each => each === text.trim().toLowerCase());
+const plainStyle: GridStyle = {walls: '#%█*Xx', dotsAreFloor: true, floors: 'if likely'};
+const nativeStyle: GridStyle = {walls: '#', dotsAreFloor: true, floors: 'if alike', isWide: false};
+const pacmanStyle: GridStyle = {walls: '%', dotsAreFloor: false, floors: 'never', isWide: false};
+
+const plainGrid = {start: 'an S or A', goal: 'a G, E, F or B', meaning: gridMeaning};
+const walledCells = {start: 'an S', goal: 'a G', meaning: latticeMeaning};
+
+const formats: Readonly<Record<TextFormat, Format>> = {
+	// This row is for native rooms with no header. A file that has one goes to `parseNative`.
+	native: {
+		title: 'a native maze',
+		start: 'one S',
+		goal: 'at least one G',
+		// Naming this format says what the symbols are, but not that the spaces round them are rooms.
+		sheet: body => gridSheet({...body, isNamed: false}, nativeStyle),
+		meaning: headerlessMeaning,
+	},
+	status: {
+		title: 'a status grid',
+		goal: 'a 6 (or a single 5) for the exit',
+		wallHint: '1 and 2 are read as walls',
+		sheet: tableSheet,
+		meaning: statusMeaning,
+	},
+	grid: {...plainGrid, title: 'a plain grid', sheet: body => gridSheet(body, plainStyle)},
+	wide: {...plainGrid, title: 'a grid of wide rooms', sheet: body => gridSheet(body, {...plainStyle, isWide: true})},
+	table: {
+		title: 'a 0/1 table',
+		start: 'an S',
+		goal: 'a G, F or E',
+		wallHint: '1 is read as a wall, so if it is floor here, add --open 1',
+		sheet: tableSheet,
+		meaning: tableMeaning,
+	},
+	pacman: {
+		title: 'a Pacman layout',
+		start: 'a P',
+		goal: 'a dot',
+		sheet: body => gridSheet(body, pacmanStyle),
+		meaning: pacmanMeaning,
+	},
+	movingai: {title: 'a Moving AI map', sheet: movingAiSheet, meaning: movingAiMeaning},
+	drawing: {...walledCells, title: 'a wall drawing', sheet: drawingSheet},
+	box: {...walledCells, title: 'a box drawing', sheet: boxSheet},
+	underscores: {...walledCells, title: 'a maze of _ and |', sheet: underscoreSheet},
+	hex: {...walledCells, title: 'hex digits of walls', start: 'an entry', goal: 'an exit as x,y', sheet: hexSheet},
+};
+
+const pictureWords: Words = {title: 'a picture', wallHint: '--start-pixel and --goal-pixel count in pixels'};
+
+export const wordsFor = (name: FormatName): Words => (name === 'picture' ? pictureWords : formats[name]);
+
+/** The format that the user's word names. */
+export function formatNamed(word: string): TextFormat {
+	const name = formatNames.find(each => each === word.trim().toLowerCase());
 	if (name) return name;
-	throw new MazeError(`unknown format "${text}"; expected ${listed(formatNames, 'or')}`);
+	throw new MazeError(`unknown format "${word}"; expected ${listed(formatNames, 'or')}`);
 }
 
-export function parse(name: TextFormat, body: Body, laidOutAlready?: Sheet): Grid {
+/** All three steps, for a format that the user has named. */
+export function parseNamed(format: TextFormat, body: Body): Grid {
 	const heads = headsFrom(body.lines, 0);
-	if (heads.length === 0)
-		throw (body.lines[0] ?? new Line('', 1)).error('there are no rooms here; expected the rows of a maze');
-	if (name === 'native' && (!body.isNamed || headerIn(heads) || isBrokenHeader(heads))) return parseNative(body);
-	const sheet = laidOutAlready ?? formats[name].sheet(body);
-	const {legend, notes = [], fault, ...more} = formats[name].meaning(sheet, body);
+	if (format === 'native' && (headerIn(heads) || isBrokenHeader(heads))) return parseNative(body);
+	return toGrid(meaningOf(format, layOut(format, body), body));
+}
+
+export function layOut(format: TextFormat, body: Body): Sheet {
+	if (body.lines.every(line => line.isBlank)) {
+		const line = body.lines[0] ?? new Line('', 1);
+		throw line.error('there are no rooms here; expected the rows of a maze');
+	}
+	const sheet = formats[format].sheet(body);
+	if (body.size) cutIntoRows(sheet, body.size);
+	return sheet;
+}
+
+/** A grid that was saved on one line has no rows but those that its size gives it. */
+function cutIntoRows(sheet: Sheet, {first: rows, second: cols}: Pair): void {
+	const isAllInOneRow = sheet.rows === 1 && sheet.floors === 1 && sheet.cols === rows * cols;
+	if (!isAllInOneRow || rows === 1 || cols === 1) return;
+	sheet.setSize({rows, cols, floors: 1});
+	sheet.notes.push(`its one line is cut into ${rows} rows of ${cols}`);
+}
+
+export function meaningOf(format: TextFormat, sheet: Sheet, body: Body): LaidOut {
+	return {...formats[format].meaning(sheet, body), format, sheet};
+}
+
+/** Turns the sheet's symbols into rooms, in place. */
+export function toGrid({format, sheet, legend, fault, notes, goalNote, perimeter}: LaidOut): Grid {
 	const rooms = translate(sheet, legend, fault);
-	return {
-		...rooms,
-		...more,
-		format: name,
-		hasCells: sheet instanceof WalledCells,
-		notes: [...notes.filter(note => note !== false), ...rooms.notes],
-	};
+	const hasCells = sheet instanceof WalledCells;
+	return {...rooms, format, hasCells, goalNote, perimeter, notes: [...notes, ...rooms.notes]};
 }

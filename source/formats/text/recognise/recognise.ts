@@ -1,63 +1,56 @@
+// Turns the lines of a maze into a grid of rooms, in the format that the user named or that `guesses.ts` decides on.
+import {Cell} from '../../../maze/cells.js';
 import type {TextFormat} from '../../format-names.js';
-import type {ReadOptions} from '../../stages.js';
-import {nonBlank, type Line} from '../lines/line.js';
-import {gridEnd} from './edge-rows.js';
-import {chooseFormat, type ChosenFormat} from './format-choice.js';
-import {locate} from './locate.js';
-import {widthBy, withoutNumbers, wordsUnderSize, type Numbered} from './numbers.js';
-import {hasRemark, headerIn, headsFrom} from './openings.js';
+import type {EndLine, Grid, Pair, ReadOptions} from '../../stages.js';
+import {parseNamed, toGrid} from '../parse/formats.js';
+import {Clues, type Source} from './clues/clues.js';
+import type {FileParts} from './file-parts.js';
+import {guessKind} from './guesses.js';
+import {noNumbers, withoutSizeOfAnyKind} from './numbers.js';
 
-/** A file in three parts, with the format of the middle one. */
-export type Recognised = ChosenFormat & {
-	readonly hasHeader: boolean;
-	readonly above: readonly Line[];
-	readonly below: readonly Line[];
-	/** Other signs on the line of the size, such as those that a contest lists there. */
-	readonly legend?: Line;
+export type Recognised = {
+	readonly grid: Grid;
+	/** The size and the places of ends that stood round a grid that is not native. */
+	readonly size?: Pair;
+	readonly ends: readonly EndLine[];
+	/** Whether it was read as a native file, in which only settings and comments may follow the grid. */
+	readonly isNativeFile: boolean;
 };
 
-export function recognise(file: readonly Line[], named: TextFormat | undefined, options: ReadOptions): Recognised {
-	const {opening, start, end} = locate(file);
-	// The top of a maze of underscores passes for an underline.
-	const top = start - Number(/^_+$/.test(file[start - 1]?.head ?? '') && file[start]!.head.startsWith('|'));
-	const body = file.slice(top, end);
-	const words = opening === 'native' ? wordsUnderSize(body) : [];
-	const isWords = new Set(words);
-	const [lines, legend] = withoutLegend(
-		body.filter(line => !isWords.has(line)),
-		opening,
-	);
-	const above = [...file.slice(0, top), ...words];
-	const parts = {above, below: file.slice(end), hasHeader: opening === 'native', legend};
-	const whole = {...parts, lines, ends: []};
-	if (named === 'native' || named === 'hex' || (opening !== 'native' && (named ?? opening) === 'hex'))
-		return {...whole, format: named ?? opening};
-	if (named) return {...whole, ...(opening === 'native' && belowSize(lines, words[0])), format: named};
-
-	return {...parts, ...chooseFormat(opening, lines, words[0], options)};
+export function recognise(parts: FileParts, named: TextFormat | undefined, source: Source): Recognised {
+	if (named) return readAsNamed(parts, named, source);
+	return readAsGuessed(parts.opening === 'native' ? 'sized' : 'rows', new Clues(parts, source));
 }
 
-/** What follows a size on its line cannot be a row if all the rows that the size promises are below it. */
-function withoutLegend(lines: Line[], opening: TextFormat): [lines: Line[], legend?: Line] {
-	const header = opening === 'native' ? headerIn(headsFrom(lines, 0)) : undefined;
-	const [top, ...rest] = lines;
-	const glued = /^\d+[\sx×,]+\d+(?=[^\w\s,;×.])/.exec(top!.head)?.[0];
-	if (!glued && (!header?.after.trim() || header.lineCount > 1 || hasRemark(header))) return [lines];
-	const cut = top!.indent + (glued?.length ?? top!.head.length - header!.after.length);
-	const rows = nonBlank(rest.slice(0, gridEnd(rest))).length;
-	const size = top!.text.slice(0, cut).match(/\d+/g)!.map(Number);
-	return size.length === 2 && size[0] === rows ? [[top!.slice(0, cut), ...rest], top!.slice(cut)] : [lines];
+/** A native file that the short cut has read may still have a special room for its walls. */
+export function recogniseClean(grid: Grid, options: ReadOptions): Grid {
+	const noLines: FileParts = {opening: 'native', above: [], lines: [], below: []};
+	return readAsGuessed('native', new Clues(noLines, {options}, grid)).grid;
 }
 
-/** With another format named, a size need not fit, and may give floors or have the grid on its own line. */
-function belowSize(lines: readonly Line[], words?: Line): Partial<Numbered> {
-	const numbered = withoutNumbers(lines, words);
-	const heads = headsFrom(lines, 0);
-	const header = headerIn(heads);
-	const cellsIn = (text = ''): number => text.split(/[\s,;]+/).length;
-	const isRow = !words && /^[0-6]([\s,;]+[0-6])*$/.test(heads[0]!) && cellsIn(heads[1]) === cellsIn(heads[0]);
-	const fits = widthBy(numbered.size, nonBlank(numbered.lines.slice(0, gridEnd(numbered.lines))).length) !== undefined;
-	if (fits && !isRow) return numbered;
-	if (header === undefined || heads.length < 2 || isRow || header.lineCount > 1) return {};
-	return {lines: [lines[0]!.slice(lines[0]!.end - header.after.length), ...lines.slice(1)], size: numbered.size};
+function readAsNamed({opening, lines, wordsUnderSize}: FileParts, format: TextFormat, source: Source): Recognised {
+	// A native file reads its own header, and rows of hex digits look like one.
+	const hasSizeToTakeOff = opening === 'native' && format !== 'native' && format !== 'hex';
+	const numbered = hasSizeToTakeOff ? withoutSizeOfAnyKind(lines, wordsUnderSize) : noNumbers(lines);
+	const {size, ends} = numbered;
+	const grid = parseNamed(format, {...source, lines: numbered.lines, size, isNamed: true});
+	return {grid, size, ends, isNativeFile: format === 'native'};
+}
+
+function readAsGuessed(first: 'sized' | 'rows' | 'native', clues: Clues): Recognised {
+	const {kind, notes} = guessKind(first, clues);
+	if (kind === 'native' || kind === 'other walls') {
+		const grid = kind === 'native' ? clues.native : withWallsOf(clues.native, clues.wallSuspect!.cell);
+		return {grid: withNotes(grid, notes), ends: [], isNativeFile: true};
+	}
+	const {size, ends} = clues.numbers;
+	return {grid: withNotes(toGrid(clues.laidOutAs(kind)), notes), size, ends, isNativeFile: false};
+}
+
+function withWallsOf(grid: Grid, wall: number): Grid {
+	return {...grid, format: 'grid', cells: grid.cells.map(cell => (cell === wall ? Cell.wall : cell))};
+}
+
+function withNotes(grid: Grid, notes: readonly string[]): Grid {
+	return {...grid, notes: [...grid.notes, ...notes]};
 }

@@ -1,97 +1,91 @@
-import {nonBlank, Line} from '../lines/line.js';
+import {Line, nonBlank} from '../lines/line.js';
 import {isComment} from '../lines/prose.js';
+import {stringListIn, type Quoted, type StringList} from './string-list.js';
 
-const MOST_LINES_ABOVE = 100;
-/** A line up to its first string: `name =`, `"key":`, brackets and calls such as `list(`. */
-const lead = /^(?:[\w\s.:<>*&[\]]{1,80}=|\{?\s*"[\w -]+"\s*:)?(?:[\s[{(]|new \w+(?:\[\])*|[\w.]{1,20}[(!])*(?=["'`])/;
-/** A string, a closing bracket, a joint between strings, or what may stand there and means nothing. */
-const token =
-	/(?<string>"[^"]*"|'[^']*'|`[^`]+`)(?![ \t]*:)|(?<close>[\]})])|(?<joint>[,+])|[ \t;[{(\\]|(?:#[ \t]|#(?=[A-Za-z])|\/\/).*|list\(|\.toCharArray\(\)/y;
-
-/** What is between a pair of quotes, and whether a bracket or a line ended since the pair before. */
-type Quoted = {readonly inside: Line; readonly isAfterClose: boolean; readonly isOnNewLine: boolean};
-type List = {readonly strings: readonly Quoted[]; readonly after: readonly Line[]; readonly isBroken: boolean};
 type Unquoted = {lines: Line[]; notes: string[]; code: Line[]; hasExactSpaces: boolean};
 
-/** A grid as code holds it: a string for each row, or a list of characters for each. */
+/** How many lines of code are looked through for the list. */
+const MOST_LINES_ABOVE = 100;
+/** How many strings are looked at to tell whether a list is a grid. */
+const STRINGS_SAMPLED = 1000;
+/** A line up to its first string: `name =`, `"key":`, brackets and calls such as `list(`. */
+const beforeFirstString =
+	/^(?:[\w\s.:<>*&[\]]{1,80}=|\{?\s*"[\w -]+"\s*:)?(?:[\s[{(]|new \w+(?:\[\])*|[\w.]{1,20}[(!])*(?=["'`])/;
+
+/** Finds a grid as code holds it: `["###", "S.G"]`, or `[['#', '#'], ['S', 'G']]`. Undefined if there is none. */
 export function rowsInStrings(lines: readonly Line[]): Unquoted | undefined {
 	const all = nonBlank(lines);
 	for (const [index, {head, indent}] of all.slice(0, MOST_LINES_ABOVE).entries()) {
-		if (/^[#█%*+|.\d]/.test(head) && !isComment(head)) return undefined;
-		if (!lead.test(head) || /"{3}|'{3}/.test(head)) continue;
-		const list = listIn(all.slice(index), indent + lead.exec(head)![0].length);
-		const found = gridIn(list, all.slice(0, index));
+		const isBareRow = /^[#█%*+|.\d]/.test(head) && !isComment(head);
+		if (isBareRow) return undefined;
+		const opening = beforeFirstString.exec(head);
+		// Triple quotes hold bare rows, which need no unquoting.
+		if (opening === null || /"{3}|'{3}/.test(head)) continue;
+
+		const list = stringListIn(all.slice(index), indent + opening[0].length);
+		const grid = gridIn(list, all.slice(0, index));
+		if (grid) return grid;
 		// A list that is no grid may be a long table, which is not worth a look from each of its lines.
-		if (found || list.strings.length > MOST_LINES_ABOVE) return found;
+		if (list.strings.length > MOST_LINES_ABOVE) return undefined;
 	}
 	return undefined;
 }
 
-function listIn(lines: readonly Line[], start: number): List {
-	const strings: Quoted[] = [];
-	let [isAfterClose, isOnNewLine, isJoined] = [false, false, false];
-	for (const [index, line] of lines.entries()) {
-		let end = (token.lastIndex = index === 0 ? start : 0);
-		for (let match = token.exec(line.text); match; match = token.exec(line.text)) {
-			const {string, close, joint} = match.groups!;
-			end = token.lastIndex;
-			if (string) {
-				strings.push({
-					inside: line.slice(match.index + 1, end - (string.endsWith('\\n', string.length - 1) ? 3 : 1)),
-					isAfterClose,
-					isOnNewLine,
-				});
-				[isAfterClose, isOnNewLine, isJoined] = [false, false, false];
-			}
-			isAfterClose ||= close !== undefined;
-			if (close ?? joint) isJoined = joint !== undefined;
-		}
-		if (end < line.text.length) {
-			// Stopping in the middle of the list would lose its other rows.
-			const isOver = /^(```|"[\w -]+"\s*:)/.test(line.text.slice(end, end + 80));
-			return {
-				strings,
-				after: [line.slice(end), ...lines.slice(index + 1)],
-				isBroken: !isOver && (isJoined || !(isAfterClose || isOnNewLine)),
-			};
-		}
-		isOnNewLine = true;
-	}
-	return {strings, after: [], isBroken: false};
-}
+function gridIn({strings, after, isBroken}: StringList, before: readonly Line[]): Unquoted | undefined {
+	const texts = strings.slice(0, STRINGS_SAMPLED).map(({inside}) => inside.text);
+	if (!areRooms(texts)) return undefined;
+	const areCharacters = isOneCharacter(strings[0]!);
+	const lines = areCharacters ? joinedInRows(strings) : strings.map(({inside}) => inside);
 
-function gridIn({strings, after, isBroken}: List, before: readonly Line[]): Unquoted | undefined {
-	const texts = strings.slice(0, 1000).map(({inside}) => inside.text);
-	const hasRooms = texts.some(each => /[#█%*|X]|^[^\d]*\.[^\d]*$/.test(each) && !/[a-z]{3}/.test(each));
-	if (strings.length === 0 || (!hasRooms && !texts.every(each => /^[A-Z01]{3,}$/.test(each)))) return undefined;
-	const isCell = ({inside}: Quoted): boolean => /^.$/u.test(inside.text);
-	const areCells = isCell(strings[0]!);
-	const lines = areCells ? joinedInRows(strings) : strings.map(({inside}) => inside);
-	// A lone string or a legend of symbols, unless it holds a start.
-	if (lines.length < 2 && !/S.|.S/.test(texts.join('')) && !(isBroken && !areCells)) return undefined;
-	if (isBroken)
+	// One row alone is more likely a constant or a legend of symbols, unless it holds a start or more rows should follow.
+	const hasStart = /S.|.S/.test(texts.join(''));
+	const shouldHaveMoreRows = isBroken && !areCharacters;
+	if (lines.length < 2 && !hasStart && !shouldHaveMoreRows) return undefined;
+
+	if (isBroken) {
 		throw after[0]!.error('this is not a whole string; expected every row or room written out in quotes', 0);
-	const misfit = areCells && strings.find(each => !isCell(each));
-	if (misfit) throw misfit.inside.error('this is not one character; expected a room in each pair of quotes', -1);
+	}
+	if (areCharacters) refuseLongerStrings(strings);
 	return {
 		lines,
 		notes: ['the rows are in quotes'],
 		code: [...before, ...after],
-		hasExactSpaces: areCells || texts.some(each => /\S\S/.test(each)),
+		// In `"# # #"` the spaces may only part the rooms.
+		hasExactSpaces: areCharacters || texts.some(text => /\S\S/.test(text)),
 	};
 }
 
-function joinedInRows(cells: readonly Quoted[]): Line[] {
-	const hasBrackets = cells.some(cell => cell.isAfterClose);
-	const rows: Line[][] = [];
-	for (const cell of cells) {
-		if (rows.length === 0 || (hasBrackets ? cell.isAfterClose : cell.isOnNewLine)) rows.push([]);
-		rows.at(-1)!.push(cell.inside);
+/** Whether some of the strings have walls or floor and no word, or all are rows of capitals and bits. */
+function areRooms(texts: readonly string[]): boolean {
+	const hasWallOrFloor = (text: string): boolean => /[#█%*|X]|^[^\d]*\.[^\d]*$/.test(text) && !/[a-z]{3}/.test(text);
+	if (texts.some(hasWallOrFloor)) return true;
+	return texts.length > 0 && texts.every(text => /^[A-Z01]{3,}$/.test(text));
+}
+
+const isOneCharacter = ({inside}: Quoted): boolean => /^.$/u.test(inside.text);
+
+function refuseLongerStrings(strings: readonly Quoted[]): void {
+	const misfit = strings.find(each => !isOneCharacter(each));
+	const openingQuote = -1;
+	if (misfit) {
+		throw misfit.inside.error('this is not one character; expected a room in each pair of quotes', openingQuote);
 	}
-	return rows.map(
-		row =>
-			new Line(row.map(({text}) => text).join(''), row[0]!.number, undefined, index =>
-				(row[index] ?? row.at(-1)!).placeAt(0),
-			),
-	);
+}
+
+/** A row ends at a closing bracket or, in a list that has none, at the end of a line. */
+function joinedInRows(characters: readonly Quoted[]): Line[] {
+	const hasBrackets = characters.some(({isAfterClose}) => isAfterClose);
+	const rows: Line[][] = [];
+	for (const {inside, isAfterClose, isOnNewLine} of characters) {
+		const beginsRow = hasBrackets ? isAfterClose : isOnNewLine;
+		if (beginsRow || rows.length === 0) rows.push([]);
+		rows.at(-1)!.push(inside);
+	}
+	return rows.map(joined);
+}
+
+/** One line, each of whose characters still knows where it stood in the file. */
+function joined(characters: readonly Line[]): Line {
+	const text = characters.map(character => character.text).join('');
+	return new Line(text, characters[0]!.number, text, index => (characters[index] ?? characters.at(-1)!).placeAt(0));
 }
