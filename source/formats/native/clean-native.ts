@@ -78,17 +78,27 @@ class RowScanner {
 
 	/** Whether every row is on a line of its own, has the right length and holds only rooms. */
 	scanRows(): boolean {
-		const {bytes, view} = this;
+		const {bytes} = this;
 		const {rows, cols, floors} = this.header;
 		for (let row = 0; row < rows * floors; row++) {
 			this.skipLineEnds();
-			const {offset} = this;
-			const end = offset + cols;
+			const end = this.offset + cols;
 			if (end !== bytes.length && !isLineEnd(bytes[end])) return false;
-			for (let index = skipPlain(view, offset, end); index < end; index = skipPlain(view, index + 1, end)) {
-				if (!this.acceptRoom(bytes[index]!, row * cols + index - offset)) return false;
-			}
+			if (!this.scanRooms(row * cols, end)) return false;
 			this.offset = end;
+		}
+		return true;
+	}
+
+	/** Checks the rooms of one row that are neither floor nor wall. `end` is the index after the row. */
+	private scanRooms(firstRoom: number, end: number): boolean {
+		const {bytes, view, offset} = this;
+		for (let index = skipPlain(view, offset, end); index < end; index = skipPlain(view, index + 1, end)) {
+			const cell = bytes[index]!;
+			const type = typeOf(cell);
+			if (type === undefined) return false;
+			if (cell === Cell.goal) this.hasGoal = true;
+			if (type.isSingle && !this.acceptSingle(type, cell, firstRoom + index - offset)) return false;
 		}
 		return true;
 	}
@@ -102,16 +112,11 @@ class RowScanner {
 		}
 	}
 
-	/** Takes note of a room that is neither floor nor wall. False if it cannot be there. */
-	private acceptRoom(cell: number, room: number): boolean {
-		const type = typeOf(cell);
-		if (type === undefined) return false;
-		if (type.isSingle) {
-			if (this.singlesMet.has(type)) return false;
-			this.singlesMet.add(type);
-		}
+	/** Takes note of a room of which a maze may have only one. False if it is the second. */
+	private acceptSingle(type: AnyRoomType, cell: number, room: number): boolean {
+		if (this.singlesMet.has(type)) return false;
+		this.singlesMet.add(type);
 		if (cell === Cell.start) this.start = room;
-		if (cell === Cell.goal) this.hasGoal = true;
 		return true;
 	}
 }

@@ -13,6 +13,7 @@ import {Status} from '../../solve/statuses.js';
 import {plural} from '../../support/text.js';
 import {verdictAmong} from './claim.js';
 import {faultInAnyWay, judgeReport, keyOf, lastLineFault, wayInWords} from './judge.js';
+import type {Mission} from './mission-names.js';
 import {endingOf, type Marked, type Report} from './report.js';
 import {wrong, type CheckResult} from './result.js';
 import {
@@ -25,9 +26,7 @@ import {
 } from './status-rooms.js';
 import {statusRowsIn} from './status-rows.js';
 
-/** The tasks that can be set on a status grid: to walk every room, to find any way out, and to find a shortest one. */
-export const missions = ['walk', 'way', 'shortest'] as const;
-export type Mission = (typeof missions)[number];
+export type {Mission} from './mission-names.js';
 
 export type StatusOptions = {
 	/** The maze's start was picked at random, so the answer's own is taken. */

@@ -44,11 +44,16 @@ class DrawingReader {
 	readonly outside: Mark[] = [];
 	/** Characters from one post to the next. */
 	private readonly spacing: number;
+	/** The index in each line of the left border, and the index after the right one. */
+	private readonly left: number;
+	private readonly right: number;
 
 	constructor(
-		private readonly top: Line,
+		top: Line,
 		private readonly lines: readonly Line[],
 	) {
+		this.left = top.indent;
+		this.right = top.end;
 		const postLines = lines.filter(isPostLine);
 		this.spacing = postLines.reduce((least, line) => Math.min(least, distanceToSecondPost(line)), Infinity);
 		const across = (top.width - 1) / this.spacing;
@@ -85,7 +90,8 @@ class DrawingReader {
 	}
 
 	private readLine(row: number, line: Line): void {
-		const {indent: left, end: right, width} = this.top;
+		const {left, right} = this;
+		const width = right - left;
 		const first = this.afterEndOnLeft(row, line);
 		const end = this.beforeEndOnRight(row, line);
 		const isShortLineOfPosts = row % 2 === 0 && line.width < width;
@@ -102,7 +108,7 @@ class DrawingReader {
 	/** Takes an end that stands left of the border, and gives the index at which the rest of the line begins. */
 	private afterEndOnLeft(row: number, line: Line): number {
 		const {text, indent, end} = line;
-		const left = this.top.indent;
+		const {left} = this;
 		if (indent >= left || !isEndSign(text[indent])) return indent;
 		this.outside.push({row, col: 0, line, index: indent});
 		let first = indent + 1;
@@ -113,7 +119,7 @@ class DrawingReader {
 	/** Takes an end that stands right of the border, and gives the index at which the rest of the line ends. */
 	private beforeEndOnRight(row: number, line: Line): number {
 		const {text} = line;
-		const right = this.top.end;
+		const {right} = this;
 		if (line.end <= right || !isEndSign(text[line.end - 1])) return line.end;
 		let end = line.end - 1;
 		this.outside.push({row, col: this.lattice.cols - 1, line, index: end});
@@ -138,7 +144,7 @@ class DrawingReader {
 	}
 
 	private colAt(index: number): number {
-		return roomIndexAt(index - this.top.indent, this.spacing);
+		return roomIndexAt(index - this.left, this.spacing);
 	}
 }
 

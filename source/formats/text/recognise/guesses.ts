@@ -29,7 +29,7 @@ const guesses: readonly Guess[] = [
 	{soFar: ['sized'], when: ({options}) => options.symbols !== undefined, readAs: 'rows'},
 	{soFar: ['sized'], when: ({numbers}) => numbers.isSquare || numbers.ends.length > 0, readAs: 'rows'},
 	{soFar: ['sized'], when: ({underSize}) => underSize.isReport, readAs: 'native'},
-	{soFar: ['sized'], when: ({underSize}) => underSize.unknownSymbols > 1, readAs: 'rows'},
+	{soFar: ['sized'], when: ({underSize}) => underSize.hasOtherSymbols, readAs: 'rows'},
 	{soFar: ['sized'], when: ({underSize}) => underSize.hasSpacesForFloor, readAs: 'rows'},
 	{soFar: ['sized'], when: ({underSize}) => underSize.hasFAndSpecialRooms, readAs: 'rows'},
 	{soFar: ['sized'], when: ({underSize}) => underSize.mayHaveEForGoal, readAs: 'rows'},

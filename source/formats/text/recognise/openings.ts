@@ -69,7 +69,8 @@ function isTitle(found: SizeLine): boolean {
 
 /**
  * Whether a line that begins like a size, such as `1 1 1 f 1`, is one of several rows of single symbols with spaces
- * between them. `3 3 1` above `S . .` is not: so short a line is a row only near a 0, which no native file has.
+ * between them. The header `3 3 1` above `S . .` is not: so short a line is a row only under one with digits, or above
+ * one with a 0, which no native file has.
  */
 export function isAmongSpacedRows(heads: readonly string[], lineAbove = ''): boolean {
 	const [line = '', lineBelow = ''] = heads;
@@ -77,7 +78,9 @@ export function isAmongSpacedRows(heads: readonly string[], lineAbove = ''): boo
 	const hasLikeNeighbour = spacedSymbolCount(lineAbove) === count || spacedSymbolCount(lineBelow) === count;
 	if (count < MOST_NUMBERS_IN_HEADER || !hasLikeNeighbour) return false;
 	if (count > MOST_NUMBERS_IN_HEADER) return true;
-	return [lineAbove, ...heads].some(row => spacedSymbolCount(row) === count && row.includes('0'));
+	const isLikeRow = (row: string): boolean => spacedSymbolCount(row) === count;
+	if (isLikeRow(lineAbove) && /\d/.test(lineAbove)) return true;
+	return heads.some(row => isLikeRow(row) && row.includes('0'));
 }
 
 /** 0 for a line that has two symbols side by side. */

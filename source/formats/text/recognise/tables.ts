@@ -43,8 +43,7 @@ function isBlockOfDigits(heads: readonly string[]): boolean {
 	const rows = heads.slice(0, SMALLEST_BLOCK);
 	const width = rows[0]?.length ?? 0;
 	if (rows.length < SMALLEST_BLOCK || width < SMALLEST_BLOCK) return false;
-	// Without a 0, which is no native room, they may be pads.
-	return rows.every(row => row.length === width && /^\d+$/.test(row)) && rows.join('').includes('0');
+	return rows.every(row => row.length === width && /^\d+$/.test(row));
 }
 
 /** The cells of a line, if it is nothing but cells with something between them. */

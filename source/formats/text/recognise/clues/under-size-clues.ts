@@ -11,12 +11,21 @@ const remark = /\s(\/\/|#{1,3}\s+[A-Za-z]|[A-Za-z]{4,}\s*:).*/;
 const oneWordComment = /^#\s+[^#.\s]+$/;
 /** Every character beyond ASCII is counted under this one code. */
 const NON_ASCII = 0x80;
+/** One character that is no native room is more likely a slip than another format. */
+const MOST_SLIPS = 1;
+
+/** By character code: 1 for a character that is neither a native room nor a space. */
+const isUnknownCode = Uint8Array.from({length: NON_ASCII + 1}, (_, code) => {
+	const symbol = symbolOf(code);
+	return /\s/.test(symbol) || isNativeSpelling(symbol) ? 0 : 1;
+});
 
 /** The signs that the rows under a size are not those of a native file. Their symbols are counted once, at the start. */
 export class UnderSizeClues {
 	private readonly rows: string[];
 	/** By character code, how often it occurs. */
 	private readonly counts = new Int32Array(NON_ASCII + 1);
+	private unknownCount = 0;
 
 	constructor(
 		lines: readonly Line[],
@@ -25,33 +34,37 @@ export class UnderSizeClues {
 	) {
 		const rowLines = nonBlank(lines).filter(line => isRow(line, size));
 		this.rows = rowLines.map(({text}) => text.replace(remark, ''));
-		for (const row of this.rows) countCharacters(row, this.counts);
+		for (const row of this.rows) {
+			this.countCharacters(row);
+			// That settles it, so the rest of a large file need not be counted.
+			if (this.hasOtherSymbols) break;
+		}
 	}
 
 	/** X's among native walls are a marked way, which has an error of its own. */
 	get isReport(): boolean {
-		return this.has('X') && this.has('#');
+		return this.rows.some(row => row.includes('X')) && this.rows.some(row => row.includes('#'));
 	}
 
-	/** How many characters are no native room. One alone is more likely a slip than another format. */
-	get unknownSymbols(): number {
-		return this.countWhere(symbol => /\S/.test(symbol) && !isNativeSpelling(symbol));
+	get hasOtherSymbols(): boolean {
+		return this.unknownCount > MOST_SLIPS;
 	}
 
 	get hasSpacesForFloor(): boolean {
-		if (this.has('.') || this.unknownSymbols > 0) return false;
+		if (this.has('.') || this.unknownCount > 0) return false;
 		const width = widthBy(this.size, this.rows.length);
 		return this.rows.some(row => row.trim().length === width && row.trim().includes(' '));
 	}
 
 	/** Whoever writes F for the goal may mean something else by D or a digit too. */
 	get hasFAndSpecialRooms(): boolean {
-		return this.has('Ff') && !this.has('Gg') && this.countWhere(symbol => /[^#.SF\s]/i.test(symbol)) > 0;
+		if (!this.has('Ff') || this.has('Gg')) return false;
+		return this.counts.some((count, code) => count > 0 && /[^#.SF\s]/i.test(symbolOf(code)));
 	}
 
 	/** Elevators come on several floors, so an E in just one row of a maze with no goal is the exit. */
 	get mayHaveEForGoal(): boolean {
-		if (!this.has('E') || !this.lacks('goal', 'GgFf') || this.unknownSymbols > 0) return false;
+		if (!this.has('E') || !this.lacks('goal', 'GgFf') || this.unknownCount > 0) return false;
 		return this.rows.filter(row => row.includes('E')).length === 1;
 	}
 
@@ -69,17 +82,16 @@ export class UnderSizeClues {
 		return symbols.split('').some(symbol => this.counts[cellOf(symbol)]! > 0);
 	}
 
-	private countWhere(test: (symbol: string) => boolean): number {
-		let total = 0;
-		for (const [code, count] of this.counts.entries()) {
-			if (count > 0 && test(symbolOf(code))) total += count;
+	private countCharacters(row: string): void {
+		const {counts} = this;
+		let unknown = 0;
+		for (let index = 0; index < row.length; index++) {
+			const code = Math.min(row.charCodeAt(index), NON_ASCII);
+			counts[code]! += 1;
+			unknown += isUnknownCode[code]!;
 		}
-		return total;
+		this.unknownCount += unknown;
 	}
-}
-
-function countCharacters(text: string, counts: Int32Array): void {
-	for (let index = 0; index < text.length; index++) counts[Math.min(text.charCodeAt(index), NON_ASCII)]! += 1;
 }
 
 function isRow(line: Line, size: Pair): boolean {
