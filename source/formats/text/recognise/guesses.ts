@@ -3,7 +3,8 @@
 //
 // A text begins as 'sized' if it opens with a size, and as 'rows' if not. The table is read once, from top to bottom.
 // A row applies if the text is `soFar` that kind and its `when` is true. It then makes the text another kind, refuses
-// it with a question, or only adds a note. So `3 3` above `*** *S* *G*` goes from 'sized' to 'native' to 'other walls'.
+// it with a question, or only adds a note. So `3 3` above `*** *S* *G*` is first 'sized', then
+// 'native', and at last 'other walls'.
 import type {MazeError} from '../../../support/errors.js';
 import type {Clues, Kind} from './clues/clues.js';
 import {DOORS, KEYS, SPECIAL_SYMBOLS} from './clues/grid-clues.js';
