@@ -14,7 +14,7 @@ import {fitsIn, layOut, type Layout} from './viewport.js';
 /** More arcs than this would hide the board. */
 const MOST_ARCS = 40;
 
-const footprintTile = marked(floorTile, 'trail');
+const footprintTile = marked(floorTile, 'footprint');
 
 /** Draws the rooms that are in view, and all that stands round and over them. */
 export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {

@@ -26,7 +26,7 @@ export function drawOverview(surface: Surface, scene: Scene, theme: Theme): numb
 		const place = placeOf(maze, room);
 		return place.floor === floor ? {x: Math.floor(place.col / span), y: Math.floor(place.row / span)} : undefined;
 	};
-	const [way, trail] = [marked(floorTile, 'path'), marked(floorTile, 'trail')];
+	const [way, trail] = [marked(floorTile, 'path'), marked(floorTile, 'footprint')];
 	for (const room of scene.footprints ?? []) {
 		const pixel = pixelOf(room);
 		if (pixel && samples[pixel.y * width + pixel.x]!.tile === floorTile)

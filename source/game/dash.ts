@@ -35,7 +35,7 @@ function nextMove(rules: Rules, last: MadeMove): MadeMove | undefined {
 	if (action === undefined) return undefined;
 	const next = neighbour(rules.maze, last.to.room, action);
 	if (!isPlain(rules, next) && !rules.isGoal(next)) return undefined;
-	const outcome = rules.tryMove(last.to, {action});
+	const outcome = rules.attempt(last.to, {action});
 	return outcome.kind === 'made' && !outcome.wrapped ? outcome : undefined;
 }
 

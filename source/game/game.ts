@@ -137,7 +137,7 @@ export class Game {
 	}
 
 	tryMove(move: Move): Outcome {
-		return this.rules.tryMove(this.position, move);
+		return this.rules.attempt(this.position, move);
 	}
 
 	/** The game after a move that `tryAction` or `tryMove` has allowed. */

@@ -2,7 +2,7 @@
 import {Action} from '../maze/moves.js';
 import type {MadeMove, Outcome, RefusedMove} from '../maze/outcome.js';
 import type {Notice} from '../support/notice.js';
-import {Playback, playbackReducer, type PlaybackAction} from '../support/playback-state.js';
+import {Playback, playbackReducer, type PlaybackAction} from '../support/playback.js';
 import {runFrom} from './dash.js';
 import type {Game} from './game.js';
 import {FRAMES_A_SECOND, framesOf, type MoveFrame} from './move-frames.js';

@@ -28,7 +28,7 @@ export function saveGame(game: Game): SavedGame {
 }
 
 /** Only the moves that lead from the start to where the game stands. */
-export function saveTrail(game: Game): SavedGame {
+export function saveRoute(game: Game): SavedGame {
 	const moves = game.moves.map(made => textOf(made.move));
 	return {moves: moves.join(''), cursor: game.steps, assisted: [game.isAssisted]};
 }

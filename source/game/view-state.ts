@@ -1,6 +1,6 @@
 // The reducer of the player's views: a search that has been asked for, and then its animation.
 import type {Position} from '../maze/moves.js';
-import {Playback, playbackReducer, type PlaybackAction} from '../support/playback-state.js';
+import {Playback, playbackReducer, type PlaybackAction} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import type {View, ViewKind} from './views.js';
 

@@ -10,7 +10,7 @@ import {RouteIndex} from '../solve/route-index.js';
 import {findShortest, run} from '../solve/run.js';
 import {measure, solutionLine} from '../solve/solving.js';
 import {IntList} from '../support/int-list.js';
-import type {Timeline} from '../support/playback-state.js';
+import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {positionsDuring} from './move-frames.js';
 import {REVISITED, Tour, VISITED} from './tour.js';

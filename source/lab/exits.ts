@@ -17,7 +17,7 @@ export function exitsOf(rules: Rules, position: Position, most: number): Exit[] 
 	const exits: Exit[] = [];
 	let tries = 0;
 	rules.forEachMove(position.room, (pad, action) => {
-		const outcome = rules.tryMove(position, {action, pad});
+		const outcome = rules.attempt(position, {action, pad});
 		const isListed = outcome.kind === 'made' || (pad === position.room && outcome.refusal.brief !== undefined);
 		if (isListed) exits.push(outcome);
 		tries += 1;

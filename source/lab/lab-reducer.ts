@@ -2,7 +2,7 @@ import {cursorAfter, type Offset} from '../editor/cursor.js';
 import {placeOf, roomAt, roomName} from '../maze/maze.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import type {Notice} from '../support/notice.js';
-import {playbackReducer, type PlaybackAction, type Timeline} from '../support/playback-state.js';
+import {playbackReducer, type PlaybackAction, type Timeline} from '../support/playback.js';
 import {withWarning, type LabState} from './lab-state.js';
 import {nextLayerEnd, previousLayerEnd} from './layers.js';
 import {overlaysReducer, type OverlayAction} from './overlays.js';

@@ -3,7 +3,7 @@ import type {Maze} from '../maze/maze.js';
 import type {Action, Position} from '../maze/moves.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {noticeOfNotes, type Notice} from '../support/notice.js';
-import {Playback} from '../support/playback-state.js';
+import {Playback} from '../support/playback.js';
 import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 import {noOverlays, type Overlays} from './overlays.js';
 import type {Quiz} from './quiz.js';

@@ -1,6 +1,6 @@
 // A layer is all the states at one distance from the start. These give the steps that `[` and `]` go to.
 
-import type {Playback} from '../support/playback-state.js';
+import type {Playback} from '../support/playback.js';
 import type {Lane} from './lab.js';
 
 /** The step that finishes the next layer. After the last one, it is the end. */

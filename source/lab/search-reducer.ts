@@ -1,6 +1,6 @@
 import {MOST_RACERS, type Algorithm} from '../search/algorithms.js';
 import type {EstimateChoice} from '../solve/estimates.js';
-import {Playback} from '../support/playback-state.js';
+import {Playback} from '../support/playback.js';
 import {withWarning, type LabState} from './lab-state.js';
 import type {LoggedAlgorithm} from './logged-search.js';
 import {newQuiz} from './quiz.js';

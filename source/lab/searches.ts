@@ -2,7 +2,7 @@ import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position} from '../maze/moves.js';
 import type {Algorithm} from '../search/algorithms.js';
 import {limits} from '../support/limits.js';
-import type {Timeline} from '../support/playback-state.js';
+import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {Lane} from './lab.js';
 

@@ -26,7 +26,7 @@ const ENDLESS = -1;
  * 2. `landing`: if that room is slippery, where does the slide end?
  * 3. `worldAfter`: what does the last room change, and what does a chaser then do?
  *
- * `tryMove` runs all three, and tells all that happened. A search calls the three itself, since it makes millions of
+ * `attempt` runs all three, and tells all that happened. A search calls the three itself, since it makes millions of
  * moves and needs only the numbers.
  */
 export class Rules extends MazeFacts {
@@ -34,7 +34,7 @@ export class Rules extends MazeFacts {
 	private readonly offsets = neighbourOffsets(this.maze);
 
 	/** All that a move does, or why it is refused. */
-	tryMove(from: Position, wanted: Move): Outcome {
+	attempt(from: Position, wanted: Move): Outcome {
 		const {turn, world} = from;
 		const {action} = wanted;
 		const steppedOff = wanted.pad ?? from.room;

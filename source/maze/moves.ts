@@ -40,7 +40,7 @@ export function parseOrder(text: string): Action[] {
 	throw new MazeError(`the order is "${text}"; expected U, D, L and R, or N, S, W and E, once each, such as RDLU`);
 }
 
-/** What a player asks to do. `Rules.tryMove` says what comes of it. */
+/** What a player asks to do. `Rules.attempt` says what comes of it. */
 export type Move = {
 	readonly action: Action;
 	/** The pad stepped off, where that is not the room stood in. */

@@ -122,6 +122,6 @@ export function findJump(rules: Rules, from: Position, action: Action, room: num
 }
 
 function ifEndsIn(rules: Rules, from: Position, move: Move, room: number): MadeMove | undefined {
-	const outcome = rules.tryMove(from, move);
+	const outcome = rules.attempt(from, move);
 	return outcome.kind === 'made' && outcome.to.room === room ? outcome : undefined;
 }

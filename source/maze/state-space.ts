@@ -87,7 +87,7 @@ export class StateSpace {
 	}
 
 	/**
-	 * `Rules.tryMove` in numbers: the state after stepping from `from`, which is the state's own room or a linked pad, into
+	 * `Rules.attempt` in numbers: the state after stepping from `from`, which is the state's own room or a linked pad, into
 	 * its neighbour `to`. -1 if that is refused.
 	 */
 	after(state: number, from: number, action: Action, to: number): number {

@@ -64,7 +64,7 @@ export function* listGraph(rules: Rules, order?: readonly Action[]): Task<Listed
 			const edge = {from, to, cost, move: actionNames[action]};
 			if (!isPlainStep(rules, position.room, action, room)) {
 				const isJump = (move & JUMP) !== 0;
-				const made = isJump ? findJump(rules, position, action, room) : rules.tryMove(position, {action});
+				const made = isJump ? findJump(rules, position, action, room) : rules.attempt(position, {action});
 				addDetails(edge, rules, made as MadeMove);
 			}
 			edges.push(edge);

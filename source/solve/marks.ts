@@ -9,6 +9,6 @@ export type Mark =
 	| 'backward'
 	| 'examined'
 	| 'current'
-	| 'trail'
+	| 'footprint'
 	| 'detour'
 	| 'hint';

@@ -5,11 +5,21 @@ import type {Extent} from '../board/paint/surface.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {Boundary} from './components/boundary.js';
 import {StyledText} from './components/line.js';
-import {LayerContext, ServicesContext, SizeContext, ThemeContext, useServices, type Options} from './contexts.js';
+import {
+	LayerContext,
+	ServicesContext,
+	SizeContext,
+	ThemeContext,
+	useServices,
+	useSize,
+	type Layer,
+	type Options,
+} from './contexts.js';
 import {useDispatcher} from './hooks/use-dispatcher.js';
 import {useStack} from './hooks/use-stack.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
 import {isDialog, type Screen} from './navigation.js';
+import type {Input} from './runtime/decoder.js';
 import {TaskRunner} from './runtime/task-runner.js';
 import {AnswerScreen} from './screens/answer.js';
 import {CarvingScreen} from './screens/carving.js';
@@ -36,40 +46,50 @@ export type AppProps = {
 	readonly onTerminalKey?: (key: string) => boolean;
 };
 
-const faultDialog = ({message}: Error): Screen => ({
-	screen: 'choice',
-	title: 'That could not be done',
-	text: message,
-	choices: () => [],
-});
+function faultDialog({message}: Error): Screen {
+	return {screen: 'choice', title: 'That could not be done', text: message, choices: []};
+}
 
 /** A stack of screens. Those beneath the top stay mounted, so that Esc comes back to them as they were. */
 export function App({first, options, size, onTerminalKey}: AppProps): ReactElement {
 	const {exit} = useApp();
 	const [stack, navigation] = useStack(first);
 	const [theming, setIsLight] = useThemeChoice(options);
-	const isTooSmall = !options.onSpeak && (size.width < SMALLEST.width || size.height < SMALLEST.height);
-	const dispatcher = useDispatcher(
-		{
-			intercept(input) {
-				if ('isLight' in input) setIsLight(input.isLight);
-				if (!('key' in input)) return isTooSmall;
-				if (input.key === 'ctrl+z') dispatcher.rest();
-				if (input.key === 'ctrl+c') exit();
-				return input.key === 'ctrl+c' || onTerminalKey?.(input.key) === true || (isTooSmall && input.key !== 'escape');
-			},
-			// Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing.
-			onFault: thrown => navigation.open(faultDialog(mazeErrorOrThrow(thrown))),
-		},
-		options,
-	);
 	const [tasks] = useState(() => new TaskRunner());
+	const isTooSmall = !options.onSpeak && (size.width < SMALLEST.width || size.height < SMALLEST.height);
+
+	/** Gives true for input that no screen is to see. */
+	function intercept(input: Input): boolean {
+		if ('isLight' in input) setIsLight(input.isLight);
+		if (!('key' in input)) return isTooSmall;
+		if (input.key === 'ctrl+c') {
+			exit();
+			return true;
+		}
+		// A suspended program may never be resumed, so its work is saved first.
+		if (input.key === 'ctrl+z') dispatcher.idleTimer.fire();
+		if (onTerminalKey?.(input.key)) return true;
+		return isTooSmall && input.key !== 'escape';
+	}
+
+	/** Such as a folder that has gone, or too little memory: no reason to lose the game or the drawing. */
+	function onFault(thrown: unknown): void {
+		navigation.open(faultDialog(mazeErrorOrThrow(thrown)));
+	}
+
+	const dispatcher = useDispatcher({intercept, onFault}, options);
 	const services = useMemo(() => ({options, dispatcher, tasks, navigation}), [options, dispatcher, tasks, navigation]);
 	useLayoutEffect(() => {
 		if (stack.length === 0) exit();
 	}, [stack, exit]);
 
+	// The top screen is shown and, if it is a dialog, so is what lies beneath it.
 	const firstShown = isTooSmall ? Infinity : stack.findLastIndex(({screen}) => !isDialog(screen));
+	const layerAt = (index: number): Layer => ({
+		isFirst: index === 0,
+		isTop: index === stack.length - 1,
+		isShown: index >= firstShown,
+	});
 	return (
 		<ServicesContext value={services}>
 			<ThemeContext value={theming}>
@@ -77,24 +97,36 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 					<RenderAfterInput />
 					{isTooSmall && <TooSmall {...size} />}
 					{stack.map(({id, screen}, index) => (
-						<LayerContext
-							key={id}
-							value={{isFirst: index === 0, isTop: index === stack.length - 1, isShown: index >= firstShown}}
-						>
-							<Box
-								display={index >= firstShown ? 'flex' : 'none'}
-								position={isDialog(screen) ? 'absolute' : 'relative'}
-								width={size.width}
-							>
-								<Boundary onFault={fault => (index === 0 ? exit(fault) : navigation.replace(faultDialog(fault)))}>
-									<ScreenView {...screen} />
-								</Boundary>
-							</Box>
-						</LayerContext>
+						<StackedScreen key={id} screen={screen} layer={layerAt(index)} />
 					))}
 				</SizeContext>
 			</ThemeContext>
 		</ServicesContext>
+	);
+}
+
+function StackedScreen({screen, layer}: {screen: Screen; layer: Layer}): ReactElement {
+	const {exit} = useApp();
+	const {navigation} = useServices();
+	const {width} = useSize();
+
+	function onFault(fault: Error): void {
+		if (layer.isFirst) exit(fault);
+		else navigation.replace(faultDialog(fault));
+	}
+
+	return (
+		<LayerContext value={layer}>
+			<Box
+				display={layer.isShown ? 'flex' : 'none'}
+				position={isDialog(screen) ? 'absolute' : 'relative'}
+				width={width}
+			>
+				<Boundary onFault={onFault}>
+					<ScreenView {...screen} />
+				</Boundary>
+			</Box>
+		</LayerContext>
 	);
 }
 
@@ -144,7 +176,10 @@ function ScreenView(props: Screen): ReactElement {
 }
 
 function TooSmall({width, height}: Extent): ReactElement {
-	const text = width < 20 ? 'too small' : `Terminal too small: amaze needs ${SMALLEST.width}x${SMALLEST.height}.`;
+	const hasSpaceToExplain = width >= 20;
+	const text = hasSpaceToExplain
+		? `Terminal too small: amaze needs ${SMALLEST.width}x${SMALLEST.height}.`
+		: 'too small';
 	return (
 		<Box width={width} height={height}>
 			<StyledText phrases={[say(text)]} wraps />

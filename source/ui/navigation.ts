@@ -22,7 +22,7 @@ export type Choice = {readonly key: string; readonly text: string; readonly stay
 export type ChoiceProps = {
 	readonly title: string;
 	readonly text: string;
-	readonly choices: readonly Choice[] | (() => readonly Choice[]);
+	readonly choices: readonly Choice[];
 };
 
 export type PromptProps = {

@@ -22,7 +22,7 @@ const parOf = maze => shortestRoute(rulesOf(maze))!.actions.length;
 describe('a move', () => {
 	const seenIn = (maze, action) => {
 		const rules = rulesOf(maze);
-		const frames = framesOf(rules.tryMove(rules.origin, {action}));
+		const frames = framesOf(rules.attempt(rules.origin, {action}));
 		const columns = frames.map(({position}) => worldJson(rules, position.world).minotaur!.col);
 		return [[...new Set(columns)], frames.at(-1)!.showsCatch];
 	};

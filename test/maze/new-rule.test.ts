@@ -229,7 +229,7 @@ describe('a conveyor', () => {
 	});
 
 	test('makes a move that turns two corners', () => {
-		expect(bend.tryMove(bend.origin, {action: Action.right})).toMatchObject({
+		expect(bend.attempt(bend.origin, {action: Action.right})).toMatchObject({
 			passed: [9, 10, 17],
 			headings: [Action.right, Action.down, Action.right],
 			to: {room: 18, turn: 1},
@@ -239,7 +239,7 @@ describe('a conveyor', () => {
 
 	test('refuses a ride that would never end', () => {
 		const loop = rulesOf(mazeOf('###### #SRRJ# #G#UH# ######'));
-		expect(loop.tryMove(loop.origin, {action: Action.right})).toMatchObject({refusal: {name: 'endless-belt'}});
+		expect(loop.attempt(loop.origin, {action: Action.right})).toMatchObject({refusal: {name: 'endless-belt'}});
 	});
 
 	test('is followed round its corners by the board, the walk and SVG', () => {

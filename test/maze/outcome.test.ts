@@ -10,7 +10,7 @@ import {anyMaze, mazeOf, seeded, shortestRoute} from '../helpers/mazes.js';
 
 function firstMove(drawing, action, ...settings) {
 	const rules = rulesOf(mazeOf(drawing, ...settings));
-	return rules.tryMove(rules.origin, {action});
+	return rules.attempt(rules.origin, {action});
 }
 
 describe('a move says', () => {
@@ -36,8 +36,8 @@ describe('a move says', () => {
 	test('which pad it stepped off', () => {
 		const rules = rulesOf(mazeOf('S1#1G', 'wrap: no'));
 		const onPad = {room: 1, turn: 1, world: 0};
-		expect(rules.tryMove(onPad, {action: Action.right, pad: 3})).toMatchObject({steppedOff: 3, to: {room: 4}});
-		expect(rules.tryMove(onPad, {action: Action.left, pad: 1}).move).toStrictEqual({action: Action.left});
+		expect(rules.attempt(onPad, {action: Action.right, pad: 3})).toMatchObject({steppedOff: 3, to: {room: 4}});
+		expect(rules.attempt(onPad, {action: Action.left, pad: 1}).move).toStrictEqual({action: Action.left});
 	});
 
 	test("the chaser's steps", () => {
@@ -68,7 +68,7 @@ test('a move agrees with the numbers that searches use, and can be found again f
 			const legal = rules.legalMoves(position);
 			if (legal.length === 0) break;
 			const {move, to} = legal[choice % legal.length]!;
-			const made = rules.tryMove(position, move) as MadeMove;
+			const made = rules.attempt(position, move) as MadeMove;
 			expect(made.to).toEqual(to);
 			for (const hop of hopsOf(made)) expect(neighbour(maze, hop.from, hop.direction)).toBe(hop.to);
 			expect(findMove(rules, position, to.room)?.to.room).toBe(to.room);
@@ -80,7 +80,7 @@ test('a move agrees with the numbers that searches use, and can be found again f
 
 test('a route from the middle of a game is replayed with its turn and its keys', () => {
 	const rules = rulesOf(mazeOf('kSDKG', 'wrap: no'));
-	const withKey = (rules.tryMove(rules.origin, {action: Action.left}) as MadeMove).to;
+	const withKey = (rules.attempt(rules.origin, {action: Action.left}) as MadeMove).to;
 	const moves = new Replay(rules, shortestRoute(rules, {...withKey, room: 1, turn: 2})!).moves();
 	expect(moves.map(({to}) => [to.room, to.turn, to.world])).toEqual([
 		[2, 3, 1],

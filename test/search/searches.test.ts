@@ -29,7 +29,7 @@ function replay(maze, route) {
 	let position = rules.origin;
 	const rooms = [position.room];
 	for (const {move} of new Replay(rules, route).moves()) {
-		position = (rules.tryMove(position, move) as MadeMove).to;
+		position = (rules.attempt(position, move) as MadeMove).to;
 		rooms.push(position.room);
 	}
 	return rooms;

@@ -12,7 +12,7 @@ import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
 import {Replay} from '../../source/maze/replay.js';
 import {worldJson} from '../../source/solve/world-words.js';
-import {Playback} from '../../source/support/playback-state.js';
+import {Playback} from '../../source/support/playback.js';
 import {finish} from '../../source/support/task.js';
 import {inTurn, keysOfRoute, play, playLevel} from '../helpers/app.js';
 import {anyMaze, caseMaze, mazeOf, muddyMaze, projectPath, seeded, shortestRoute} from '../helpers/mazes.js';

@@ -1,4 +1,4 @@
-import type {Playback} from '../../support/playback-state.js';
+import type {Playback} from '../../support/playback.js';
 import {clamp} from '../../support/numbers.js';
 import {grouped} from '../../support/text.js';
 import {lengthOf, say, stress, type Phrase} from '../paint/phrase.js';
@@ -7,29 +7,27 @@ const LONGEST_BAR = 60;
 const GAP = '  ';
 const PAUSED = 'paused, ';
 
-type Shown = Pick<Playback, 'step' | 'total' | 'isComplete' | 'speed' | 'isPlaying' | 'isAtEnd'>;
-
 /** `left` and `length` say where the bar is, for the mouse. */
 type TimelineLine = {readonly phrases: Phrase[]; readonly left: number; readonly length: number};
 
 /** It is padded to its longest, so that the bar after it stands still. */
-function countOf({step, total, isComplete}: Shown): string {
+function countOf({step, total, isComplete}: Playback): string {
 	const count = isComplete ? `step ${step}/${total}` : `step ${step}`;
 	return count.padEnd(`step ${total}/${total}${GAP}`.length);
 }
 
-function paceOf({speed}: Shown): string {
+function paceOf({speed}: Playback): string {
 	return `${speed < 10 ? speed : grouped(Math.round(speed))} a second`;
 }
 
-function stateOf(playback: Shown): string {
+function stateOf(playback: Playback): string {
 	if (!playback.isComplete) return `searching: ${grouped(playback.total)} so far`;
 	const isPaused = !playback.isPlaying && !playback.isAtEnd;
 	return isPaused ? PAUSED + paceOf(playback) : paceOf(playback);
 }
 
 /** A line of about `width` cells, such as `Quickest  step 7/19  ━━━━──────  5 a second`. */
-export function timelineOf(playback: Shown, title: string, width: number): TimelineLine {
+export function timelineOf(playback: Playback, title: string, width: number): TimelineLine {
 	const {step, total} = playback;
 	const label = [stress(title === '' ? '' : title + GAP, 'accent'), stress(countOf(playback))];
 	const state = stateOf(playback);

@@ -2,7 +2,7 @@ import type {Tape} from '../../generate/labyrinth/carving-tape.js';
 import type {Generated} from '../../generate/labyrinth/labyrinth.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {hooks} from '../../maze/rooms.js';
-import type {Playback} from '../../support/playback-state.js';
+import type {Playback} from '../../support/playback.js';
 import type {Scene} from '../scene.js';
 import {tilesOf} from '../tiles/maze-tiles.js';
 import {floorTile, marked, roomTile, type Tile} from '../tiles/tiles.js';

@@ -64,7 +64,7 @@ export function viewLegend({openView, detours}: PlayerPicture): LegendItem[] {
 	}
 	if (openView?.kind === 'walk') return [markItem('visited'), markItem('revisited')];
 	if (openView?.view.hasFailed) return openView.view.marks.map(mark => markItem(mark, 'reachable'));
-	return detours.length > 0 ? [markItem('trail', 'yours'), markItem('detour', 'steps lost')] : [];
+	return detours.length > 0 ? [markItem('footprint', 'yours'), markItem('detour', 'steps lost')] : [];
 }
 
 /** Whether it is the player's turn, with nothing shown over the game. */
@@ -85,7 +85,7 @@ function marksOf({game, openView, hintedRoom}: PlayerPicture): (room: number) =>
 		const viewMark = openView?.view.markAt(room, step);
 		if (viewMark) return viewMark;
 		if (room === hintedRoom) return 'hint';
-		return ownRoute.has(room) ? 'trail' : undefined;
+		return ownRoute.has(room) ? 'footprint' : undefined;
 	};
 }
 

@@ -57,7 +57,7 @@ export const stains = {
 	frontier,
 	backward: {...frontier, glyph: '◊', ground: 'violet'},
 	examined,
-	trail: {glyph: '•', hue: 'player', ground: 'trail', rank: Prominence.frontier},
+	footprint: {glyph: '•', hue: 'player', ground: 'footprint', rank: Prominence.frontier},
 	/** Where a critter will be after the next move, and where it ever goes. */
 	next: {glyph: 'c', hue: 'red', ground: 'beat', rank: Prominence.searched},
 	beat: {glyph: '·', hue: 'red', ground: 'beat', rank: Prominence.searched},

@@ -52,7 +52,7 @@ function exitSentences({rules, position, chosenPad}: Sight): string[] {
 	const barred: string[] = [];
 	for (const action of everyAction) {
 		const word = moveWords[action]!;
-		const outcome = rules.tryMove(position, isDirection(action) ? {action, pad: chosenPad} : {action});
+		const outcome = rules.attempt(position, isDirection(action) ? {action, pad: chosenPad} : {action});
 		if (outcome.kind === 'made') {
 			const name = isDirection(action) ? nameOfRoom(rules, position, outcome.to.room) : EMPTY;
 			open.push(name === EMPTY ? word : `${word} (${name})`);

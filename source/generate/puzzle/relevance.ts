@@ -39,7 +39,7 @@ function costToGoal(rules: Rules, moves: readonly Move[]): number {
 	let position = rules.origin;
 	let cost = 0;
 	for (const move of moves) {
-		const outcome = rules.tryMove(position, move);
+		const outcome = rules.attempt(position, move);
 		if (outcome.kind === 'refused') break;
 		position = outcome.to;
 		cost += outcome.cost;

@@ -9,7 +9,7 @@ import type {
 	ProgressStore,
 	Score,
 } from '../../game/progress-store.js';
-import {saveTrail, type SavedGame} from '../../game/saved-game.js';
+import {saveRoute, type SavedGame} from '../../game/saved-game.js';
 import type {Maze} from '../../maze/maze.js';
 import type {Task} from '../../support/task.js';
 import {gamesIn} from './game-fields.js';
@@ -111,7 +111,7 @@ export class Progress implements ProgressStore {
 	}
 
 	saveRun(key: string, game: Game): void {
-		this.files.write(`runs/${key}.json`, saveTrail(game));
+		this.files.write(`runs/${key}.json`, saveRoute(game));
 	}
 
 	dayResult(date: string): DayScore | undefined {

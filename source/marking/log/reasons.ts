@@ -20,7 +20,7 @@ export function whyNotReached(known: KnownFrontier, room: number, from?: number)
 
 	for (const {action, beside} of takenNeighbours(known, room)) {
 		if (from !== undefined && groupOf(rules, beside) !== groupOf(rules, from)) continue;
-		const outcome = rules.tryMove(known.positionsIn(beside).at(-1)!, {action});
+		const outcome = rules.attempt(known.positionsIn(beside).at(-1)!, {action});
 		const result =
 			outcome.kind === 'refused'
 				? `is refused (${outcome.refusal.words})`

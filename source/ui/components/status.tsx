@@ -3,10 +3,7 @@ import type {ReactElement} from 'react';
 import {legendLines, type LegendItem} from '../../board/legend.js';
 import {lengthOf, writeLine, type Phrase} from '../../board/paint/phrase.js';
 import type {Surface} from '../../board/paint/surface.js';
-import {timelineOf} from '../../board/panels/timeline.js';
-import type {Playback} from '../../support/playback.js';
 import {useSize, useTheme} from '../contexts.js';
-import {useMouse} from '../hooks/use-input.js';
 import {useMeasuredBox} from '../hooks/use-measured-box.js';
 import {Cells} from './cells.js';
 import {StyledText} from './line.js';
@@ -74,22 +71,4 @@ export function StatusLines({message, legend, mostLines = 1}: StatusLinesProps):
 			{linesLeft > 0 && <Legend items={legend} mostLines={linesLeft} />}
 		</>
 	);
-}
-
-/** The mouse can scrub it, and the wheel steps. */
-export function TimelineBar({
-	playback,
-	title = '',
-	...style
-}: BoxProps & {playback: Playback; title?: string}): ReactElement {
-	const theme = useTheme();
-	const place = useMeasuredBox();
-	const {phrases, left, length} = timelineOf(playback, title, place.area.width);
-	useMouse(place.box, mouse => {
-		const share = (mouse.x - left) / Math.max(1, length - 1);
-		if ('by' in mouse) playback.seek(playback.step + mouse.by);
-		else if (mouse.kind === 'drag' || (mouse.kind === 'press' && share >= 0 && share <= 1))
-			playback.seek(Math.round(share * playback.total));
-	});
-	return <Cells place={place} height={1} {...style} draw={surface => writeLine(surface, 0, 0, phrases, theme)} />;
 }

@@ -2,7 +2,7 @@ import type {BoxProps} from 'ink';
 import type {Dispatch, ReactElement} from 'react';
 import {writeLine} from '../../board/paint/phrase.js';
 import {timelineOf} from '../../board/panels/timeline.js';
-import type {Playback, PlaybackAction} from '../../support/playback-state.js';
+import type {Playback, PlaybackAction} from '../../support/playback.js';
 import {useTheme} from '../contexts.js';
 import {useMouse} from '../hooks/use-input.js';
 import {useMeasuredBox} from '../hooks/use-measured-box.js';

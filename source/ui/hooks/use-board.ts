@@ -16,7 +16,7 @@ import {
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
-import {bindKeys, type Binding, type Handlers, type KeyLine} from '../runtime/keys.js';
+import {type Handlers, type KeyLine} from '../runtime/keys.js';
 import type {Wheel} from '../runtime/mouse.js';
 import {useMouse} from './use-input.js';
 import {useMeasuredBox, type MeasuredBox} from './use-measured-box.js';
@@ -38,7 +38,6 @@ export type Board = {
 	readonly cells: {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
 	readonly keys: Readonly<Record<'overview' | 'zoom', KeyLine<BoardCommand>>>;
 	readonly handlers: Handlers<BoardCommand>;
-	readonly bindings: readonly [Binding, Binding];
 	readonly layout: Layout;
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
@@ -118,7 +117,6 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		cells: {place, draw},
 		keys,
 		handlers,
-		bindings: bindKeys([keys.overview, keys.zoom], handlers) as [Binding, Binding],
 		layout,
 		isScrolled: layout.isScrolled,
 		showsEveryFloor: layout.panes.length === maze.floors && (!isOverview || maze.floors === 1),

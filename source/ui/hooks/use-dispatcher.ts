@@ -10,11 +10,13 @@ export function useDispatcher(host: Host, {onAsk: ask, onSpeak}: Options): Dispa
 	const [dispatcher] = useState(() => new Dispatcher(onSpeak !== undefined));
 	useLayoutEffect(() => dispatcher.setHost(host));
 	useLayoutEffect(() => {
-		const decoder = new InputDecoder(dispatcher.push, ask);
+		const decoder = new InputDecoder(input => dispatcher.push(input), ask);
 		const feed = (text: string): void => decoder.feed(text);
 		stdin.setEncoding('utf8');
 		stdin.on('data', feed);
-		return () => void stdin.off('data', feed);
+		return () => {
+			stdin.off('data', feed);
+		};
 	}, [stdin, dispatcher, ask]);
 	return dispatcher;
 }

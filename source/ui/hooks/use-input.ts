@@ -1,21 +1,9 @@
 import type {DOMElement} from 'ink';
-import {useEffectEvent, useLayoutEffect, useSyncExternalStore, type RefObject} from 'react';
+import {useEffectEvent, useLayoutEffect, type RefObject} from 'react';
 import {useLayer, useServices, useSize} from '../contexts.js';
 import {areaOf} from '../runtime/area.js';
 import type {Controls} from '../runtime/dispatcher.js';
 import type {Mouse} from '../runtime/mouse.js';
-
-const never = (): (() => void) => () => {};
-
-/** Gives a screen the keys while it is on top, and renders it again whenever its plain state may have changed. */
-export function useKeys(controls: Controls): void {
-	const {dispatcher} = useServices();
-	const {isTop, isShown} = useLayer();
-	useSyncExternalStore(isTop || isShown ? dispatcher.subscribe : never, dispatcher.getVersion);
-	useLayoutEffect(() => {
-		if (isTop) dispatcher.setControls(controls);
-	});
-}
 
 /** Hands keys and pastes to these controls while their screen is on top. */
 export function useControls(controls: Controls): void {
@@ -35,26 +23,30 @@ export function useMouse(box: RefObject<DOMElement | null>, onMouse: (mouse: Mou
 	useLayoutEffect(() => {
 		const target = {area: () => areaOf(box.current!, height), handle: (mouse: Mouse) => handle(mouse)};
 		if (isTop && isShown && box.current) mouseTargets.add(target);
-		return () => void mouseTargets.delete(target);
+		return () => {
+			mouseTargets.delete(target);
+		};
 	}, [mouseTargets, box, isTop, isShown, height]);
 }
 
-/** Calls `save` whenever the input pauses. */
-export function useIdle(save: () => void): void {
-	const {restListeners} = useServices().dispatcher;
-	const onRest = useEffectEvent(save);
+/** Calls back whenever the input pauses. */
+export function useIdle(callback: () => void): void {
+	const {listeners} = useServices().dispatcher.idleTimer;
+	const onIdle = useEffectEvent(callback);
 	useLayoutEffect(() => {
-		const listener = (): void => onRest();
-		restListeners.add(listener);
-		return () => void restListeners.delete(listener);
-	}, [restListeners]);
+		const listener = (): void => onIdle();
+		listeners.add(listener);
+		return () => {
+			listeners.delete(listener);
+		};
+	}, [listeners]);
 }
 
 /** Calls `save` whenever the input pauses, and once more as the screen closes. */
 export function useSaveWhenIdle(save: () => void): void {
 	const saveOnLeaving = useEffectEvent(save);
 	useIdle(save);
-	useLayoutEffect(() => () => saveOnLeaving(), []);
+	useLayoutEffect(() => {
+		return () => saveOnLeaving();
+	}, []);
 }
-
-export const useRest = useIdle;

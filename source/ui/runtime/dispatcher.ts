@@ -1,21 +1,22 @@
 import {isWithin, type Rect} from '../../board/paint/surface.js';
 import type {Input} from './decoder.js';
-import {bindingFor, type Binding} from './keys.js';
+import {IdleTimer} from './idle-timer.js';
+import {findKey, type Binding} from './keys.js';
 import type {Mouse} from './mouse.js';
 
-const REST_MILLISECONDS = 400;
-const LONGEST_UNSAVED_MILLISECONDS = 2000;
 /** Behind more input than this, Ctrl-C does not wait its turn. */
-const LONGEST_WAIT = 200;
+const LONGEST_QUEUE = 200;
+/** A letter of some other alphabet than the English one. */
+const foreignLetter = /^(?![a-z])\p{L}$/iu;
 
-/** Inputs of one of the first two kinds need no render between them. */
+/** A run of `keys`, or of `mouse` input, needs just one render at its end. Anything else gets one to itself. */
 type Batch = 'keys' | 'mouse' | 'alone';
 
 /** What the top screen does with input. */
 export type Controls = {
 	readonly bindings: readonly Binding[];
 	/** Called before any key or click. */
-	onInput?(): void;
+	readonly onInput?: () => void;
 	/** Takes the keys that have no binding, perhaps several between renders. */
 	readonly onText?: (key: string) => void;
 	/** Without this, a paste does nothing. */
@@ -28,57 +29,48 @@ export type HandledInput = {
 	readonly strayLetter?: string;
 };
 
-/** Points are given from the corner of its area. */
+/** A part of the screen that takes the mouse. It is given points counted from the corner of its area. */
 export type MouseTarget = {area(): Rect; handle(mouse: Mouse): void};
 
 /** What the app does with input before, or instead of, any screen. */
 export type Host = {
 	/** Gives true to keep the input from the screen. */
 	intercept(input: Input): boolean;
+	/** Takes whatever a screen's handler throws. */
 	onFault(thrown: unknown): void;
 };
 
 /**
- * Hands input to the top screen in order, and tells React when plain state has changed. Input waits for the render of
- * what came before it, so that no key acts on a stale screen however many arrive in one read.
+ * Hands input to the top screen, in order. Each input waits for the render of what came before it, so that no key acts on
+ * a stale screen however many arrive in one read. Moves and the like need not wait, so fifty arrows make one frame.
  */
 export class Dispatcher {
 	readonly mouseTargets = new Set<MouseTarget>();
-	/** Called when input pauses, and every so often if it does not: a good time to save. */
-	readonly restListeners = new Set<() => void>();
+	readonly idleTimer = new IdleTimer();
 	lastInput: HandledInput = {};
 	private readonly subscribers = new Set<() => void>();
 	private readonly queue: Input[] = [];
 	private host: Host | undefined;
 	private controls: Controls = {bindings: []};
-	private version = 0;
-	/** What has been handled since the last render. */
+	/** The kind of input that has been handled since the last render. */
 	private unrendered: Batch | undefined;
 	private dragged: MouseTarget | undefined;
-	private restTimer: NodeJS.Timeout | undefined;
-	private restlessSince: number | undefined;
 
-	/** With `speaks`, every key waits until the last has been rendered and said. */
-	constructor(private readonly speaks = false) {}
+	/** For a screen reader, every key waits until the last has been rendered and said. */
+	constructor(private readonly hasScreenReader: boolean) {}
 
+	/** For React's `useSyncExternalStore`, to watch `lastInput`. */
 	readonly subscribe = (subscriber: () => void): (() => void) => {
 		this.subscribers.add(subscriber);
 		return () => this.subscribers.delete(subscriber);
 	};
 
-	readonly getVersion = (): number => this.version;
-
-	/** React renders once, in a microtask, however often this is called before then. */
-	readonly refresh = (): void => {
-		this.version++;
-		for (const subscriber of this.subscribers) subscriber();
-	};
-
-	readonly push = (input: Input): void => {
-		if ('key' in input && input.key === 'ctrl+c' && this.queue.length > LONGEST_WAIT) this.queue.length = 0;
+	push(input: Input): void {
+		const isCtrlC = 'key' in input && input.key === 'ctrl+c';
+		if (isCtrlC && this.queue.length > LONGEST_QUEUE) this.queue.length = 0;
 		this.queue.push(input);
 		if (this.queue.length === 1) this.drain();
-	};
+	}
 
 	/** For a click that stands for a key, which takes the click's own place in the order. */
 	pressNext(key: string): void {
@@ -93,72 +85,74 @@ export class Dispatcher {
 		this.controls = controls;
 	}
 
-	rest(): void {
-		clearTimeout(this.restTimer);
-		this.restlessSince = undefined;
-		for (const listener of this.restListeners) listener();
-		this.refresh();
-	}
-
+	/** Handles as much of the queue as can be handled before the next render. */
 	private drain(): void {
-		for (let [input] = this.queue; input; [input] = this.queue) {
-			const batch = this.batchOf(input);
-			if (this.unrendered && (this.unrendered !== batch || batch === 'alone')) return;
-			// React renders an external store's change in a microtask, and so before this.
-			if (!this.unrendered) setImmediate(() => (this.speaks ? setImmediate(() => this.resume()) : this.resume()));
+		while (this.queue.length > 0) {
+			const batch = this.batchOf(this.queue[0]!);
+			if (this.unrendered === undefined) this.drainAfterRender();
+			else if (batch !== this.unrendered || batch === 'alone') return;
 			this.unrendered = batch;
-			this.queue.shift();
-			this.lastInput = {};
-			try {
-				if (!this.host?.intercept(input)) this.deliver(input);
-			} catch (thrown) {
-				this.host?.onFault(thrown);
-			}
-			this.refresh();
-			this.restSoon();
+			this.handle(this.queue.shift()!);
 		}
 	}
 
-	private resume(): void {
-		this.unrendered = undefined;
-		this.drain();
+	/** React renders in a microtask, and so before the next turn of the event loop. Speech takes one turn more. */
+	private drainAfterRender(): void {
+		const goOn = (): void => {
+			this.unrendered = undefined;
+			this.drain();
+		};
+		if (this.hasScreenReader) setImmediate(() => setImmediate(goOn));
+		else setImmediate(goOn);
 	}
 
 	private batchOf(input: Input): Batch {
-		if (this.speaks) return 'alone';
-		if ('mouse' in input) return ['press', 'zoom'].includes(input.mouse.kind) ? 'alone' : 'mouse';
+		if (this.hasScreenReader) return 'alone';
+		if ('mouse' in input) return input.mouse.kind === 'press' || input.mouse.kind === 'zoom' ? 'alone' : 'mouse';
 		if (!('key' in input)) return 'alone';
-		const found = bindingFor(this.controls.bindings, input.key);
-		return (found ? found.binding.isBatched : this.controls.onText !== undefined) ? 'keys' : 'alone';
+		const found = findKey(this.controls.bindings, input.key);
+		const isBatched = found ? found.binding.isBatched : this.controls.onText !== undefined;
+		return isBatched ? 'keys' : 'alone';
+	}
+
+	private handle(input: Input): void {
+		this.lastInput = {};
+		try {
+			if (!this.host?.intercept(input)) this.deliver(input);
+		} catch (thrown) {
+			this.host?.onFault(thrown);
+		}
+		for (const subscriber of this.subscribers) subscriber();
+		this.idleTimer.noteInput();
 	}
 
 	private deliver(input: Input): void {
-		const {controls} = this;
-		if ('mouse' in input) return this.deliverMouse(input.mouse);
-		if ('paste' in input) return this.deliverPaste(input.paste, input.isUnmarked);
-		if (!('key' in input)) return;
-		controls.onInput?.();
-		const found = bindingFor(controls.bindings, input.key);
-		if (found) found.binding.run(found.index);
-		else if (controls.onText) controls.onText(input.key);
-		else if (/^(?![a-z])\p{L}$/iu.test(input.key)) this.lastInput = {strayLetter: input.key};
+		if ('key' in input) this.deliverKey(input.key);
+		else if ('mouse' in input) this.deliverMouse(input.mouse);
+		else if ('paste' in input) this.deliverPaste(input.paste, input.isUnmarked ?? false);
 	}
 
-	private deliverPaste(text: string, isUnmarked = false): void {
+	private deliverKey(pressed: string): void {
+		const {bindings, onInput, onText} = this.controls;
+		onInput?.();
+		const found = findKey(bindings, pressed);
+		if (found) found.binding.run(found.key);
+		else if (onText) onText(pressed);
+		else if (foreignLetter.test(pressed)) this.lastInput = {strayLetter: pressed};
+	}
+
+	private deliverPaste(text: string, isUnmarked: boolean): void {
 		const {onText, onPaste} = this.controls;
-		// At a prompt, a line that came in one read may as well be a quick answer with its Enter.
-		const [, answer] = (isUnmarked && onText && /^(.*)\r$/.exec(text)) || [];
-		onPaste?.(answer ?? text);
-		if (answer !== undefined) this.pressNext('enter');
+		// At a prompt, one line that came in one read may as well be a quick answer with its Enter.
+		const isAnswer = isUnmarked && onText !== undefined && /^.*\r$/.test(text);
+		onPaste?.(isAnswer ? text.slice(0, -1) : text);
+		if (isAnswer) this.pressNext('enter');
 	}
 
-	/** A drag stays with what was pressed. */
 	private deliverMouse(mouse: Mouse): void {
-		const isDragging = mouse.kind === 'drag' || mouse.kind === 'release';
-		const targets = isDragging ? [] : [...this.mouseTargets].filter(each => isWithin(mouse, each.area()));
-		if (isDragging && this.dragged && this.mouseTargets.has(this.dragged)) targets.push(this.dragged);
+		const targets = this.targetsOf(mouse);
 		if (mouse.kind === 'press') {
-			[this.dragged] = targets;
+			this.dragged = targets[0];
 			this.controls.onInput?.();
 		}
 		for (const target of targets) {
@@ -167,10 +161,10 @@ export class Dispatcher {
 		}
 	}
 
-	private restSoon(): void {
-		this.restlessSince ??= performance.now();
-		if (performance.now() - this.restlessSince > LONGEST_UNSAVED_MILLISECONDS) return;
-		clearTimeout(this.restTimer);
-		this.restTimer = setTimeout(() => this.rest(), REST_MILLISECONDS);
+	/** A drag stays with what was pressed. Anything else goes to what is under the mouse. */
+	private targetsOf(mouse: Mouse): MouseTarget[] {
+		const targets = [...this.mouseTargets];
+		if (mouse.kind === 'drag' || mouse.kind === 'release') return targets.filter(target => target === this.dragged);
+		return targets.filter(target => isWithin(mouse, target.area()));
 	}
 }

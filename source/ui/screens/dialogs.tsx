@@ -70,15 +70,12 @@ export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement 
 		return {keys: [choice.key], hint: choice.text, run};
 	}
 
-	const bindings = [
-		...(typeof choices === 'function' ? choices() : choices).map(bindingOf),
-		...bindKeys([backKey], {goBack: close}),
-	];
+	const bindings = [...choices.map(bindingOf), ...bindKeys([backKey], {goBack: close})];
 	useControls({bindings});
 	return (
 		<Dialog title={title} text={say(text)} speech={keysInWords(bindings).replaceAll('►', 'chosen:')}>
 			{bindings.map(binding => (
-				<Clickable key={binding.keys[0]} onClick={() => binding.run(0)}>
+				<Clickable key={binding.keys[0]} onClick={() => binding.run(binding.keys[0]!)}>
 					<StyledText phrases={[stress(labelOf(binding).padEnd(KEY_COLUMNS), 'accent'), say(binding.hint!)]} />
 				</Clickable>
 			))}

@@ -3,7 +3,7 @@
 import type {LabState} from '../../../lab/lab-state.js';
 import {estimatingRacer, isRace} from '../../../lab/racers.js';
 import {watchable, type Algorithm} from '../../../search/algorithms.js';
-import {playbackKeys, type PlaybackCommand} from '../../hooks/use-animation.js';
+import {playbackKeys, type PlaybackCommand} from '../../hooks/use-playback.js';
 import type {Board, BoardCommand} from '../../hooks/use-board.js';
 import {ARROWS, under, type KeyLine} from '../../runtime/keys.js';
 

@@ -12,7 +12,7 @@ import {placeOf, roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
 import type {Recording} from '../../../solve/recording.js';
 import {isExact} from '../../../solve/solving.js';
-import type {Playback} from '../../../support/playback-state.js';
+import type {Playback} from '../../../support/playback.js';
 import {listed} from '../../../support/text.js';
 
 /** A screen reader is told of this many of the states that a room was reached in. */

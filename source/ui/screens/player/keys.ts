@@ -1,6 +1,6 @@
 // Which keys name which of the player's commands. A key leaves the footer when it is beside the point, but still works.
 import type {ViewKind} from '../../../game/views.js';
-import {playbackKeys, type PlaybackCommand} from '../../hooks/use-animation.js';
+import {playbackKeys, type PlaybackCommand} from '../../hooks/use-playback.js';
 import type {Board, BoardCommand} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-commands.js';
 import {ARROWS, under, type Binding, type KeyLine} from '../../runtime/keys.js';

@@ -7,7 +7,7 @@ import {placeOf} from '../../../maze/maze.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
-import {playbackHandlers} from '../../hooks/use-animation.js';
+import {playbackHandlers} from '../../hooks/use-playback.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useCommands} from '../../hooks/use-commands.js';
 import type {PlayerProps} from '../../navigation.js';

@@ -5,7 +5,7 @@ import {playReducer, startPlay, type Play, type PlayAction} from '../../../game/
 import {VisitIndex} from '../../../game/visits.js';
 import {rulesOf} from '../../../maze/maze-rules.js';
 import type {Maze} from '../../../maze/maze.js';
-import {useClock} from '../../hooks/use-animation.js';
+import {useClock} from '../../hooks/use-playback.js';
 
 /** A game on a maze, from its start or from where it was left, with slides and chases played as they happen. */
 export function useGame(maze: Maze, resumed: Game | undefined): [Play, Dispatch<PlayAction>] {

@@ -4,10 +4,10 @@ import {detoursOf, type Detour} from '../../../game/review.js';
 import {noView, viewReducer, type OpenView, type ViewRequest} from '../../../game/view-state.js';
 import {makeView, routeView, type ViewKind} from '../../../game/views.js';
 import type {MazeError} from '../../../support/errors.js';
-import type {PlaybackAction} from '../../../support/playback-state.js';
+import type {PlaybackAction} from '../../../support/playback.js';
 import {plural} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
-import {useClock} from '../../hooks/use-animation.js';
+import {useClock} from '../../hooks/use-playback.js';
 import {useTask} from '../../hooks/use-task.js';
 
 export type Views = {
