@@ -5,7 +5,10 @@ import type {Extent, Point, Rect} from './paint/surface.js';
 import type {Scene} from './scene.js';
 import {linesOf, middleOf} from './tiles/draw-rooms.js';
 
-/** In cells. Each is nearly square, and all but the smallest have an odd width, so that a glyph stands in the middle. */
+/**
+ * The sizes of a room, in columns and lines. A character is twice as high as it is wide, so 2x1 is square.
+ * Half a line is drawn with a half block, `▄`.
+ */
 const allSizes: readonly Extent[] = [
 	{width: 2, height: 1},
 	{width: 3, height: 1},
@@ -18,7 +21,7 @@ const allSizes: readonly Extent[] = [
 	{width: 11, height: 5},
 ];
 
-/** Only odd heights can be drawn without half blocks, which ASCII lacks. */
+/** ASCII has no half blocks, and only a room of odd height has a middle line for its letter without them. */
 export function roomSizes(ascii: boolean): readonly Extent[] {
 	return allSizes.filter(({height}) => !ascii || height % 2 === 1);
 }
@@ -97,7 +100,7 @@ export function rulerLift({wrap, floors}: Maze): number {
 	return wrap || floors > 1 ? 2 : 1;
 }
 
-/** The zoom that is a step in (1) or out (-1). Below the smallest size it is negative, and at the largest it stays. */
+/** The zoom that is a step in (1) or out (-1). A step out from the smallest size gives -1, which stands for the overview. */
 export function nextZoom({zoom, fittedZoom}: Layout, steps: number, ascii: boolean): number {
 	const sizes = roomSizes(ascii);
 	let next = zoom + steps;
@@ -109,11 +112,15 @@ export function nextZoom({zoom, fittedZoom}: Layout, steps: number, ascii: boole
 /** Floors side by side if they fit; else the focused floor alone, scrolled if need be. Always centred. */
 export function layOut(scene: Scene, extent: Extent, framing: Framing): Layout {
 	const plain = arrange(scene, {...extent, x: 0, y: 0}, framing);
-	const x = String(scene.maze.rows - 1).length + 1;
-	const y = rulerLift(scene.maze);
-	if (!scene.hasRulers || extent.height - y < LEAST_LINES_UNDER_RULERS) return plain;
+	const rulerWidth = `${scene.maze.rows - 1} `.length;
+	const rulerHeight = rulerLift(scene.maze);
+	if (!scene.hasRulers || extent.height - rulerHeight < LEAST_LINES_UNDER_RULERS) return plain;
 
-	const ruled = arrange(scene, {x, y, width: extent.width - x, height: extent.height - y}, framing);
+	const ruled = arrange(
+		scene,
+		{x: rulerWidth, y: rulerHeight, width: extent.width - rulerWidth, height: extent.height - rulerHeight},
+		framing,
+	);
 	const showsAsMuch = ruled.isScrolled === plain.isScrolled && ruled.panes.length === plain.panes.length;
 	return showsAsMuch ? {...ruled, hasRulers: true} : plain;
 }

@@ -1,4 +1,4 @@
-/** A room is stored as a cell: the character code of its symbol in the native file. */
+/** A room is stored as a cell: the character code of its symbol in amaze's own kind of maze file. */
 export const cellOf = (symbol: string): number => symbol.codePointAt(0)!;
 export const symbolOf = (cell: number): string => String.fromCodePoint(cell);
 export const cellsOf = ({symbols}: {readonly symbols: string}): number[] => Array.from(symbols, cellOf);
@@ -6,7 +6,7 @@ export const cellsOf = ({symbols}: {readonly symbols: string}): number[] => Arra
 /** A cell is one byte, so a table by cell has this many entries. */
 export const CELL_VALUES = 256;
 
-/** The four rooms that every maze has: `.`, `#`, `S` and `G`. Each other room belongs to a rule. */
+/** The four kinds of room that every maze has: `.`, `#`, `S` and `G`. Each other room belongs to a rule. */
 export const Cell = {empty: 0x2e, wall: 0x23, start: 0x53, goal: 0x47} as const;
 
 /** Makes every room that holds `cell` empty. */

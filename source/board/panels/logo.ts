@@ -11,9 +11,12 @@ const picture = [
 	'#   # #   # #   # ##### #####',
 ];
 const LETTER_WIDTH = 6;
-const letterHues: readonly Hue[] = ['player', 'pink', 'violet', 'sky', 'green'];
+const letterHues: readonly Hue[] = ['yellow', 'pink', 'violet', 'sky', 'green'];
 
-export const LOGO_LINES = 3;
+const LEFT_MARGIN = 2;
+
+/** A line of the screen holds two rows of pixels. */
+export const LOGO_LINES = Math.ceil(picture.length / 2);
 
 export function drawLogo(surface: Surface, theme: Theme): void {
 	const pixels = new Pixels(picture[0]!.length, LOGO_LINES);
@@ -22,5 +25,5 @@ export function drawLogo(surface: Surface, theme: Theme): void {
 		const letter = picture.map(row => row.slice(x, x + LETTER_WIDTH));
 		pixels.stamp(letter, {x, y: 0}, theme.colours[hue]);
 	}
-	pixels.drawOn(surface, {x: 2, y: 0}, theme);
+	pixels.drawOn(surface, {x: LEFT_MARGIN, y: 0}, theme);
 }

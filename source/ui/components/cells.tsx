@@ -17,14 +17,17 @@ type CellsProps = BoxProps & {
 export function Cells({place: {box, area}, draw, ...style}: CellsProps): ReactElement {
 	const compositor = use(CompositorContext);
 	const {colours} = useTheme();
+	// A screen that another has covered stays mounted, but is not drawn.
 	const {isShown} = useLayer();
 
 	const isDrawn = isShown && area.width > 0 && area.height > 0;
 	const surface = isDrawn ? new Surface(area.width, area.height, colours.paper) : undefined;
 	if (surface) draw(surface);
+	// Each render draws a new surface, so this runs after every one.
 	useLayoutEffect(() => {
 		if (surface === undefined) return undefined;
-		return compositor?.show({corner: area, surface});
+		const hide = compositor?.show({corner: {x: area.x, y: area.y}, surface});
+		return hide;
 	});
 
 	return (
