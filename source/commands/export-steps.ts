@@ -6,7 +6,7 @@ import {sourceName} from '../formats/source-name.js';
 import {withProgress} from '../io/counter.js';
 import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
-import {Lane} from '../lab/lab.js';
+import {Lane} from '../lab/lane.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
 import type {Algorithm} from '../search/algorithms.js';

@@ -8,7 +8,7 @@ import {LimitError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
 import {TRANSPARENT, type Clipping} from './clipping.js';
-import {blankMaze} from './editor.js';
+import {blankMaze} from './blank-maze.js';
 
 /** If a maze may have only one such cell, as with the start, the one that it had is cleared. */
 export function withCells(maze: Maze, rooms: Iterable<number>, cell: number): Maze {

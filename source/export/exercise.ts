@@ -1,7 +1,7 @@
 // One question of a worksheet, with its answer.
 
 import {listNames} from '../board/panels/frontier.js';
-import {Lane} from '../lab/lab.js';
+import {Lane} from '../lab/lane.js';
 import {numberOf, shownEstimate} from '../lab/narration.js';
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';

@@ -1,7 +1,7 @@
 // What is drawn of a search, for slides, worksheets and the page of steps: its result, or how it stands after one step.
 
 import {listNames} from '../board/panels/frontier.js';
-import type {Lane} from '../lab/lab.js';
+import type {Lane} from '../lab/lane.js';
 import {nameOf, numberOf, sentenceAt} from '../lab/narration.js';
 import {SEEN} from '../maze/fast/room-bits.js';
 import type {Rules} from '../maze/maze-rules.js';

@@ -1,7 +1,7 @@
 // What a page of steps holds: the pictures and words of every step, already worked out. The page itself knows no search.
 
 import {listNames} from '../board/panels/frontier.js';
-import type {Lane} from '../lab/lab.js';
+import type {Lane} from '../lab/lane.js';
 import {logVerdict, printedAt} from '../lab/logged-search.js';
 import {sentenceAt} from '../lab/narration.js';
 import {listingAt} from '../lab/pseudocode.js';

@@ -1,6 +1,6 @@
 // A web page that steps through a search. steps-data.ts works out what it shows.
 
-import type {Lane} from '../lab/lab.js';
+import type {Lane} from '../lab/lane.js';
 import {listingAt} from '../lab/pseudocode.js';
 import {keyCaption, ruleCaptions} from './search-drawing.js';
 import {brokenLines, escaped} from './svg-text.js';

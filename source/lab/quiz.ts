@@ -4,7 +4,7 @@ import {actionNames, directions} from '../maze/moves.js';
 import {rankOf} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import type {Notice} from '../support/notice.js';
-import type {Lane} from './lab.js';
+import type {Lane} from './lane.js';
 import {nameOf, shownEstimate} from './narration.js';
 
 /** The answers so far to the question "which room does the search take next?". */

@@ -4,7 +4,7 @@ import type {Algorithm} from '../search/algorithms.js';
 import {limits} from '../support/limits.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
-import {Lane} from './lab.js';
+import {Lane} from './lane.js';
 
 /** Slices that are recorded at once, so that the search of a small maze is whole when it is first shown. */
 const HEAD_START = 8;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {withClipping} from '../../source/editor/changes.js';
 import {changeMaze, commit, cursorRoom, moveCursor, newDraft, paint, redo, undo} from '../../source/editor/draft.js';
-import {blankMaze} from '../../source/editor/editor.js';
+import {blankMaze} from '../../source/editor/blank-maze.js';
 import {readMaze} from '../../source/formats/read.js';
 import {Cell} from '../../source/maze/cells.js';
 import {MINOTAUR} from '../../source/maze/rules/minotaur.js';

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
-import {Lane} from '../../source/lab/lab.js';
+import {Lane} from '../../source/lab/lane.js';
 import {loggedAlgorithm} from '../../source/lab/logged-search.js';
 import {sentenceAt} from '../../source/lab/narration.js';
 import {parseMaze} from '../../source/library/maze.js';

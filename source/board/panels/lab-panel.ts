@@ -1,6 +1,6 @@
 import {exitLine, inspect} from '../../lab/inspection.js';
 import type {LabState} from '../../lab/lab-state.js';
-import type {Lane} from '../../lab/lab.js';
+import type {Lane} from '../../lab/lane.js';
 import {printedAt, type LoggedAlgorithm} from '../../lab/logged-search.js';
 import {listingAt} from '../../lab/pseudocode.js';
 import {Cell} from '../../maze/cells.js';

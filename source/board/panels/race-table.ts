@@ -1,4 +1,4 @@
-import type {Lane} from '../../lab/lab.js';
+import type {Lane} from '../../lab/lane.js';
 import {grouped} from '../../support/text.js';
 import {say, type Phrase} from '../paint/phrase.js';
 

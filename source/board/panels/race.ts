@@ -1,5 +1,5 @@
 import type {LabState} from '../../lab/lab-state.js';
-import type {Lane} from '../../lab/lab.js';
+import type {Lane} from '../../lab/lane.js';
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {drawWhole} from '../board.js';

@@ -1,5 +1,5 @@
 import type {LabState} from '../../lab/lab-state.js';
-import type {Lane} from '../../lab/lab.js';
+import type {Lane} from '../../lab/lane.js';
 import {numberOf} from '../../lab/narration.js';
 import type {Overlays} from '../../lab/overlays.js';
 import {estimatingRacer, isRace} from '../../lab/racers.js';

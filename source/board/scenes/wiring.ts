@@ -1,7 +1,7 @@
 // The lab's graph drawn over the board: *wires* through the sides of rooms, and *arcs* to rooms that are far off.
 
 import {linkOf, type Exit} from '../../lab/exits.js';
-import type {Lane} from '../../lab/lab.js';
+import type {Lane} from '../../lab/lane.js';
 import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {crossesEdge, neighbour} from '../../maze/maze.js';

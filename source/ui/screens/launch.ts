@@ -1,6 +1,6 @@
 // Turns a file, a share code or a generated maze into what the player or the editor opens with.
 import {basename} from 'node:path';
-import {blankMaze} from '../../editor/editor.js';
+import {blankMaze} from '../../editor/blank-maze.js';
 import type {ReadOptions} from '../../formats/read.js';
 import {endsSharingRooms} from '../../formats/write.js';
 import type {Game} from '../../game/game.js';

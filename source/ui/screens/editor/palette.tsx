@@ -3,7 +3,7 @@ import {useState, type ReactElement} from 'react';
 import {swatches} from '../../../board/legend.js';
 import {say, stress} from '../../../board/paint/phrase.js';
 import {roomTile, sampleTile, type Tile} from '../../../board/tiles/tiles.js';
-import {blankMaze} from '../../../editor/editor.js';
+import {blankMaze} from '../../../editor/blank-maze.js';
 import {cellOf, cellsOf, symbolOf} from '../../../maze/cells.js';
 import {rulesOf} from '../../../maze/maze-rules.js';
 import {hooks, roomTypes, ruleOf, typeOf} from '../../../maze/rooms.js';

@@ -2,7 +2,7 @@ import {useEffectEvent, useLayoutEffect, useRef, useState, type Dispatch} from '
 import {hasBeenChanged, type Draft} from '../../../editor/draft.js';
 import type {EditorAction} from '../../../editor/editor-reducer.js';
 import type {Recovered} from '../../../io/saved/recovery.js';
-import {RecoveryKeeper} from '../../../io/saved/saving.js';
+import {RecoveryKeeper} from '../../../io/saved/recovery-keeper.js';
 import {useServices} from '../../contexts.js';
 import {useIdle} from '../../hooks/use-input.js';
 

@@ -1,5 +1,5 @@
 // What the home screen lists. menu.tsx draws it.
-import {blankMaze} from '../../../editor/editor.js';
+import {blankMaze} from '../../../editor/blank-maze.js';
 import {indexOfCode} from '../../../formats/source-name.js';
 import {streakOn, today} from '../../../game/daily.js';
 import {hasMyMazes} from '../../../io/saved/my-mazes.js';

@@ -3,7 +3,7 @@
 import {plainText, say, stress, type Fact, type Phrase} from '../../../board/paint/phrase.js';
 import {exitLine, inspect} from '../../../lab/inspection.js';
 import type {LabState} from '../../../lab/lab-state.js';
-import type {Lane} from '../../../lab/lab.js';
+import type {Lane} from '../../../lab/lane.js';
 import {logVerdict, type LoggedAlgorithm} from '../../../lab/logged-search.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/quiz.js';
