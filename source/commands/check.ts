@@ -3,7 +3,7 @@ import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
 import {diagnoseAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
 import {findKey} from '../marking/check/judge.js';
-import {judgeable, judgingLog, type LogResult} from '../marking/log/judge-log.js';
+import {judgeableAlgorithms, judgingLog, type LogResult} from '../marking/log/judge-log.js';
 import {readingLog} from '../marking/log/read-log.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
@@ -22,7 +22,7 @@ export default async function check(input: readonly string[], flags: Flags): Pro
 	const {log} = flags;
 	if (log !== undefined) {
 		const mazeFile = oneFile('check --log', input);
-		const algorithm = algorithmOption(flags, judgeable) ?? algorithms.bfs;
+		const algorithm = algorithmOption(flags, judgeableAlgorithms) ?? algorithms.bfs;
 		return withFile(mazeFile, () => checkLog(mazeFile, log, algorithm, flags), flags);
 	}
 

@@ -61,7 +61,7 @@ async function generateMany(make: Maker, count: number, flags: Flags): Promise<n
 	const mazes = await differentMazes(make, count, flags);
 	await writeAll(
 		folder,
-		mazes.map((maze, index) => [numberedFileName(index + 1, count), mazeChunks(maze)]),
+		mazes.map((maze, index) => ({name: numberedFileName(index + 1, count), chunks: mazeChunks(maze)})),
 		flags,
 	);
 	return ExitStatus.success;

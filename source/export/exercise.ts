@@ -9,6 +9,7 @@ import type {Action} from '../maze/moves.js';
 import {usesEstimate, type Algorithm} from '../search/algorithms.js';
 import {boundsFor} from '../solve/bounds.js';
 import {estimatorFor, withEstimate} from '../solve/estimates.js';
+import {NONE} from '../solve/recording-indexes.js';
 import type {Recording} from '../solve/recording.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {LimitError, MazeError} from '../support/errors.js';
@@ -137,8 +138,8 @@ function stepTable(recording: Recording): StepTable {
 		const entry = recording.currentAt(step);
 		rows.push([
 			String(step),
-			entry < 0 ? '' : nameOf(entry),
-			...numbers.map(number => (entry < 0 ? '' : numberOf(recording, entry, number))),
+			entry === NONE ? '' : nameOf(entry),
+			...numbers.map(number => (entry === NONE ? '' : numberOf(recording, entry, number))),
 			...frontierCaptions(recording, step, FRONTIER_LISTED, withRank),
 		]);
 	}

@@ -9,6 +9,7 @@ import {hasFacingGaps} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import {specialRoomTypes, symbolsInWords} from '../maze/rooms.js';
 import type {Algorithm} from '../search/algorithms.js';
+import {NONE} from '../solve/recording-indexes.js';
 import type {Recording} from '../solve/recording.js';
 import {runChosen} from '../solve/run.js';
 import type {Task} from '../support/task.js';
@@ -40,7 +41,7 @@ export function drawingAt(lane: Lane, step: number): Pick<Drawing, 'moment' | 'm
 function labelOf(lane: Lane, room: number, step: number): string | undefined {
 	const {recording} = lane;
 	const entry = lane.cheapestIn(room, step);
-	if (entry < 0) return undefined;
+	if (entry === NONE) return undefined;
 	const rank = numberOf(recording, entry, 'f');
 	if (recording.algorithm.ranksBy !== 'g+h') return rank;
 	return `${rank}\n${numberOf(recording, entry, 'g')}+${numberOf(recording, entry, 'h')}`;

@@ -79,14 +79,14 @@ function refuseToOverwrite(path: string): void {
 /** Writes files into a folder, which is made if need be. If one is in the way, none is written. */
 export async function writeAll(
 	folder: string,
-	files: ReadonlyArray<readonly [name: string, chunks: Chunks]>,
+	files: ReadonlyArray<{readonly name: string; readonly chunks: Chunks}>,
 	{force}: Destination,
 ): Promise<void> {
 	if (!force) {
-		for (const [name] of files) refuseToOverwrite(join(folder, name));
+		for (const {name} of files) refuseToOverwrite(join(folder, name));
 	}
 	makeFolder(folder);
-	for (const [name, chunks] of files) await writeOut(chunks, {out: join(folder, name), force});
+	for (const {name, chunks} of files) await writeOut(chunks, {out: join(folder, name), force});
 }
 
 /** Makes a folder, and any above it that are missing. One that is there already is fine. */

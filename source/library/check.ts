@@ -1,5 +1,5 @@
 import {diagnoseAnswer} from '../marking/check/check-answer.js';
-import {judgeable, judgeLog} from '../marking/log/judge-log.js';
+import {judgeableAlgorithms, judgeLog} from '../marking/log/judge-log.js';
 import {readLog} from '../marking/log/read-log.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {algorithmNamed} from '../search/algorithms.js';
@@ -14,7 +14,10 @@ export type CheckAnswerOptions = {
 
 /** How `checkLog` judges a log. */
 export type CheckLogOptions = {
-	/** The search that it should be: `bfs` (the default), `dijkstra`, `dfs`, `stack`, `astar` or `greedy`. */
+	/**
+	 * The search that it should be: `bfs` (the default), `dijkstra`, `dfs`, `stack`, `astar` or `greedy`.
+	 * `dfs` is depth-first search by recursion, and `stack` is breadth-first search with a stack in place of its queue.
+	 */
 	readonly algorithm?: AlgorithmName;
 };
 
@@ -32,10 +35,12 @@ export type CheckLogOptions = {
  * ```js
  * import {checkAnswer, parseMaze} from 'amaze-tui';
  *
+ * // 1 row and 5 columns: the start, two empty rooms, the goal and a wall.
  * const maze = parseMaze('1 5 S..G#');
+ * // This answer marks only one of the two empty rooms, so its way has a gap.
  * const {verdict, fault} = checkAnswer(maze, 'SX.G#\nSolution takes 3 steps.');
- * console.log(verdict, fault);
- * //=> wrong gap
+ * console.log({verdict, fault});
+ * //=> { verdict: 'wrong', fault: 'gap' }
  * ```
  */
 export function checkAnswer(maze: Maze, answer: string | Uint8Array, options: CheckAnswerOptions = {}): CheckResult {
@@ -46,7 +51,7 @@ export function checkAnswer(maze: Maze, answer: string | Uint8Array, options: Ch
 /**
  * Judges the order in which another program searched a maze, as `amaze check --log` does.
  * Every order of directions, and every way of breaking ties, is right. A log is also wrong if it shows a crash, a wrong
- * count of steps, or a search that remembers nothing.
+ * count of steps, or a search that keeps no set of visited rooms and so takes the same ones over and over.
  *
  * @param maze - A maze from `parseMaze`.
  * @param log - What the program printed, with a line such as `take 3 4` for each room that it took from its frontier.
@@ -59,15 +64,17 @@ export function checkAnswer(maze: Maze, answer: string | Uint8Array, options: Ch
  * ```js
  * import {checkLog, parseMaze} from 'amaze-tui';
  *
+ * // 1 row and 6 columns: the start, three empty rooms, the goal and a wall.
  * const maze = parseMaze('1 6 S...G#');
+ * // The third line jumps from column 1 to column 3.
  * const {right, step} = checkLog(maze, 'take 0 0\ntake 0 1\ntake 0 3\n');
- * console.log(right, step);
- * //=> false 3
+ * console.log({right, step});
+ * //=> { right: false, step: 3 }
  * ```
  */
 export function checkLog(maze: Maze, log: string | Uint8Array, options: CheckLogOptions = {}): LogResult {
 	checkOptions(options, {algorithm: 'string'});
 	const rules = rulesOf(internalMaze(maze));
-	const algorithm = algorithmNamed(options.algorithm ?? 'bfs', judgeable);
+	const algorithm = algorithmNamed(options.algorithm ?? 'bfs', judgeableAlgorithms);
 	return judgeLog(rules, readLog(log), algorithm).result;
 }

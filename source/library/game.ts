@@ -54,6 +54,7 @@ export type Game = {
  * ```js
  * import {parseMaze, startGame} from 'amaze-tui';
  *
+ * // 1 row and 4 columns: the start and the goal, between two walls.
  * const game = startGame(parseMaze('1 4 #SG#'));
  * console.log(game.move('left'));
  * //=> { ok: false, reason: 'wall: cannot go that way' }

@@ -79,6 +79,7 @@ export type GraphOfOptions = {
  * ```js
  * import {graphOf, parseMaze} from 'amaze-tui';
  *
+ * // 1 row and 4 columns: the start, mud, the goal and a wall.
  * const {nodes, edges} = graphOf(parseMaze('1 4 S~G#'));
  * console.log(nodes[1], edges.find(edge => edge.to === 1));
  * //=> { row: 0, col: 1, floor: 0 } { from: 0, to: 1, cost: 5, move: 'right' }
@@ -176,6 +177,7 @@ type Numbering<Node> = {readonly graph: NumberedGraph; readonly nodes: readonly 
 
 function solutionOf<Node>(search: Search, {graph, nodes}: Numbering<Node>): GraphSolution<Node> {
 	const {goal, expanded} = search;
+	// Nodes are numbered from 0, and a search that has found no goal gives -1.
 	if (goal < 0) return {solved: false, steps: null, cost: null, path: [], expanded};
 	const numbers = [...finish(search.pathTo(goal)).nodes];
 	const path = numbers.map(number => nodes[number]!);

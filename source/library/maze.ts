@@ -93,6 +93,7 @@ export function parseMaze(input: string | Uint8Array, options: ParseOptions = {}
  * ```js
  * import {parseMaze, writeMaze} from 'amaze-tui';
  *
+ * // 2 rows and 3 columns, and then each row.
  * console.log(writeMaze(parseMaze('2 3 S.# #.G')).trim());
  * //=> 2 3
  * //=> S.#

@@ -4,7 +4,7 @@ import {placesOf} from '../maze/maze.js';
 import {parseOrder, type Action} from '../maze/moves.js';
 import {Replay} from '../maze/replay.js';
 import {algorithmNamed, type Algorithm} from '../search/algorithms.js';
-import {checkedChoice, estimating, withEstimate} from '../solve/estimates.js';
+import {checkedChoice, algorithmForEstimate, withEstimate} from '../solve/estimates.js';
 import {markedGrid} from '../solve/marking.js';
 import {defaultAlgorithm, runChosen} from '../solve/run.js';
 import {trace} from '../solve/trace.js';
@@ -109,6 +109,7 @@ export function solve(maze: Maze, options: SearchOptions = {}): Solution {
  * ```js
  * import {parseMaze, stepSearch} from 'amaze-tui';
  *
+ * // 1 row and 3 columns: a wall, the start and the goal.
  * for (const {action, state, result} of stepSearch(parseMaze('1 3 #SG'))) {
  *   console.log(action, state.col, result);
  * }
@@ -159,7 +160,7 @@ function searchAskedFor(options: SearchOptions): {algorithm?: Algorithm; order?:
 	const {estimate, weight} = options;
 	let algorithm = options.algorithm === undefined ? undefined : algorithmNamed(options.algorithm);
 	if (estimate !== undefined || weight !== undefined) {
-		algorithm = withEstimate(estimating(algorithm), checkedChoice({estimate, weight}));
+		algorithm = withEstimate(algorithmForEstimate(algorithm), checkedChoice({estimate, weight}));
 	}
 	const order = options.order === undefined ? undefined : parseOrder(options.order);
 	return {algorithm, order};

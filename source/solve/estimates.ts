@@ -1,4 +1,11 @@
-// The estimates that a user can choose for A* and greedy search.
+// The estimates that a user can choose for A* and greedy search. An estimate guesses the cost from a room to a goal.
+//
+// - `rules`, the default: the steps that it would take with no walls in the way, using the maze's wrapping, pads,
+//   elevators and ice. It is never too high, so A* finds a shortest way. maze/estimate.ts works it out.
+// - `manhattan`: the rows, columns and floors between the two. It is too high where the maze has a short cut.
+// - `zero`: no guess at all, which makes A* the same as Dijkstra's algorithm.
+//
+// `NO_WAY` is a huge number that stands for infinity: the estimate of a room from which no goal can be reached.
 
 import {estimateOf, NO_WAY, type Estimate} from '../maze/estimate.js';
 import type {Rules} from '../maze/maze-rules.js';
@@ -58,6 +65,7 @@ export function estimatorFor(algorithm: Algorithm, rules: Rules): (room: number)
 	if (weight === 1) return unweighted;
 	return room => {
 		const guess = unweighted(room);
+		// Infinity stays infinity, whatever the weight.
 		return guess >= NO_WAY ? NO_WAY : Math.round(PRECISION * weight * guess) / PRECISION;
 	};
 }
@@ -85,12 +93,14 @@ function checked(guess: number): number {
 export function canOverestimate(algorithm: Algorithm, {maze, hasPads, slides}: Rules): boolean {
 	const {estimate, weight} = choiceOf(algorithm);
 	if (estimate === 'zero' || weight === 0) return false;
-	const hasShortCuts = hasPads || slides || (maze.wrap && hasFacingGaps(maze));
+	// Wrapping is a short cut only where the outer wall has a gap, and another straight across on the opposite edge.
+	const canCrossEdge = maze.wrap && hasFacingGaps(maze);
+	const hasShortCuts = hasPads || slides || canCrossEdge;
 	return weight > 1 || typeof estimate === 'function' || (estimate === 'manhattan' && hasShortCuts);
 }
 
 /** The search that an estimate was given for: A*, unless another that uses one was named. */
-export function estimating(algorithm: Algorithm = algorithms.astar): Algorithm {
+export function algorithmForEstimate(algorithm: Algorithm = algorithms.astar): Algorithm {
 	if (usesEstimate(algorithm)) return algorithm;
 	throw new MazeError(`${algorithm.name} uses no estimate; expected astar or greedy with an estimate or a weight`);
 }

@@ -71,11 +71,11 @@ export async function writeGrades(grades: readonly Grade[], flags: Flags, seed: 
 		const names = feedbackNames(grades.map(({folder}) => folder));
 		await writeAll(
 			flags.feedback,
-			grades.map((grade, index) => [names[index]!, [feedbackFor(grade)]]),
+			grades.map((grade, index) => ({name: names[index]!, chunks: [feedbackFor(grade)]})),
 			flags,
 		);
 	}
-	// A spreadsheet has no place for it.
+	// A spreadsheet has no place for the seed, so it goes to standard error.
 	if (flags.csv && seed !== undefined) printError(seedAdvice(seed));
 	await writeOut([gradesText(grades, flags, seed)], flags);
 }

@@ -36,7 +36,10 @@ export async function writeMazes(folder: string, flags: Flags): Promise<void> {
 	const problems = builtInFor(flags, flags.seed);
 	await writeAll(
 		folder,
-		problems.map(({name, maze, mission}) => [`${name}.txt`, mission ? [statusFile(maze)] : mazeChunks(maze)]),
+		problems.map(({name, maze, mission}) => ({
+			name: `${name}.txt`,
+			chunks: mission ? [statusFile(maze)] : mazeChunks(maze),
+		})),
 		flags,
 	);
 	printError(printable(`${folder}: wrote ${plural(problems.length, 'maze')}`));

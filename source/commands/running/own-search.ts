@@ -8,7 +8,7 @@ import {sizeOfFile} from '../../io/saved/my-mazes.js';
 import {loggedAlgorithm, type LoggedAlgorithm} from '../../lab/logged-search.js';
 import type {Run} from '../../marking/grade/outcome.js';
 import {crashIn, resultsIn} from '../../marking/log/ending.js';
-import {judgeable, judgingLog} from '../../marking/log/judge-log.js';
+import {judgeableAlgorithms, judgingLog} from '../../marking/log/judge-log.js';
 import {readingLog, type SearchLog} from '../../marking/log/read-log.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {contains, isGoal, roomAt, type Maze} from '../../maze/maze.js';
@@ -65,7 +65,7 @@ export function ownSearch(
 	judgedAs: Algorithm | undefined,
 	flags: Flags,
 ): () => Promise<LoggedAlgorithm> {
-	const algorithm = algorithmNamed(judgedAs?.name ?? 'bfs', judgeable);
+	const algorithm = algorithmNamed(judgedAs?.name ?? 'bfs', judgeableAlgorithms);
 	const getOutput = flags.log === undefined ? programRunner(file, maze, flags) : logReader(flags.log);
 	let nextWaiter = hasScreenReader(flags) ? silently : onTerminal;
 

@@ -4,7 +4,7 @@ import type {ReadOptions} from '../../formats/read.js';
 import {symbolsOf} from '../../formats/symbols.js';
 import type {RuleName} from '../../maze/rules/index.js';
 import {algorithmNamed, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../../search/algorithms.js';
-import {estimating, withEstimate, type EstimateChoice} from '../../solve/estimates.js';
+import {algorithmForEstimate, withEstimate, type EstimateChoice} from '../../solve/estimates.js';
 import type {Flags} from './flags.js';
 import {UsageError} from './usage-error.js';
 
@@ -85,7 +85,7 @@ function searchesAskedFor(flags: Flags, allowed: readonly Algorithm[]): Algorith
 	const named = [...new Set(names.map(name => algorithmNamed(name, allowed)))];
 	if (flags.estimate === undefined && flags.weight === undefined) return named;
 
-	const searches = named.some(usesEstimate) ? named : [estimating(named[0])];
+	const searches = named.some(usesEstimate) ? named : [algorithmForEstimate(named[0])];
 	return searches.flatMap(search => {
 		if (!usesEstimate(search)) return [search];
 		return estimateChoices(flags).map(choice => withEstimate(search, choice));

@@ -40,15 +40,15 @@ export function* braid(draft: Draft, percent: number, random: Random, mayJoin: M
 }
 
 /**
- * Braids so that no loop leads round an obstacle or a link, and the shortest way is still `leastSteps` long.
+ * Braids so that no loop leads round an obstacle or a link, and the shortest way still has `leastSteps`, if given.
  * The main path is cut into zones, and a loop must stay in one. If the way comes out too short, the zones are made shorter.
  */
-export function* braidBetweenChokePoints(site: ObstacleSite, percent: number, leastSteps: number): Task<void> {
+export function* braidBetweenChokePoints(site: ObstacleSite, percent: number, leastSteps?: number): Task<void> {
 	if (percent === 0) return;
-	// With one seed, the braiding that is kept is the one that was tried.
+	// The trials and the real braiding share a seed, so that the real one opens the same walls as the last trial.
 	const seed = site.random.below(SEED_RANGE);
 	let zoneLength = site.steps + 1;
-	while (leastSteps > 0 && zoneLength > SAFE_ZONE_LENGTH) {
+	while (leastSteps !== undefined && zoneLength > SAFE_ZONE_LENGTH) {
 		const trial = site.draft.copy();
 		yield* braid(trial, percent, new Random(seed), inSameZone(site, zoneLength));
 		const steps = yield* lowerBound(trial.maze);

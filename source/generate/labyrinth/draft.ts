@@ -10,6 +10,9 @@ export type Carving = {readonly initial: Uint8Array; readonly rooms: Int32Array;
 /** The passage that leads from a junction in a direction. */
 export type Passage = {readonly from: number; readonly direction: Action};
 
+/** What a task yields to pause between two stages of its work: the next stage has done nothing so far. */
+export const NEW_STAGE = 0;
+
 /** A long loop yields after so many turns, which take a millisecond or a few, so that a screen can answer keys. */
 const TURNS_BETWEEN_PAUSES = 8192;
 

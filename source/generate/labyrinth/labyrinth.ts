@@ -1,6 +1,7 @@
 // A labyrinth is made in four stages:
 //
-// 1. `carvers/` digs a perfect maze: one with exactly one way between any two rooms.
+// 1. `carvers/` digs a perfect maze: one with exactly one way between any two rooms. A room is any square of the grid.
+//    The junctions are the rooms in every other row and column, and digging joins them up: see `junctions.ts`.
 // 2. `lay-main-path.ts` places the start and the goal, and `links/` (tunnels, pads, elevators) on the path between them.
 // 3. `obstacles/` puts timed walls, critters, gates and arrows on that path, and decoys off it.
 // 4. `braid.ts` opens some dead ends into loops.
@@ -20,10 +21,10 @@ import type {Difficulty} from '../difficulty.js';
 import type {PuzzleRule} from '../puzzle/recipes.js';
 import {braid, braidBetweenChokePoints} from './braid.js';
 import {carvedDraft} from './carvers/table.js';
-import type {Carving, Draft} from './draft.js';
+import {NEW_STAGE, type Carving, type Draft} from './draft.js';
 import {Junctions} from './junctions.js';
 import {layMainPath} from './lay-main-path.js';
-import {difficultyOf, lengthsFor, yardstickFor} from './lengths.js';
+import {difficultyOf, lengthsFor, baseLengthFor} from './lengths.js';
 import {ObstacleSite} from './obstacles/site.js';
 import {placeObstacles} from './obstacles/table.js';
 import {labyrinthSpecOf, titleOf, type GenerateRequest, type LabyrinthSpec} from './request.js';
@@ -73,12 +74,13 @@ export function* generate(request: GenerateRequest): Task<Generated> {
 function* firstGoodDraft(spec: LabyrinthSpec): Task<Generated> {
 	const {rows, cols, floors} = spec;
 	const random = new Random(spec.seed);
-	const yardstick = yardstickFor(spec, spec.features.length);
-	const {ideal} = lengthsFor(spec.difficulty ?? 'medium', yardstick);
+	// Difficulty is the length of the shortest way, compared with what is normal for this size and number of rules.
+	const baseLength = baseLengthFor(spec, spec.features.length);
+	const {ideal} = lengthsFor(spec.difficulty ?? 'medium', baseLength);
 	const drafts = clamp(Math.floor(ROOMS_TO_TRY / (rows * cols * floors)), FEWEST_DRAFTS, MOST_DRAFTS);
 	let pathLength = lengthBeforeDetours(ideal, spec.features);
 	for (let count = 0; count < drafts; count++) {
-		yield 0;
+		yield NEW_STAGE;
 		const junctions = new Junctions({rows, cols, floors}, random);
 		const draft = yield* carvedDraft(junctions, spec.algorithm, random, spec.record);
 		const hasFitted = yield* completeDraft(draft, spec, pathLength, random);
@@ -88,7 +90,7 @@ function* firstGoodDraft(spec: LabyrinthSpec): Task<Generated> {
 			pathLength = Math.min(pathLength + 1, 2 * ideal);
 			continue;
 		}
-		const difficulty = difficultyOf(steps, yardstick);
+		const difficulty = difficultyOf(steps, baseLength);
 		if (spec.difficulty !== undefined && difficulty !== spec.difficulty) {
 			// The next draft's main path is scaled by as much as this one missed.
 			pathLength = clamp(Math.floor((pathLength * ideal) / steps), Math.floor(ideal / 2), 2 * ideal);
@@ -125,16 +127,18 @@ function* completeDraft(draft: Draft, spec: LabyrinthSpec, pathLength: number, r
 	const arePlaced = yield* placeObstacles(site, features);
 	if (!arePlaced) return false;
 
-	const {least} = lengthsFor(difficulty, yardstickFor(spec, features.length));
-	yield* braidBetweenChokePoints(site, spec.braid, spec.difficulty === undefined ? 0 : least);
+	// Loops can shorten the way. That matters only if a difficulty was asked for, which the maze must not fall below.
+	const {least} = lengthsFor(difficulty, baseLengthFor(spec, features.length));
+	const leastSteps = spec.difficulty === undefined ? undefined : least;
+	yield* braidBetweenChokePoints(site, spec.braid, leastSteps);
 	return true;
 }
 
-/** A rule matters if, without it, the shortest way is no longer `steps` long. */
+/** A rule matters if taking it out changes the length of the shortest way, which is `steps`, or leaves no way at all. */
 function* everyRuleMatters(maze: Maze, features: readonly PuzzleRule[], steps: number): Task<boolean> {
 	for (const feature of features) {
 		const simpler = without(maze, ruleNamed(feature));
-		// The bound is far quicker to find than the length, and is often enough.
+		// A lower bound is far quicker to find than the length. If even that is above `steps`, the length has changed.
 		const bound = yield* lowerBound(simpler);
 		if (bound > steps) continue;
 		const length = yield* shortestLength(simpler);

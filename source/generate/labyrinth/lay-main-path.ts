@@ -40,7 +40,7 @@ const MOST_DECOYS = 5;
 /** The start is the best of so many random dead ends, and one more for each so many that there are. */
 const LEAST_START_SAMPLES = 6;
 const DEAD_ENDS_PER_SAMPLE = 16;
-/** A path that is too short can be lengthened and one that is too long stays so, which makes each step over count more. */
+/** A path that is too short can be lengthened, but none can be shortened. So a step too many counts as more than one too few. */
 const OVERSHOOT_WEIGHT = 4;
 
 /**

@@ -9,13 +9,16 @@ import {algorithms, flood} from '../../search/algorithms.js';
 import {run} from '../../solve/run.js';
 import type {Task} from '../../support/task.js';
 
+/** The depth of a room that is out of reach. It is below every real depth. */
+const UNREACHED = -1;
+
 /** The breadth-first tree of all the rooms that can be reached from the start. */
 export type SearchTree = {
 	/** The rooms reached, each after its parent. */
 	readonly order: Int32Array;
 	/** By room: the room that it was reached from. -1 for the start and for rooms out of reach. */
 	readonly parents: Int32Array;
-	/** By room: the steps from the start. -1 for rooms out of reach. */
+	/** By room: the steps from the start, or `UNREACHED`. */
 	readonly depths: Int32Array;
 };
 
@@ -23,7 +26,7 @@ export type SearchTree = {
 export function* searchTreeOf(maze: Maze): Task<SearchTree> {
 	const order = new Int32Array(maze.cells.length);
 	const parents = new Int32Array(maze.cells.length).fill(-1);
-	const depths = new Int32Array(maze.cells.length).fill(-1);
+	const depths = new Int32Array(maze.cells.length).fill(UNREACHED);
 	let count = 0;
 	function added(room: number, parent: number): void {
 		order[count] = room;

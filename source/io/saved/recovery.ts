@@ -61,6 +61,7 @@ export class RecoveryCopies {
 	/** The newest copy that can be read and differs from the maze as it is, which another window may have saved since. */
 	find(current: Maze): Recovered | undefined {
 		const {file} = this;
+		// A maze with no file counts as saved at time 0, so that every copy is newer.
 		const savedAt = file === undefined ? 0 : (orUndefined(() => statSync(file).mtimeMs) ?? 0);
 		const copies = this.bases.flatMap(copiesOf).toSorted((a, b) => b.time - a.time);
 		for (const {path, time} of copies) {

@@ -16,7 +16,7 @@ function tidy(line: string): string {
 	return printable(line.replaceAll('\t', '  ').slice(0, LONGEST_LINE));
 }
 
-/** The bar is no symbol of a maze, as `>` would be. */
+/** Quoted lines start with a bar, since the usual `>` would look like a one-way room. */
 function quote(line: string): string {
 	return `| ${line}`;
 }

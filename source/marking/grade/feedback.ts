@@ -75,7 +75,7 @@ function unexplainedParagraphs({examples, passed}: Grade): Paragraph[] {
 	return isAboutSearch ? [...exampleParagraphs(example), WATCH_ADVICE] : exampleParagraphs(example);
 }
 
-/** A student's whole feedback. With `hidesDisguises`, failures on disguises are only counted. */
+/** A student's whole feedback. With `hidesDisguises`, failures on disguises (unseen copies of mazes) are only counted. */
 export function feedbackFor(grade: Grade, hidesDisguises = false): string {
 	const failures = grade.results.filter(({verdict}) => verdict !== 'right');
 	const open = failures.filter(({problem}) => !(hidesDisguises && problem.disguises));

@@ -21,7 +21,7 @@ export type Example = {
 export type ExampleOptions = RunOptions & {
 	/** The time to spend on running one program again on smaller mazes. */
 	readonly shrinkMilliseconds: number;
-	/** No example is made of a disguise. */
+	/** No example is made of a disguise (a changed copy of a problem: see disguise.ts). */
 	readonly hidesDisguises?: boolean;
 };
 

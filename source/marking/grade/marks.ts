@@ -73,7 +73,7 @@ export function marksFor(results: ReadonlyArray<Outcome & {problem: Problem}>, s
 		const weights = (isBonus ? bonusTopics : topics).map(topic => scheme.weights.get(topic) ?? 1);
 		const weight = Math.max(...weights);
 
-		// An answer that may have been learnt by heart earns no more than its disguise does.
+		// An answer that may have been learnt by heart earns no more than the answer to its disguise, a changed copy of the maze.
 		const disguise = results.find(({problem}) => problem.disguises === name) ?? result;
 		const share = Math.min(shareOf(result, scheme), shareOf(disguise, scheme));
 		return {score: toHundredths(weight * share), outOf: isBonus ? 0 : weight};

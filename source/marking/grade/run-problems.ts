@@ -14,7 +14,7 @@ export type Program = {
 	build(): Promise<Run | string | undefined>;
 	/** `timeLeft` is what remains for all its runs together, in milliseconds. */
 	run(problem: Pick<Problem, 'maze' | 'mission'>, timeLeft?: number): Promise<Run>;
-	/** Whether it is given this maze as a native file. If not, it may be unable to read a shrunk one, which is. */
+	/** Whether it is given this maze as a native file. Shrunk mazes are always native, so if not, it may be unable to read those. */
 	readsNative(maze: Maze): boolean;
 	/** Runs it with the maze on standard input. Undefined if that is how it is run anyway. */
 	runOnInput(problem: Problem): Promise<Run | undefined>;

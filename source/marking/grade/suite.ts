@@ -17,7 +17,7 @@ export type Problem = {
 	readonly maze: Maze;
 	/** For a status grid: the task. The program is told the start. */
 	readonly mission?: Mission;
-	/** The name of the problem that this one is a disguise of. */
+	/** The name of the problem that this one is a disguise (a changed copy) of. */
 	readonly disguises?: string;
 };
 

@@ -1,4 +1,5 @@
 // Why a log went wrong. A cause is named only if the log would be right for a search that had that one mistake.
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import {rulesOf, type Rules} from '../../maze/maze-rules.js';
 import {roomAt, roomName} from '../../maze/maze.js';
@@ -13,7 +14,7 @@ import {listed} from '../../support/text.js';
 import {checkTakes, takesNewestFirst, type Trial} from './check-takes.js';
 import type {LogFault} from './faults.js';
 import {mapRooms, type LoggedRoom} from './read-log.js';
-import {moveInWords} from './reasons.js';
+import {moveInBrief, moveInWords} from './reasons.js';
 
 export function swapped(room: LoggedRoom): LoggedRoom {
 	return {...room, row: room.col, col: room.row};
@@ -94,7 +95,7 @@ function* explainMissedMove(trial: Trial, fault: LogFault, made: MadeMove): Task
 		return `you never took ${missed}, which is ${moveInWords(rules, made)}${question}`;
 	}
 	if (habit) {
-		const how = moveInWords(rules, made).replace('one move ', '');
+		const how = moveInBrief(rules, made);
 		return `you never ${habit}: ${missed} is ${how}${isStack ? '; or is it A*, or is your queue a stack?' : ''}`;
 	}
 	if (isStack) return `${fault.message}: is your queue a stack?`;

@@ -1,3 +1,5 @@
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
+
 import {contains, roomAt, roomName} from '../../maze/maze.js';
 import type {Algorithm} from '../../search/algorithms.js';
 import type {Finding} from './faults.js';
@@ -55,7 +57,7 @@ export class AddChecker {
 	}
 
 	private hasBeenAdded(room: number): boolean {
-		return this.known.isSettled(room) || this.added.has(groupOf(this.known.rules, room));
+		return this.known.isGroupTaken(room) || this.added.has(groupOf(this.known.rules, room));
 	}
 
 	private mustBeComplete(step: number, from: number): boolean {

@@ -1,4 +1,5 @@
 // Goes through the takes of a log, as far as its first goal or its first fault.
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import type {Rules} from '../../maze/maze-rules.js';
 import {contains, roomAt, roomName} from '../../maze/maze.js';
@@ -107,7 +108,7 @@ class TakeChecker {
 	private isBesideGoal(): boolean {
 		const {maze, goals} = this.rules;
 		const actions = [...directions, ...rideActions];
-		const isTaken = (room: number): boolean => this.known.isSettled(room);
+		const isTaken = (room: number): boolean => this.known.isGroupTaken(room);
 		return goals.some(goal => actions.some(action => forEachApproach(maze, goal, action, isTaken)));
 	}
 
@@ -158,7 +159,7 @@ class TakeChecker {
 	}
 
 	private *faultInOrder(room: number): Task<Finding | undefined> {
-		if (this.known.isSettled(room) || this.rooms.length === 0) return undefined;
+		if (this.known.isGroupTaken(room) || this.rooms.length === 0) return undefined;
 		if (takesNearestFirst(this.trial.algorithm)) return yield* this.faultInDistance(room);
 
 		const skip = this.depthOrder?.backUpFor(room);

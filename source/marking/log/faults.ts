@@ -1,3 +1,5 @@
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
+
 import type {MadeMove} from '../../maze/outcome.js';
 
 /** What is wrong with a log. */

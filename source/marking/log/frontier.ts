@@ -1,13 +1,21 @@
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
+
 import {JUMP} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import type {Action, Position} from '../../maze/moves.js';
 import type {Node, Visit} from '../../search/graph.js';
 
-/** Linked pads are as good as one room, which goes by the first of them. Any other room is a group of its own. */
+/**
+ * The group of rooms that a room belongs to, known by the first room in it. Teleport pads with the same digit ("twins")
+ * are one group, because the same moves can be made from each. Any other room is a group of its own.
+ */
 export function groupOf(rules: Rules, room: number): number {
 	return rules.linkedPads(room)?.[0] ?? room;
 }
+
+/** In `takenAt`, for a room that has not been taken. Steps count from 1. */
+const NEVER = 0;
 
 export type FrontierOptions = {
 	/** The directions that the search knows. */
@@ -37,7 +45,7 @@ export type Found = {
  * the states of it that a move has led to. If it counts for all of them, no right reading of a log is ever ruled out.
  */
 export class KnownFrontier {
-	/** By room: the step at which it was last taken, from 1. */
+	/** By room: the step at which it was last taken, or `NEVER`. */
 	readonly takenAt: Int32Array;
 	/** Whether a move from a taken room leads into a goal. */
 	hasSeenGoal = false;
@@ -60,14 +68,19 @@ export class KnownFrontier {
 		this.offer(this.graph.start, rules.maze.start);
 	}
 
-	/** Whether it has been taken, or is a pad whose twin has. */
-	isSettled(room: number): boolean {
+	/** Whether this very room has been taken. */
+	isTaken(room: number): boolean {
+		return this.takenAt[room] !== NEVER;
+	}
+
+	/** Whether a room has been taken, or is a pad whose twin has. */
+	isGroupTaken(room: number): boolean {
 		const group = this.groups.get(groupOf(this.rules, room));
 		return group !== undefined && group.taken.length > 0;
 	}
 
 	canTake(room: number): boolean {
-		return this.sources.has(room) || this.isSettled(room);
+		return this.sources.has(room) || this.isGroupTaken(room);
 	}
 
 	/** The taken groups from which a move leads to a room. */
@@ -84,14 +97,14 @@ export class KnownFrontier {
 	/** The first room to which a move has led that has not been taken. */
 	firstWaiting(): number | undefined {
 		for (const room of this.sources.keys()) {
-			if (!this.isSettled(room)) return room;
+			if (!this.isGroupTaken(room)) return room;
 		}
 		return undefined;
 	}
 
-	/** Takes a room that `canTake` allows. A room that was settled already may have been skipped, so it finds nothing. */
+	/** Takes a room that `canTake` allows. Programs may skip a room that they take again, so only a first take finds any. */
 	take(room: number, step: number): Found {
-		const isFirst = !this.isSettled(room);
+		const isFirst = !this.isGroupTaken(room);
 		const group = this.groupAt(room);
 		const states = this.removeWaiting(group);
 		const rooms = isFirst ? this.certainExits(room, states) : [];

@@ -1,4 +1,5 @@
 // Judges a search log: its takes, how its program ended, and the result that it printed.
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import type {Rules} from '../../maze/maze-rules.js';
 import {roomName} from '../../maze/maze.js';
@@ -34,7 +35,7 @@ export type JudgedLog = {
 };
 
 /** The searches that a log can be judged as. */
-export const judgeable: readonly Algorithm[] = [
+export const judgeableAlgorithms: readonly Algorithm[] = [
 	algorithms.bfs,
 	algorithms.dijkstra,
 	algorithms.dfs,
@@ -151,6 +152,7 @@ function* praise(trial: Trial, checked: CheckedTakes, resultDoubt: string | unde
 	}
 
 	const parts = [...doubts, `${verdict}: ${count}`];
+	// Where a room has several states, a right search takes it once for each, so that is not counted as a repeat.
 	const repeats = rules.layers > 1 ? 0 : rooms.length - new Set(rooms).size;
 	if (repeats > 0) parts.push(`${repeats} of them took a room again${wasteAdvice(algorithm, checked)}`);
 	const afterGoal = log.takes.length - rooms.length;

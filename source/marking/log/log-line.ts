@@ -1,4 +1,5 @@
 // Reads one line of a program's output as a line of a search log, such as "take 3 4" or "[DEBUG] Visiting (3, 4) dist=2".
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import type {Place} from '../../maze/maze.js';
 
@@ -142,11 +143,13 @@ function bareRoom(text: string): FoundRoom | undefined {
 	return match ? foundAt(match, placeFrom(match[1]!, match[2]!, match[3])) : undefined;
 }
 
-/** For a line that was not read: from 0 to 3, how nearly it is a line of a log. A room counts for more than a word. */
+const POINTS_FOR_ROOM = 2;
+const POINTS_FOR_WORD = 1;
+
+/** For a line that was not read: a score for how nearly it is a line of a log. */
 export function nearness(line: string): number {
 	const text = inPlainWords(line.slice(0, LONGEST_LINE));
 	const hasRoom = (namedRoom(text) ?? bracketedRoom(text) ?? bareRoom(text)) !== undefined;
 	const hasWord = anyForm.test(text);
-	if (hasRoom) return hasWord ? 3 : 2;
-	return hasWord ? 1 : 0;
+	return (hasRoom ? POINTS_FOR_ROOM : 0) + (hasWord ? POINTS_FOR_WORD : 0);
 }

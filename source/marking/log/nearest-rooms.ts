@@ -1,3 +1,5 @@
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
+
 import type {Rules} from '../../maze/maze-rules.js';
 import type {Action} from '../../maze/moves.js';
 import type {StateSpace} from '../../maze/state-space.js';
@@ -33,7 +35,7 @@ export class NearestRooms {
 	*nearestUntaken(known: KnownFrontier): Task<number | undefined> {
 		const {found} = this;
 		for (;;) {
-			while (found.size > 0 && known.isSettled(found.top)) found.pop();
+			while (found.size > 0 && known.isGroupTaken(found.top)) found.pop();
 			if (found.size > 0 && found.topRank <= this.radius) return found.top;
 			if (this.search?.done) return found.size > 0 ? found.top : undefined;
 			yield* this.advance();

@@ -1,4 +1,5 @@
 // Finds the search log in all that a program printed. docs/search-logs.md says what is read.
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import {textOf} from '../../formats/text/lines/decode.js';
 import type {Place} from '../../maze/maze.js';
@@ -124,8 +125,8 @@ function withoutEchoes(entries: readonly Entry[]): readonly Entry[] {
 	if (words.length < 2) return entries;
 
 	const roomsByWord = new Map<LogWord, string[]>(words.map(word => [word, []]));
-	for (const {word, room} of entries) roomsByWord.get(word)?.push(keyOf(room));
-	const firstRoom = keyOf(entries.find(isTake)!.room);
+	for (const {word, room} of entries) roomsByWord.get(word)?.push(placeKey(room));
+	const firstRoom = placeKey(entries.find(isTake)!.room);
 	const mainWord = words.find(word => roomsByWord.get(word)![0] === firstRoom)!;
 	const echoes: LogWord[] = words.filter(
 		word => word !== mainWord && isEcho(roomsByWord.get(word)!, roomsByWord.get(mainWord)!),
@@ -133,7 +134,7 @@ function withoutEchoes(entries: readonly Entry[]): readonly Entry[] {
 	return entries.filter(({word}) => !echoes.includes(word));
 }
 
-function keyOf({row, col, floor}: Place): string {
+function placeKey({row, col, floor}: Place): string {
 	return `${row},${col},${floor}`;
 }
 

@@ -1,4 +1,5 @@
 // Why a room may not be taken, or should have been, in the maze's own terms.
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
@@ -19,8 +20,10 @@ export function whyNotReached(known: KnownFrontier, room: number, from?: number)
 	if (maze.cells[room] === Cell.wall) return 'which is a wall';
 
 	for (const {action, beside} of takenNeighbours(known, room)) {
+		// A move from a teleport pad may leave by any pad with the same digit, so those count as `from` too.
 		if (from !== undefined && groupOf(rules, beside) !== groupOf(rules, from)) continue;
 		const outcome = rules.attempt(known.positionsIn(beside).at(-1)!, {action});
+		// No legal move ends in `room`. So if this one is allowed, it must have slid over `room` on ice.
 		const result =
 			outcome.kind === 'refused'
 				? `is refused (${outcome.refusal.words})`
@@ -37,15 +40,16 @@ function takenNeighbours(known: KnownFrontier, room: number): Array<{action: Act
 	const wrapping = {...known.rules.maze, wrap: true};
 	return Object.values(Action)
 		.map(action => ({action, beside: neighbour(wrapping, room, opposite(action))}))
-		.filter(({beside}) => beside >= 0 && beside !== room && known.isSettled(beside))
+		.filter(({beside}) => beside >= 0 && beside !== room && known.isGroupTaken(beside))
 		.toSorted((a, b) => known.takenAt[b.beside]! - known.takenAt[a.beside]!);
 }
 
 /** The move that first led to a room from a room that was taken. Undefined if none has. */
 export function moveInto(known: KnownFrontier, room: number): MadeMove | undefined {
-	const {rules, takenAt} = known;
+	const {rules} = known;
 	for (const source of known.sourcesOf(room)) {
-		const from = rules.linkedPads(source)?.find(pad => takenAt[pad]! > 0) ?? source;
+		// Of pads with the same digit, name the one that the program itself took.
+		const from = rules.linkedPads(source)?.find(pad => known.isTaken(pad)) ?? source;
 		for (const position of known.positionsIn(from)) {
 			const made = findMove(rules, position, room);
 			if (made) return made;
@@ -54,10 +58,19 @@ export function moveInto(known: KnownFrontier, room: number): MadeMove | undefin
 	return undefined;
 }
 
-/** Such as "over the edge from 0,0" or "one move right from 0,2". */
-export function moveInWords({maze}: Rules, made: MadeMove): string {
-	const notes = moveNotes(maze, made).join(', ').replace('sliding', 'a slide');
-	return `${notes || `one move ${actionNames[made.move.action]}`} from ${roomName(maze, made.from.room)}`;
+/** Words to follow "it is", such as "over the edge from 0,0" or "one move right from 0,2". */
+export function moveInWords(rules: Rules, made: MadeMove): string {
+	const isPlainStep = moveNotes(rules.maze, made).length === 0;
+	const words = moveInBrief(rules, made);
+	return isPlainStep ? `one move ${words}` : words;
+}
+
+/** Such as "over the edge from 0,0" or "right from 0,2". */
+export function moveInBrief({maze}: Rules, made: MadeMove): string {
+	// The notes are such as "through pad 1" and "sliding". After "it is", the latter would say that a room slides.
+	const notes = moveNotes(maze, made).map(note => (note === 'sliding' ? 'a slide' : note));
+	const how = notes.length > 0 ? notes.join(', ') : actionNames[made.move.action];
+	return `${how} from ${roomName(maze, made.from.room)}`;
 }
 
 /** Such as "0,6, which is over the edge from 0,0". */

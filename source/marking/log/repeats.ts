@@ -4,7 +4,9 @@
 //   each move into it.
 // - Marking late: it marks a room only when it takes it. So a room is added by every take beside it until then.
 //
-// A search that takes a room more often than either habit explains remembers nothing.
+// A search that takes a room more often than either habit explains keeps no set of visited rooms: it "remembers nothing".
+//
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
 import type {Rules} from '../../maze/maze-rules.js';
 import {directions} from '../../maze/moves.js';

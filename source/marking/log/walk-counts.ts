@@ -1,3 +1,5 @@
+// To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
+
 import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {Action} from '../../maze/moves.js';
@@ -19,7 +21,7 @@ const SWITCHED = 2;
  * habits outward from the start, one distance at a time, but never past a room that the log has not taken yet.
  *
  * In the corridor `S..G`, a search that skips takes the start twice: at distance 0, and at 2 from the room beside it.
- * One that remembers nothing takes it again at 4, 6 and so on.
+ * One with no set of visited rooms takes it again at 4, 6 and so on.
  *
  * A key is a state of the maze, times SPARE_STATES, plus the bits for what else a program may keep in its states.
  */
@@ -76,7 +78,7 @@ export class WalkCounts {
 	/** Takes all the copies at the next distance. Gives false if the log cannot have come that far. */
 	private advance(): boolean {
 		const {due, queue} = this;
-		while (due.length > 0 && this.known.isSettled(due.at(-1)!)) due.pop();
+		while (due.length > 0 && this.known.isGroupTaken(due.at(-1)!)) due.pop();
 		if (due.length > 0 || queue.size === 0) return false;
 
 		this.distance = Math.min(...queue.keys());

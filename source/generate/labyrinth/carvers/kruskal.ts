@@ -37,6 +37,7 @@ class DisjointSets {
 	private readonly parents: Int32Array;
 
 	constructor(count: number) {
+		// Every member starts as the root of a set of size 1.
 		this.parents = new Int32Array(count).fill(-1);
 	}
 

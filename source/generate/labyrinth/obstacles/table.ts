@@ -1,5 +1,6 @@
 import type {Task} from '../../../support/task.js';
 import type {PuzzleRule} from '../../puzzle/recipes.js';
+import {NEW_STAGE} from '../draft.js';
 import {critterObstacle} from './critters.js';
 import {oneWayObstacle} from './one-ways.js';
 import type {Obstacle, ObstacleSite} from './site.js';
@@ -21,11 +22,11 @@ export function* placeObstacles(site: ObstacleSite, features: readonly PuzzleRul
 		const resultOrTask = obstacle.place(site);
 		const isPlaced = typeof resultOrTask === 'boolean' ? resultOrTask : yield* resultOrTask;
 		if (!isPlaced) return false;
-		yield 0;
+		yield NEW_STAGE;
 	}
 	for (const {obstacle} of asked) {
 		obstacle.addDecoys(site);
-		yield 0;
+		yield NEW_STAGE;
 	}
 	return true;
 }
