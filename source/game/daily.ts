@@ -72,7 +72,12 @@ export function savedResultLine(progress: ProgressStore, date: string): string {
 /** All that is done up to the first win counts in the result, through restarts and leaving. Nothing after it does. */
 export function addToFirstTry(progress: ProgressStore, date: string, more: FirstTry): void {
 	const before = firstTryOf(progress, date);
-	if (before.steps !== undefined) return;
+	if (before.steps !== undefined) {
+		// A win that came before par was known is told again with par.
+		const isSameWin = before.par === undefined && more.steps === before.steps;
+		if (isSameWin) progress.saveFirstTry(date, {...before, par: more.par});
+		return;
+	}
 	progress.saveFirstTry(date, {
 		...more,
 		undos: before.undos + more.undos,

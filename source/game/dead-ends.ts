@@ -6,50 +6,47 @@ import type {MadeMove} from '../maze/outcome.js';
 import {algorithms} from '../search/algorithms.js';
 import {run} from '../solve/run.js';
 import type {Task} from '../support/task.js';
+import type {Game, Moment} from './game.js';
 
 /** Moves out of one position to look through for the way back, before searching instead. */
 const MOVES_TO_TRY = 8;
 
-/** Whether a goal can be reached after a move. That never changes, so it is worked out once for each. */
-const winnableAfter = new WeakMap<MadeMove, boolean>();
+/** Whether a goal can be reached from a moment. That never changes, so it is worked out once for each. */
+const knownAnswers = new WeakMap<Moment, boolean>();
 
 /**
  * The greatest number of a game's moves after which a goal could still be reached: all of them, unless the player is in a
  * dead end. The maze must be known to be winnable from its start.
  */
-export function* lastWinnableStep(rules: Rules, moves: readonly MadeMove[]): Task<number> {
-	if (yield* isWinnable(rules, moves, moves.length)) return moves.length;
+export function* lastWinnableStep(game: Game): Task<number> {
+	const {rules, steps} = game;
+	if (yield* isWinnable(rules, game.now)) return steps;
 
 	// A game that is lost stays lost, so a binary search finds the move that lost it.
 	let winnable = 0;
-	let lost = moves.length;
+	let lost = steps;
 	while (lost - winnable > 1) {
 		const middle = Math.floor((winnable + lost) / 2);
-		if (yield* isWinnable(rules, moves, middle)) winnable = middle;
+		if (yield* isWinnable(rules, game.undo(steps - middle).now)) winnable = middle;
 		else lost = middle;
 	}
 	return winnable;
 }
 
-/** Whether a goal can be reached after the first `count` moves. */
-function* isWinnable(rules: Rules, moves: readonly MadeMove[], count: number): Task<boolean> {
-	if (count === 0) return true;
+function* isWinnable(rules: Rules, moment: Moment): Task<boolean> {
+	// A move that can be walked back changes nothing, so the answer is that of the moment before it.
+	let earlier = moment;
+	while (earlier.made && !knownAnswers.has(earlier) && canWalkBack(rules, earlier.made)) earlier = earlier.previous!;
 
-	// A move that can be walked back changes nothing, so the answer is that of the move before it.
-	let index = count - 1;
-	while (index >= 0 && !winnableAfter.has(moves[index]!) && canWalkBack(rules, moves[index]!)) index -= 1;
-
-	const answer = index < 0 || (yield* isWinnableAfter(rules, moves[index]!));
-	winnableAfter.set(moves[count - 1]!, answer);
+	const isStart = earlier.made === undefined;
+	let answer = isStart ? true : knownAnswers.get(earlier);
+	if (answer === undefined) {
+		const search = yield* run(rules, algorithms.astar, {from: earlier.position});
+		answer = search.found;
+	}
+	knownAnswers.set(earlier, answer);
+	knownAnswers.set(moment, answer);
 	return answer;
-}
-
-function* isWinnableAfter(rules: Rules, made: MadeMove): Task<boolean> {
-	const known = winnableAfter.get(made);
-	if (known !== undefined) return known;
-	const {found} = yield* run(rules, algorithms.astar, {from: made.to});
-	winnableAfter.set(made, found);
-	return found;
 }
 
 /** Whether one more move could bring back the state from before this one. */

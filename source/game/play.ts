@@ -12,14 +12,17 @@ import {movesTo} from './walk-to.js';
 /** A slide or a chase that is still being shown, though the game has made or refused the move already. */
 export type MoveAnimation = {readonly frames: readonly MoveFrame[]; readonly playback: Playback};
 
+/** A won game, with the counts of undos and restarts as they stood then. */
+export type Win = {readonly game: Game; readonly undos: number; readonly restarts: number};
+
 export type Play = {
 	readonly game: Game;
 	readonly visits: Visits;
 	/** What to say until the next key. */
 	readonly notice: Notice | undefined;
 	readonly animation: MoveAnimation | undefined;
-	/** Whether the game was won by its last move, and not by a redo into an old win. */
-	readonly isFreshWin: boolean;
+	/** Each win by a move, in order. They stay through undo, which may come before a win has been recorded. */
+	readonly wins: readonly Win[];
 	/** How many keys and clicks have changed the game. That tells a game worth saving from a stray key. */
 	readonly inputs: number;
 	/** A daily puzzle's result counts these two. */
@@ -44,7 +47,7 @@ export type PlayAction =
 
 export function startPlay(game: Game): Play {
 	const visits = withWholeGame(undefined, game);
-	return {game, visits, notice: undefined, animation: undefined, isFreshWin: false, inputs: 0, undos: 0, restarts: 0};
+	return {game, visits, notice: undefined, animation: undefined, wins: [], inputs: 0, undos: 0, restarts: 0};
 }
 
 export function playReducer(play: Play, action: PlayAction): Play {
@@ -100,7 +103,7 @@ function remark(play: Play, text: string): Play {
 }
 
 function withGame(play: Play, game: Game): Play {
-	return {...play, game, visits: withLatest(play.visits, game), isFreshWin: false};
+	return {...play, game, visits: withLatest(play.visits, game)};
 }
 
 function withPad(play: Play, game: Game): Play {
@@ -122,7 +125,8 @@ function animationOf(outcome: Outcome): MoveAnimation | undefined {
 
 function make(play: Play, made: MadeMove): Play {
 	const game = play.game.after(made);
-	return {...withGame(play, game), isFreshWin: game.isWon, animation: animationOf(made)};
+	const wins = game.isWon ? [...play.wins, {game, undos: play.undos, restarts: play.restarts}] : play.wins;
+	return {...withGame(play, game), wins, animation: animationOf(made)};
 }
 
 function refuse(play: Play, refused: RefusedMove): Play {
@@ -162,7 +166,7 @@ function restart(play: Play): Play {
 /** Takes up another game on the same maze. Help that was had in this one counts in that one too. */
 function resume(play: Play, other: Game): Play {
 	const game = play.game.isAssisted ? other.withHelp() : other;
-	return {...play, game, visits: withWholeGame(play.visits, game), isFreshWin: false};
+	return {...play, game, visits: withWholeGame(play.visits, game)};
 }
 
 /** A click on a linked pad chooses it, and a click on any other room walks there if that needs no thought. */

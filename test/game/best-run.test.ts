@@ -25,3 +25,9 @@ describe('the best run', () => {
 		expect(await player.press('m a end').text()).toContain('Your best run takes 5 steps.');
 	});
 });
+
+test('a win is kept though it is undone in the same read, and so is a better one that follows', async () => {
+	const player = play(mazeOf('S..G', 'wrap: no')).press('l h l l l u');
+	expect(await player.text()).toContain('Best 5');
+	expect(await player.press('u u u u l l l u U').text()).toContain('Best 3');
+});

@@ -289,10 +289,11 @@ describe('help in playing', () => {
 	test('the rewind goes to the last moment from which a goal could be reached', () => {
 		fc.assert(
 			fc.property(anyMaze, picks, ({text}, choices) => {
-				const {rules, history, moves} = wander(readMaze(text).maze, choices);
+				const game = wander(readMaze(text).maze, choices);
+				const {rules, history} = game;
 				fc.pre(shortestRoute(rules) !== undefined);
 				const last = history.findLastIndex(({position}) => shortestRoute(rules, position) !== undefined);
-				expect(finish(lastWinnableStep(rules, moves))).toBe(last);
+				expect(finish(lastWinnableStep(game))).toBe(last);
 			}),
 			seeded(400),
 		);

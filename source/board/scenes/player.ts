@@ -24,6 +24,8 @@ export type PlayerPicture = {
 	readonly detours: readonly Detour[];
 	readonly hintedRoom: number | undefined;
 	readonly footprints: ReadonlySet<number>;
+	/** The rooms of the route by which the game was won, if it is. */
+	readonly wonRoute: ReadonlySet<number>;
 	readonly fog: Fog | undefined;
 	/** Whether the rooms that critters walk are shaded. */
 	readonly showsBeats: boolean;
@@ -77,15 +79,14 @@ function playerRoom({frame, game}: PlayerPicture): number {
 }
 
 /** The mark of a room: a view's, a hint's, or that of the route by which the game was won. */
-function marksOf({game, openView, hintedRoom}: PlayerPicture): (room: number) => Mark | undefined {
-	const showsOwnRoute = game.isWon && (openView === undefined || openView.kind === 'quickest');
-	const ownRoute = new Set(showsOwnRoute ? game.route.rooms : []);
+function marksOf({wonRoute, openView, hintedRoom}: PlayerPicture): (room: number) => Mark | undefined {
+	const showsOwnRoute = openView === undefined || openView.kind === 'quickest';
 	const step = openView?.playback.step ?? 0;
 	return room => {
 		const viewMark = openView?.view.markAt(room, step);
 		if (viewMark) return viewMark;
 		if (room === hintedRoom) return 'hint';
-		return ownRoute.has(room) ? 'footprint' : undefined;
+		return showsOwnRoute && wonRoute.has(room) ? 'footprint' : undefined;
 	};
 }
 

@@ -16,7 +16,7 @@ import {
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {useTheme} from '../contexts.js';
-import {type Handlers, type KeyLine} from '../runtime/keys.js';
+import {type KeyLine} from '../runtime/keys.js';
 import type {Wheel} from '../runtime/mouse.js';
 import {useMouse} from './use-input.js';
 import {useMeasuredBox, type MeasuredBox} from './use-measured-box.js';
@@ -37,7 +37,7 @@ export type Board = {
 	/** Props for the board's `<Cells>`. */
 	readonly cells: {readonly place: MeasuredBox; readonly draw: (surface: Surface) => void};
 	readonly keys: Readonly<Record<'overview' | 'zoom', KeyLine<BoardCommand>>>;
-	readonly handlers: Handlers<BoardCommand>;
+	readonly handlers: Readonly<Record<BoardCommand, () => void>>;
 	readonly layout: Layout;
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;

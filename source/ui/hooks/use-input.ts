@@ -42,11 +42,10 @@ export function useIdle(callback: () => void): void {
 	}, [listeners]);
 }
 
-/** Calls `save` whenever the input pauses, and once more as the screen closes. */
-export function useSaveWhenIdle(save: () => void): void {
-	const saveOnLeaving = useEffectEvent(save);
-	useIdle(save);
+/** Calls back as the screen closes, or the program ends. */
+export function useOnLeaving(callback: () => void): void {
+	const onLeaving = useEffectEvent(callback);
 	useLayoutEffect(() => {
-		return () => saveOnLeaving();
+		return () => onLeaving();
 	}, []);
 }

@@ -19,17 +19,17 @@ export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProp
 	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, badRoom, true));
 	const ours = useBoard(answerScene(maze, rightAnswer.grid, badRoom, false));
 
-	function onBothBoards(command: BoardCommand, pressed: string): void {
-		theirs.handlers[command](pressed);
-		ours.handlers[command](pressed);
+	function onBothBoards(command: BoardCommand): void {
+		theirs.handlers[command]();
+		ours.handlers[command]();
 	}
 
 	const bindings = useCommands(
 		[theirs.keys.overview, theirs.keys.zoom],
 		{
-			toggleOverview: pressed => onBothBoards('toggleOverview', pressed),
-			zoomIn: pressed => onBothBoards('zoomIn', pressed),
-			zoomOut: pressed => onBothBoards('zoomOut', pressed),
+			toggleOverview: () => onBothBoards('toggleOverview'),
+			zoomIn: () => onBothBoards('zoomIn'),
+			zoomOut: () => onBothBoards('zoomOut'),
 		},
 		{marks: answerLegend},
 	);

@@ -10,7 +10,7 @@ import {useTaskEffect} from '../../hooks/use-task.js';
 export function useDeadEnd(game: Game, isOn: boolean): number {
 	const [deadEnd, setDeadEnd] = useState<{moment: Moment; movesToUndo: number}>();
 	const moment = isOn && !game.isWon ? game.now : undefined;
-	useTaskEffect(moment, () => lastWinnableStep(game.rules, game.moves), {
+	useTaskEffect(moment, () => lastWinnableStep(game), {
 		onDone(step) {
 			if (step < game.steps) setDeadEnd({moment: game.now, movesToUndo: game.steps - step});
 		},

@@ -14,7 +14,10 @@ export function useGame(maze: Maze, resumed: Game | undefined): [Play, Dispatch<
 	return [play, dispatch];
 }
 
-/** The rooms that have been walked and, with fog, those that have been seen. */
+/**
+ * The rooms that have been walked and, with fog, those that have been seen. The state is `visits`. The index is only a
+ * cache of it, too large to copy, so it keeps its identity as it grows and must not be a hook's dependency.
+ */
 export function useVisited({game, visits}: Play, hasFog: boolean): {footprints: ReadonlySet<number>; fog?: Fog} {
 	const {maze} = game.rules;
 	const index = useMemo(() => new VisitIndex(maze, hasFog), [maze, hasFog]);

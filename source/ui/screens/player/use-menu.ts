@@ -75,7 +75,7 @@ function settingChoices({play, settings, dispatch}: Player, board: Board): Choic
 
 	const isOverview = board.closeOverview !== undefined;
 	const list: Choice[] = [
-		{key: 'o', text: `overview: ${onOrOff(isOverview)}`, run: () => board.handlers.toggleOverview('o')},
+		{key: 'o', text: `overview: ${onOrOff(isOverview)}`, run: board.handlers.toggleOverview},
 		{key: 'f', text: `fog: ${onOrOff(fog.isOn)}`, run: fog.toggle},
 	];
 	if (hasBeats) list.push({key: 'v', text: `critters' beats: ${onOrOff(beats.isOn)}`, run: beats.toggle});

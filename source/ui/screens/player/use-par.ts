@@ -17,7 +17,7 @@ export type Par = {
 
 type Shortest = {readonly route?: Route; readonly cost?: number};
 
-function* findPar(rules: Rules): Task<Shortest> {
+export function* findPar(rules: Rules): Task<Shortest> {
 	const route = yield* findShortest(rules);
 	return route ? {route, cost: rules.costAlong(route)} : {};
 }

@@ -1,4 +1,4 @@
-import {useState, type Dispatch} from 'react';
+import {useMemo, useState, type Dispatch} from 'react';
 import type {PlayerPicture} from '../../../board/scenes/player.js';
 import {frameOf, type Play, type PlayAction} from '../../../game/play.js';
 import {placeOf} from '../../../maze/maze.js';
@@ -57,6 +57,7 @@ export function usePlayer(props: PlayerProps): Player {
 	const movesToRewind = useDeadEnd(game, warnings.isOn && par.status === 'found');
 	const views = useView(game, par.cost, showError);
 	const hints = useHint(game, idea, dispatch);
+	const wonRoute = useMemo(() => new Set(game.isWon ? game.route.rooms : []), [game]);
 	const visited = useVisited(play, fog.isOn);
 
 	function clearMarks(): void {
@@ -77,6 +78,7 @@ export function usePlayer(props: PlayerProps): Player {
 		detours: views.detours,
 		hintedRoom: hints.room,
 		footprints: visited.footprints,
+		wonRoute,
 		fog: visited.fog,
 		showsBeats: beats.isOn,
 		floorsPeeked,

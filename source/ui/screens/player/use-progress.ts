@@ -1,6 +1,6 @@
 import {useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type Dispatch} from 'react';
 import type {Game} from '../../../game/game.js';
-import type {Play, PlayAction} from '../../../game/play.js';
+import type {Play, PlayAction, Win} from '../../../game/play.js';
 import type {Score} from '../../../game/progress-store.js';
 import {rememberMaze} from '../../../io/saved/my-mazes.js';
 import {finish} from '../../../support/task.js';
@@ -33,6 +33,8 @@ export function useProgress(
 	const {progress} = useServices().options;
 	const [records, setRecords] = useState<Records>({});
 	const knownKey = useRef<string>(undefined);
+	/** How many of the wins have been recorded for good. */
+	const winsWithPar = useRef(0);
 	const savedGames = useSavedGames(play, dispatch, props, mazeKey);
 	const daily = useDaily(day, play);
 
@@ -55,24 +57,29 @@ export function useProgress(
 		if (notes.length > 0) dispatch({type: 'tell', notice: {text: notes.join(' '), tone: 'warning'}});
 	}
 
-	const recordWin = useEffectEvent(() => {
+	function recordWin(win: Win): void {
 		const key = mazeKey();
-		const score = {steps: game.cost, par: par ?? null, assisted: game.isAssisted};
+		const score = {steps: win.game.cost, par: par ?? null, assisted: win.game.isAssisted};
 		const costToBeat = progress.runOf(key, maze)?.cost ?? Infinity;
 		progress.record(key, score);
-		if (!score.assisted && game.cost < costToBeat) progress.saveRun(key, game);
+		if (!score.assisted && score.steps < costToBeat) progress.saveRun(key, win.game);
+		daily?.recordWin(score, win);
+	}
+
+	/** A win that comes before par is known is recorded at once, and again with par. */
+	const recordNewWins = useEffectEvent(() => {
+		const wins = play.wins.slice(winsWithPar.current);
+		if (isTrial || wins.length === 0) return;
+		if (par !== undefined) winsWithPar.current = play.wins.length;
+		for (const win of wins) recordWin(win);
 		savedGames.save();
-		daily?.recordWin(score);
+		const key = mazeKey();
 		setRecords({best: progress.best(key), bestRun: progress.runOf(key, maze), saveFailure: progress.failure});
 	});
 
 	useTaskEffect(isTrial ? undefined : maze, () => progress.keyOf(maze), {onDone: load});
 	useIdle(showWarnings);
-	// A win that comes before par is known is recorded again with it.
-	const win = play.isFreshWin && !isTrial ? game.now : undefined;
-	useLayoutEffect(() => {
-		if (win) recordWin();
-	}, [win, par]);
+	useLayoutEffect(() => recordNewWins(), [play.wins, par]);
 	useEffect(() => {
 		if (source) rememberMaze(progress.files, {title, ...source});
 	}, [progress, title, source]);

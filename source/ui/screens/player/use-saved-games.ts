@@ -4,7 +4,7 @@ import type {Play, PlayAction} from '../../../game/play.js';
 import {isSameGame, saveGame} from '../../../game/saved-game.js';
 import {plural} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
-import {useSaveWhenIdle} from '../../hooks/use-input.js';
+import {useIdle, useOnLeaving} from '../../hooks/use-input.js';
 import type {PlayerProps} from '../../navigation.js';
 
 export type SavedGames = {
@@ -31,6 +31,8 @@ export function useSavedGames(
 	/** The game in hand as the store last knew it, which is what the next save replaces. */
 	const stored = useRef(continued);
 
+	const finished = useRef<Game>(undefined);
+
 	function load(key: string): void {
 		const own = stored.current && saveGame(stored.current);
 		const games = progress.gamesOf(key, maze);
@@ -38,11 +40,12 @@ export function useSavedGames(
 	}
 
 	function save(): void {
-		if (isTrial || inputs === 0) return;
+		if (isTrial || inputs === 0 || game === finished.current) return;
 		const replaces = stored.current && saveGame(stored.current);
 		if (game.isWon) {
 			progress.finishGame(mazeKey(), replaces);
 			stored.current = undefined;
+			finished.current = game;
 			return;
 		}
 		const update = {game, replaces, inputs: isResumed ? Infinity : inputs};
@@ -63,6 +66,10 @@ export function useSavedGames(
 		}
 	}
 
-	useSaveWhenIdle(save);
+	useIdle(() => {
+		if (game !== stored.current) save();
+	});
+	// Saved even if it has not changed, which makes it the latest game, and so the one that home offers.
+	useOnLeaving(save);
 	return {others, load, save, resumeOther};
 }
