@@ -90,6 +90,10 @@ describe('a table saved on one line', () => {
 		}
 	});
 
+	test('is asked about if it has lost a cell, and fills no rectangle', () => {
+		expect(faultOf('12111100011110110113111')).toContain('expected its size on a line above (--format table');
+	});
+
 	test('is asked for its rows if it is in native symbols', () => {
 		expect(faultOf('#S##.##G#')).toContain('expected a line for each row (--format grid: one row)');
 	});

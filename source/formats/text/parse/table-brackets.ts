@@ -39,7 +39,7 @@ export class BracketReader {
 		const {openBrackets} = this;
 		let index = 0;
 		while (index < text.length) {
-			const sign = signs[text.charCodeAt(index)]!;
+			const sign = signAt(text, index);
 			if (sign === Sign.comment) break;
 			if (openBrackets.length === 0 && (sign === Sign.cell || sign === Sign.close)) {
 				// Rows that stand side by side end at whatever follows them, but a bare number has lost its bracket.
@@ -92,6 +92,13 @@ export class BracketReader {
 		const hadCells = this.builder.endRow(line, index);
 		if (closesRow && !hadCells) throw line.error('this row is empty; expected numbers in it', index);
 	}
+}
+
+/** A lone slash, as in `n/a`, opens no comment. It is a cell, to be refused as one. */
+function signAt(text: string, index: number): number {
+	const sign = signs[text.charCodeAt(index)]!;
+	const isLoneSlash = sign === Sign.comment && /^\/(?![/*])/.test(text.slice(index, index + 2));
+	return isLoneSlash ? Sign.cell : sign;
 }
 
 /** Skips what closes a statement. More rows here would mean that a bracket closed the array too soon. */

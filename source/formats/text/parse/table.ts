@@ -12,7 +12,9 @@ import {cellEnd, EMPTY_CELL, Sign, signs, TableBuilder} from './table-builder.js
 const NOT_CELL = String.raw`\s"',;[\]{}()#/`;
 const cellCharacter = new RegExp(`[^${NOT_CELL}]`);
 /** A line that is one run of several characters, such as `01101`, though not `1.0`. */
-const packedRow = new RegExp(String.raw`^[${NOT_CELL}]*[^${NOT_CELL}](?!\.)[^${NOT_CELL}]+[\s"',;]*([[\]{}()#/]|$)`);
+const packedRow = new RegExp(
+	String.raw`^[${NOT_CELL}]*[^${NOT_CELL}](?!\.)[^${NOT_CELL}]+[\s"',;]*([[\]{}()#]|/[/*]|$)`,
+);
 /** `//`, or `# ` before a word. Any other `#` is a cell, to be refused as one. */
 const commentOpening = /^(\/\/|# [^ -@])/;
 

@@ -129,8 +129,8 @@ class Locator {
 	}
 }
 
-/** An underline, the brace that opens a JSON object, or a spreadsheet's note of its separator. */
-const isDecoration = (line: string): boolean => isUnderline(line) || /^\{$|^sep=.?$/.test(line);
+/** An underline, the brace that opens a JSON object, or a spreadsheet's empty row or note of its separator. */
+const isDecoration = (line: string): boolean => isUnderline(line) || /^(\{|[,;]+|sep=.?)$/.test(line);
 
 /** A heading such as "CASE 1" is all room letters, and only a header soon after tells it from a row with a start. */
 function isAboveHeader(heads: readonly string[]): boolean {

@@ -47,11 +47,11 @@ export function whetherLoneNumberIsEnd({table}: Clues): MazeError {
 }
 
 export function forSize({sheet, format, squarestSize}: ShapeClues): MazeError {
-	const {rows, cols} = squarestSize!;
 	const fault = `all ${grouped(sheet.cols)} rooms are in one row, which walls cut in pieces`;
 	// Under a size, native symbols are a native file, whose rows must be parted.
 	const isNative = sheet.count(sheet.symbols.filter(symbol => !isNativeSpelling(symbol)).join('')) < 2;
-	const forRectangle = isNative ? 'a line for each row' : `its size on a line above, such as "${rows} ${cols}"`;
+	const example = squarestSize ? `, such as "${squarestSize.rows} ${squarestSize.cols}"` : '';
+	const forRectangle = isNative ? 'a line for each row' : `its size on a line above${example}`;
 	return new MazeError(`${fault}; expected ${forRectangle} (--format ${format}: one row)`, sheet.top);
 }
 

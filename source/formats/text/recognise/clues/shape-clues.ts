@@ -29,7 +29,7 @@ export class ShapeClues {
 	/** Whether this seems to be a rectangle saved on one line: a single row with no size, which walls cut in pieces. */
 	get isOneBrokenRow(): boolean {
 		const {sheet, body} = this;
-		if (sheet.rows > 1 || sheet.floors > 1 || body.size || this.squarestSize === undefined) return false;
+		if (sheet.rows > 1 || sheet.floors > 1 || body.size || sheet.cols < SHORTEST_SIDE * SHORTEST_SIDE) return false;
 		// Whoever places the start in the row, or lets it wrap, knows that it is one row.
 		if (isEndGiven(body.options, 'start') || this.mayWrap) return false;
 		const cells = sheet.symbols.map(symbol => this.cellOfSymbol(symbol));
