@@ -5,7 +5,15 @@ import {CRITTER} from '../maze/rules/critters.js';
 import {withCells, withNewFloor, withoutFloor, withSize} from './changes.js';
 import {isSoundRoute} from './critter-route.js';
 import {cursorAfter, nearestInside, type Offset} from './cursor.js';
-import {emptyHistory, recordChange, stepBack, stepForward, type History, type Restored} from './history.js';
+import {
+	emptyHistory,
+	extendLastChange,
+	recordChange,
+	stepBack,
+	stepForward,
+	type History,
+	type Restored,
+} from './history.js';
 import type {Rooms} from './shapes.js';
 
 /**
@@ -64,7 +72,7 @@ export function moveCursor(draft: Draft, by: Offset): Draft {
 }
 
 /** Puts another maze in place of the draft's, as one step that can be undone. Every change ends here. */
-export function commit(draft: Draft, changed: Maze): Draft {
+export function commit(draft: Draft, changed: Maze, record = recordChange): Draft {
 	const {routes, routesDropped} = checkRoutes(changed);
 	const revision = draft.highestRevision + 1;
 	return {
@@ -72,7 +80,7 @@ export function commit(draft: Draft, changed: Maze): Draft {
 		cursor: nearestInside(changed, draft.cursor),
 		revision,
 		highestRevision: revision,
-		history: recordChange(draft.history, draft, changed),
+		history: record(draft.history, draft, changed),
 		routesDropped,
 	};
 }
@@ -94,8 +102,7 @@ export function paint(draft: Draft, rooms: Rooms | readonly number[], cell: numb
 	const targets = singleCells.includes(cell) ? [cursorRoom(draft)] : rooms;
 	if (allHold(draft.maze, targets, cell)) return draft;
 	const painted = withCells(draft.maze, targets, cell);
-	const before = joinsLast ? (undo(draft) ?? draft) : draft;
-	return commit({...before, cursor: draft.cursor}, painted);
+	return commit(draft, painted, joinsLast ? extendLastChange : recordChange);
 }
 
 function allHold({cells}: Maze, rooms: Iterable<number>, cell: number): boolean {

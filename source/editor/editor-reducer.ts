@@ -31,9 +31,9 @@ export type EditorAction =
 	| {readonly type: 'cancel'}
 	| {readonly type: 'togglePen'}
 	| {readonly type: 'toggleWay'}
-	| {readonly type: 'notify'; readonly notice: Notice}
+	| {readonly type: 'tell'; readonly notice: Notice}
 	/** Sent before every key and click. */
-	| {readonly type: 'clearNotice'};
+	| {readonly type: 'keyPressed'};
 
 /** The editor's state after an action. It is pure: the same state and action always give the same result. */
 export function editorReducer(state: EditorState, action: EditorAction): EditorState {
@@ -75,9 +75,9 @@ function apply(state: EditorState, action: EditorAction): EditorState {
 			return {...state, isPenDown: !state.isPenDown};
 		case 'toggleWay':
 			return {...state, showsWay: !state.showsWay};
-		case 'notify':
+		case 'tell':
 			return {...state, notice: action.notice};
-		case 'clearNotice':
+		case 'keyPressed':
 			return {...state, notice: undefined, draft: {...state.draft, routesDropped: 0}};
 	}
 }

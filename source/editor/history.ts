@@ -21,34 +21,52 @@ type Patch = {
 	readonly revision: number;
 };
 
-/** Two stacks. The last patch of `past` is the next to be undone, and the last of `future` the next to be redone. */
-export type History = {readonly past: readonly Patch[]; readonly future: readonly Patch[]};
+/** A stack as a linked list, so that a push or a pop copies nothing. Undefined is the empty stack. */
+type Stack = {
+	readonly top: Patch;
+	readonly below: Stack | undefined;
+	/** How many rooms all its patches hold together. */
+	readonly rooms: number;
+};
+
+/** The top of `past` is the next patch to be undone, and the top of `future` the next to be redone. */
+export type History = {readonly past: Stack | undefined; readonly future: Stack | undefined};
 
 /** The version that undo or redo comes to, and the history as seen from there. */
 export type Restored = {readonly version: Version; readonly history: History};
 
-export const emptyHistory: History = {past: [], future: []};
+export const emptyHistory: History = {past: undefined, future: undefined};
 
 /** The history after a change. What could have been redone is dropped. */
 export function recordChange(history: History, before: Version, after: Maze): History {
-	const past = [...history.past, patchToRestore(before, after)];
-	return {past: withoutOldest(past), future: []};
+	const past = push(history.past, patchToRestore(before, after));
+	return {past: withoutOldest(past), future: undefined};
+}
+
+/** Like `recordChange`, but one undo takes back this change and the last. This one must keep the maze's size. */
+export function extendLastChange(history: History, before: Version, after: Maze): History {
+	if (history.past === undefined) return recordChange(history, before, after);
+	const {top, below} = history.past;
+	const merged = mergePatches(top, patchToRestore(before, after), before.maze);
+	return {past: withoutOldest(push(below, merged)), future: undefined};
 }
 
 /** Undefined if there is nothing to undo. */
 export function stepBack({past, future}: History, current: Version): Restored | undefined {
-	const patch = past.at(-1);
-	if (patch === undefined) return undefined;
-	const {version, reverse} = swap(current, patch);
-	return {version, history: {past: past.slice(0, -1), future: [...future, reverse]}};
+	if (past === undefined) return undefined;
+	const {version, reverse} = swap(current, past.top);
+	return {version, history: {past: past.below, future: push(future, reverse)}};
 }
 
 /** Undefined if there is nothing to redo. */
 export function stepForward({past, future}: History, current: Version): Restored | undefined {
-	const patch = future.at(-1);
-	if (patch === undefined) return undefined;
-	const {version, reverse} = swap(current, patch);
-	return {version, history: {past: [...past, reverse], future: future.slice(0, -1)}};
+	if (future === undefined) return undefined;
+	const {version, reverse} = swap(current, future.top);
+	return {version, history: {past: push(past, reverse), future: future.below}};
+}
+
+function push(below: Stack | undefined, top: Patch): Stack {
+	return {top, below, rooms: (below?.rooms ?? 0) + top.cells.length};
 }
 
 /** Applies a patch, and makes the one that reverses it. Both put the cursor where the change was made. */
@@ -73,20 +91,39 @@ function patchToRestore(wanted: Version, from: Maze): Patch {
 }
 
 function applyPatch(patch: Patch, from: Maze): Version {
-	const {rows, cols, floors} = patch.mazeWithoutCells;
-	const roomCount = rows * cols * floors;
+	const roomCount = roomCountOf(patch);
 	const cells = roomCount === from.cells.length ? new Uint8Array(from.cells) : new Uint8Array(roomCount);
 	cells.set(patch.cells, patch.firstRoom);
 	return {maze: {...patch.mazeWithoutCells, cells}, cursor: patch.cursor, revision: patch.revision};
 }
 
+/** How many rooms there are in the maze that a patch restores. */
+function roomCountOf({mazeWithoutCells: {rows, cols, floors}}: Patch): number {
+	return rows * cols * floors;
+}
+
+/** One patch that undoes two changes in a row. `between` is the maze after the earlier and before the later. */
+function mergePatches(earlier: Patch, later: Patch, between: Maze): Patch {
+	const holdsEveryCell = earlier.cells.length === roomCountOf(earlier);
+	if (holdsEveryCell) return {...earlier, cursor: later.cursor};
+	const firstRoom = Math.min(earlier.firstRoom, later.firstRoom);
+	const end = Math.max(earlier.firstRoom + earlier.cells.length, later.firstRoom + later.cells.length);
+	const cells = new Uint8Array(between.cells.subarray(firstRoom, end));
+	cells.set(earlier.cells, earlier.firstRoom - firstRoom);
+	return {...earlier, cells, firstRoom, cursor: later.cursor};
+}
+
 /** The newest patch stays, however large it is. */
-function withoutOldest(patches: readonly Patch[]): readonly Patch[] {
-	let rooms = patches.reduce((sum, patch) => sum + patch.cells.length, 0);
-	let dropped = 0;
-	while (rooms > MOST_ROOMS && dropped < patches.length - 1) {
-		rooms -= patches[dropped]!.cells.length;
-		dropped += 1;
+function withoutOldest(stack: Stack): Stack | undefined {
+	if (stack.rooms <= MOST_ROOMS) return stack;
+	const newestFirst = [stack.top];
+	let rooms = stack.top.cells.length;
+	for (let older = stack.below; older !== undefined; older = older.below) {
+		rooms += older.top.cells.length;
+		if (rooms > MOST_ROOMS) break;
+		newestFirst.push(older.top);
 	}
-	return dropped === 0 ? patches : patches.slice(dropped);
+	let kept: Stack | undefined;
+	for (const patch of newestFirst.toReversed()) kept = push(kept, patch);
+	return kept;
 }

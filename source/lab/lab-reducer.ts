@@ -1,20 +1,21 @@
 import {cursorAfter, type Offset} from '../editor/cursor.js';
 import {placeOf, roomAt, roomName} from '../maze/maze.js';
-import {mazeErrorOrThrow} from '../support/errors.js';
 import type {Notice} from '../support/notice.js';
-import {playbackReducer, type PlaybackAction, type Timeline} from '../support/playback.js';
-import {withWarning, type LabState} from './lab-state.js';
+import {playbackReducer, type PlaybackAction} from '../support/playback.js';
+import {withWarning, type LabState, type Snapshot} from './lab-state.js';
 import {nextLayerEnd, previousLayerEnd} from './layers.js';
 import {overlaysReducer, type OverlayAction} from './overlays.js';
 import {answerQuiz, newQuiz, stepAskedAbout} from './quiz.js';
-import {searchReducer, type SearchAction} from './search-reducer.js';
+import {afterFailedRun, searchReducer, withSnapshot, type SearchAction} from './search-reducer.js';
 
 export type LabAction =
 	| {readonly type: 'search'; readonly action: SearchAction}
 	| {readonly type: 'playback'; readonly action: PlaybackAction}
 	| {readonly type: 'overlays'; readonly action: OverlayAction}
 	/** More of the searches has been recorded, or they have finished. */
-	| {readonly type: 'recorded'; readonly snapshot: Timeline}
+	| {readonly type: 'recorded'; readonly snapshot: Snapshot}
+	/** The wanted run could not begin, as when there is no memory for it. */
+	| {readonly type: 'runFailed'; readonly reason: string}
 	| {readonly type: 'nextLayer'}
 	| {readonly type: 'previousLayer'}
 	| {readonly type: 'moveCursor'; readonly by: Offset}
@@ -24,26 +25,28 @@ export type LabAction =
 	| {readonly type: 'toggleQuiz'}
 	| {readonly type: 'answer'; readonly room: number}
 	| {readonly type: 'togglePanel'}
-	| {readonly type: 'notify'; readonly notice: Notice}
+	| {readonly type: 'tell'; readonly notice: Notice}
 	/** Sent before every key and click, which end a notice and a wait for a room. */
-	| {readonly type: 'interrupt'};
+	| {readonly type: 'keyPressed'};
 
 /** The lab's state after an action. It changes nothing that it is given, and only reads steps that are recorded. */
 export function labReducer(state: LabState, action: LabAction): LabState {
-	const {searches, playback} = state;
+	const {lanes, playback} = state;
 	switch (action.type) {
 		case 'search':
-			return changeSearches(state, action.action);
+			return searchReducer(state, action.action);
 		case 'playback':
 			return {...state, playback: playbackReducer(playback, action.action)};
 		case 'overlays':
 			return {...state, overlays: overlaysReducer(state.overlays, action.action, state.racers)};
 		case 'recorded':
-			return seekAwaitedRoom({...state, playback: playback.withTimeline(action.snapshot)});
+			return seekAwaitedRoom(withSnapshot(state, action.snapshot));
+		case 'runFailed':
+			return afterFailedRun(state, action.reason);
 		case 'nextLayer':
-			return {...state, playback: playback.seek(nextLayerEnd(searches.lanes, playback))};
+			return {...state, playback: playback.seek(nextLayerEnd(lanes, playback))};
 		case 'previousLayer':
-			return {...state, playback: playback.seek(previousLayerEnd(searches.lanes, playback))};
+			return {...state, playback: playback.seek(previousLayerEnd(lanes, playback))};
 		case 'moveCursor':
 			return {...state, cursor: movedCursor(state, action.by)};
 		case 'inspect':
@@ -56,25 +59,16 @@ export function labReducer(state: LabState, action: LabAction): LabState {
 			return answer(state, action.room);
 		case 'togglePanel':
 			return {...state, showsPanel: !state.showsPanel};
-		case 'notify':
+		case 'tell':
 			return {...state, notice: action.notice};
-		case 'interrupt':
+		case 'keyPressed':
 			return {...state, notice: undefined, awaitedRoom: undefined};
 	}
 }
 
-function changeSearches(state: LabState, action: SearchAction): LabState {
-	try {
-		return searchReducer(state, action);
-	} catch (thrown) {
-		// There may be no memory for another recording of a large maze. Throwing would close the lab.
-		return withWarning(state, `That could not be done: ${mazeErrorOrThrow(thrown).message}.`);
-	}
-}
-
 /** The first key only brings the cursor out, on the room being worked on. */
-function movedCursor({problem, searches, playback, cursor}: LabState, by: Offset): number {
-	if (cursor === undefined) return searches.first.focusAt(playback.step);
+function movedCursor({problem, lanes, playback, cursor}: LabState, by: Offset): number {
+	if (cursor === undefined) return lanes[0]!.focusAt(playback.step);
 	const {maze} = problem.rules;
 	return roomAt(maze, cursorAfter(maze, placeOf(maze, cursor), by));
 }
@@ -89,9 +83,9 @@ function runToCursor(state: LabState): LabState {
 
 /** Goes to the next step that reaches the awaited room. If none has been recorded but one may yet be, the wait goes on. */
 function seekAwaitedRoom(state: LabState): LabState {
-	const {awaitedRoom, searches, playback} = state;
+	const {awaitedRoom, lanes, playback} = state;
 	if (awaitedRoom === undefined) return state;
-	const arrivals = searches.lanes.map(lane => lane.nextArrival(awaitedRoom, playback.step) ?? Infinity);
+	const arrivals = lanes.map(lane => lane.nextArrival(awaitedRoom, playback.step) ?? Infinity);
 	const arrival = Math.min(...arrivals);
 	if (arrival <= playback.total) {
 		return {...state, playback: playback.seek(arrival), awaitedRoom: undefined, notice: undefined};
@@ -99,14 +93,14 @@ function seekAwaitedRoom(state: LabState): LabState {
 
 	const name = roomName(state.problem.rules.maze, awaitedRoom);
 	if (!playback.isComplete) return withWarning(state, `Running until ${name} is reached…`);
-	const wasReached = searches.lanes.some(lane => lane.recording.newestIn(awaitedRoom, playback.step) >= 0);
+	const wasReached = lanes.some(lane => lane.recording.newestIn(awaitedRoom, playback.step) >= 0);
 	const text = wasReached ? `${name} is not reached again.` : `${name} is never reached.`;
 	return withWarning({...state, awaitedRoom: undefined}, text);
 }
 
 /** A quiz goes on from the step on show, or from the first if the search is over by then. */
 function startQuiz(state: LabState): LabState {
-	const lane = state.searches.first;
+	const lane = state.lanes[0]!;
 	const isOver = stepAskedAbout(lane, state.playback) === undefined;
 	const step = isOver ? 0 : state.playback.step;
 	return {...state, quiz: newQuiz, playback: state.playback.seek(step), cursor: lane.focusAt(step)};
@@ -119,12 +113,12 @@ function endQuiz(state: LabState): LabState {
 
 /** Right or wrong, an answer goes on to the step that was asked about. */
 function answer(state: LabState, room: number): LabState {
-	const {quiz, searches, playback} = state;
+	const {quiz, lanes, playback} = state;
 	if (quiz === undefined) return state;
-	const step = stepAskedAbout(searches.first, playback) ?? playback.step;
+	const step = stepAskedAbout(lanes[0]!, playback) ?? playback.step;
 	return {
 		...state,
-		quiz: answerQuiz(quiz, searches.first, playback, room),
+		quiz: answerQuiz(quiz, lanes[0]!, playback, room),
 		playback: playback.seek(step),
 		cursor: room,
 	};

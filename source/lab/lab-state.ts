@@ -3,12 +3,13 @@ import type {Maze} from '../maze/maze.js';
 import type {Action, Position} from '../maze/moves.js';
 import {defaultAlgorithm} from '../solve/run.js';
 import {noticeOfNotes, type Notice} from '../support/notice.js';
-import {Playback} from '../support/playback.js';
+import {Playback, type Timeline} from '../support/playback.js';
+import type {Lane} from './lane.js';
 import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 import {noOverlays, type Overlays} from './overlays.js';
 import type {Quiz} from './quiz.js';
 import type {Racers} from './racers.js';
-import {Searches, type Problem} from './searches.js';
+import type {Problem} from './searches.js';
 
 /** What the lab is opened with. */
 export type LabSetup = {
@@ -27,13 +28,34 @@ export type LabSetup = {
 /** What `--speed` and `--order` ask for. */
 export type LabOptions = {readonly speed?: number; readonly order?: readonly Action[]};
 
-/** All that the lab remembers. `labReducer` gives the next state. */
-export type LabState = {
+/** A request to search. The reducer only makes the request: `useSearches` does the work, and sends snapshots. */
+export type Run = {
+	/** One more than that of the run before. */
+	readonly number: number;
 	readonly problem: Problem;
 	readonly racers: Racers;
-	/** The racers' recordings. */
-	readonly searches: Searches;
-	/** The step on show, on the last snapshot of `searches`. */
+	/** Where the playback goes when this run takes the place of another. */
+	readonly opensAt: 'start' | 'end';
+};
+
+/** How far a run has got. The lanes are there to be read: only their owner records or stops them. */
+export type Snapshot = {readonly runNumber: number; readonly lanes: readonly Lane[]; readonly timeline: Timeline};
+
+/** All that the lab remembers. `labReducer` gives the next state. */
+export type LabState = {
+	/** The run last asked for. */
+	readonly wantedRun: Run;
+	/** The number of the run on show. It stays until the wanted one's first snapshot, so the board is never blank. */
+	readonly shownRunNumber: number;
+	/** What the run on show searches. */
+	readonly problem: Problem;
+	/** The searches on show. */
+	readonly racers: Racers;
+	/** A lane for each racer on show. There are none until the lab's first snapshot. */
+	readonly lanes: readonly Lane[];
+	/** The first run could not begin, so there is nothing to show. */
+	readonly hasFailed?: boolean;
+	/** The step on show, on the timeline of the last snapshot. */
 	readonly playback: Playback;
 	/** The speed at which each new search begins to play, if one was asked for. */
 	readonly startingSpeed?: number;
@@ -53,12 +75,14 @@ export function initialLabState(setup: LabSetup, {speed, order}: LabOptions = {}
 	const rules = rulesOf(setup.maze);
 	const problem = {rules, from: setup.from ?? rules.origin, order};
 	const racers = setup.algorithms.length > 0 ? setup.algorithms : [defaultAlgorithm(rules)];
-	const searches = new Searches(problem, racers);
+	const run: Run = {number: 0, problem, racers, opensAt: 'start'};
 	return {
+		wantedRun: run,
+		shownRunNumber: run.number,
 		problem,
 		racers,
-		searches,
-		playback: Playback.start(searches.snapshot(), {speed, paused: setup.paused}),
+		lanes: [],
+		playback: Playback.start({total: 0, isComplete: false}, {speed, paused: setup.paused}),
 		startingSpeed: speed,
 		logged: racers.find(isLogged),
 		overlays: noOverlays,

@@ -1,7 +1,7 @@
 import {MOST_RACERS, type Algorithm} from '../search/algorithms.js';
 import type {EstimateChoice} from '../solve/estimates.js';
 import {Playback} from '../support/playback.js';
-import {withWarning, type LabState} from './lab-state.js';
+import {withWarning, type LabState, type Run, type Snapshot} from './lab-state.js';
 import type {LoggedAlgorithm} from './logged-search.js';
 import {newQuiz} from './quiz.js';
 import {
@@ -13,7 +13,6 @@ import {
 	isRace,
 	type Racers,
 } from './racers.js';
-import {Searches} from './searches.js';
 
 export type SearchAction =
 	/** Shows a search alone, and ends any race. */
@@ -26,9 +25,9 @@ export type SearchAction =
 	/** The user's program has been run again. */
 	| {readonly type: 'showNewRun'; readonly logged: LoggedAlgorithm};
 
-/** The part of the lab that chooses its searches. Each action begins them again. */
+/** The part of the lab that chooses its searches. Each action asks for a new run. */
 export function searchReducer(state: LabState, action: SearchAction): LabState {
-	const {racers, problem} = state;
+	const {racers, problem} = state.wantedRun;
 	switch (action.type) {
 		case 'showOnly':
 			return restart(state, [action.algorithm]);
@@ -46,23 +45,46 @@ export function searchReducer(state: LabState, action: SearchAction): LabState {
 }
 
 function pick(state: LabState, algorithm: Algorithm): LabState {
-	const racers = afterPicking(state.racers, algorithm);
+	const racers = afterPicking(state.wantedRun.racers, algorithm);
 	if (racers === undefined) return withWarning(state, `A race has at most ${MOST_RACERS} searches: drop one first.`);
 	return restart(state, racers);
 }
 
 /** It is shown at its end, where the verdict is. */
 function showNewRun(state: LabState, logged: LoggedAlgorithm): LabState {
-	const restarted = restart(state, afterNewRun(state.racers, logged));
-	return {...restarted, logged, notice: undefined, playback: restarted.playback.seek(Infinity)};
+	const racers = afterNewRun(state.wantedRun.racers, logged);
+	return {...restart(state, racers, 'end'), logged, notice: undefined};
+}
+
+function restart(state: LabState, racers: Racers, opensAt: Run['opensAt'] = 'start'): LabState {
+	const {number, problem} = state.wantedRun;
+	return {...state, wantedRun: {number: number + 1, problem, racers, opensAt}};
+}
+
+/** Takes in a snapshot of the wanted run, and puts that run on show if it is not yet. */
+export function withSnapshot(state: LabState, snapshot: Snapshot): LabState {
+	const {runNumber, lanes, timeline} = snapshot;
+	if (runNumber !== state.wantedRun.number) return state;
+	if (runNumber !== state.shownRunNumber) return showWantedRun(state, snapshot);
+	return {...state, lanes, playback: state.playback.withTimeline(timeline)};
 }
 
 /** A lab that was being stepped by hand stays paused. A quiz begins again too, unless there is now a race. */
-function restart(state: LabState, racers: Racers): LabState {
-	const searches = new Searches(state.problem, racers);
+function showWantedRun(state: LabState, {lanes, timeline}: Snapshot): LabState {
+	const {number, problem, racers, opensAt} = state.wantedRun;
 	const quiz = state.quiz && !isRace(racers) ? newQuiz : undefined;
 	const wasPaused = !state.playback.isPlaying && !state.playback.isAtEnd;
 	const paused = wasPaused || quiz !== undefined;
-	const playback = Playback.start(searches.snapshot(), {speed: state.startingSpeed, paused});
-	return {...state, racers, searches, playback, quiz, awaitedRoom: undefined};
+	const atStart = Playback.start(timeline, {speed: state.startingSpeed, paused});
+	const playback = opensAt === 'end' ? atStart.seek(Infinity) : atStart;
+	return {...state, shownRunNumber: number, problem, racers, lanes, playback, quiz, awaitedRoom: undefined};
+}
+
+/** The wanted run could not begin, so the one on show is asked for again, and keeps its step. */
+export function afterFailedRun(state: LabState, reason: string): LabState {
+	const warned = withWarning(state, `That could not be done: ${reason}.`);
+	const {shownRunNumber, problem, racers} = state;
+	// Asking again for the very run that failed would never end.
+	if (state.wantedRun.number === shownRunNumber) return {...warned, hasFailed: state.lanes.length === 0};
+	return {...warned, wantedRun: {number: shownRunNumber, problem, racers, opensAt: 'start'}};
 }

@@ -6,9 +6,6 @@ import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {Lane} from './lane.js';
 
-/** Slices that are recorded at once, so that the search of a small maze is whole when it is first shown. */
-const HEAD_START = 8;
-
 /** These do not end by following parents from the goal, and a log does not say how it ends. */
 const WITHOUT_READING_BACK: ReadonlySet<string> = new Set(['wall', 'bidirectional', 'log']);
 
@@ -17,7 +14,7 @@ export type Problem = {readonly rules: Rules; readonly from: Position; readonly 
 
 /**
  * The recordings of one search, or of a race of several. They may take hundreds of megabytes, so they are never copied:
- * they grow in the background, and the lab's state holds this object with a `snapshot` of how far it has got.
+ * they grow in the background. A hook owns this object, and the lab's state is told how far it has got.
  */
 export class Searches {
 	readonly lanes: readonly Lane[];
@@ -33,16 +30,10 @@ export class Searches {
 		const entriesEach = Math.floor(mostEntries / algorithms.length);
 		this.lanes = algorithms.map(algorithm => new Lane(rules, algorithm, from, order, readsBack));
 		this.running = this.lanes.map(lane => lane.record(entriesEach));
-		for (let slice = 0; slice < HEAD_START; slice++) this.recordSlice();
-	}
-
-	/** The only lane, or the first of a race. */
-	get first(): Lane {
-		return this.lanes[0]!;
 	}
 
 	/** The steps that can be shown now. While searches are running, those are the steps that all of them have made. */
-	snapshot(): Timeline {
+	timeline(): Timeline {
 		const unfinished = this.lanes.filter(lane => !lane.isFinished);
 		if (unfinished.length === 0) return {total: Math.max(...this.lanes.map(lane => lane.total)), isComplete: true};
 		return {total: Math.min(...unfinished.map(lane => lane.recording.steps)), isComplete: false};
@@ -52,7 +43,7 @@ export class Searches {
 	*record(): Task<void> {
 		while (this.running.length > 0) {
 			this.recordSlice();
-			yield this.snapshot().total;
+			yield this.timeline().total;
 		}
 	}
 
@@ -63,7 +54,7 @@ export class Searches {
 	}
 
 	private recordSlice(): void {
-		// Even a tiny search pauses a few times on its way out. Two turns a slice let it end within the head start.
+		// Even a tiny search pauses a few times on its way out. Two turns a slice let it end within a task's head start.
 		for (let turn = 0; turn < 2; turn++) {
 			this.running = this.running.filter(task => !task.next().done);
 		}

@@ -8,6 +8,8 @@ import {Cell} from '../../source/maze/cells.js';
 import {MINOTAUR} from '../../source/maze/rules/minotaur.js';
 import {anyMaze, mazeOf, seeded} from '../helpers/mazes.js';
 
+const patchesOf = stack => (stack ? [stack.top, ...patchesOf(stack.below)] : []);
+
 test('undo and redo pass through exactly the mazes that there were', () => {
 	const changes = [
 		draft => paint(draft, [cursorRoom(draft)], Cell.wall),
@@ -51,7 +53,27 @@ test('the history keeps only the rooms that a change touched', () => {
 	let draft = newDraft(blankMaze(300, 300));
 	for (const room of [1000, 50_000, 80_000]) draft = paint(draft, [room], Cell.wall);
 	const {past, future} = undo(draft)!.history;
-	expect([...past, ...future].map(patch => patch.cells.buffer.byteLength)).toEqual([1, 1, 1]);
+	expect([...patchesOf(past), ...patchesOf(future)].map(patch => patch.cells.buffer.byteLength)).toEqual([1, 1, 1]);
+});
+
+test('one undo takes back all the changes that were joined, and one redo brings them back', () => {
+	const paints = fc.array(fc.tuple(fc.nat(29), fc.constantFrom(Cell.wall, Cell.empty, MINOTAUR)));
+	const firstChanges = fc.constantFrom(
+		draft => paint(draft, [14], Cell.wall),
+		draft => changeMaze(draft, {type: 'addFloor'}),
+		draft => changeMaze(draft, {type: 'configure', settings: {wrap: false}}),
+	);
+	fc.assert(
+		fc.property(firstChanges, paints, (firstChange, made) => {
+			const blank = newDraft(blankMaze(5, 6));
+			let draft = firstChange(blank);
+			for (const [room, cell] of made) draft = paint(draft, [room], cell, {joinsLast: true});
+			const undone = undo(draft)!;
+			expect([undone.maze, undone.revision, undo(undone)]).toEqual([blank.maze, blank.revision, undefined]);
+			expect(redo(undone)!.maze).toEqual(draft.maze);
+		}),
+		seeded(200),
+	);
 });
 
 test('a change after undo has a revision of its own, and ends redo', () => {

@@ -26,7 +26,7 @@ const change = (type, more?) => ({type: 'changeMaze', change: {type, ...more}});
 
 test('an action leaves the old state as it was, and gives the same result when it is repeated', () => {
 	const drawing = [right, down, undo, press(0), drag(0), drag(1), key('#'), key('S'), key('C'), key('k')];
-	const tools = ['redo', 'togglePen', 'cancel', 'clearNotice'].map(type => ({type}));
+	const tools = ['redo', 'togglePen', 'cancel', 'keyPressed'].map(type => ({type}));
 	const routes = [route('start'), route('walk', Action.right), route('takeBack'), route('finish')];
 	const sizes = [change('addFloor'), change('removeFloor'), change('resize', {rows: 3, cols: 4})];
 	const others = [
@@ -51,7 +51,7 @@ test('an action leaves the old state as it was, and gives the same result when i
 
 test('an action that changes no room copies no rooms', () => {
 	const state = editing('S#. ..G');
-	const tools = ['togglePen', 'togglePen', 'toggleWay', 'clearNotice'].map(type => ({type}));
+	const tools = ['togglePen', 'togglePen', 'toggleWay', 'keyPressed'].map(type => ({type}));
 	expect(after(state, right, key('#'), ...tools, press(3), {type: 'startShape', kind: 'box'}, drag(5)).draft.maze).toBe(
 		state.draft.maze,
 	);

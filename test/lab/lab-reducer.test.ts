@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {labReducer} from '../../source/lab/lab-reducer.js';
 import {initialLabState} from '../../source/lab/lab-state.js';
+import {Searches} from '../../source/lab/searches.js';
 import {algorithms, walk} from '../../source/search/algorithms.js';
 import {finish} from '../../source/support/task.js';
 import {mazeOf, seeded} from '../helpers/mazes.js';
@@ -11,8 +12,30 @@ const small = mazeOf('S.. ... ..G', 'wrap: no');
 /** Too long to be searched within the head start. */
 const corridor = mazeOf(`S${'.'.repeat(60_000)}G#.`, 'wrap: no');
 
-const opened = (maze, racers = [bfs], paused = true) => initialLabState({maze, algorithms: racers, paused});
-const after = (state, ...actions) => actions.reduce(labReducer, state);
+/** The searches that each state's lanes belong to. */
+const owners = new WeakMap();
+
+function reported(state, searches) {
+	owners.set(searches.lanes, searches);
+	const snapshot = {runNumber: state.wantedRun.number, lanes: searches.lanes, timeline: searches.timeline()};
+	return labReducer(state, {type: 'recorded', snapshot});
+}
+
+/** Does what the screen does when a run is asked for. */
+function begun(state) {
+	const searches = new Searches(state.wantedRun.problem, state.wantedRun.racers);
+	const task = searches.record();
+	for (let slice = 0; slice < 8; slice++) task.next();
+	return reported(state, searches);
+}
+
+function afterOne(state, action) {
+	const next = labReducer(state, action);
+	return next.wantedRun === state.wantedRun ? next : begun(next);
+}
+
+const opened = (maze, racers = [bfs], paused = true) => begun(initialLabState({maze, algorithms: racers, paused}));
+const after = (state, ...actions) => actions.reduce(afterOne, state);
 const namesOf = ({racers}) => racers.map(({title}) => title);
 
 const search = (type, more?) => ({type: 'search', action: {type, ...more}});
@@ -25,8 +48,9 @@ const toggleQuiz = {type: 'toggleQuiz'};
 
 /** Does what the screen does in the background. */
 function recordedToEnd(state) {
-	finish(state.searches.record());
-	return after(state, {type: 'recorded', snapshot: state.searches.snapshot()});
+	const searches = owners.get(state.lanes);
+	finish(searches.record());
+	return reported(state, searches);
 }
 
 /** All of a state that can be seen, as text. */
@@ -48,7 +72,7 @@ function describeState({racers, playback, overlays, showsPanel, cursor, awaitedR
 test('an action leaves the old state as it was, and gives the same result when it is repeated', () => {
 	const searches = [pick(astar), pick(dfs), search('toggleRace'), search('setEstimate', {change: {weight: 2}})];
 	const steps = [seek(3), seek(Infinity), {type: 'nextLayer'}, {type: 'previousLayer'}, runToCursor];
-	const looks = [overlay('nextNumbers'), inspect(4), {type: 'moveCursor', by: {cols: 1}}, {type: 'interrupt'}];
+	const looks = [overlay('nextNumbers'), inspect(4), {type: 'moveCursor', by: {cols: 1}}, {type: 'keyPressed'}];
 	const anyAction = fc.constantFrom<object>(...searches, ...steps, ...looks, toggleQuiz, {type: 'answer', room: 3});
 	fc.assert(
 		fc.property(fc.array(anyAction, {maxLength: 20, size: 'max'}), actions => {
@@ -68,8 +92,25 @@ test('an action leaves the old state as it was, and gives the same result when i
 test('only a change of search makes a new recording', () => {
 	const state = opened(small);
 	const looked = after(state, seek(4), inspect(2), toggleQuiz, overlay('toggleHeat'), {type: 'nextLayer'});
-	expect(looked.searches).toBe(state.searches);
-	expect(after(looked, pick(dfs)).searches).not.toBe(state.searches);
+	expect(looked.lanes).toBe(state.lanes);
+	expect(after(looked, pick(dfs)).lanes).not.toBe(state.lanes);
+});
+
+test('the reducer only asks for a run, and takes no snapshot of another', () => {
+	const state = opened(small);
+	const asked = labReducer(state, pick(dfs));
+	expect([asked.wantedRun.racers, asked.racers]).toEqual([[dfs], [bfs]]);
+	expect(asked.lanes).toBe(state.lanes);
+	const snapshot = {runNumber: state.wantedRun.number, lanes: [], timeline: {total: 0, isComplete: true}};
+	expect(labReducer(asked, {type: 'recorded', snapshot})).toBe(asked);
+});
+
+test('a run that cannot begin leaves the last one on show, at its step', () => {
+	const failure = {type: 'runFailed', reason: 'no memory'} as const;
+	const failed = after(labReducer(after(opened(small), seek(3)), pick(dfs)), failure);
+	expect([failed.racers, failed.playback.step]).toEqual([[bfs], 3]);
+	expect(failed.notice.text).toBe('That could not be done: no memory.');
+	expect(labReducer(failed, failure).wantedRun).toBe(failed.wantedRun);
 });
 
 test('a state knows only the steps that it has been told of', () => {
@@ -83,10 +124,10 @@ test('a state knows only the steps that it has been told of', () => {
 
 test('recording goes on from where a dropped task left it', () => {
 	const state = opened(corridor);
-	const dropped = state.searches.record();
+	const dropped = owners.get(state.lanes).record();
 	dropped.next();
 	dropped.return();
-	expect(recordedToEnd(state).searches.first.recording.steps).toBe(60_002);
+	expect(recordedToEnd(state).lanes[0].recording.steps).toBe(60_002);
 });
 
 test('a room that the search has not got to is waited for, until the next key', () => {
@@ -94,7 +135,7 @@ test('a room that the search has not got to is waited for, until the next key', 
 	expect(waiting.notice.text).toBe('Running until 0,59000 is reached…');
 	const arrived = recordedToEnd(waiting);
 	expect([arrived.playback.step, arrived.notice]).toEqual([59_000, undefined]);
-	expect(recordedToEnd(after(waiting, {type: 'interrupt'})).playback.step).toBe(0);
+	expect(recordedToEnd(after(waiting, {type: 'keyPressed'})).playback.step).toBe(0);
 });
 
 test('a wait for a room ends with the search', () => {

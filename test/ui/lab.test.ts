@@ -27,7 +27,7 @@ function laneOf(maze, algorithm, most?) {
 	const rules = rulesOf(maze);
 	const searches = new Searches({rules, from: rules.origin}, [algorithm], most);
 	finish(searches.record());
-	return searches.first;
+	return searches.lanes[0];
 }
 
 const recorded = (maze, algorithm) => laneOf(maze, algorithm).recording;

@@ -35,7 +35,7 @@ const blankLine: Phrase[] = [];
 export function drawLabPanel(surface: Surface, state: LabState, theme: Theme): void {
 	drawBackground(surface, theme);
 	const gap = surface.height >= TALL_PANEL ? [blankLine] : [];
-	const heading = [...gap, [stress(state.searches.first.recording.algorithm.title, 'accent')], ...gap];
+	const heading = [...gap, [stress(state.lanes[0]!.recording.algorithm.title, 'accent')], ...gap];
 	const body = bodyLines(state, surface.height - heading.length - gap.length);
 	for (const [y, line] of [...heading, ...body].entries()) writeLine(surface, LEFT_MARGIN, y, line, theme);
 }
@@ -48,8 +48,8 @@ function drawBackground(surface: Surface, {colours}: Theme): void {
 }
 
 /** At most `rows` lines. When they are few, the pseudocode is the first thing to go. */
-function bodyLines({searches, playback, cursor, quiz}: LabState, rows: number): Phrase[][] {
-	const lane = searches.first;
+function bodyLines({lanes, playback, cursor, quiz}: LabState, rows: number): Phrase[][] {
+	const lane = lanes[0]!;
 	const {recording} = lane;
 	if (!recording.hasBegun) return [[say('Working out how far to search…', 'muted')]];
 	const step = lane.stepWithin(playback.step);

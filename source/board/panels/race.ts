@@ -19,7 +19,7 @@ const COLUMNS_PER_LINE = 2;
 
 /** The searches side by side, each with its frontier, over a table that fills in as each one ends. */
 export function drawRace(surface: Surface, state: LabState, theme: Theme): void {
-	const {lanes} = state.searches;
+	const {lanes} = state;
 	const table = raceTable(lanes, state.playback.step, surface.width);
 	const aboveTable = {width: surface.width, height: Math.max(0, surface.height - table.length)};
 

@@ -23,8 +23,8 @@ const pathItem = markItem('path');
 export const labMarks: readonly LegendItem[] = [frontierItem, currentItem, examinedItem, pathItem];
 
 /** The legend under the board: of a log's fault or the graph's edges if one is on show, else of the marks and rooms. */
-export function labLegend({problem, racers, searches, playback, overlays}: LabState): LegendItem[] {
-	const fault = searches.first.faultAt(playback.step);
+export function labLegend({problem, racers, lanes, playback, overlays}: LabState): LegendItem[] {
+	const fault = lanes[0]!.faultAt(playback.step);
 	const items: LegendItem[] = [];
 	if (fault) {
 		if (fault.room !== undefined) items.push(markItem('detour', 'wrong'));

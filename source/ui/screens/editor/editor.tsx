@@ -50,7 +50,7 @@ export function EditorScreen(props: EditorProps): ReactElement {
 		},
 		{
 			escape: route || shape ? {hint: 'cancel', run: () => dispatch({type: 'cancel'})} : {run: leave},
-			onInput: () => dispatch({type: 'clearNotice'}),
+			onInput: () => dispatch({type: 'keyPressed'}),
 			onPaste: text => dispatch({type: 'paste', text}),
 		},
 	);

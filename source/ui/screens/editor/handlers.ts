@@ -79,7 +79,7 @@ export function openingHandlers(
 			return;
 		}
 		const text = `It cannot be ${verb} yet: ${check.problems[0]}.`;
-		dispatch({type: 'notify', notice: {text, tone: 'warning'}});
+		dispatch({type: 'tell', notice: {text, tone: 'warning'}});
 	}
 
 	return {

@@ -38,14 +38,14 @@ export function useSaving(draft: Draft, dispatch: Dispatch<EditorAction>, props:
 			target.save(draft.maze);
 		} catch (thrown) {
 			const text = `Not saved: ${mazeErrorOrThrow(thrown).message}. Your work is still here; a saves it elsewhere.`;
-			dispatch({type: 'notify', notice: {text, tone: 'bad'}});
+			dispatch({type: 'tell', notice: {text, tone: 'bad'}});
 			return;
 		}
 		setLastSave({file: target, revision: draft.revision});
 		recovery.noteSaved(path);
 		rememberMaze(options.progress.files, {title: draft.maze.title ?? basename(path), path, options: {}});
 		const flagsNote = flags.length > 0 ? `, with ${listed(flags)} written in` : '';
-		dispatch({type: 'notify', notice: {text: `Saved ${path}${flagsNote}`, tone: 'good'}});
+		dispatch({type: 'tell', notice: {text: `Saved ${path}${flagsNote}`, tone: 'good'}});
 		afterSave?.(path);
 	}
 

@@ -42,7 +42,9 @@ export type MenuAction =
 	| {readonly type: 'relist'; readonly listing: Listing<Screen>}
 	| {readonly type: 'learn'; readonly details: DetailsById}
 	| {readonly type: 'bookmark'; readonly bookmark: number}
-	| {readonly type: 'notice'; readonly text: string | undefined};
+	| {readonly type: 'tell'; readonly text: string}
+	/** Sent before a key or click, which ends a notice. */
+	| {readonly type: 'keyPressed'};
 
 /** An entry with all that is known of it so far. */
 export type Item = Entry<Screen> & Details;
@@ -67,8 +69,10 @@ export function menuReducer(state: MenuState, action: MenuAction): MenuState {
 			return {...state, details: merged(state.details, action.details)};
 		case 'bookmark':
 			return {...state, bookmark: action.bookmark};
-		case 'notice':
+		case 'tell':
 			return action.text === state.notice ? state : {...state, notice: action.text};
+		case 'keyPressed':
+			return {...state, notice: undefined};
 	}
 }
 

@@ -34,7 +34,7 @@ export function useMenuKeys(
 			escape: isOpeningLargeFile ? {hint: 'stop', run: () => dispatch({type: 'stopOpening'})} : undefined,
 			onPaste: openPasted,
 			onInput() {
-				if (notice !== undefined) dispatch({type: 'notice', text: undefined});
+				if (notice !== undefined) dispatch({type: 'keyPressed'});
 			},
 		},
 	);

@@ -20,7 +20,7 @@ export function useMenuState(menu: Menu<Screen>): [MenuState, Dispatch<MenuActio
 	// Listing reads the saved progress, and so may have met a damaged file.
 	useLayoutEffect(() => {
 		const notes = progress.takeNotes();
-		if (notes.length > 0) dispatch({type: 'notice', text: notes.join(' ')});
+		if (notes.length > 0) dispatch({type: 'tell', text: notes.join(' ')});
 	}, [state.listing, progress]);
 
 	return [state, dispatch];

@@ -19,7 +19,7 @@ export function useOpening(state: MenuState, items: readonly Item[], dispatch: D
 			navigation.open(makeScreen());
 			dispatch({type: 'opened', index});
 		} catch (thrown) {
-			dispatch({type: 'notice', text: `Nothing was opened: ${mazeErrorOrThrow(thrown).message}.`});
+			dispatch({type: 'tell', text: `Nothing was opened: ${mazeErrorOrThrow(thrown).message}.`});
 		}
 	}
 

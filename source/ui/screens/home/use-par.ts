@@ -1,25 +1,18 @@
-import {useMemo, type Dispatch} from 'react';
+import type {Dispatch} from 'react';
 import {rulesOf} from '../../../maze/maze-rules.js';
 import type {Maze} from '../../../maze/maze.js';
-import {findShortest} from '../../../solve/run.js';
-import {MazeError} from '../../../support/errors.js';
 import type {Task} from '../../../support/task.js';
 import {useTaskEffect} from '../../hooks/use-task.js';
+import {findPar} from '../player/use-par.js';
 import type {Item, MenuAction, Par} from './menu-state.js';
 
-/** A search of no more slices than this is done while rendering, which saves a second render for each key. */
-const QUICK_SLICES = 8;
-
-/** The par of the selected entry's maze. A long search runs between keys, and its result is kept. */
+/** The par of the selected entry's maze. It is searched for between keys, and kept in the menu's state. */
 export function usePar(item: Item | undefined, dispatch: Dispatch<MenuAction>): Par | undefined {
-	const maze = item && mazeToSolve(item);
-	const quickPar = useMemo(() => maze && parIfQuick(maze), [maze]);
-	useTaskEffect(quickPar === undefined ? maze : undefined, findPar, {
-		headStart: 0,
+	useTaskEffect(item && mazeToSolve(item), parOf, {
 		onDone: par => dispatch({type: 'learn', details: new Map([[item!.id, {par}]])}),
-		onError: error => dispatch({type: 'notice', text: error.message}),
+		onError: error => dispatch({type: 'tell', text: error.message}),
 	});
-	return item?.par ?? quickPar;
+	return item?.par;
 }
 
 function mazeToSolve({playable, par, loader}: Item): Maze | undefined {
@@ -29,22 +22,7 @@ function mazeToSolve({playable, par, loader}: Item): Maze | undefined {
 	return playable.maze.start >= 0 ? playable.maze : undefined;
 }
 
-function* findPar(maze: Maze): Task<Par> {
-	const rules = rulesOf(maze);
-	const route = yield* findShortest(rules);
-	return route ? rules.costAlong(route) : 'none';
-}
-
-function parIfQuick(maze: Maze): Par | undefined {
-	const search = findPar(maze);
-	try {
-		for (let slice = 0; slice < QUICK_SLICES; slice++) {
-			const step = search.next();
-			if (step.done) return step.value;
-		}
-	} catch (error) {
-		// The long search will meet the same limit, and tell of it.
-		if (!(error instanceof MazeError)) throw error;
-	}
-	return undefined;
+function* parOf(maze: Maze): Task<Par> {
+	const {cost} = yield* findPar(rulesOf(maze));
+	return cost ?? 'none';
 }

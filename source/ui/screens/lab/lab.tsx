@@ -5,6 +5,7 @@ import {drawLabPanel} from '../../../board/panels/lab-panel.js';
 import {drawRace} from '../../../board/panels/race.js';
 import {labLegend, labMarks, laneScene} from '../../../board/scenes/lab.js';
 import {cameras} from '../../../board/viewport.js';
+import type {LabAction} from '../../../lab/lab-reducer.js';
 import type {LabState} from '../../../lab/lab-state.js';
 import {isRace} from '../../../lab/racers.js';
 import type {PlaybackAction} from '../../../support/playback.js';
@@ -21,7 +22,8 @@ import type {LabProps} from '../../navigation.js';
 import {cursorHandlers, labEscape, mouseHandlers, searchHandlers, stepHandlers, viewHandlers} from './handlers.js';
 import {labKeys} from './keys.js';
 import {labExtras, labFacts, labMessage, labSpeech} from './message.js';
-import {rerunProgram, useLab, useRecording} from './use-lab.js';
+import {rerunProgram, useLab} from './use-lab.js';
+import {useSearches} from './use-searches.js';
 
 /** The least width of screen that has each of these. */
 const WIDTH_FOR = {panel: 64, legendBesideTimeline: 110, widePanel: 140, oneLineMessage: 180};
@@ -30,15 +32,44 @@ const PANEL_WIDTH = 38;
 const WIDE_PANEL_WIDTH = 50;
 
 /** Shows a search step by step, with its frontier and its pseudocode, or races several side by side. */
-export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement {
+export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement | undefined {
+	const [state, dispatch] = useLab(setup);
+	const stop = useSearches(state.wantedRun, dispatch);
+	if (state.hasFailed) return <FailedLab title={title} notice={state.notice} />;
+	// The first snapshot comes before any key is read.
+	if (state.lanes.length === 0) return undefined;
+	return <Lab title={title} runAgain={runAgain} state={state} dispatch={dispatch} stop={stop} />;
+}
+
+/** Says why no search could begin. */
+function FailedLab({title, notice}: Pick<LabProps, 'title'> & Pick<LabState, 'notice'>): ReactElement {
+	const bindings = useCommands([], {});
+	return (
+		<Frame
+			title={title}
+			bindings={bindings}
+			speech={notice?.text}
+			status={<Message phrases={notice ? [notice] : []} />}
+		>
+			<Box flexGrow={1} />
+		</Frame>
+	);
+}
+
+type Props = Pick<LabProps, 'title' | 'runAgain'> & {
+	readonly state: LabState;
+	readonly dispatch: Dispatch<LabAction>;
+	/** Stops the searches. */
+	readonly stop: () => void;
+};
+
+function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 	const {options, navigation} = useServices();
 	const theme = useTheme();
-	const [state, dispatch] = useLab(setup);
-	const recording = useRecording(state, dispatch);
 	const dispatchPlayback = (action: PlaybackAction): void => dispatch({type: 'playback', action});
 	useClock(state.playback, dispatchPlayback);
 
-	const scene = laneScene(state, state.searches.first);
+	const scene = laneScene(state, state.lanes[0]!);
 	const board = useBoard(scene, {camera: cameras.paging, ...mouseHandlers(state, dispatch)});
 	const bindings = useCommands(
 		labKeys(state, board, runAgain !== undefined),
@@ -51,7 +82,7 @@ export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement {
 			...board.handlers,
 			runAgain: () => void rerunProgram(runAgain!, dispatch),
 		},
-		{escape: labEscape(state, dispatch, recording.stop), marks: labMarks, onInput: () => dispatch({type: 'interrupt'})},
+		{escape: labEscape(state, dispatch, stop), marks: labMarks, onInput: () => dispatch({type: 'keyPressed'})},
 	);
 
 	const isRacing = isRace(state.racers);

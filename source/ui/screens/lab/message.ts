@@ -19,10 +19,10 @@ import {listed} from '../../../support/text.js';
 const MOST_STATES_SPOKEN = 2;
 
 /** `focus` is the room that the board keeps in view. */
-export function labFacts({problem, racers, searches, quiz}: LabState, focus: number): Fact[] {
+export function labFacts({problem, racers, lanes, quiz}: LabState, focus: number): Fact[] {
 	if (isRace(racers)) return [['Race of', racers.length]];
 	const {maze} = problem.rules;
-	const {logged, recording} = searches.first;
+	const {logged, recording} = lanes[0]!;
 	return [
 		['Score', quiz && scoreOf(quiz)],
 		['Search', logged ? `yours, as ${logged.judged.algorithm.name}` : recording.algorithm.name],
@@ -31,22 +31,21 @@ export function labFacts({problem, racers, searches, quiz}: LabState, focus: num
 }
 
 /** The turn is shown where a rule depends on it. */
-export function labExtras({problem, racers, searches, playback}: LabState): Fact[] {
+export function labExtras({problem, racers, lanes, playback}: LabState): Fact[] {
 	if (isRace(racers) || problem.rules.period <= 1) return [];
-	return [['Turn', searches.first.positionAt(playback.step).turn]];
+	return [['Turn', lanes[0]!.positionAt(playback.step).turn]];
 }
 
 /** The one thing most worth saying now. */
-export function labMessage({notice, racers, searches, playback, quiz}: LabState): Phrase[] {
+export function labMessage({notice, racers, lanes, playback, quiz}: LabState): Phrase[] {
 	if (notice) return [notice];
-	const {lanes} = searches;
 	const {step} = playback;
 	const cutLane = lanes.find(lane => lane.cutOff && step >= lane.recording.steps);
 	if (cutLane) return [say(`${cutLane.recording.algorithm.title} ends here: ${cutLane.cutOff}.`, 'warning')];
-	if (quiz) return quizMessage(quiz, searches.first, playback);
+	if (quiz) return quizMessage(quiz, lanes[0]!, playback);
 	const endedLog = lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
 	if (endedLog) return [verdictOn(endedLog)];
-	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(searches.first, playback);
+	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(lanes[0]!, playback);
 }
 
 function verdictOn(logged: LoggedAlgorithm): Phrase {
@@ -97,18 +96,18 @@ export function labSpeech(state: LabState): string {
 	return `Step ${state.playback.step}: ${sentences.filter(sentence => sentence !== '').join('. ')}`;
 }
 
-function racerSentences({racers, searches, playback: {step}}: LabState): string[] {
+function racerSentences({racers, lanes, playback: {step}}: LabState): string[] {
 	if (!isRace(racers)) return [];
-	const running = searches.lanes.filter(({recording}) => recording.hasBegun && step <= recording.steps);
+	const running = lanes.filter(({recording}) => recording.hasBegun && step <= recording.steps);
 	return running.map(({recording}) => `${recording.algorithm.title} ${sentenceAt(recording, step)}`);
 }
 
 /** In a quiz only the room's name is said, since the rest would give the answer away. */
-function cursorSentences({problem: {rules}, searches, playback: {step}, cursor, quiz}: LabState): string[] {
+function cursorSentences({problem: {rules}, lanes, playback: {step}, cursor, quiz}: LabState): string[] {
 	if (cursor === undefined) return [];
 	const name = `Room ${roomName(rules.maze, cursor)}, ${typeOf(rules.maze.cells[cursor]!)!.name}`;
 	if (quiz) return [name];
-	const lane = searches.first;
+	const lane = lanes[0]!;
 	const exits = lane.exitsOf(cursor, step).map(exit => exitLine(rules, exit));
 	return [name, ...exits, ...inspect(lane, cursor, step, MOST_STATES_SPOKEN)];
 }
