@@ -2,7 +2,7 @@ import {withProgress} from '../io/counter.js';
 import {loadBytes} from '../io/load.js';
 import {print} from '../io/output.js';
 import {diagnoseAnswer, type CheckOptions, type CheckResult, type Marked} from '../marking/check/check-answer.js';
-import {findKey} from '../marking/check/judge.js';
+import {findAnswerKey} from '../marking/check/judge.js';
 import {judgeableAlgorithms, judgingLog, type LogResult} from '../marking/log/judge-log.js';
 import {readingLog} from '../marking/log/read-log.js';
 import {rulesOf} from '../maze/maze-rules.js';
@@ -38,7 +38,7 @@ export default async function check(input: readonly string[], flags: Flags): Pro
 /** Reads a maze and solves it, so that one which is past a limit is blamed rather than its answers. */
 async function prepareMaze(file: string, flags: Flags): Promise<{maze: Maze; options: CheckOptions}> {
 	const {maze, format} = await readAndNote(file, readOptions(flags));
-	await withProgress(file, findKey(maze));
+	await withProgress(file, findAnswerKey(maze));
 	const isStartRandom = format === 'status' && !readOptions(flags).start && flags.seed === undefined;
 	return {maze, options: {strict: flags.strict, hasAnyStart: isStartRandom}};
 }

@@ -44,7 +44,7 @@ export type Preferences = {
 export type ProgressStore = {
 	readonly preferences: Preferences;
 	prefer(change: Partial<Preferences>): void;
-	keyOf(maze: Maze): Task<string>;
+	storageKeyOf(maze: Maze): Task<string>;
 	best(key: string): Score | undefined;
 	record(key: string, result: Score): void;
 	dayResult(date: string): DayScore | undefined;

@@ -10,8 +10,8 @@ import {loadBytes} from '../../io/load.js';
 import {printError} from '../../io/output.js';
 import type {Programs} from '../../io/programs/program.js';
 import {writeAll} from '../../io/write-out.js';
-import {findKey} from '../../marking/check/judge.js';
-import type {Mission} from '../../marking/check/statuses.js';
+import {findAnswerKey} from '../../marking/check/judge.js';
+import type {Mission} from '../../marking/check/mission-names.js';
 import {disguisesOf} from '../../marking/grade/disguise.js';
 import {hasNativeRows, statusFile} from '../../marking/grade/maze-files.js';
 import {missionProblems} from '../../marking/grade/missions.js';
@@ -51,7 +51,7 @@ async function readOwnMaze({name, path}: Listed, options: ReadOptions, mission?:
 		const isStatusGrid = format === 'status';
 		if (mission && !isStatusGrid) throw new MazeError('this is no status grid; expected only those with --mission');
 		// It is solved now, so that a maze past a limit is refused before any program is run.
-		await withProgress(path, findKey(maze));
+		await withProgress(path, findAnswerKey(maze));
 		const problem = {
 			name: name.replace(/\.txt$/, ''),
 			topics: topicsOf(maze),

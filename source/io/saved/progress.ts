@@ -44,7 +44,7 @@ export function* mazeKey({rows, cols, floors, cells, start, extraGoals = [], wra
 
 /** Best results and runs, preferences and unfinished games. docs/progress.md describes the files. */
 export class Progress implements ProgressStore {
-	readonly keyOf = mazeKey;
+	readonly storageKeyOf = mazeKey;
 	readonly files: StateFiles;
 	private readonly games: UnfinishedGames;
 	private cachedPreferences: Preferences | undefined;

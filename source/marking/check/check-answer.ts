@@ -6,7 +6,7 @@ import {mazeErrorOrThrow} from '../../support/errors.js';
 import {plural, withoutColours} from '../../support/text.js';
 import {isLogLine} from '../log/read-log.js';
 import {diagnosisOf} from './diagnosis.js';
-import {judgeReport, keyOf} from './judge.js';
+import {judgeReport, answerKeyOf} from './judge.js';
 import {readReport, type Marked} from './report.js';
 import {wrong} from './result.js';
 import {isStatusAnswer} from './status-rows.js';
@@ -28,7 +28,7 @@ const NO_ECHO = 'The task also asks for the maze as it was read, printed above t
 /** An answer is right if its X's are those of any shortest way, and all else is as it should be. */
 export function markAnswer(maze: Maze, answer: string | Uint8Array, options: CheckOptions = {}): Marked {
 	// Solved outside the `try`, so that a maze past a limit is not blamed on its answer.
-	keyOf(maze);
+	answerKeyOf(maze);
 	try {
 		return markLines(maze, linesOf(answer, options), options);
 	} catch (thrown) {

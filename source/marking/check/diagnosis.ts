@@ -4,13 +4,11 @@ import type {Maze} from '../../maze/maze.js';
 import {padCells} from '../../maze/rules/teleports.js';
 import {isClear, type Claim} from './claim.js';
 import {findCover} from './cover.js';
-import {firstDeparture, judgeReport, keyOf} from './judge.js';
+import {firstDeparture, judgeReport, answerKeyOf} from './judge.js';
 import {MarkedGraph} from './marked-graph.js';
 import {knownOutput, MistakenGraph, tieBreaks, type Output} from './mistaken-output.js';
-import {dives, mistakes, type Mistake} from './mistakes.js';
+import {isDepthFirst, mistakes, type Mistake} from './mistakes.js';
 import type {Report} from './report.js';
-
-export {knownOutput} from './mistaken-output.js';
 
 // Past these sizes a diagnosis would take long, and none is tried.
 const MOST_STATES = 20_000;
@@ -31,7 +29,7 @@ export function canDiagnose(maze: Maze, isOneMistake = false): boolean {
 
 /** Whether one program with this mistake could print all of these reports. */
 export function couldGiveAll(mistake: Mistake, answers: ReadonlyArray<readonly [Maze, Report]>): boolean {
-	if (!dives(mistake)) return answers.every(([maze, report]) => couldGive(maze, mistake, report));
+	if (!isDepthFirst(mistake)) return answers.every(([maze, report]) => couldGive(maze, mistake, report));
 	// Depth-first search can give very many ways, so it is held to one order of directions for all the mazes.
 	return tieBreaks.some(tieBreak => answers.every(([maze, report]) => couldGive(maze, mistake, report, [tieBreak])));
 }
@@ -70,7 +68,7 @@ function marksAWay(graph: MistakenGraph, report: Report, cost: number): boolean 
 
 /** Whether its grid and its count of steps are right. No mistake in the rules explains what else may be wrong. */
 export function hasRightWay(maze: Maze, report: Report): boolean {
-	const claim = {...report.claim, cost: keyOf(maze).way?.cost};
+	const claim = {...report.claim, cost: answerKeyOf(maze).way?.cost};
 	return judgeReport(maze, {...report, claim}).verdict !== 'wrong';
 }
 
@@ -87,7 +85,7 @@ export function diagnosisOf(maze: Maze, report: Report): string | undefined {
 	const fitting = mistakesFitting(maze, report);
 	const hasPartThatFits = ({parts = []}: Mistake): boolean => parts.some(part => fitting.includes(part));
 	// One long way is no evidence of depth-first search: many searches give the same.
-	const likely = fitting.filter(mistake => !dives(mistake) && !hasPartThatFits(mistake));
+	const likely = fitting.filter(mistake => !isDepthFirst(mistake) && !hasPartThatFits(mistake));
 	if (likely.length === 0) return undefined;
 	const conditions = likely.slice(0, MOST_NAMED).map(({condition}) => `if ${condition}`);
 	return `Your answer would be right ${conditions.join('; or ')}.`;

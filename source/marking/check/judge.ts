@@ -49,7 +49,7 @@ const costOf = ({steps, cost}: Measure): number => cost ?? steps;
 const answerKeys = new WeakMap<Maze, AnswerKey>();
 
 /** Solves a maze, once for all its answers. Throws a MazeError if that is past a limit. */
-export function* findKey(maze: Maze): Task<AnswerKey> {
+export function* findAnswerKey(maze: Maze): Task<AnswerKey> {
 	const known = answerKeys.get(maze);
 	if (known) return known;
 	const solving = yield* runChosen(rulesOf(maze));
@@ -59,8 +59,8 @@ export function* findKey(maze: Maze): Task<AnswerKey> {
 	return key;
 }
 
-/** The same as `findKey`, without pausing. */
-export const keyOf = (maze: Maze): AnswerKey => finish(findKey(maze));
+/** The same as `findAnswerKey`, without pausing. */
+export const answerKeyOf = (maze: Maze): AnswerKey => finish(findAnswerKey(maze));
 
 /** Right if the X's are those of any shortest way, or of every reachable room where there is none, and the count agrees. */
 export function judgeReport(maze: Maze, report: Report): CheckResult {
@@ -111,7 +111,7 @@ export function firstDeparture({grid, showing}: Report, expected: Uint8Array): n
 }
 
 function judgeMarks(maze: Maze, report: Report): Accepted | Finding {
-	const {way} = keyOf(maze);
+	const {way} = answerKeyOf(maze);
 	if (way === undefined) return judgeReachable(maze, report);
 	if (report.claim.saysNotFound) {
 		const message = `it finds no solution, but there is one of ${plural(way.steps, 'step')}`;
@@ -122,7 +122,7 @@ function judgeMarks(maze: Maze, report: Report): Accepted | Finding {
 
 /** In a maze with no solution there is only one right grid. */
 function judgeReachable(maze: Maze, report: Report): Accepted | Finding {
-	const room = firstDeparture(report, keyOf(maze).grid);
+	const room = firstDeparture(report, answerKeyOf(maze).grid);
 	if (room < 0) return {way: undefined, isConfirmed: true};
 
 	const claimsAWay = report.claim.steps !== undefined;
@@ -141,7 +141,7 @@ function judgeReachable(maze: Maze, report: Report): Accepted | Finding {
 
 function judgeWay(maze: Maze, report: Report, best: Measure): Accepted | Finding {
 	const {steps, claimedCost} = countsToTry(report.claim, best);
-	const isOurWay = steps === best.steps && firstDeparture(report, keyOf(maze).grid) < 0;
+	const isOurWay = steps === best.steps && firstDeparture(report, answerKeyOf(maze).grid) < 0;
 	if (isOurWay) return {way: best, isConfirmed: true};
 
 	const unconfirmed = {way: {...best, steps}, isConfirmed: false};
@@ -213,7 +213,7 @@ function waysAmongMarks(maze: Maze, report: Report, cost: number): Ways | undefi
 		if (mayBeOnWay(report, maze.cells[room]!, room)) costOfOpenRooms += rules.costOf(room);
 	}
 	const budget = limits.checkMoves + MOVES_FOR_EACH_ROOM * costOfOpenRooms;
-	const bestCost = costOf(keyOf(maze).way ?? {steps: 0});
+	const bestCost = costOf(answerKeyOf(maze).way ?? {steps: 0});
 	const deepest = bestCost + PASSES_OVER_EACH_ROOM * costOfOpenRooms + SPARE_STEPS;
 	try {
 		const graph = new MarkedGraph(new MazeGraph(rules), report, {depth: Math.min(cost, deepest), deepest, budget});
@@ -230,7 +230,7 @@ export function firstBadRoom(maze: Maze, result: CheckResult, grid: Uint8Array |
 	if (place) return roomAt(maze, place);
 	// With these faults the X's may well be right, though they are not ours.
 	if (grid === undefined || fault === undefined || fault === 'last-line' || fault === 'malformed') return undefined;
-	const ours = keyOf(maze).grid;
+	const ours = answerKeyOf(maze).grid;
 	const stray = grid.findIndex((symbol, room) => symbol === MARK && ours[room] !== MARK);
 	return stray < 0 ? undefined : stray;
 }

@@ -66,4 +66,4 @@ function bothMarkings(first: Mistake['marks'], second: Mistake['marks']): Mistak
 }
 
 /** Whether the program searches depth-first, by recursion or with a stack. */
-export const dives = ({search}: Mistake): boolean => search === 'dfs' || search === 'stack';
+export const isDepthFirst = ({search}: Mistake): boolean => search === 'dfs' || search === 'stack';

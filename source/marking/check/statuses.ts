@@ -12,7 +12,7 @@ import {solutionLine} from '../../solve/solving.js';
 import {Status} from '../../solve/statuses.js';
 import {plural} from '../../support/text.js';
 import {verdictAmong} from './claim.js';
-import {faultInAnyWay, judgeReport, keyOf, lastLineFault, wayInWords} from './judge.js';
+import {faultInAnyWay, judgeReport, answerKeyOf, lastLineFault, wayInWords} from './judge.js';
 import type {Mission} from './mission-names.js';
 import {endingOf, type Marked, type Report} from './report.js';
 import {wrong, type CheckResult} from './result.js';
@@ -25,8 +25,6 @@ import {
 	roomsWalkedTo,
 } from './status-rooms.js';
 import {statusRowsIn} from './status-rows.js';
-
-export type {Mission} from './mission-names.js';
 
 export type StatusOptions = {
 	/** The maze's start was picked at random, so the answer's own is taken. */
@@ -128,13 +126,13 @@ function isLooseEnd(maze: Maze, statuses: Uint8Array, room: number): boolean {
 function judgeAnswer(maze: Maze, answer: StatusAnswer): Marked {
 	const report = asReport(maze, answer);
 	if (answer.mission === 'walk') return {result: judgeWalk(maze, answer, report), report};
-	if (keyOf(maze).way === undefined) return {result: judgeNoWay(maze, answer, report), report};
+	if (answerKeyOf(maze).way === undefined) return {result: judgeNoWay(maze, answer, report), report};
 	return {result: judgeWayOut(maze, answer, report), report};
 }
 
 /** The same answer with X's, so that it can be judged and drawn as any other is. */
 function asReport(maze: Maze, {statuses, verdict, mission}: StatusAnswer): Report {
-	const {way} = keyOf(maze);
+	const {way} = answerKeyOf(maze);
 	const showsWay = way !== undefined && mission !== 'walk';
 	const isMarked = (status: number): boolean => (showsWay ? status === Status.visited : status >= Status.visited);
 	const grid = maze.cells.map((cell, room) => (isMarked(statuses[room]!) ? markedCells[cell]! : cell));
@@ -146,7 +144,7 @@ function judgeWalk(maze: Maze, {statuses}: StatusAnswer, report: Report): CheckR
 	const walked = roomsWalkedTo(maze, statuses);
 	let fault = firstRoomFault(maze, statuses, checkForWalk(maze, walked));
 	// A walk may end in words of its own, but not in a false verdict.
-	if (isVerdict(report.lastLine)) fault ??= lastLineFault(report, keyOf(maze).way);
+	if (isVerdict(report.lastLine)) fault ??= lastLineFault(report, answerKeyOf(maze).way);
 	return fault ? wrong(maze, fault) : {verdict: 'right', message: `a walk of ${plural(walked.size, 'room')}`};
 }
 
@@ -180,7 +178,7 @@ function judgeAnyWay(maze: Maze, report: Report, steps: number): CheckResult {
 
 /** A status grid need give no count, so a way with too many 3's is first judged as if it had counted them. */
 function judgeShortestWay(maze: Maze, report: Report, steps: number): CheckResult {
-	if (steps > keyOf(maze).way!.steps && !rulesOf(maze).hasCosts) {
+	if (steps > answerKeyOf(maze).way!.steps && !rulesOf(maze).hasCosts) {
 		const byOwnCount = judgeReport(maze, {...report, ...endingOf(solutionLine({steps}))});
 		if (byOwnCount.fault === 'too-long') return byOwnCount;
 	}

@@ -5,8 +5,8 @@ import {rulesOf} from '../../maze/maze-rules.js';
 import {placeOf, roomAt, type Maze} from '../../maze/maze.js';
 import {padCells} from '../../maze/rules/teleports.js';
 import {Random} from '../../support/random.js';
-import {knownOutput} from '../check/diagnosis.js';
-import {keyOf} from '../check/judge.js';
+import {knownOutput} from '../check/mistaken-output.js';
+import {answerKeyOf} from '../check/judge.js';
 import {mistakes, type Mistake} from '../check/mistakes.js';
 import type {Problem} from './suite.js';
 
@@ -65,7 +65,7 @@ function changeAtRandom({maze, mission}: Problem, random: Random): Maze {
 }
 
 function givesWrongCount(maze: Maze, mistake: Mistake): boolean {
-	return knownOutput(maze, mistake).steps !== keyOf(maze).way?.steps;
+	return knownOutput(maze, mistake).steps !== answerKeyOf(maze).way?.steps;
 }
 
 /** The mistakes in the rules or the search that this maze exposes. */
@@ -80,7 +80,7 @@ function mistakesShown(maze: Maze): Mistake[] {
 }
 
 function hasWayOut(maze: Maze): boolean {
-	return keyOf(maze).way !== undefined;
+	return answerKeyOf(maze).way !== undefined;
 }
 
 function disguiseOf(problem: Problem, random: Random): Problem | undefined {

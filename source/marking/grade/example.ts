@@ -7,8 +7,8 @@ import {solutionLine} from '../../solve/solving.js';
 import {Status} from '../../solve/statuses.js';
 import {printable} from '../../support/text.js';
 import type {Marked} from '../check/check-answer.js';
-import {firstBadRoom, keyOf} from '../check/judge.js';
-import type {Mission} from '../check/statuses.js';
+import {firstBadRoom, answerKeyOf} from '../check/judge.js';
+import type {Mission} from '../check/mission-names.js';
 import {alignColumns} from './columns.js';
 import type {Example} from './find-examples.js';
 import {blankStatuses, modelStatuses} from './missions.js';
@@ -59,7 +59,7 @@ function answerLines(maze: Maze, marked: Marked | undefined): string[] {
 
 function reportDrawing(maze: Maze, marked: Marked | undefined): string[] {
 	const file = writeMaze({...maze, title: undefined, start: maze.cells.indexOf(Cell.start), extraGoals: undefined});
-	const key = keyOf(maze);
+	const key = answerKeyOf(maze);
 	return sideBySide([
 		file.trimEnd().split('\n'),
 		['Yours', ...answerLines(maze, marked)],

@@ -1,6 +1,6 @@
 import type {Maze} from '../../maze/maze.js';
 import {canDiagnose, couldGiveAll, hasRightWay, mistakesFitting} from '../check/diagnosis.js';
-import {bothOf, dives, type Mistake} from '../check/mistakes.js';
+import {bothOf, isDepthFirst, type Mistake} from '../check/mistakes.js';
 import type {Report} from '../check/report.js';
 import type {Outcome} from './outcome.js';
 import type {Problem} from './suite.js';
@@ -32,7 +32,7 @@ function suspectsIn(answers: readonly Answer[], hasRightLog: boolean): Mistake[]
 	function isPlausible(mistake: Mistake): boolean {
 		// A log that shows a right search rules out a wrong one.
 		if (mistake.search && hasRightLog) return false;
-		return !dives(mistake) || countOf(mistake) >= FEWEST_DEPTH_FIRST_WAYS;
+		return !isDepthFirst(mistake) || countOf(mistake) >= FEWEST_DEPTH_FIRST_WAYS;
 	}
 
 	const fittingAny = new Set(answers.flatMap(({fitting}) => fitting));

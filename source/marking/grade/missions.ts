@@ -5,7 +5,7 @@ import type {Maze} from '../../maze/maze.js';
 import {algorithms, walk} from '../../search/algorithms.js';
 import {Status, statusesAfter} from '../../solve/statuses.js';
 import {finish} from '../../support/task.js';
-import type {Mission} from '../check/statuses.js';
+import type {Mission} from '../check/mission-names.js';
 import {drawnMaze} from './drawings.js';
 import type {Problem} from './suite.js';
 

@@ -5,7 +5,7 @@ import {rulesOf} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {ruleNamed, ruleNames} from '../../maze/rooms.js';
 import type {RuleName} from '../../maze/rules/index.js';
-import type {Mission} from '../check/statuses.js';
+import type {Mission} from '../check/mission-names.js';
 import {drawings, drawnMaze} from './drawings.js';
 import {costOf, largeMaze, longWayMaze, mazeForPair} from './made-mazes.js';
 

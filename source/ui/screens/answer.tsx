@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {plainText, say, stress} from '../../board/paint/phrase.js';
 import {answerLegend, answerScene} from '../../board/scenes/answer.js';
-import {firstBadRoom, keyOf} from '../../marking/check/judge.js';
+import {firstBadRoom, answerKeyOf} from '../../marking/check/judge.js';
 import {solutionLine} from '../../solve/solving.js';
 import {Cells} from '../components/cells.js';
 import {Frame} from '../components/frame.js';
@@ -14,7 +14,7 @@ import type {AnswerProps} from '../navigation.js';
 
 /** Another program's answer beside a right one, with its first bad room marked. */
 export function AnswerScreen({title, maze, marked: {result, report}}: AnswerProps): ReactElement {
-	const rightAnswer = keyOf(maze);
+	const rightAnswer = answerKeyOf(maze);
 	const badRoom = firstBadRoom(maze, result, report?.grid);
 	const theirs = useBoard(answerScene(maze, report?.grid ?? maze.cells, badRoom, true));
 	const ours = useBoard(answerScene(maze, rightAnswer.grid, badRoom, false));

@@ -20,7 +20,7 @@ export function loadCampaign(progress: Progress): Campaign {
 	const loaded = levels.map(level => {
 		const {file, help, idea} = level;
 		const playable = {...finish(playableBundled(`levels/${file}`)), help, idea};
-		return {...level, playable, key: finish(progress.keyOf(playable.maze))};
+		return {...level, playable, key: finish(progress.storageKeyOf(playable.maze))};
 	});
 	return {levels: loaded, progress};
 }

@@ -40,7 +40,7 @@ export function useProgress(
 
 	/** A huge maze takes a while to hash, and a quick player may need its key before the background has found it. */
 	function mazeKey(): string {
-		knownKey.current ??= finish(progress.keyOf(maze));
+		knownKey.current ??= finish(progress.storageKeyOf(maze));
 		return knownKey.current;
 	}
 
@@ -77,7 +77,7 @@ export function useProgress(
 		setRecords({best: progress.best(key), bestRun: progress.runOf(key, maze), saveFailure: progress.failure});
 	});
 
-	useTaskEffect(isTrial ? undefined : maze, () => progress.keyOf(maze), {onDone: load});
+	useTaskEffect(isTrial ? undefined : maze, () => progress.storageKeyOf(maze), {onDone: load});
 	useIdle(showWarnings);
 	useLayoutEffect(() => recordNewWins(), [play.wins, par]);
 	useEffect(() => {
