@@ -68,8 +68,8 @@ export class MistakenGraph implements Graph {
 	private stepsFrom(room: number): Step[] {
 		const {rules} = this.space;
 		let steps: Step[] = [];
-		const addStep = (off: number, action: Action, to: number): void => {
-			steps.push({room, off, action, to});
+		const addStep = (steppedOff: number, action: Action, to: number): void => {
+			steps.push({room, steppedOff, action, to});
 		};
 		rules.forEachMove(room, addStep, this.tieBreak.order);
 		if (this.tieBreak.triesPadsInReadingOrder) steps = inReadingOrder(steps);
@@ -85,7 +85,7 @@ export class MistakenGraph implements Graph {
 
 	private allows(step: Step, {turn, world}: Position): boolean {
 		const {rules} = this.space;
-		const refusal = rules.refusal(step.off, step.to, step.action, turn, world)?.name;
+		const refusal = rules.refusal(step.steppedOff, step.to, step.action, turn, world)?.name;
 		if (refusal === 'wall' || step.to < 0) return false;
 		return this.mistake.allows?.(step, refusal, rules.maze) ?? refusal === undefined;
 	}
@@ -95,7 +95,7 @@ export class MistakenGraph implements Graph {
 function inReadingOrder(steps: readonly Step[]): Step[] {
 	const walks = steps.filter(({action}) => isDirection(action));
 	const others = steps.filter(({action}) => !isDirection(action));
-	const byPad = (a: Step, b: Step): number => a.off - b.off;
+	const byPad = (a: Step, b: Step): number => a.steppedOff - b.steppedOff;
 	return [...walks.sort(byPad), ...others.sort(byPad)];
 }
 

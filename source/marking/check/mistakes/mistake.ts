@@ -3,8 +3,8 @@ import type {Maze} from '../../../maze/maze.js';
 import type {Action} from '../../../maze/moves.js';
 import type {RoomType} from '../../../maze/rules/rule.js';
 
-/** A move that a program might try. It stands in `room` and steps off `off`, which differ after a jump between pads. */
-export type Step = {readonly room: number; readonly off: number; readonly action: Action; readonly to: number};
+/** A move that a program might try. It stands in `room` and steps off `steppedOff`, which differ after a jump between pads. */
+export type Step = {readonly room: number; readonly steppedOff: number; readonly action: Action; readonly to: number};
 
 /** True allows a move and false forbids it, whatever the rules say. Undefined leaves it to the rules. */
 type Ruling = boolean | undefined;

@@ -7,8 +7,8 @@ import type {Mistake, Step} from './mistake.js';
 
 /** Forbids every move over an edge that is not in one of these directions. */
 function wrappingOnly(...kept: Action[]): Mistake['allows'] {
-	return ({off, action}, _refusal, maze) => {
-		if (crossesEdge(maze, off, action) && !kept.includes(action)) return false;
+	return ({steppedOff, action}, _refusal, maze) => {
+		if (crossesEdge(maze, steppedOff, action) && !kept.includes(action)) return false;
 		return undefined;
 	};
 }
@@ -19,9 +19,9 @@ function intoNextRow(steps: Step[], {maze}: Rules): Step[] {
 	return steps.map(step => {
 		const isSideways = step.action === Action.left || step.action === Action.right;
 		if (!isSideways || step.to < 0) return step;
-		const firstRoom = placeOf(maze, step.off).floor * floorSize;
+		const firstRoom = placeOf(maze, step.steppedOff).floor * floorSize;
 		const change = step.action === Action.left ? -1 : 1;
-		return {...step, to: firstRoom + ((step.off - firstRoom + change + floorSize) % floorSize)};
+		return {...step, to: firstRoom + ((step.steppedOff - firstRoom + change + floorSize) % floorSize)};
 	});
 }
 

@@ -35,8 +35,8 @@ export const oneWayMistakes: readonly Mistake[] = [
 		statement: 'You check an arrow on leaving its room, but it counts on entering',
 		needs: oneWay,
 		condition: 'a one-way room could be entered from any side, but not left against its arrow',
-		allows({off, action}, refusal, maze) {
-			if (arrowIn(maze, off) === opposite(action)) return false;
+		allows({steppedOff, action}, refusal, maze) {
+			if (arrowIn(maze, steppedOff) === opposite(action)) return false;
 			return allowIf(refusal === 'one-way');
 		},
 	},
@@ -52,14 +52,14 @@ export const oneWayMistakes: readonly Mistake[] = [
 		statement: 'You leave a one-way room only along its arrow, but any way out is allowed',
 		needs: oneWay,
 		condition: 'a one-way room could be left only along its arrow',
-		allows: ({off, action}, _refusal, maze) => forbidIf(hasOtherArrow(maze, off, action)),
+		allows: ({steppedOff, action}, _refusal, maze) => forbidIf(hasOtherArrow(maze, steppedOff, action)),
 	},
 	{
 		name: 'arrows-no-way-back',
 		statement: 'You do not leave a one-way room against its arrow, which is allowed',
 		needs: oneWay,
 		condition: 'a one-way room could not be left against its arrow either',
-		allows: ({off, action}, _refusal, maze) => forbidIf(arrowIn(maze, off) === opposite(action)),
+		allows: ({steppedOff, action}, _refusal, maze) => forbidIf(arrowIn(maze, steppedOff) === opposite(action)),
 	},
 	{
 		name: 'arrows-reversed',
@@ -87,6 +87,7 @@ export const oneWayMistakes: readonly Mistake[] = [
 		statement: 'You do not check arrows on a move over an edge',
 		needs: oneWay,
 		condition: 'arrows did not count on a move over an edge',
-		allows: ({off, action}, refusal, maze) => allowIf(refusal === 'one-way' && crossesEdge(maze, off, action)),
+		allows: ({steppedOff, action}, refusal, maze) =>
+			allowIf(refusal === 'one-way' && crossesEdge(maze, steppedOff, action)),
 	},
 ];

@@ -6,7 +6,7 @@ import {pad, padCells} from '../../../maze/rules/teleports.js';
 import {allowIf, forbidIf, type Mistake, type Step} from './mistake.js';
 
 /** Whether a move steps off another pad than the one stood on. */
-const isJump = ({room, off}: Step): boolean => room !== off;
+const isJump = ({room, steppedOff}: Step): boolean => room !== steppedOff;
 
 function alwaysJumping(steps: Step[]): Step[] {
 	if (!steps.some(isJump)) return steps;
@@ -15,7 +15,7 @@ function alwaysJumping(steps: Step[]): Step[] {
 
 /** Drops the jumps to every pad but the one that `kept` steps off. */
 function jumpingOnlyLike(steps: Step[], kept: Step | undefined): Step[] {
-	return steps.filter(step => !isJump(step) || step.off === kept?.off);
+	return steps.filter(step => !isJump(step) || step.steppedOff === kept?.steppedOff);
 }
 
 function withJumpsToEveryPad(steps: Step[], {maze, census}: Rules): Step[] {
@@ -23,8 +23,8 @@ function withJumpsToEveryPad(steps: Step[], {maze, census}: Rules): Step[] {
 	if (!padCells.includes(maze.cells[room]!)) return steps;
 	const all = [...steps];
 	const pads = padCells.flatMap(cell => [...census.rooms(cell)]);
-	for (const off of pads) {
-		for (const action of directions) all.push({room, off, action, to: neighbour(maze, off, action)});
+	for (const steppedOff of pads) {
+		for (const action of directions) all.push({room, steppedOff, action, to: neighbour(maze, steppedOff, action)});
 	}
 	return all;
 }
@@ -77,14 +77,14 @@ export const padMistakes: readonly Mistake[] = [
 		statement: 'You do not take 9 for a pad',
 		needs: pad,
 		condition: '9 were not a pad',
-		steps: (steps, {maze}) => steps.filter(step => !isJump(step) || maze.cells[step.off] !== padCells.at(-1)),
+		steps: (steps, {maze}) => steps.filter(step => !isJump(step) || maze.cells[step.steppedOff] !== padCells.at(-1)),
 	},
 	{
 		name: 'pads-no-wrap',
 		statement: 'A move off the far pad does not wrap',
 		needs: pad,
 		condition: 'a move off the far pad could not wrap',
-		allows: (step, _refusal, maze) => forbidIf(isJump(step) && crossesEdge(maze, step.off, step.action)),
+		allows: (step, _refusal, maze) => forbidIf(isJump(step) && crossesEdge(maze, step.steppedOff, step.action)),
 	},
 	{
 		name: 'pads-past-arrows',
