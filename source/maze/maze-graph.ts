@@ -17,6 +17,8 @@ export type GraphOptions = {
 	readonly hasNoGoals?: boolean;
 	/** A guess at the cost from a room to a goal. Without one, it is 0. */
 	readonly estimateAt?: (room: number) => number;
+	/** Whether that guess is a whole number that never falls by more than a move costs. */
+	readonly hasConsistentEstimate?: boolean;
 };
 
 /** A maze as a directed graph: a node for each state, and an edge for each legal move. Linked pads are its hubs. */
@@ -26,19 +28,23 @@ export class MazeGraph implements Graph, Hubs {
 	readonly order: readonly Action[];
 	readonly hubs: Hubs | undefined;
 	readonly compass = clockwise;
+	readonly hasWholeCosts = true;
+	readonly hasConsistentEstimate: boolean;
 	private readonly hasGoals: boolean;
 	private readonly plainSteps: PlainSteps | undefined;
 	private readonly estimateAt: GraphOptions['estimateAt'];
 
 	constructor(
 		readonly rules: Rules,
-		{from = rules.origin, order = directions, horizon, hasNoGoals = false, estimateAt}: GraphOptions = {},
+		options: GraphOptions = {},
 	) {
+		const {from = rules.origin, order = directions, horizon, hasNoGoals = false, estimateAt} = options;
 		this.space = new StateSpace(rules, from, horizon);
 		this.start = this.space.origin;
 		this.order = order;
 		this.plainSteps = PlainSteps.of(this.space, order);
 		this.estimateAt = estimateAt;
+		this.hasConsistentEstimate = options.hasConsistentEstimate ?? false;
 		this.hasGoals = !hasNoGoals;
 		this.hubs = rules.hasPads ? this : undefined;
 	}

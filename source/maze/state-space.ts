@@ -110,11 +110,13 @@ export class StateSpace {
 		return this.stateAt(room, nextPhase, nextWorld);
 	}
 
-	/** In a dense space: the same room and world, a turn later. */
-	turnLater(state: number): number {
-		const stateCount = this.layers * this.roomCount;
-		const later = state + this.worldCount * this.roomCount;
-		return later < stateCount ? later : later - stateCount;
+	/** The layer of the same world as a state's, a turn later. -1 if the state is at the horizon, and so has no moves. */
+	layerAfter(state: number): number {
+		return this.layers === 1 ? 0 : this.nextLayer(this.layerOf(state));
+	}
+
+	stateIn(layer: number, room: number): number {
+		return this.index === undefined ? layer * this.roomCount + room : this.numberOf(layer, room, this.index);
 	}
 
 	/** In a dense space: the state a turn earlier and one room back, from which a plain step would lead to this one. */
@@ -150,10 +152,15 @@ export class StateSpace {
 		return this.stateIn(phase * this.worldCount + world, room);
 	}
 
-	private stateIn(layer: number, room: number): number {
-		if (this.index === undefined) return layer * this.roomCount + room;
-		if (this.index.size >= limits.searchStates || layer >= MOST_LAYERS) throw tooManyStates(this.rules);
-		return this.index.numberOf(room, layer);
+	private nextLayer(layer: number): number {
+		if (this.horizon !== Infinity && this.movesMadeBy(this.phaseIn(layer)) >= this.horizon) return REFUSED;
+		const later = layer + this.worldCount;
+		return later < this.layers ? later : later - this.layers;
+	}
+
+	private numberOf(layer: number, room: number, index: PairIndex): number {
+		if (index.size >= limits.searchStates || layer >= MOST_LAYERS) throw tooManyStates(this.rules);
+		return index.numberOf(room, layer);
 	}
 }
 

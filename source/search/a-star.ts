@@ -6,4 +6,8 @@ export class AStar extends Dijkstra {
 	protected override estimate(node: Node): number {
 		return this.graph.estimate?.(node) ?? 0;
 	}
+
+	protected override ranksRiseInWholeSteps(): boolean {
+		return super.ranksRiseInWholeSteps() && this.graph.hasConsistentEstimate === true;
+	}
 }

@@ -1,44 +1,68 @@
+import {BucketQueue} from '../support/bucket-queue.js';
 import {Heap} from '../support/heap.js';
-import type {Node} from './graph.js';
+import type {PriorityQueue} from '../support/priority-queue.js';
+import type {Node, Visit} from './graph.js';
 import {Search, type SearchSetup} from './search.js';
 
 /** Dijkstra's algorithm. It always takes the cheapest node, so by then there can be no cheaper way to it. */
 export class Dijkstra extends Search {
-	protected readonly heap = new Heap();
+	private readonly queue: PriorityQueue = this.ranksRiseInWholeSteps() ? new BucketQueue() : new Heap();
+	/** The node of least rank, which the next step takes, and the cost of the way to it. */
+	private node: Node = -1;
+	private costSoFar = 0;
 
 	constructor(setup: SearchSetup) {
 		super(setup);
 		// Put the start in the queue.
 		this.enqueue(this.graph.start, 0);
+		this.chooseNext();
 	}
 
 	protected step(): void {
 		// Take the node of least rank. If it is a goal, stop.
-		const node = this.heap.pop();
+		const {node} = this;
 		this.reportTaken(node);
 		if (this.graph.isGoal(node)) {
 			this.succeed(node);
 			return;
 		}
 
-		// Add each neighbour that is new, or cheaper this way.
-		const {trail} = this;
-		const costSoFar = trail.costOf(node);
-		const consider = (neighbour: Node, cost: number, move: number): void => {
-			const isSeen = trail.has(neighbour);
-			if (isSeen && !this.improves(neighbour, costSoFar + cost)) return;
-			trail.note(neighbour, node, move);
-			this.enqueue(neighbour, costSoFar + cost);
-			this.observer?.added?.(neighbour, node, cost, isSeen);
-		};
-		this.forEachEdge(node, consider, costSoFar);
+		this.forEachEdge(node, this.consider, this.costSoFar);
 
 		// Repeat until the queue is empty.
-		this.dropOutdated();
-		this.done = this.heap.size === 0;
+		this.done = !this.chooseNext();
 	}
 
-	// A* and greedy search are this class with some of the next three methods replaced.
+	/** Adds a neighbour that is new, or cheaper this way. */
+	private readonly consider: Visit = (neighbour, cost, move) => {
+		const {trail, node} = this;
+		const total = this.costSoFar + cost;
+		const isSeen = trail.has(neighbour);
+		if (isSeen && !this.improves(neighbour, total)) return;
+		trail.note(neighbour, node, move);
+		this.enqueue(neighbour, total);
+		this.observer?.added?.(neighbour, node, cost, isSeen);
+	};
+
+	/** Of equal ranks the lower estimate goes first, and then the older node. */
+	private enqueue(node: Node, cost: number): void {
+		const estimate = this.estimate(node);
+		this.trail.setCost(node, cost);
+		this.queue.push(node, this.rank(cost, estimate), estimate);
+	}
+
+	/** Gives false if there is none. A node that was reached more cheaply is queued twice, and its dearer entry is dropped. */
+	private chooseNext(): boolean {
+		const {queue} = this;
+		while (queue.size > 0) {
+			this.node = queue.pop();
+			this.costSoFar = this.trail.costOf(this.node);
+			if (queue.poppedRank === this.rank(this.costSoFar, queue.poppedTieBreaker)) return true;
+		}
+		return false;
+	}
+
+	// A* and greedy search are this class with some of these methods replaced.
 
 	/** Whether a way to a node that has been seen is worth taking in place of the known one. */
 	protected improves(node: Node, cost: number): boolean {
@@ -54,21 +78,8 @@ export class Dijkstra extends Search {
 		return cost + estimate;
 	}
 
-	/** Of equal ranks the lower estimate goes first, and then the older node. */
-	private enqueue(node: Node, cost: number): void {
-		const estimate = this.estimate(node);
-		this.trail.setCost(node, cost);
-		this.heap.push(node, this.rank(cost, estimate), estimate);
-	}
-
-	/** A node that was reached more cheaply is in the heap twice. Its dearer entry is dropped when it surfaces. */
-	private dropOutdated(): void {
-		const {heap, trail} = this;
-		while (heap.size > 0) {
-			const estimate = heap.topTieBreaker;
-			const rankNow = this.rank(trail.costOf(heap.top), estimate);
-			if (heap.topRank === rankNow) return;
-			heap.pop();
-		}
+	/** If so, a bucket for each rank gives the same order as a heap, in less time. */
+	protected ranksRiseInWholeSteps(): boolean {
+		return this.graph.hasWholeCosts === true;
 	}
 }

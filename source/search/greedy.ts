@@ -11,6 +11,10 @@ export class Greedy extends AStar {
 		return false;
 	}
 
+	protected override ranksRiseInWholeSteps(): boolean {
+		return false;
+	}
+
 	protected override forEachEdge(node: Node, visit: Visit): void {
 		// Since costs do not count, a cheaper member of a hub has nothing to add.
 		super.forEachEdge(node, visit);

@@ -94,17 +94,18 @@ export abstract class Search {
 
 	/** The graph's edges, but for those that an earlier member of the node's hub has offered at no greater cost. */
 	protected forEachEdge(node: Node, visit: Visit, costSoFar = 0): void {
-		const {hubs} = this.graph;
-		const hub = hubs?.hubOf(node) ?? -1;
-		if (hub >= 0) {
-			const isPoolDone = (this.hubCosts.get(hub) ?? Infinity) <= costSoFar;
-			if (isPoolDone) {
-				hubs!.forEachPrivateEdge(node, visit);
-				return;
-			}
-			this.hubCosts.set(hub, costSoFar);
-		}
-		this.graph.forEachEdge(node, visit);
+		const {graph} = this;
+		const {hubs} = graph;
+		if (hubs === undefined || this.claimPool(hubs.hubOf(node), costSoFar)) graph.forEachEdge(node, visit);
+		else hubs.forEachPrivateEdge(node, visit);
+	}
+
+	/** Gives false if a hub's pool has been gone through already, at this cost or less. */
+	private claimPool(hub: number, costSoFar: number): boolean {
+		if (hub < 0) return true;
+		if ((this.hubCosts.get(hub) ?? Infinity) <= costSoFar) return false;
+		this.hubCosts.set(hub, costSoFar);
+		return true;
 	}
 
 	/** Adds the parent of the last node, and its parent, and so on for one slice. Gives whether it has come to the start. */

@@ -99,6 +99,12 @@ export function canOverestimate(algorithm: Algorithm, {maze, hasPads, slides}: R
 	return weight > 1 || typeof estimate === 'function' || (estimate === 'manhattan' && hasShortCuts);
 }
 
+/** Whether the estimate is sure to be a whole number that falls by at most 1 a move. */
+export function isConsistent(algorithm: Algorithm): boolean {
+	const {estimate, weight} = choiceOf(algorithm);
+	return estimate === 'zero' || (estimate === 'rules' && weight === 1);
+}
+
 /** The search that an estimate was given for: A*, unless another that uses one was named. */
 export function algorithmForEstimate(algorithm: Algorithm = algorithms.astar): Algorithm {
 	if (usesEstimate(algorithm)) return algorithm;

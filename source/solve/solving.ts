@@ -10,10 +10,10 @@ import {complete, type Observer, type Search} from '../search/search.js';
 import {WallFollower} from '../search/wall-follower.js';
 import {finish, type Task} from '../support/task.js';
 import {plural} from '../support/text.js';
-import {canOverestimate, estimatorFor} from './estimates.js';
+import {canOverestimate, estimatorFor, isConsistent} from './estimates.js';
 import {Sweep} from './sweep.js';
 
-export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt'> & {
+export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt' | 'hasConsistentEstimate'> & {
 	/** Stop once this many rooms are reached, because it is known that no more can be. */
 	readonly roomTarget?: number;
 	/** Makes the search's observer, once it is known how its states are numbered. */
@@ -36,6 +36,7 @@ export class Solving {
 			...options,
 			hasNoGoals: algorithm.explores,
 			estimateAt: estimatorFor(algorithm, rules),
+			hasConsistentEstimate: isConsistent(algorithm),
 		});
 		this.space = graph.space;
 		this.start = options.from ?? rules.origin;

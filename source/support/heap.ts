@@ -15,15 +15,13 @@ const ENTRY = 4;
  */
 export class Heap {
 	size = 0;
+	poppedRank = 0;
+	poppedTieBreaker = 0;
 	private arrivals = 0;
 	private entries = new Float64Array(64 * ENTRY);
 
 	get topRank(): number {
 		return this.entries[RANK]!;
-	}
-
-	get topTieBreaker(): number {
-		return this.entries[TIE_BREAKER]!;
 	}
 
 	/** The value that `pop` would give. `| 0` tells the engine that it is a small integer. */
@@ -57,6 +55,8 @@ export class Heap {
 
 	pop(): number {
 		const value = this.top;
+		this.poppedRank = this.topRank;
+		this.poppedTieBreaker = this.entries[TIE_BREAKER]!;
 		this.size -= 1;
 
 		// The top leaves a hole. Move it down for as long as a child comes before the last entry, which then fills it.

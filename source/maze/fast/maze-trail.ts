@@ -9,6 +9,14 @@ import {ACTION, ASK_RULES, HAS_STORED_PARENT, JUMP, SEEN, WAY_IN} from './room-b
 /** A room's count of visits shares a byte with SEEN, and stops when that is full. */
 const FULL_BYTE = 0xff;
 
+/** Up to this many states, an array with a place for the parent of each is small enough to be worth its speed. */
+const MOST_STATES_FOR_ARRAY = 2 ** 24;
+
+/** Every parent is stored unless the space is dense. In a dense one, only slides make them common. */
+function storesManyParents({isDense, capacity, rules}: StateSpace): boolean {
+	return !isDense || (rules.slides && rules.actorGroups.length === 0 && capacity <= MOST_STATES_FOR_ARRAY);
+}
+
 /**
  * A search's tree at one byte a state, which holds the move that led in. Most parents are one plain step back from that
  * move, and need no storing. Any other, as after a jump, a slide or a change to the world, is stored.
@@ -24,16 +32,18 @@ export class MazeTrail implements SearchTree {
 	private costs = new Int32Array(0);
 	/** Whether every move but a jump is sure to be a plain step, so that none need be checked. */
 	private readonly hasOnlyPlainSteps: boolean;
-	/** The stored parents. In a dense space they are few, so their states are numbered by `storedStates`. */
+	/** By state or, where few of the states are likely to need one, by the number that `storedStates` gives a state. */
 	private storedParents = new Int32Array(16);
-	private readonly storedStates = new PairIndex();
+	private readonly storedStates: PairIndex | undefined;
 
 	constructor(private readonly space: StateSpace) {
 		const {rules} = space;
 		this.marks = new Uint8Array(space.capacity);
 		this.roomMarks = space.layers > 1 ? new Uint8Array(rules.maze.cells.length) : undefined;
 		this.latest = space.origin;
+		this.storedStates = storesManyParents(space) ? undefined : new PairIndex();
 		this.hasOnlyPlainSteps =
+			space.isDense &&
 			rules.worlds.count === 1 &&
 			rules.roomsDoOnly(['cost', 'bars', 'shuts', 'refusesWaiting', 'afterEntry', 'sharesExits', 'rides']);
 	}
@@ -48,11 +58,16 @@ export class MazeTrail implements SearchTree {
 	}
 
 	note(node: Node, parent: Node, move: number): void {
-		if (node >= this.marks.length) this.marks = grown(this.marks, this.space.capacity);
-		this.countVisit(node);
+		if (node >= this.marks.length) this.growMarks();
 		const {marks} = this;
-		marks[node] = (marks[node]! & ASK_RULES) | SEEN | move;
-		if (parent >= 0 && !this.isOneStepBack(parent, node, move)) this.storeParent(node, parent);
+		const mark = marks[node]!;
+		marks[node] = (mark & ASK_RULES) | SEEN | move;
+
+		if (this.roomMarks !== undefined) this.countVisit(node, this.roomMarks);
+		else if ((mark & SEEN) === 0) this.countRoom(node);
+
+		const isPlainStep = this.hasOnlyPlainSteps && (move & JUMP) === 0;
+		if (!isPlainStep) this.storeParentIfFar(node, parent, move);
 	}
 
 	parentOf(node: Node): Node {
@@ -70,7 +85,7 @@ export class MazeTrail implements SearchTree {
 	}
 
 	setCost(node: Node, cost: number): void {
-		if (node >= this.costs.length) this.costs = grown(this.costs, this.space.capacity);
+		if (node >= this.costs.length) this.growCosts();
 		this.costs[node] = cost;
 	}
 
@@ -78,24 +93,32 @@ export class MazeTrail implements SearchTree {
 		return this.roomMarks ? this.roomMarks[this.space.roomOf(node)]! : 0;
 	}
 
-	private countVisit(node: Node): void {
-		const {marks, roomMarks} = this;
+	private growMarks(): void {
+		this.marks = grown(this.marks, this.space.capacity);
+	}
+
+	private growCosts(): void {
+		this.costs = grown(this.costs, this.space.capacity);
+	}
+
+	private countVisit(node: Node, roomMarks: Uint8Array): void {
 		const room = this.space.roomOf(node);
-		const roomMark = (roomMarks ?? marks)[room]!;
-		if ((roomMark & SEEN) === 0) {
-			this.roomsReached += 1;
-			this.latest = node;
-		}
-		if (roomMarks) roomMarks[room] = Math.min(FULL_BYTE, (roomMark | SEEN) + 1);
+		const roomMark = roomMarks[room]!;
+		if ((roomMark & SEEN) === 0) this.countRoom(node);
+		roomMarks[room] = Math.min(FULL_BYTE, (roomMark | SEEN) + 1);
 	}
 
-	/** Whether `parentOf` would find this parent without its being stored. */
-	private isOneStepBack(parent: Node, node: Node, move: number): boolean {
-		if ((move & JUMP) !== 0 || !this.space.isDense) return false;
-		return this.hasOnlyPlainSteps || this.space.stepBefore(node, move as Action) === parent;
+	private countRoom(node: Node): void {
+		this.roomsReached += 1;
+		this.latest = node;
 	}
 
-	private storeParent(node: Node, parent: Node): void {
+	/** Stores a parent, unless `parentOf` would find it one step back. */
+	private storeParentIfFar(node: Node, parent: Node, move: number): void {
+		if (parent < 0) return;
+		const {space} = this;
+		if (space.isDense && (move & JUMP) === 0 && space.stepBefore(node, move as Action) === parent) return;
+
 		const index = this.storageIndexOf(node);
 		if (index >= this.storedParents.length) this.storedParents = grown(this.storedParents, 2 * index + 1);
 		this.storedParents[index] = parent;
@@ -103,6 +126,6 @@ export class MazeTrail implements SearchTree {
 	}
 
 	private storageIndexOf(node: Node): number {
-		return this.space.isDense ? this.storedStates.numberOf(node, 0) : node;
+		return this.storedStates ? this.storedStates.numberOf(node, 0) : node;
 	}
 }
