@@ -26,7 +26,7 @@ export function* solutionDrawing(rules: Rules, algorithm?: Algorithm, order?: re
 	const verdict = solving.verdict(route);
 	if (route) return {captions: [verdict], route};
 
-	const {reached} = solving.trail;
+	const {reached} = solving.tree;
 	return {
 		captions: [verdict, 'Shaded rooms can be reached.'],
 		markAt: room => (reached[room]! & SEEN ? 'examined' : undefined),

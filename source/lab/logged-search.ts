@@ -122,8 +122,8 @@ class LoggedSearch extends Search {
 
 	/** Notes an edge, and gives whether it leads to a new state. */
 	private follow(parent: Node, next: Node, cost: number, move: number): boolean {
-		if (this.trail.has(next)) return false;
-		this.trail.note(next, parent, move);
+		if (this.tree.has(next)) return false;
+		this.tree.note(next, parent, move);
 		const room = this.space.roomOf(next);
 		if (!this.offers.has(room)) this.offers.set(room, {node: next, cost});
 

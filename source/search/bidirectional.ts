@@ -5,7 +5,7 @@ import {Search, type SearchSetup} from './search.js';
 import {ArrayTree, type SearchTree} from './search-tree.js';
 
 /** One of the two searches. */
-type Side = {readonly queue: Queue; readonly trail: SearchTree};
+type Side = {readonly queue: Queue; readonly tree: SearchTree};
 
 /**
  * Breadth-first search from the start and, against the edges, from the goals. The two take turns, a whole layer each,
@@ -13,7 +13,7 @@ type Side = {readonly queue: Queue; readonly trail: SearchTree};
  */
 export class Bidirectional extends Search {
 	private readonly reversed: Graph;
-	private readonly forward: Side = {queue: new Queue(), trail: this.trail};
+	private readonly forward: Side = {queue: new Queue(), tree: this.tree};
 	private readonly backward: Side;
 	/** The side whose turn it is, and how many nodes of its layer it has still to take. */
 	private side = this.forward;
@@ -23,7 +23,7 @@ export class Bidirectional extends Search {
 		super(setup);
 		if (!this.graph.reversed) throw new MazeError('bidirectional needs to know the goals, and the edges into a node');
 		this.reversed = this.graph.reversed();
-		this.backward = {queue: new Queue(), trail: new ArrayTree(this.reversed.start + 1)};
+		this.backward = {queue: new Queue(), tree: new ArrayTree(this.reversed.start + 1)};
 
 		// Put the start in one queue, and each goal in the other.
 		this.forward.queue.push(this.graph.start);
@@ -37,7 +37,7 @@ export class Bidirectional extends Search {
 		// Take this side's oldest node. If the other side has reached it, stop.
 		const node = side.queue.shift();
 		this.reportTaken(node);
-		if (other.trail.has(node)) {
+		if (other.tree.has(node)) {
 			this.meetAt(node);
 			return;
 		}
@@ -45,7 +45,7 @@ export class Bidirectional extends Search {
 		// Add each unseen neighbour, and stop if the other side has reached one.
 		const consider = (neighbour: Node, cost: number, move: number): boolean => {
 			this.add(side, neighbour, node, cost, move);
-			if (other.trail.has(neighbour)) this.meetAt(neighbour);
+			if (other.tree.has(neighbour)) this.meetAt(neighbour);
 			return this.done;
 		};
 		if (side === forward) this.forEachEdge(node, consider);
@@ -61,9 +61,9 @@ export class Bidirectional extends Search {
 		this.leftInLayer = this.side.queue.size;
 	}
 
-	private add({queue, trail}: Side, node: Node, parent: Node, cost: number, move: number): void {
-		if (trail.has(node)) return;
-		trail.note(node, parent, move);
+	private add({queue, tree}: Side, node: Node, parent: Node, cost: number, move: number): void {
+		if (tree.has(node)) return;
+		tree.note(node, parent, move);
 		queue.push(node);
 		this.observer?.added?.(node, parent, cost, false);
 	}
@@ -71,18 +71,18 @@ export class Bidirectional extends Search {
 	/** Extends the start's tree from the meeting place to a goal, along the parents that the goals' side has noted. */
 	private meetAt(middle: Node): void {
 		let node = middle;
-		let next = this.backward.trail.parentOf(node);
+		let next = this.backward.tree.parentOf(node);
 		while (next >= 0) {
 			this.noteEdge(node, next);
 			node = next;
-			next = this.backward.trail.parentOf(node);
+			next = this.backward.tree.parentOf(node);
 		}
 		this.succeed(node);
 	}
 
 	private noteEdge(from: Node, to: Node): void {
 		this.graph.forEachEdge(from, (neighbour, _cost, move) => {
-			if (neighbour === to) this.trail.note(to, from, move);
+			if (neighbour === to) this.tree.note(to, from, move);
 			return neighbour === to;
 		});
 	}

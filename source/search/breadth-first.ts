@@ -12,7 +12,7 @@ export class BreadthFirst extends Search {
 	}
 
 	protected step(): void {
-		const {graph, queue, trail} = this;
+		const {graph, queue, tree} = this;
 
 		// Take the oldest node. If it is a goal, stop.
 		const node = queue.shift();
@@ -24,8 +24,8 @@ export class BreadthFirst extends Search {
 
 		// Add each unseen neighbour, and note this node as its parent. The way is read back along those links.
 		this.forEachEdge(node, (neighbour, cost, move) => {
-			if (trail.has(neighbour)) return;
-			trail.note(neighbour, node, move);
+			if (tree.has(neighbour)) return;
+			tree.note(neighbour, node, move);
 			queue.push(neighbour);
 			this.observer?.added?.(neighbour, node, cost, false);
 		});

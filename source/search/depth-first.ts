@@ -6,7 +6,7 @@ export class DepthFirst extends PathSearch {
 	protected readonly reenters = false;
 
 	protected wants(node: Node): boolean {
-		return !this.trail.has(node);
+		return !this.tree.has(node);
 	}
 
 	protected arrive(node: Node): void {

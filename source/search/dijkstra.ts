@@ -35,11 +35,11 @@ export class Dijkstra extends Search {
 
 	/** Adds a neighbour that is new, or cheaper this way. */
 	private readonly consider: Visit = (neighbour, cost, move) => {
-		const {trail, node} = this;
+		const {tree, node} = this;
 		const total = this.costSoFar + cost;
-		const isSeen = trail.has(neighbour);
+		const isSeen = tree.has(neighbour);
 		if (isSeen && !this.improves(neighbour, total)) return;
-		trail.note(neighbour, node, move);
+		tree.note(neighbour, node, move);
 		this.enqueue(neighbour, total);
 		this.observer?.added?.(neighbour, node, cost, isSeen);
 	};
@@ -47,7 +47,7 @@ export class Dijkstra extends Search {
 	/** Of equal ranks the lower estimate goes first, and then the older node. */
 	private enqueue(node: Node, cost: number): void {
 		const estimate = this.estimate(node);
-		this.trail.setCost(node, cost);
+		this.tree.setCost(node, cost);
 		this.queue.push(node, this.rank(cost, estimate), estimate);
 	}
 
@@ -56,7 +56,7 @@ export class Dijkstra extends Search {
 		const {queue} = this;
 		while (queue.size > 0) {
 			this.node = queue.pop();
-			this.costSoFar = this.trail.costOf(this.node);
+			this.costSoFar = this.tree.costOf(this.node);
 			if (queue.poppedRank === this.rank(this.costSoFar, queue.poppedTieBreaker)) return true;
 		}
 		return false;
@@ -66,7 +66,7 @@ export class Dijkstra extends Search {
 
 	/** Whether a way to a node that has been seen is worth taking in place of the known one. */
 	protected improves(node: Node, cost: number): boolean {
-		return cost < this.trail.costOf(node);
+		return cost < this.tree.costOf(node);
 	}
 
 	protected estimate(_node: Node): number {

@@ -109,7 +109,7 @@ export class ExplicitGraph implements Graph {
 		};
 
 		const Search = this.costs.every(cost => cost === 1) ? BreadthFirst : Dijkstra;
-		const search = new Search({graph: this.reversed(), trail: new ArrayTree(this.size + 1), observer: {added}});
+		const search = new Search({graph: this.reversed(), tree: new ArrayTree(this.size + 1), observer: {added}});
 		search.advance(Infinity);
 		return costs;
 	}

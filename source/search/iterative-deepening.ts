@@ -16,16 +16,16 @@ export class IterativeDeepening extends PathSearch {
 	protected wants(node: Node): boolean {
 		const depth = this.stack.length;
 		if (depth > this.limit) return false;
-		if (!this.trail.has(node)) return true;
+		if (!this.tree.has(node)) return true;
 		// A node from an earlier round is entered only at its known depth, and once in each round.
-		return this.trail.costOf(node) === depth && this.rounds[node] !== this.limit;
+		return this.tree.costOf(node) === depth && this.rounds[node] !== this.limit;
 	}
 
 	protected arrive(node: Node): void {
 		const depth = this.stack.length - 1;
 		if (node >= this.rounds.length) this.rounds = grown(this.rounds, 2 * node + 1);
 		this.rounds[node] = this.limit;
-		this.trail.setCost(node, depth);
+		this.tree.setCost(node, depth);
 		if (depth === this.limit) this.hasReachedLimit = true;
 		else this.countReentry('iddfs');
 		if (this.graph.isGoal(node)) this.succeed(node);

@@ -67,7 +67,7 @@ export abstract class PathSearch extends Search {
 	}
 
 	private goDeeper(): void {
-		this.trail.note(this.chosenNode, this.stack.last(), this.chosenMove);
+		this.tree.note(this.chosenNode, this.stack.last(), this.chosenMove);
 		this.observer?.entered?.(this.chosenNode, this.chosenCost);
 		this.push(this.chosenNode, this.chosenCost);
 	}
@@ -91,7 +91,7 @@ export abstract class PathSearch extends Search {
 	private opensPool(node: Node, pool: Pool | undefined): boolean {
 		if (pool === undefined) return true;
 		if (!this.reenters) return false;
-		return pool.opener === node || this.trail.costOf(node) < this.trail.costOf(pool.opener);
+		return pool.opener === node || this.tree.costOf(node) < this.tree.costOf(pool.opener);
 	}
 
 	/** Chooses the edge to take from a node, and gives whether there is one. */
@@ -125,14 +125,14 @@ export abstract class PathSearch extends Search {
 	 */
 	private readonly consider: Visit = (node, cost, move) => {
 		if (!this.wants(node, cost)) return false;
-		const {trail} = this;
+		const {tree} = this;
 		this.wasAnyWanted = true;
-		if (this.chosenNode < 0 || trail.visitsTo(node) < trail.visitsTo(this.chosenNode)) {
+		if (this.chosenNode < 0 || tree.visitsTo(node) < tree.visitsTo(this.chosenNode)) {
 			this.chosenNode = node;
 			this.chosenCost = cost;
 			this.chosenMove = move;
 		}
 		// No later edge can beat a place that has never been visited.
-		return trail.visitsTo(this.chosenNode) === 0;
+		return tree.visitsTo(this.chosenNode) === 0;
 	};
 }

@@ -8,20 +8,20 @@ export class Relax extends PathSearch {
 	private best = Infinity;
 
 	protected wants(node: Node, cost: number): boolean {
-		const {trail} = this;
-		const total = trail.costOf(this.stack.last()) + cost;
-		const isCheaper = !trail.has(node) || total < trail.costOf(node);
+		const {tree} = this;
+		const total = tree.costOf(this.stack.last()) + cost;
+		const isCheaper = !tree.has(node) || total < tree.costOf(node);
 		return isCheaper && total < this.best;
 	}
 
 	protected arrive(node: Node, cost: number): void {
-		const {trail, stack} = this;
+		const {tree, stack} = this;
 		// Only a node that has been entered before has a cost yet.
-		if (trail.costOf(node) > 0) this.countReentry('relax');
+		if (tree.costOf(node) > 0) this.countReentry('relax');
 
 		const isStart = stack.length === 1;
-		const total = isStart ? 0 : trail.costOf(stack.at(stack.length - 2)) + cost;
-		trail.setCost(node, total);
+		const total = isStart ? 0 : tree.costOf(stack.at(stack.length - 2)) + cost;
+		tree.setCost(node, total);
 
 		// A goal does not end the search, since there may be a cheaper way yet.
 		if (this.graph.isGoal(node)) {

@@ -19,7 +19,7 @@ export type Observer = {
 
 export type SearchSetup = {
 	readonly graph: Graph;
-	readonly trail?: SearchTree;
+	readonly tree?: SearchTree;
 	readonly observer?: Observer;
 	/** Asked after each step. It ends a search of a vast graph early, once it is known that nothing is left to find. */
 	readonly hasFoundAll?: () => boolean;
@@ -36,18 +36,18 @@ export abstract class Search {
 	/** The goal found, or -1. */
 	goal: Node = -1;
 	protected readonly graph: Graph;
-	protected readonly trail: SearchTree;
+	protected readonly tree: SearchTree;
 	protected readonly observer: Observer | undefined;
 	protected readonly hasFoundAll: (() => boolean) | undefined;
 	/** For each hub, the least cost at which its pool has been gone through. */
 	private readonly hubCosts = new Map<number, number>();
 
-	constructor({graph, trail = new ArrayTree(), observer, hasFoundAll}: SearchSetup) {
+	constructor({graph, tree = new ArrayTree(), observer, hasFoundAll}: SearchSetup) {
 		this.graph = graph;
-		this.trail = trail;
+		this.tree = tree;
 		this.observer = observer;
 		this.hasFoundAll = hasFoundAll;
-		trail.note(graph.start, -1, 0);
+		tree.note(graph.start, -1, 0);
 		observer?.added?.(graph.start, -1, 0, false);
 	}
 
@@ -110,14 +110,14 @@ export abstract class Search {
 
 	/** Adds the parent of the last node, and its parent, and so on for one slice. Gives whether it has come to the start. */
 	private followParents(nodes: Queue): boolean {
-		const {trail, graph} = this;
+		const {tree, graph} = this;
 		nodes.reserve(Math.min(PATH_SLICE, this.expanded + 1));
 		const {items} = nodes;
 		const end = Math.min(items.length, nodes.tail + PATH_SLICE);
 		let {tail} = nodes;
 		let node = items[tail - 1]!;
 		while (node !== graph.start && tail < end) {
-			node = trail.parentOf(node);
+			node = tree.parentOf(node);
 			items[tail] = node;
 			tail += 1;
 		}
@@ -126,9 +126,9 @@ export abstract class Search {
 	}
 
 	private movesAlong(nodes: Int32Array): Uint8Array {
-		const {trail} = this;
+		const {tree} = this;
 		const moves = new Uint8Array(nodes.length - 1);
-		for (let step = 0; step < moves.length; step++) moves[step] = trail.moveInto(nodes[step + 1]!);
+		for (let step = 0; step < moves.length; step++) moves[step] = tree.moveInto(nodes[step + 1]!);
 		return moves;
 	}
 }

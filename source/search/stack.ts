@@ -12,7 +12,7 @@ export class Stack extends Search {
 	}
 
 	protected step(): void {
-		const {graph, stack, trail} = this;
+		const {graph, stack, tree} = this;
 
 		// Take the newest node. If it is a goal, stop.
 		const node = stack.pop();
@@ -24,8 +24,8 @@ export class Stack extends Search {
 
 		// Add each unseen neighbour, with this node as its parent.
 		this.forEachEdge(node, (neighbour, cost, move) => {
-			if (trail.has(neighbour)) return;
-			trail.note(neighbour, node, move);
+			if (tree.has(neighbour)) return;
+			tree.note(neighbour, node, move);
 			stack.push(neighbour);
 			this.observer?.added?.(neighbour, node, cost, false);
 		});

@@ -58,7 +58,7 @@ export class WallFollower extends Search {
 		const {to, cost} = edges[this.heading]!;
 		const move = this.graph.compass![this.heading]!;
 		this.moves.push(move);
-		this.trail.note(to, node, move);
+		this.tree.note(to, node, move);
 		this.observer?.added?.(to, node, cost, false);
 		this.node = to;
 	}

@@ -71,7 +71,7 @@ function* depthNeeded(scout: Solving): Task<number> {
 	const route = yield* scout.traceRoute();
 	// No way that is cheaper than this one has more steps than this one costs.
 	if (route) return scout.rules.costAlong(route);
-	const path = yield* scout.search.pathTo(scout.trail.latest);
+	const path = yield* scout.search.pathTo(scout.tree.latest);
 	return path.moves.length;
 }
 
@@ -83,14 +83,14 @@ function* depthNeeded(scout: Solving): Task<number> {
 function* mostRoomsReachable(rules: Rules, options: GraphOptions, explores: boolean): Task<number | undefined> {
 	if (rules.slides) return undefined;
 	const withNone = yield* floodAmong(rules, new Int32Array(0), options).complete();
-	const possible = withNone.trail.reached;
+	const possible = withNone.tree.reached;
 
 	let budget = SINGLE_CRITTER_BUDGET;
 	for (const start of rules.census.rooms(CRITTER)) {
 		if (budget < possible.length) break;
 		const withOne = yield* floodAmong(rules, Int32Array.of(start), options).complete(budget);
 		budget -= withOne.expanded + possible.length;
-		if (withOne.search.done) keepOnlyReached(possible, withOne.trail.reached);
+		if (withOne.search.done) keepOnlyReached(possible, withOne.tree.reached);
 	}
 
 	if (!explores && rules.goals.some(goal => (possible[goal]! & SEEN) !== 0)) return undefined;

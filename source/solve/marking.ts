@@ -15,7 +15,7 @@ export const markedCells = Uint8Array.from({length: CELL_VALUES}, (_, cell) => (
  */
 export function markedGrid(solving: Solving, route: Route | undefined, isLastUse = false): Uint8Array {
 	const {cells} = solving.rules.maze;
-	const {reached} = solving.trail;
+	const {reached} = solving.tree;
 	const grid = isLastUse ? reached : new Uint8Array(cells.length);
 	if (route) {
 		const {rooms} = route;

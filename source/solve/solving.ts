@@ -1,4 +1,4 @@
-import {MazeTrail} from '../maze/fast/maze-trail.js';
+import {MazeTree} from '../maze/fast/maze-tree.js';
 import {ACTION} from '../maze/fast/room-bits.js';
 import {MazeGraph, type GraphOptions} from '../maze/maze-graph.js';
 import type {Rules} from '../maze/maze-rules.js';
@@ -23,7 +23,7 @@ export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt' | 'h
 /** One search of one maze's graph, with what it finds told in rooms. */
 export class Solving {
 	readonly search: Search;
-	readonly trail: MazeTrail;
+	readonly tree: MazeTree;
 	private readonly space: StateSpace;
 	private readonly start: Position;
 
@@ -40,21 +40,21 @@ export class Solving {
 		});
 		this.space = graph.space;
 		this.start = options.from ?? rules.origin;
-		this.trail = new MazeTrail(graph.space);
+		this.tree = new MazeTree(graph.space);
 		this.search = this.newSearch(graph, observe?.(graph.space), roomTarget);
 	}
 
 	private newSearch(graph: MazeGraph, observer: Observer | undefined, roomTarget: number | undefined): Search {
-		const {algorithm, trail} = this;
-		if (observer === undefined && Sweep.canStandIn(algorithm, graph)) return new Sweep(graph, trail);
-		if (roomTarget === undefined) return new algorithm.Search({graph, trail, observer});
+		const {algorithm, tree} = this;
+		if (observer === undefined && Sweep.canStandIn(algorithm, graph)) return new Sweep(graph, tree);
+		if (roomTarget === undefined) return new algorithm.Search({graph, tree, observer});
 
 		// Whoever watches a search fail should see it take every room, and not only put the last one on its frontier.
 		if (observer && algorithm.frontier !== 'path' && !algorithm.explores) {
 			const counter = new TakenRoomCounter(graph.space, observer);
-			return new algorithm.Search({graph, trail, observer: counter, hasFoundAll: () => counter.count >= roomTarget});
+			return new algorithm.Search({graph, tree, observer: counter, hasFoundAll: () => counter.count >= roomTarget});
 		}
-		return new algorithm.Search({graph, trail, observer, hasFoundAll: () => trail.roomsReached >= roomTarget});
+		return new algorithm.Search({graph, tree, observer, hasFoundAll: () => tree.roomsReached >= roomTarget});
 	}
 
 	get found(): boolean {
@@ -66,7 +66,7 @@ export class Solving {
 	}
 
 	get roomsReached(): number {
-		return this.trail.roomsReached;
+		return this.tree.roomsReached;
 	}
 
 	/** Runs the search until it is done, or has expanded about `most` states. */

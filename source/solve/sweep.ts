@@ -1,4 +1,4 @@
-import type {MazeTrail} from '../maze/fast/maze-trail.js';
+import type {MazeTree} from '../maze/fast/maze-tree.js';
 import {ASK_RULES, DOWN, LEFT, RIGHT, SEEN, UP} from '../maze/fast/room-bits.js';
 import {fillStepTable, fitsStepTable} from '../maze/fast/step-table.js';
 import type {MazeGraph} from '../maze/maze-graph.js';
@@ -21,9 +21,9 @@ export class Sweep extends BreadthFirst {
 
 	constructor(
 		graph: MazeGraph,
-		private readonly table: MazeTrail,
+		private readonly table: MazeTree,
 	) {
-		super({graph, trail: table});
+		super({graph, tree: table});
 		this.cols = graph.rules.maze.cols;
 		this.filling = fillStepTable(graph.rules, table.marks);
 	}

@@ -1,6 +1,6 @@
 // Picks a start or a goal for a maze whose file has none.
 import {Cell} from '../../maze/cells.js';
-import {MazeTrail} from '../../maze/fast/maze-trail.js';
+import {MazeTree} from '../../maze/fast/maze-tree.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
@@ -39,14 +39,14 @@ function unchangingRules(maze: Maze): Rules {
 
 /** Floods a maze any number of times, without going where an earlier flood has been. */
 class Flooder {
-	readonly trail: MazeTrail;
+	readonly tree: MazeTree;
 	private readonly graph: MazeGraph;
 	private readonly cells: Uint8Array;
 
 	constructor(maze: Maze) {
 		const rules = unchangingRules(maze);
 		this.graph = new MazeGraph(rules, {from: {...rules.origin, room: 0}, hasNoGoals: true});
-		this.trail = new MazeTrail(this.graph.space);
+		this.tree = new MazeTree(this.graph.space);
 		this.cells = maze.cells;
 	}
 
@@ -68,7 +68,7 @@ class Flooder {
 
 	private flood(graph: Graph): Area {
 		const area = new Area(this.cells);
-		new BreadthFirst({graph, trail: this.trail, observer: area}).advance(Infinity);
+		new BreadthFirst({graph, tree: this.tree, observer: area}).advance(Infinity);
 		return area;
 	}
 }
@@ -86,7 +86,7 @@ export function randomStart(maze: Maze, random: Random): number {
 	const candidates = reaching > 0 ? reaching : countEmpty(cells);
 	let toSkip = random.below(candidates);
 	for (let room = 0; room < cells.length; room++) {
-		const isCandidate = cells[room] === Cell.empty && (reaching === 0 || flooder.trail.has(room));
+		const isCandidate = cells[room] === Cell.empty && (reaching === 0 || flooder.tree.has(room));
 		if (!isCandidate) continue;
 		if (toSkip === 0) return room;
 		toSkip -= 1;
@@ -108,7 +108,7 @@ export function farStart(maze: Maze, hasGoal: boolean): number {
 	if (hasGoal) return orAnyEmpty(maze, flooder.towardsGoals().farthest);
 	let largest = new Area(maze.cells);
 	for (let room = 0; room < maze.cells.length; room++) {
-		if (maze.cells[room] !== Cell.empty || flooder.trail.has(room)) continue;
+		if (maze.cells[room] !== Cell.empty || flooder.tree.has(room)) continue;
 		const area = flooder.from(room);
 		if (area.count > largest.count) largest = area;
 	}

@@ -19,7 +19,7 @@ export type RoomCheck = (room: number, status: number) => Finding | undefined;
 /** The first room, in reading order, whose status no search could have left or that fails the task's own check. */
 export function firstRoomFault(maze: Maze, statuses: Uint8Array, check: RoomCheck): Finding | undefined {
 	const rules = rulesOf(maze);
-	const {reached} = finish(run(rules, flood)).trail;
+	const {reached} = finish(run(rules, flood)).tree;
 
 	function faultIn(room: number, status: number): Finding | undefined {
 		const isWall = maze.cells[room] === Cell.wall;

@@ -21,7 +21,7 @@ function storesManyParents({isDense, capacity, rules}: StateSpace): boolean {
  * A search's tree at one byte a state, which holds the move that led in. Most parents are one plain step back from that
  * move, and need no storing. Any other, as after a jump, a slide or a change to the world, is stored.
  */
-export class MazeTrail implements SearchTree {
+export class MazeTree implements SearchTree {
 	/** By state: the byte that `room-bits.ts` describes. */
 	marks: Uint8Array;
 	roomsReached = 0;
