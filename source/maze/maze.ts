@@ -21,6 +21,9 @@ export type Maze = Size & {
 	readonly routes: ReadonlyMap<number, string>;
 };
 
+/** Stands for a room where there is none, such as past an edge. It is a number, so that it fits in typed arrays. */
+export const NO_ROOM = -1;
+
 export function placeOf({rows, cols}: Size, room: number): Place {
 	// Lines count the rows of all floors together. `| 0` rounds down, and keeps the arithmetic in fast integers.
 	const line = (room / cols) | 0;
@@ -55,12 +58,12 @@ export function parsePlace(text: string): Place | undefined {
 	return {row: Number(match[1]), col: Number(match[2]), floor: Number(match[3] ?? 0)};
 }
 
-/** The room that lies one action away, whatever is in it, or -1 past an edge that does not wrap. */
+/** The room that lies one action away, whatever is in it, or NO_ROOM past an edge that does not wrap. */
 export function neighbour(grid: Size & {readonly wrap: boolean}, room: number, action: Action): number {
 	return adjacent(grid, grid.wrap, room, action);
 }
 
-/** The room that lies one action away without wrapping, or -1 past any edge. */
+/** The room that lies one action away without wrapping, or NO_ROOM past any edge. */
 export function neighbourWithin(size: Size, room: number, action: Action): number {
 	return adjacent(size, false, room, action);
 }
@@ -90,20 +93,20 @@ function adjacent(grid: Size, wrap: boolean, room: number, action: Action): numb
 	switch (action) {
 		case Action.up:
 			if (room % floorSize >= cols) return room - cols;
-			return wrap ? room - cols + floorSize : -1;
+			return wrap ? room - cols + floorSize : NO_ROOM;
 		case Action.down:
 			if (room % floorSize < floorSize - cols) return room + cols;
-			return wrap ? room + cols - floorSize : -1;
+			return wrap ? room + cols - floorSize : NO_ROOM;
 		case Action.left:
 			if (room % cols > 0) return room - 1;
-			return wrap ? room - 1 + cols : -1;
+			return wrap ? room - 1 + cols : NO_ROOM;
 		case Action.right:
 			if (room % cols < cols - 1) return room + 1;
-			return wrap ? room + 1 - cols : -1;
+			return wrap ? room + 1 - cols : NO_ROOM;
 		case Action.ascend:
-			return room + floorSize < floorSize * grid.floors ? room + floorSize : -1;
+			return room + floorSize < floorSize * grid.floors ? room + floorSize : NO_ROOM;
 		case Action.descend:
-			return room >= floorSize ? room - floorSize : -1;
+			return room >= floorSize ? room - floorSize : NO_ROOM;
 		case Action.wait:
 			return room;
 	}

@@ -1,6 +1,11 @@
 /** A whole number that means nothing to a search. */
 export type Node = number;
 
+/** The parent of a node at which a search begins. */
+export const NO_PARENT = -1;
+/** The hub of a node that is in none. */
+export const NO_HUB = -1;
+
 /** Is shown one edge. `move` is the graph's own name for it, from 0 to 15. Giving true ends the listing. */
 export type Visit = (to: Node, cost: number, move: number) => boolean | void;
 
@@ -29,7 +34,7 @@ export type Graph = {
  * Only the base classes of the searches know of this.
  */
 export type Hubs = {
-	/** A number that names the node's hub, or -1 if it is in none. */
+	/** A number that names the node's hub, or NO_HUB. */
 	hubOf(node: Node): number;
 	memberCount(node: Node): number;
 	/** The edges that one member brings to the pool, as this node has them. With no member, those that it brings itself. */

@@ -1,6 +1,6 @@
 import {Queue} from '../support/queue.js';
 import type {Task} from '../support/task.js';
-import type {Graph, Node, Visit} from './graph.js';
+import {NO_HUB, NO_PARENT, type Graph, type Node, type Visit} from './graph.js';
 import {ArrayTree, type SearchTree} from './search-tree.js';
 
 /** Reading a way back pauses after this many nodes. */
@@ -8,7 +8,7 @@ const PATH_SLICE = 32_768;
 
 /** Hears what a search does. Each `took`, `entered` and `left` begins a new step. `cost` is that of one edge. */
 export type Observer = {
-	/** A node joined the frontier. Where a search begins, the parent is -1. `isCheaper`: it was waiting there already. */
+	/** A node joined the frontier. Where a search begins, the parent is NO_PARENT. `isCheaper`: it was waiting there already. */
 	added?(node: Node, parent: Node, cost: number, isCheaper: boolean): void;
 	took?(node: Node): void;
 	/** A search that keeps a path went on to a node, from the end of that path. */
@@ -47,8 +47,8 @@ export abstract class Search {
 		this.tree = tree;
 		this.observer = observer;
 		this.hasFoundAll = hasFoundAll;
-		tree.note(graph.start, -1, 0);
-		observer?.added?.(graph.start, -1, 0, false);
+		tree.note(graph.start, NO_PARENT, 0);
+		observer?.added?.(graph.start, NO_PARENT, 0, false);
 	}
 
 	/** How many steps take about a millisecond. */
@@ -102,7 +102,7 @@ export abstract class Search {
 
 	/** Gives false if a hub's pool has been gone through already, at this cost or less. */
 	private claimPool(hub: number, costSoFar: number): boolean {
-		if (hub < 0) return true;
+		if (hub === NO_HUB) return true;
 		if ((this.hubCosts.get(hub) ?? Infinity) <= costSoFar) return false;
 		this.hubCosts.set(hub, costSoFar);
 		return true;
