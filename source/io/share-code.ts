@@ -5,7 +5,7 @@ import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
 import {indexOfCode} from '../formats/source-name.js';
 import {endsSharingRooms, writeMaze} from '../formats/write.js';
 import {rulesOf} from '../maze/maze-rules.js';
-import {parsePlace, roomName, type Maze} from '../maze/maze.js';
+import {NO_ROOM, parsePlace, roomName, type Maze} from '../maze/maze.js';
 import {LimitError, MazeError} from '../support/errors.js';
 import {limits} from '../support/limits.js';
 import {grouped} from '../support/text.js';
@@ -23,7 +23,7 @@ const ENDS_AND_FILE = /^(?:ends (?<ends>[^\n]*)\n)?(?<file>.*)$/s;
 /** The share code of a maze. Throws a LimitError if the maze is too large for one. */
 export function codeOf(maze: Maze): string {
 	if (maze.cells.length > limits.sharedBytes) throw tooLarge();
-	const file = writeMaze({...maze, start: -1, extraGoals: undefined});
+	const file = writeMaze({...maze, start: NO_ROOM, extraGoals: undefined});
 	const bytes = Buffer.from(endsLine(maze) + file);
 	const body = `amaze:${VERSION}:${pack(bytes)}`;
 	const code = `${body}.${checksumOf(body)}`;

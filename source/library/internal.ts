@@ -1,7 +1,7 @@
 // Checks what callers give the library, and turns its public values into those used inside, and back.
 // Nothing here is exported from the package.
 
-import {contains, placeOf, roomAt, type Maze as InternalMaze} from '../maze/maze.js';
+import {contains, NO_ROOM, placeOf, roomAt, type Maze as InternalMaze} from '../maze/maze.js';
 import {actionNames, type Action, type Move as InternalMove} from '../maze/moves.js';
 import {MazeError} from '../support/errors.js';
 import {listed} from '../support/text.js';
@@ -44,8 +44,8 @@ export function internalMove(maze: InternalMaze, {direction, pad}: Move): Intern
 	if (action === -1) throw new MazeError(`unknown direction "${direction}"; expected ${listed(actionNames, 'or')}`);
 	if (!pad) return {action};
 	const place = withFloor(pad);
-	// Room -1 is linked to no pad, so the rules refuse a pad outside the maze as they do any other wrong one.
-	return {action, pad: contains(maze, place) ? roomAt(maze, place) : -1};
+	// `NO_ROOM` is linked to no pad, so the rules refuse a pad outside the maze as they do any other wrong one.
+	return {action, pad: contains(maze, place) ? roomAt(maze, place) : NO_ROOM};
 }
 
 export function publicMove(maze: InternalMaze, {action, pad}: InternalMove): Move {

@@ -1,6 +1,7 @@
 // Braiding opens a wall at the end of a dead end, which makes a loop.
 
 import {Cell} from '../../maze/cells.js';
+import {NO_ROOM} from '../../maze/maze.js';
 import {directions} from '../../maze/moves.js';
 import {Random} from '../../support/random.js';
 import type {Task} from '../../support/task.js';
@@ -29,7 +30,7 @@ export function* braid(draft: Draft, percent: number, random: Random, mayJoin: M
 		if (!draft.isDeadEnd(here)) continue;
 		const walls = directions.filter(direction => {
 			const next = junctions.next(here, direction);
-			return next >= 0 && !draft.isOpen(here, direction) && isPlain(next) && mayJoin(here, next);
+			return next !== NO_ROOM && !draft.isOpen(here, direction) && isPlain(next) && mayJoin(here, next);
 		});
 		if (walls.length === 0) continue;
 		const direction = random.pick(walls);

@@ -1,5 +1,5 @@
 import {Cell} from '../../maze/cells.js';
-import type {Maze} from '../../maze/maze.js';
+import {NO_ROOM, type Maze} from '../../maze/maze.js';
 import {directions, type Action} from '../../maze/moves.js';
 import {IntList} from '../../support/int-list.js';
 import type {Junctions} from './junctions.js';
@@ -24,7 +24,7 @@ export function isTimeToPause(turn: number): boolean {
 export class Draft {
 	readonly cells: Uint8Array;
 	readonly routes = new Map<number, string>();
-	start = -1;
+	start = NO_ROOM;
 	wrap = false;
 	wait = false;
 	private log: {initial: Uint8Array; rooms: IntList; cells: IntList} | undefined;
@@ -122,12 +122,12 @@ export class Draft {
 	/** The passages along a walk that can be walled up without cutting off a special room. */
 	plainPassagesAlong(walk: Iterable<number>): Passage[] {
 		const passages: Passage[] = [];
-		let lastJunction = -1;
+		let lastJunction = NO_ROOM;
 		for (const room of walk) {
 			// A tunnel through the outer wall is no passage.
-			if (!this.junctions.isInside(room)) lastJunction = -1;
+			if (!this.junctions.isInside(room)) lastJunction = NO_ROOM;
 			if (!this.junctions.isJunction(room)) continue;
-			const passage = lastJunction < 0 ? undefined : this.passageBetween(lastJunction, room);
+			const passage = lastJunction === NO_ROOM ? undefined : this.passageBetween(lastJunction, room);
 			if (passage && this.isOpen(passage.from, passage.direction)) passages.push(passage);
 			lastJunction = room;
 		}

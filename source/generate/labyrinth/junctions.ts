@@ -1,4 +1,4 @@
-import type {Size} from '../../maze/maze.js';
+import {NO_ROOM, type Size} from '../../maze/maze.js';
 import {Action} from '../../maze/moves.js';
 import type {Random} from '../../support/random.js';
 
@@ -116,12 +116,12 @@ export class Junctions {
 		return isBackwards(direction) ? -length : length;
 	}
 
-	/** The next junction in a direction, or -1 at the outer wall. */
+	/** The next junction in a direction, or `NO_ROOM` at the outer wall. */
 	next(junction: number, direction: Action): number {
 		const axis = isVertical(direction) ? this.down : this.across;
 		const position = isVertical(direction) ? this.rowOf(junction) : this.colOf(junction);
 		const gap = isBackwards(direction) ? axis.gapBefore[position]! : axis.gapAfter[position]!;
-		return gap === 0 ? -1 : junction + gap * this.offset(direction);
+		return gap === 0 ? NO_ROOM : junction + gap * this.offset(direction);
 	}
 
 	/** The Manhattan distance between two rooms, whatever their floors. */

@@ -1,3 +1,4 @@
+import {NO_ROOM} from '../../maze/maze.js';
 import {Action, opposite} from '../../maze/moves.js';
 import type {Task} from '../../support/task.js';
 import {isTimeToPause, type Draft, type Passage} from './draft.js';
@@ -58,7 +59,7 @@ export function* bypassesOf(draft: Draft, mainPath: MainPath): Task<Bypass[]> {
 
 	function consider(here: number, direction: Action): void {
 		const next = junctions.next(here, direction);
-		if (next < 0 || branchSteps[here] === branchSteps[next] || draft.isOpen(here, direction)) return;
+		if (next === NO_ROOM || branchSteps[here] === branchSteps[next] || draft.isOpen(here, direction)) return;
 		if (!draft.isEmpty(here) || !draft.isEmpty(next)) return;
 		if (branchSteps[here]! < branchSteps[next]!) add(here, direction, next);
 		else add(next, opposite(direction), here);

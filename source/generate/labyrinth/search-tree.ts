@@ -6,6 +6,7 @@ import {without} from '../../maze/rooms.js';
 import {critters} from '../../maze/rules/critters.js';
 import {timed} from '../../maze/rules/timed.js';
 import {algorithms, flood} from '../../search/algorithms.js';
+import {NO_PARENT} from '../../search/graph.js';
 import {run} from '../../solve/run.js';
 import type {Task} from '../../support/task.js';
 
@@ -16,7 +17,7 @@ const UNREACHED = -1;
 export type SearchTree = {
 	/** The rooms reached, each after its parent. */
 	readonly order: Int32Array;
-	/** By room: the room that it was reached from. -1 for the start and for rooms out of reach. */
+	/** By room: the room that it was reached from. `NO_PARENT` for the start and for rooms out of reach. */
 	readonly parents: Int32Array;
 	/** By room: the steps from the start, or `UNREACHED`. */
 	readonly depths: Int32Array;
@@ -25,14 +26,14 @@ export type SearchTree = {
 /** Only for a maze in which nothing moves or changes, so that each node of the search is just a room. */
 export function* searchTreeOf(maze: Maze): Task<SearchTree> {
 	const order = new Int32Array(maze.cells.length);
-	const parents = new Int32Array(maze.cells.length).fill(-1);
+	const parents = new Int32Array(maze.cells.length).fill(NO_PARENT);
 	const depths = new Int32Array(maze.cells.length).fill(UNREACHED);
 	let count = 0;
 	function added(room: number, parent: number): void {
 		order[count] = room;
 		count += 1;
 		parents[room] = parent;
-		depths[room] = parent < 0 ? 0 : depths[parent]! + 1;
+		depths[room] = parent === NO_PARENT ? 0 : depths[parent]! + 1;
 	}
 	yield* run(new Rules(maze), flood, {observe: () => ({added})});
 	return {order: order.subarray(0, count), parents, depths};
@@ -41,7 +42,7 @@ export function* searchTreeOf(maze: Maze): Task<SearchTree> {
 /** The rooms from the start to `end`. */
 export function pathTo({parents, depths}: SearchTree, end: number): Int32Array {
 	const path = new Int32Array(depths[end]! + 1);
-	for (let room = end; room >= 0; room = parents[room]!) path[depths[room]!] = room;
+	for (let room = end; room !== NO_PARENT; room = parents[room]!) path[depths[room]!] = room;
 	return path;
 }
 

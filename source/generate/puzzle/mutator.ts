@@ -1,7 +1,7 @@
 // Released seeds depend on every number here, and on the order of random choices.
 
 import {Cell, cellsOf, clearCells} from '../../maze/cells.js';
-import {neighbour, neighbourWithin, placeOf, type Maze} from '../../maze/maze.js';
+import {neighbour, neighbourWithin, NO_ROOM, placeOf, type Maze} from '../../maze/maze.js';
 import {Action, directions, opposite} from '../../maze/moves.js';
 import {ELEVATOR} from '../../maze/rules/floors.js';
 import {ICE} from '../../maze/rules/ice.js';
@@ -51,7 +51,7 @@ export class Mutator implements LayoutEditor {
 		const {rows, cols, floors, features, hasMinotaur} = this.spec;
 		const cells = new Uint8Array(rows * cols * floors).fill(Cell.wall);
 		const wrap = features.includes('wrap');
-		this.maze = {rows, cols, floors, cells, start: -1, wrap, wait: hasMinotaur, routes: new Map()};
+		this.maze = {rows, cols, floors, cells, start: NO_ROOM, wrap, wait: hasMinotaur, routes: new Map()};
 		for (const room of cells.keys()) {
 			if (this.startsOpen(room)) cells[room] = Cell.empty;
 		}
@@ -108,7 +108,7 @@ export class Mutator implements LayoutEditor {
 		const {maze} = this;
 		const outwards = this.random.pick(directions);
 		let gap = this.randomRoom(isOpen);
-		while (neighbourWithin(maze, gap, outwards) >= 0) gap = neighbourWithin(maze, gap, outwards);
+		while (neighbourWithin(maze, gap, outwards) !== NO_ROOM) gap = neighbourWithin(maze, gap, outwards);
 		const facingGap = neighbour(maze, gap, outwards);
 		this.digStraight(gap, opposite(outwards));
 		this.digStraight(facingGap, outwards);
@@ -116,7 +116,7 @@ export class Mutator implements LayoutEditor {
 
 	addElevator(): void {
 		const room = this.randomRoom(isEmpty);
-		// There are two floors, so one of these is a room and the other is -1.
+		// There are two floors, so one of these is a room and the other is `NO_ROOM`.
 		const above = neighbour(this.maze, room, Action.ascend);
 		const below = neighbour(this.maze, room, Action.descend);
 		const twin = Math.max(above, below);
@@ -142,16 +142,16 @@ export class Mutator implements LayoutEditor {
 
 	// The other mutations.
 
-	/** Digs from an open room, turning now and then, until it breaks through or is long enough. Gives the last room dug, or -1. */
+	/** Digs from an open room, turning now and then, until it breaks through or is long enough. Gives the last room dug, if any. */
 	private digTunnel(from = this.randomRoom(isOpen)): number {
 		const {random, maze} = this;
 		let heading = random.pick(directions);
 		const length = 1 + random.below(LONGEST_TUNNEL);
 		let room = from;
-		let lastDug = -1;
+		let lastDug = NO_ROOM;
 		for (let step = 0; step < length; step++) {
 			room = neighbourWithin(maze, room, heading);
-			if (room < 0 || this.isOnBorder(room) || maze.cells[room] !== Cell.wall) break;
+			if (room === NO_ROOM || this.isOnBorder(room) || maze.cells[room] !== Cell.wall) break;
 			maze.cells[room] = Cell.empty;
 			lastDug = room;
 			if (this.oneTimeIn(3)) heading = random.pick(directions);
@@ -178,13 +178,13 @@ export class Mutator implements LayoutEditor {
 		const from = this.randomRoom(isOccupied);
 		const piece = cells[from]!;
 		const to = this.destinationFrom(from);
-		if (from < 0 || piece === ELEVATOR) return;
-		if (to < 0 || this.isOnBorder(to) || isOccupied(cells[to]!)) return;
+		if (from === NO_ROOM || piece === ELEVATOR) return;
+		if (to === NO_ROOM || this.isOnBorder(to) || isOccupied(cells[to]!)) return;
 		cells[from] = cells[to] === ICE ? ICE : Cell.empty;
 		cells[to] = piece;
 	}
 
-	/** A room next door, any empty room, or the end of a new tunnel. It may be -1. */
+	/** A room next door, any empty room, or the end of a new tunnel. It may be `NO_ROOM`. */
 	private destinationFrom(room: number): number {
 		switch (this.random.pick(['next door', 'anywhere', 'tunnel'] as const)) {
 			case 'next door':
@@ -198,7 +198,7 @@ export class Mutator implements LayoutEditor {
 
 	private removePiece(): void {
 		const room = this.randomRoom(isPiece);
-		if (room >= 0) this.maze = withoutPiece(this.maze, room);
+		if (room !== NO_ROOM) this.maze = withoutPiece(this.maze, room);
 	}
 
 	/** Gives an arrow a random direction, or a gate a random setting. */
@@ -216,21 +216,21 @@ export class Mutator implements LayoutEditor {
 
 	// Helpers.
 
-	/** Does nothing to room -1, to the start or the goal, or that would make a hole in the outer wall. */
+	/** Does nothing to `NO_ROOM`, to the start or the goal, or that would make a hole in the outer wall. */
 	private set(room: number, cell: number): void {
 		const {cells} = this.maze;
-		if (room < 0 || isStartOrGoal(cells[room]!)) return;
+		if (room === NO_ROOM || isStartOrGoal(cells[room]!)) return;
 		if (cell === Cell.wall || !this.isOnBorder(room)) cells[room] = cell;
 	}
 
-	/** A room whose cell suits, or -1 if many tries find none. */
+	/** A room whose cell suits, or `NO_ROOM` if many tries find none. */
 	private randomRoom(suits: (cell: number) => boolean): number {
 		const {cells} = this.maze;
 		for (let tries = 0; tries < TRIES_PER_ROOM * cells.length; tries++) {
 			const room = this.random.below(cells.length);
 			if (suits(cells[room]!)) return room;
 		}
-		return -1;
+		return NO_ROOM;
 	}
 
 	private oneTimeIn(times: number): boolean {

@@ -1,7 +1,7 @@
 // Shapes to look for in a layout's grid. These run for every layout tried, so they keep to plain loops.
 
 import {Cell} from '../../maze/cells.js';
-import {neighbour, type Maze} from '../../maze/maze.js';
+import {neighbour, NO_ROOM, type Maze} from '../../maze/maze.js';
 import {directions} from '../../maze/moves.js';
 import {hooks, typeOf} from '../../maze/rooms.js';
 import {ICE} from '../../maze/rules/ice.js';
@@ -9,7 +9,7 @@ import {ICE} from '../../maze/rules/ice.js';
 /** The rooms beside a room that are not walls. */
 export function openNeighbours(maze: Maze, room: number): number[] {
 	const neighbours = directions.map(direction => neighbour(maze, room, direction));
-	return neighbours.filter(next => next >= 0 && maze.cells[next] !== Cell.wall);
+	return neighbours.filter(next => next !== NO_ROOM && maze.cells[next] !== Cell.wall);
 }
 
 /** A dead end with nothing in it that is worth going to. One at the end of a slide is a place to stop, and so is not. */
@@ -17,14 +17,14 @@ export function isEmptyDeadEnd(maze: Maze, room: number): boolean {
 	const cell = maze.cells[room]!;
 	// The rooms worth going to, such as keys and switches, are just those that a report's X does not cover.
 	if (cell === Cell.wall || !typeOf(cell)!.takesMark) return false;
-	let onlyExit = -1;
+	let onlyExit = NO_ROOM;
 	for (let side = 0; side < directions.length; side++) {
 		const next = neighbour(maze, room, directions[side]!);
-		if (next < 0 || maze.cells[next] === Cell.wall) continue;
-		if (onlyExit >= 0) return false;
+		if (next === NO_ROOM || maze.cells[next] === Cell.wall) continue;
+		if (onlyExit !== NO_ROOM) return false;
 		onlyExit = next;
 	}
-	return onlyExit < 0 || maze.cells[onlyExit] !== ICE;
+	return onlyExit === NO_ROOM || maze.cells[onlyExit] !== ICE;
 }
 
 /** Squares of four rooms that can all be stood in. In those it does not matter which way the player goes. */

@@ -1,3 +1,4 @@
+import {NO_ROOM} from '../../maze/maze.js';
 import {hasJumped} from '../../maze/outcome.js';
 import {Replay} from '../../maze/replay.js';
 import {keyCells} from '../../maze/rules/keys.js';
@@ -56,7 +57,7 @@ function countChoices(solved: SolvedGraph, nodes: readonly Node[]): Pick<WayStat
 	let ties = 0;
 	for (let step = 0; step < nodes.length - 1; step++) {
 		const node = nodes[step]!;
-		const roomBehind = step === 0 ? -1 : rooms[nodes[step - 1]!];
+		const roomBehind = step === 0 ? NO_ROOM : rooms[nodes[step - 1]!];
 		const isAlternative = (edge: number): boolean => targets[edge] !== nodes[step + 1];
 		const options = solved.edgesOf(node).filter(edge => !isAlternative(edge) || rooms[targets[edge]!] !== roomBehind);
 		if (options.every(edge => solved.isBest(node, edge))) {

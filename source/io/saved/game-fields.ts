@@ -4,7 +4,7 @@ import {endsSharingRooms, writeMaze} from '../../formats/write.js';
 import type {Game} from '../../game/game.js';
 import {restoreGame, type SavedGame} from '../../game/saved-game.js';
 import {rulesOf} from '../../maze/maze-rules.js';
-import type {Maze} from '../../maze/maze.js';
+import {NO_ROOM, type Maze} from '../../maze/maze.js';
 import {MazeError} from '../../support/errors.js';
 import {isCount, isFields, type Fields} from './state-files.js';
 
@@ -37,7 +37,7 @@ export function gamesIn(fields: Fields, maze: Maze): Game[] | undefined {
 export function mazeFields(maze: Maze): Fields {
 	if (maze.cells.length > LARGEST_KEPT_MAZE) return {};
 	if (endsSharingRooms(maze).length === 0) return {maze: writeMaze(maze)};
-	const withoutEnds = {...maze, start: -1, extraGoals: undefined};
+	const withoutEnds = {...maze, start: NO_ROOM, extraGoals: undefined};
 	return {maze: writeMaze(withoutEnds), start: maze.start, extraGoals: maze.extraGoals ?? []};
 }
 

@@ -1,5 +1,5 @@
 import {Cell} from '../../maze/cells.js';
-import {placeOf, type Maze} from '../../maze/maze.js';
+import {NO_ROOM, placeOf, type Maze} from '../../maze/maze.js';
 
 type Axis = {
 	readonly coordinate: 'floor' | 'row' | 'col';
@@ -58,7 +58,7 @@ export async function shrink<Failure>(
 
 	for (const candidate of simplerMazes(maze)) {
 		if (!hasTime()) break;
-		const hasBothEnds = candidate.start >= 0 && candidate.cells.includes(Cell.goal);
+		const hasBothEnds = candidate.start !== NO_ROOM && candidate.cells.includes(Cell.goal);
 		if (!hasBothEnds) continue;
 		const found = await failureOn(candidate);
 		if (found) return shrink(candidate, found, failureOn, hasTime);

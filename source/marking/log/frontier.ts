@@ -4,7 +4,7 @@ import {JUMP} from '../../maze/fast/room-bits.js';
 import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import type {Action, Position} from '../../maze/moves.js';
-import type {Node, Visit} from '../../search/graph.js';
+import {NO_HUB, type Node, type Visit} from '../../search/graph.js';
 
 /**
  * The group of rooms that a room belongs to, known by the first room in it. Teleport pads with the same digit ("twins")
@@ -163,10 +163,10 @@ export class KnownFrontier {
 		};
 
 		// Linked pads share their exits, which need to be gone through only once.
-		const hub = graph.hubs?.hubOf(state) ?? -1;
+		const hub = graph.hubs?.hubOf(state) ?? NO_HUB;
 		if (this.openedHubs.has(hub)) graph.forEachPrivateEdge(state, visit);
 		else graph.forEachEdge(state, visit);
-		if (hub >= 0) this.openedHubs.add(hub);
+		if (hub !== NO_HUB) this.openedHubs.add(hub);
 	}
 
 	private noteSource(room: number, source: number): void {

@@ -4,7 +4,7 @@ import type {Rules} from '../../maze/maze-rules.js';
 import type {Action} from '../../maze/moves.js';
 import type {StateSpace} from '../../maze/state-space.js';
 import type {Algorithm} from '../../search/algorithms.js';
-import type {Node} from '../../search/graph.js';
+import {NO_PARENT, type Node} from '../../search/graph.js';
 import type {Observer, Search} from '../../search/search.js';
 import {prepare} from '../../solve/run.js';
 import {Heap} from '../../support/heap.js';
@@ -68,7 +68,7 @@ export class NearestRooms {
 			},
 			added: (state, parent, cost) => {
 				const length = countsCosts ? cost : 1;
-				const distance = parent < 0 ? 0 : this.radius + length;
+				const distance = parent === NO_PARENT ? 0 : this.radius + length;
 				waiting.set(state, distance);
 
 				// A cost belongs to the room entered, so the first way that is found into a room is the cheapest.

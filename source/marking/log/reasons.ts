@@ -3,7 +3,7 @@
 
 import {Cell} from '../../maze/cells.js';
 import type {Rules} from '../../maze/maze-rules.js';
-import {neighbour, roomName, type Maze, type Place} from '../../maze/maze.js';
+import {neighbour, NO_ROOM, roomName, type Maze, type Place} from '../../maze/maze.js';
 import {Action, actionNames, opposite} from '../../maze/moves.js';
 import type {MadeMove} from '../../maze/outcome.js';
 import {findMove} from '../../maze/replay.js';
@@ -40,7 +40,7 @@ function takenNeighbours(known: KnownFrontier, room: number): Array<{action: Act
 	const wrapping = {...known.rules.maze, wrap: true};
 	return Object.values(Action)
 		.map(action => ({action, beside: neighbour(wrapping, room, opposite(action))}))
-		.filter(({beside}) => beside >= 0 && beside !== room && known.isGroupTaken(beside))
+		.filter(({beside}) => beside !== NO_ROOM && beside !== room && known.isGroupTaken(beside))
 		.toSorted((a, b) => known.takenAt[b.beside]! - known.takenAt[a.beside]!);
 }
 

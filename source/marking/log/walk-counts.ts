@@ -5,6 +5,7 @@ import type {Rules} from '../../maze/maze-rules.js';
 import {Action} from '../../maze/moves.js';
 import {ACTION} from '../../maze/fast/room-bits.js';
 import type {Algorithm} from '../../search/algorithms.js';
+import {NO_HUB} from '../../search/graph.js';
 import type {Task} from '../../support/task.js';
 import type {KnownFrontier} from './frontier.js';
 import {isIdleSwitch, SPARE_STATES} from './repeats.js';
@@ -130,8 +131,8 @@ export class WalkCounts {
 		const switches = (move & ACTION) !== Action.wait && isIdleSwitch(this.rules, graph.space.roomOf(next));
 		const spare = (key % SPARE_STATES) ^ ODD_TURN ^ (switches ? SWITCHED : 0);
 		// Linked pads all go by the state of the first.
-		const hub = graph.hubs?.hubOf(next) ?? -1;
-		return SPARE_STATES * (hub >= 0 ? hub : next) + spare;
+		const hub = graph.hubs?.hubOf(next) ?? NO_HUB;
+		return SPARE_STATES * (hub === NO_HUB ? next : hub) + spare;
 	}
 
 	private enqueue(key: number, distance: number, copies: Copies): void {

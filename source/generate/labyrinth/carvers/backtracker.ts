@@ -1,4 +1,5 @@
 import {Cell} from '../../../maze/cells.js';
+import {NO_ROOM} from '../../../maze/maze.js';
 import {directions} from '../../../maze/moves.js';
 import {IntList} from '../../../support/int-list.js';
 import type {Random} from '../../../support/random.js';
@@ -19,7 +20,7 @@ export function* backtracker(draft: Draft, floor: number, random: Random): Task<
 		let count = 0;
 		for (const direction of directions) {
 			const next = junctions.next(here, direction);
-			if (next < 0 || draft.isEmpty(next)) continue;
+			if (next === NO_ROOM || draft.isEmpty(next)) continue;
 			choices[count] = direction;
 			count += 1;
 		}

@@ -1,4 +1,5 @@
 import {Cell} from '../../../maze/cells.js';
+import {NO_ROOM} from '../../../maze/maze.js';
 import {Action} from '../../../maze/moves.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
@@ -21,7 +22,7 @@ export function* kruskal(draft: Draft, floor: number, random: Random): Task<void
 
 		const index = Math.floor(wall / 2);
 		const direction = wall % 2 === 0 ? Action.down : Action.right;
-		const isOuterWall = junctions.next(rooms[index]!, direction) < 0;
+		const isOuterWall = junctions.next(rooms[index]!, direction) === NO_ROOM;
 		if (isOuterWall) continue;
 		const otherIndex = direction === Action.down ? index + junctionsPerRow : index + 1;
 		const wereApart = connected.union(index, otherIndex);

@@ -1,4 +1,5 @@
 import {Cell} from '../../../maze/cells.js';
+import {NO_ROOM} from '../../../maze/maze.js';
 import {directions, type Action} from '../../../maze/moves.js';
 import {IntList} from '../../../support/int-list.js';
 import type {Random} from '../../../support/random.js';
@@ -15,7 +16,7 @@ export function* prim(draft: Draft, floor: number, random: Random): Task<void> {
 
 	function leadsToUndug(junction: number, direction: Action): boolean {
 		const next = junctions.next(junction, direction);
-		return next >= 0 && !draft.isEmpty(next);
+		return next !== NO_ROOM && !draft.isEmpty(next);
 	}
 
 	function addWallsOf(junction: number): void {

@@ -1,4 +1,5 @@
 import {Cell} from '../../../maze/cells.js';
+import {NO_ROOM} from '../../../maze/maze.js';
 import {directions, type Action} from '../../../maze/moves.js';
 import type {Random} from '../../../support/random.js';
 import type {Task} from '../../../support/task.js';
@@ -47,7 +48,7 @@ export function* wilson(draft: Draft, floor: number, random: Random): Task<void>
 		while (!draft.isEmpty(here)) {
 			const direction = random.below(directions.length) as Action;
 			const next = junctions.next(here, direction);
-			if (next < 0 || distanceAlong(next) > farthest) continue;
+			if (next === NO_ROOM || distanceAlong(next) > farthest) continue;
 			lastExits[here] = direction;
 			here = next;
 			turn += 1;

@@ -1,5 +1,5 @@
 import {Cell} from '../../../maze/cells.js';
-import {neighbour} from '../../../maze/maze.js';
+import {neighbour, NO_ROOM} from '../../../maze/maze.js';
 import {directions, opposite, type Action} from '../../../maze/moves.js';
 import type {Draft} from '../draft.js';
 import type {Link} from './link.js';
@@ -27,8 +27,8 @@ function directionsOut(draft: Draft, junction: number): Action[] {
 	const {junctions} = draft;
 	return directions.filter(
 		direction =>
-			junctions.next(junction, direction) < 0 &&
-			junctions.next(junction, opposite(direction)) >= 0 &&
+			junctions.next(junction, direction) === NO_ROOM &&
+			junctions.next(junction, opposite(direction)) !== NO_ROOM &&
 			!draft.isOpen(junction, direction),
 	);
 }
