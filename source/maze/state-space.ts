@@ -18,6 +18,12 @@ const MOST_LAYERS = 2 ** 31;
 /** Stands for the state after a move that is refused. */
 const REFUSED = -1;
 
+/** Whether there are too many states to number in advance. A search may then pass the limit on how many it meets. */
+export function hasVeryManyStates({layers, actorGroups, maze}: Rules): boolean {
+	const mostDense = actorGroups.length > 0 ? MOST_DENSE_STATES_WITH_ACTORS : MOST_DENSE_STATES;
+	return layers > FEW_LAYERS && layers * maze.cells.length > mostDense;
+}
+
 /**
  * Gives each position a number, its *state*, so that a search can keep what it knows in typed arrays.
  *
@@ -48,9 +54,7 @@ export class StateSpace {
 		this.worldCount = rules.worlds.count;
 		this.layers = rules.layers;
 
-		const mostDense = rules.actorGroups.length > 0 ? MOST_DENSE_STATES_WITH_ACTORS : MOST_DENSE_STATES;
-		const isDense = this.layers <= FEW_LAYERS || this.layers * this.roomCount <= mostDense;
-		this.index = isDense ? undefined : new PairIndex();
+		this.index = hasVeryManyStates(rules) ? new PairIndex() : undefined;
 
 		this.originPhase = from.turn % rules.period;
 		this.origin = this.stateOf(from);

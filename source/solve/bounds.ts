@@ -4,13 +4,16 @@ import {Rules} from '../maze/maze-rules.js';
 import {CRITTER, withOnlyCritters} from '../maze/rules/critters.js';
 import {FEW_LAYERS} from '../maze/state-space.js';
 import {algorithms, flood, type Algorithm} from '../search/algorithms.js';
+import {LimitError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
+import {leastVisitedFirst, searchWithoutActors} from './reach.js';
 import {Solving} from './solving.js';
 
 /** With critters and more states than this, a search is bounded before it starts. */
 const VAST_STATES = 2 ** 18;
-/** States to look through before working out what can be reached at all. */
+/** States to look through, breadth-first and then by A*, before working out what can be reached at all. */
 const FIRST_LOOK_STATES = 50_000;
+const SECOND_LOOK_STATES = 100_000;
 /** States to spend on trying the critters one at a time. */
 const SINGLE_CRITTER_BUDGET = 1_500_000;
 
@@ -52,6 +55,10 @@ function* boundsAmongCritters(rules: Rules, algorithm: Algorithm, options: Graph
 
 	// A short search often settles the matter.
 	let scout = yield* new Solving(rules, breadthFirst, options).complete(FIRST_LOOK_STATES);
+	if (!scout.search.done && !explores) {
+		const aStar = yield* new Solving(rules, algorithms.astar, options).complete(SECOND_LOOK_STATES);
+		if (aStar.found) scout = aStar;
+	}
 	if (!scout.search.done) {
 		const roomTarget = yield* mostRoomsReachable(rules, options, explores);
 		if (!dives) return {roomTarget};
@@ -82,13 +89,12 @@ function* depthNeeded(scout: Solving): Task<number> {
  */
 function* mostRoomsReachable(rules: Rules, options: GraphOptions, explores: boolean): Task<number | undefined> {
 	if (rules.slides) return undefined;
-	const withNone = yield* floodAmong(rules, new Int32Array(0), options).complete();
-	const possible = withNone.tree.reached;
+	const possible = yield* reachedWithoutCritters(rules, options);
 
 	let budget = SINGLE_CRITTER_BUDGET;
 	for (const start of rules.census.rooms(CRITTER)) {
 		if (budget < possible.length) break;
-		const withOne = yield* floodAmong(rules, Int32Array.of(start), options).complete(budget);
+		const withOne = yield* new Solving(withCritters(rules, [start]), flood, options).complete(budget);
 		budget -= withOne.expanded + possible.length;
 		if (withOne.search.done) keepOnlyReached(possible, withOne.tree.reached);
 	}
@@ -97,9 +103,26 @@ function* mostRoomsReachable(rules: Rules, options: GraphOptions, explores: bool
 	return countReached(possible);
 }
 
-/** A search of all that can be reached, if only the critters that start in these rooms were there. */
-function floodAmong({maze, census}: Rules, starts: Int32Array, options: GraphOptions): Solving {
-	return new Solving(new Rules(maze, withOnlyCritters(census, starts)), flood, options);
+/** A byte a room, with SEEN set on all that could be reached if there were no critters. */
+function* reachedWithoutCritters(rules: Rules, options: GraphOptions): Task<Uint8Array> {
+	const open = yield* searchWithoutActors(rules, flood, options.from);
+	if (rules.chasers.length === 0) return open.tree.reached;
+
+	const explorer = {...leastVisitedFirst(rules), explores: true};
+	const chased = new Solving(withCritters(rules, []), explorer, {...options, roomTarget: open.roomsReached});
+	try {
+		yield* chased.complete();
+		return chased.tree.reached;
+	} catch (error) {
+		if (!(error instanceof LimitError)) throw error;
+		// Too many rooms make a looser bound, but a true one.
+		return open.tree.reached;
+	}
+}
+
+/** The rules as they would be if only the critters that start in these rooms were there. */
+function withCritters({maze, census}: Rules, starts: readonly number[]): Rules {
+	return new Rules(maze, withOnlyCritters(census, Int32Array.from(starts)));
 }
 
 function keepOnlyReached(possible: Uint8Array, reached: Uint8Array): void {

@@ -24,6 +24,8 @@ export type SolvingOptions = Omit<GraphOptions, 'hasNoGoals' | 'estimateAt' | 'h
 export class Solving {
 	readonly search: Search;
 	readonly tree: MazeTree;
+	/** How many rooms can be reached at most, if it was known before the search that no goal can be. */
+	readonly roomTarget: number | undefined;
 	private readonly space: StateSpace;
 	private readonly start: Position;
 
@@ -39,13 +41,14 @@ export class Solving {
 			hasConsistentEstimate: isConsistent(algorithm),
 		});
 		this.space = graph.space;
+		this.roomTarget = roomTarget;
 		this.start = options.from ?? rules.origin;
 		this.tree = new MazeTree(graph.space);
-		this.search = this.newSearch(graph, observe?.(graph.space), roomTarget);
+		this.search = this.newSearch(graph, observe?.(graph.space));
 	}
 
-	private newSearch(graph: MazeGraph, observer: Observer | undefined, roomTarget: number | undefined): Search {
-		const {algorithm, tree} = this;
+	private newSearch(graph: MazeGraph, observer: Observer | undefined): Search {
+		const {algorithm, tree, roomTarget} = this;
 		if (observer === undefined && Sweep.canStandIn(algorithm, graph)) return new Sweep(graph, tree);
 		if (roomTarget === undefined) return new algorithm.Search({graph, tree, observer});
 
