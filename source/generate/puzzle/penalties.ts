@@ -67,13 +67,15 @@ export function parPenalty(par: number, {leastPar, mostPar}: PuzzleSpec): number
 	return weights.parOutOfRange * distanceFromRange(par, leastPar, mostPar);
 }
 
+/** For a Minotaur who makes the way too little longer. If he does not change its length at all, his rule is idle too. */
 export function minotaurPenalty(par: number, parWithoutHim: number, spec: PuzzleSpec): number {
 	if (!spec.hasMinotaur) return 0;
-	return weights.weakMinotaur * shortfall(par, Math.ceil(spec.minotaurFactor * parWithoutHim));
+	const forWeakness = weights.weakMinotaur * shortfall(par, Math.ceil(spec.minotaurFactor * parWithoutHim));
+	return par === parWithoutHim ? forWeakness + IDLE_RULE_PENALTY : forWeakness;
 }
 
-/** Dead ends that the way has no use for, pieces that lack their other half, and pads and elevators that are walled in. */
-export function looseEndPenalty({visits}: WayStats, {maze, census}: Rules, spec: PuzzleSpec): number {
+/** For pieces that lack their other half, and pads and elevators that are walled in. */
+export function loosePiecePenalty({maze, census}: Rules): number {
 	let count = teleports.problems(maze, census).length;
 	count += keysAndDoors.problems(maze, census).length;
 	count += loneElevators(maze, census).length;
@@ -82,10 +84,15 @@ export function looseEndPenalty({visits}: WayStats, {maze, census}: Rules, spec:
 			if (openNeighbours(maze, room).length === 0) count += 1;
 		}
 	}
-	if (!spec.hasMinotaur) {
-		for (let room = 0; room < visits.length; room++) {
-			if (visits[room] === 0 && isEmptyDeadEnd(maze, room)) count += 1;
-		}
+	return weights.looseEnd * count;
+}
+
+/** For dead ends that the way has no use for. With the Minotaur any may be of use, to trap him in. */
+export function deadEndPenalty({visits}: WayStats, maze: Maze, spec: PuzzleSpec): number {
+	if (spec.hasMinotaur) return 0;
+	let count = 0;
+	for (let room = 0; room < visits.length; room++) {
+		if (visits[room] === 0 && isEmptyDeadEnd(maze, room)) count += 1;
 	}
 	return weights.looseEnd * count;
 }
@@ -137,12 +144,14 @@ const MOST_TIES = 1;
 const LONGEST_FORCED_RUN = 5;
 const LEAST_KEY_GAP = 4;
 
-/** For a way that is short, forced, one of many, or little concerned with the rules. */
-export function dullWayPenalty(stats: WayStats, {rules, par}: SolvedGraph, spec: PuzzleSpec): number {
-	const wantedPar = rules.slides ? Math.floor(PAR_SHARE_ON_ICE * spec.wantedPar) : spec.wantedPar;
-	let penalty = weights.shortWay * shortfall(par, wantedPar);
+export function shortWayPenalty(par: number, {slides}: Rules, spec: PuzzleSpec): number {
+	const wantedPar = slides ? Math.floor(PAR_SHARE_ON_ICE * spec.wantedPar) : spec.wantedPar;
+	return weights.shortWay * shortfall(par, wantedPar);
+}
 
-	penalty += weights.missingChoice * shortfall(stats.choices, Math.ceil(stats.steps / MOST_MOVES_PER_CHOICE));
+/** For a way that is forced, one of many, or little concerned with the rules. */
+export function dullWayPenalty(stats: WayStats, rules: Rules, spec: PuzzleSpec): number {
+	let penalty = weights.missingChoice * shortfall(stats.choices, Math.ceil(stats.steps / MOST_MOVES_PER_CHOICE));
 	penalty += weights.extraTie * excess(stats.ties, MOST_TIES);
 	for (const run of stats.forcedRuns) penalty += weights.longForcedRun * excess(run, LONGEST_FORCED_RUN);
 
@@ -165,31 +174,37 @@ export function dullWayPenalty(stats: WayStats, {rules, par}: SolvedGraph, spec:
 
 /** A decoy that is farther than this from the way tempts nobody. */
 const DECOY_REACH = 3;
+
+/** For too many or too few rooms off the way, and for those that are far from it. */
+export function decoyPenalty({visits}: WayStats, maze: Maze): number {
+	let openRooms = 0;
+	let roomsOffWay = 0;
+	for (let room = 0; room < visits.length; room++) {
+		if (maze.cells[room] === Cell.wall) continue;
+		openRooms += 1;
+		if (visits[room] === 0) roomsOffWay += 1;
+	}
+
+	const aFifth = Math.floor(openRooms / 5);
+	const aHalf = Math.floor(openRooms / 2);
+	return distanceFromRange(roomsOffWay, aFifth, aHalf) + countRemoteRooms(maze, visits, DECOY_REACH);
+}
+
 const ROOMS_PER_SOLID_SQUARE = 20;
 /** Besides one piece for each use of a rule, a layout may have so many for each rule, and so many more. */
 const PIECES_PER_RULE = 2;
 const SPARE_PIECES = 2;
 
-/** For open halls, solid blocks, a crowd of pieces, and too much or too little that is off the way. */
-export function clutterPenalty({visits}: WayStats, maze: Maze, spec: PuzzleSpec): number {
-	let openRooms = 0;
-	let roomsOffWay = 0;
+/** For open halls, solid blocks, doors side by side, and a crowd of pieces. */
+export function clutterPenalty(maze: Maze, spec: PuzzleSpec): number {
 	let pieces = 0;
-	for (let room = 0; room < visits.length; room++) {
-		const cell = maze.cells[room]!;
-		if (cell === Cell.wall) continue;
-		openRooms += 1;
-		if (visits[room] === 0) roomsOffWay += 1;
-		if (isPiece(cell)) pieces += 1;
+	for (let room = 0; room < maze.cells.length; room++) {
+		if (isPiece(maze.cells[room]!)) pieces += 1;
 	}
 
-	const aFifth = Math.floor(openRooms / 5);
-	const aHalf = Math.floor(openRooms / 2);
 	const mostSolidSquares = Math.floor(maze.cells.length / ROOMS_PER_SOLID_SQUARE);
 	const mostPieces = spec.ruleUses + PIECES_PER_RULE * spec.features.length + SPARE_PIECES;
 	return (
-		distanceFromRange(roomsOffWay, aFifth, aHalf) +
-		countRemoteRooms(maze, visits, DECOY_REACH) +
 		excess(countSolidSquares(maze), mostSolidSquares) +
 		weights.openSquare * countOpenSquares(maze) +
 		weights.doubledDoor * countDoubledDoors(maze) +

@@ -162,7 +162,6 @@ const recipes = {
 		// A way does not use him. He is judged by how much longer he makes it: see `minotaurFactor` in `targets.ts`.
 		countUses: () => 0,
 		wantedUses: () => 0,
-		isHindrance: true,
 		hasState: true,
 	},
 } as const satisfies Partial<Record<RuleName, Recipe>>;

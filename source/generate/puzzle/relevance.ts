@@ -15,8 +15,24 @@ export class RelevanceChecker {
 	 */
 	private readonly knownShortCuts = new Map<PuzzleRule, readonly Move[]>();
 
+	/** The rules that have been found idle (not to matter), the latest first. */
+	private lastFoundIdle: PuzzleRule[] = [];
+
+	/** A layout is turned down once enough of its rules are idle, so checking them in this order spares searches. */
+	likeliestIdleFirst(features: readonly PuzzleRule[]): PuzzleRule[] {
+		const suspects = this.lastFoundIdle.filter(feature => features.includes(feature));
+		const others = features.filter(feature => !suspects.includes(feature));
+		return [...suspects, ...others];
+	}
+
 	/** `steps` is the length of the layout's shortest way. */
-	matters(feature: PuzzleRule, {rules, par}: SolvedGraph, steps: number): boolean {
+	matters(feature: PuzzleRule, solved: SolvedGraph, steps: number): boolean {
+		if (this.changesTheWay(feature, solved, steps)) return true;
+		this.lastFoundIdle = [feature, ...this.lastFoundIdle.filter(other => other !== feature)];
+		return false;
+	}
+
+	private changesTheWay(feature: PuzzleRule, {rules, par}: SolvedGraph, steps: number): boolean {
 		const rulesWithout = new Rules(without(rules.maze, ruleNamed(feature)));
 		// Taking mud off a way always makes it cheaper. To matter, the mud must have forced a way of more steps.
 		const costToBeat = feature === 'mud' ? steps : par;

@@ -2,15 +2,19 @@ import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
 import {without} from '../../maze/rooms.js';
 import {minotaur} from '../../maze/rules/minotaur.js';
+import {LayoutGraph} from './layout-graph.js';
 import {
 	clutterPenalty,
+	deadEndPenalty,
+	decoyPenalty,
 	dullWayPenalty,
 	easinessPenalty,
 	excess,
 	IDLE_RULE_PENALTY,
-	looseEndPenalty,
+	loosePiecePenalty,
 	minotaurPenalty,
 	parPenalty,
+	shortWayPenalty,
 	sizePenalty,
 	type WalkerRuns,
 } from './penalties.js';
@@ -18,7 +22,7 @@ import {recipeFor} from './recipes.js';
 import type {RelevanceChecker} from './relevance.js';
 import {SolvedGraph} from './solved-graph.js';
 import type {PuzzleSpec} from './spec.js';
-import {unreachableRooms, withWallsAt} from './tidying.js';
+import {unreachableRooms, untilAllReached, withWallsAt} from './tidying.js';
 import {wayStatsOf, type WayStats} from './way-stats.js';
 
 /** Nobody can plan round critters that take longer than this to repeat. */
@@ -26,15 +30,18 @@ const LONGEST_PERIOD = 12;
 /** A layout in which a room can be in more states than this is too much to think through, and slow to search. */
 const MOST_STATES_PER_ROOM = 32;
 
-/** A layout, with the points that count against it. */
-export type ScoredLayout = {
-	readonly maze: Maze;
-	/** How many states can be reached in it. */
-	readonly states: number;
+/** The points that count against a layout. */
+type Penalties = {
 	/** For broken requirements. A finished puzzle has none. */
 	readonly hardPenalty: number;
 	/** For matters of taste, of which some are put up with. */
 	readonly softPenalty: number;
+};
+
+export type ScoredLayout = Penalties & {
+	readonly maze: Maze;
+	/** How many states can be reached in it. */
+	readonly states: number;
 };
 
 /** What a layout is scored by. */
@@ -47,7 +54,7 @@ export type Criteria = {
 };
 
 /** A layout whose total is 0 is good enough to be a puzzle. */
-export function totalPenalty({hardPenalty, softPenalty}: ScoredLayout, {tolerance}: Criteria): number {
+export function totalPenalty({hardPenalty, softPenalty}: Penalties, {tolerance}: Criteria): number {
 	return hardPenalty + excess(softPenalty, tolerance);
 }
 
@@ -56,39 +63,59 @@ export function totalPenalty({hardPenalty, softPenalty}: ScoredLayout, {toleranc
  * Gives undefined if it has no solution, or as soon as its total penalty is known to be over `limit`.
  */
 export function scoreLayout(maze: Maze, criteria: Criteria, limit: number): ScoredLayout | undefined {
-	const {spec} = criteria;
+	const {hasMinotaur} = criteria.spec;
 	// The rooms that the Minotaur keeps a player out of are not wasted: they are the way that he bars.
-	const rulesUnchased = new Rules(spec.hasMinotaur ? without(maze, minotaur) : maze);
-	if (rulesUnchased.period > LONGEST_PERIOD || rulesUnchased.layers > MOST_STATES_PER_ROOM) return undefined;
-	const unchased = new SolvedGraph(rulesUnchased);
+	const rules = new Rules(hasMinotaur ? without(maze, minotaur) : maze);
+	if (rules.period > LONGEST_PERIOD || rules.layers > MOST_STATES_PER_ROOM) return undefined;
+	// If he is to be put back, this graph is wanted only for its par and its rooms.
+	const unchased = new LayoutGraph(rules, hasMinotaur ? untilAllReached(rules) : undefined);
 	if (unchased.par === Infinity) return undefined;
+
 	const unreachable = unreachableRooms(unchased);
 	if (unreachable.length > 0) return scoreLayout(withWallsAt(maze, unreachable), criteria, limit);
+	return scoreInStages(maze, unchased, criteria, limit);
+}
 
-	const solved = spec.hasMinotaur ? new SolvedGraph(new Rules(maze)) : unchased;
-	if (solved.par === Infinity) return undefined;
+/**
+ * Most layouts are turned down, and penalties only add up. So the quickest to find come first: those that the grid
+ * shows, then those that need the par, then the whole way, and last those that need walks and further searches.
+ */
+function scoreInStages(maze: Maze, unchased: LayoutGraph, criteria: Criteria, limit: number): ScoredLayout | undefined {
+	const {spec} = criteria;
+	const rules = spec.hasMinotaur ? new Rules(maze) : unchased.rules;
+	const forGrid = {hardPenalty: loosePiecePenalty(rules), softPenalty: clutterPenalty(maze, spec)};
+
+	const forGridAndPar = ({par}: LayoutGraph): Penalties => ({
+		hardPenalty: forGrid.hardPenalty + parPenalty(par, spec) + minotaurPenalty(par, unchased.par, spec),
+		softPenalty: forGrid.softPenalty + shortWayPenalty(par, rules, spec),
+	});
+	const isHopeless = (graph: LayoutGraph): boolean => totalPenalty(forGridAndPar(graph), criteria) > limit;
+	const graph = spec.hasMinotaur ? new LayoutGraph(rules, isHopeless) : unchased;
+	if (graph.par === Infinity || isHopeless(graph)) return undefined;
+
+	const solved = new SolvedGraph(graph);
 	const stats = wayStatsOf(solved, spec.features);
-	const softPenalty = dullWayPenalty(stats, solved, spec) + clutterPenalty(stats, maze, spec) + sizePenalty(solved);
-	const quickPenalty =
-		parPenalty(solved.par, spec) +
-		minotaurPenalty(solved.par, unchased.par, spec) +
-		looseEndPenalty(stats, solved.rules, spec);
+	let {hardPenalty, softPenalty} = forGridAndPar(graph);
+	hardPenalty += deadEndPenalty(stats, maze, spec);
+	softPenalty += dullWayPenalty(stats, rules, spec) + decoyPenalty(stats, maze) + sizePenalty(solved);
 
-	const pointsLeft = limit - quickPenalty - excess(softPenalty, criteria.tolerance);
+	const pointsLeft = limit - totalPenalty({hardPenalty, softPenalty}, criteria);
 	const slowPenalty = slowPenaltyUpTo(pointsLeft, solved, stats, criteria);
 	if (slowPenalty > pointsLeft) return undefined;
-	return {maze, states: solved.rooms.length, hardPenalty: quickPenalty + slowPenalty, softPenalty};
+	return {maze, states: solved.rooms.length, hardPenalty: hardPenalty + slowPenalty, softPenalty};
 }
 
 /** The penalties that take walks or further searches to find. It stops counting once they are over `limit`. */
 function slowPenaltyUpTo(limit: number, solved: SolvedGraph, stats: WayStats, criteria: Criteria): number {
 	const {spec, relevance, walkerRuns} = criteria;
-	const mayMatter = spec.features.filter(feature => recipeFor(feature).isHindrance || stats.uses.get(feature)! > 0);
-	let penalty = IDLE_RULE_PENALTY * (spec.features.length - mayMatter.length);
+	// `minotaurPenalty` has counted whether the Minotaur matters.
+	const features = spec.features.filter(feature => feature !== 'minotaur');
+	const mayMatter = features.filter(feature => recipeFor(feature).isHindrance || stats.uses.get(feature)! > 0);
+	let penalty = IDLE_RULE_PENALTY * (features.length - mayMatter.length);
 	if (penalty > limit) return penalty;
 
 	penalty += easinessPenalty(solved, spec, walkerRuns);
-	for (const feature of mayMatter) {
+	for (const feature of relevance.likeliestIdleFirst(mayMatter)) {
 		if (penalty > limit) break;
 		if (!relevance.matters(feature, solved, stats.steps)) penalty += IDLE_RULE_PENALTY;
 	}

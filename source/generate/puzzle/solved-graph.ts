@@ -1,45 +1,28 @@
 import {ACTION} from '../../maze/fast/room-bits.js';
-import {MazeGraph} from '../../maze/maze-graph.js';
 import type {Rules} from '../../maze/maze-rules.js';
 import {placeOf} from '../../maze/maze.js';
-import type {Position, Route} from '../../maze/moves.js';
-import {ExplicitGraph} from '../../search/explicit-graph.js';
+import type {Route} from '../../maze/moves.js';
+import type {ExplicitGraph} from '../../search/explicit-graph.js';
 import type {Node} from '../../search/graph.js';
-import {finish} from '../../support/task.js';
+import {START_NODE, type LayoutGraph} from './layout-graph.js';
 
-/** An `ExplicitGraph` numbers its nodes in the order that it meets them. */
-export const START_NODE = 0;
-
-/**
- * A small maze's whole graph, as far as its goals, with the least cost from every node to a goal.
- * A layout is searched once to make this, and everything that judges the layout reads it.
- */
+/** A layout's complete graph, with the least cost from every node to a goal. All that judges a way or a walk reads this. */
 export class SolvedGraph {
+	readonly rules: Rules;
 	readonly graph: ExplicitGraph;
 	/** By node: its room. */
-	readonly rooms: number[] = [];
+	readonly rooms: readonly number[];
 	/** By node: the least cost from there to a goal, or Infinity. */
-	readonly costsToGoal: number[];
-	private readonly source: MazeGraph;
+	readonly costsToGoal: readonly number[];
+	/** The cost of a shortest way. */
+	readonly par: number;
 
-	constructor(readonly rules: Rules) {
-		this.source = new MazeGraph(rules);
-		const graph = new ExplicitGraph(this.source);
-		finish(graph.layOut(node => !graph.isGoal(node)));
-		for (let node = 0; node < graph.size; node++) {
-			this.rooms.push(this.source.space.roomOf(graph.originalOf(node)));
-		}
-		this.graph = graph;
-		this.costsToGoal = graph.costsToGoal();
-	}
-
-	/** The cost of a shortest way, or Infinity if there is none. */
-	get par(): number {
-		return this.costsToGoal[START_NODE]!;
-	}
-
-	positionOf(node: Node): Position {
-		return this.source.space.positionOf(this.graph.originalOf(node));
+	constructor(complete: LayoutGraph) {
+		this.rules = complete.rules;
+		this.graph = complete.graph;
+		this.rooms = complete.rooms;
+		this.costsToGoal = complete.costsToGoal;
+		this.par = complete.par;
 	}
 
 	/** By room: the rows, columns and floors between it and the goal, as if there were no walls. */

@@ -2,11 +2,12 @@
 
 import {Cell} from '../../maze/cells.js';
 import {ACTION} from '../../maze/fast/room-bits.js';
+import type {Rules} from '../../maze/maze-rules.js';
 import {neighbour, placeOf, type Maze} from '../../maze/maze.js';
 import type {Action} from '../../maze/moves.js';
 import {findMoveBy} from '../../maze/replay.js';
+import type {IsEnough, LayoutGraph} from './layout-graph.js';
 import {isEmptyDeadEnd, openNeighbours} from './patterns.js';
-import type {SolvedGraph} from './solved-graph.js';
 import type {PuzzleSpec} from './spec.js';
 
 /** Walls up each empty dead end, back to where it leaves a corridor. It changes the maze's own cells. */
@@ -26,35 +27,47 @@ export function fillDeadEnds(maze: Maze, {features, hasMinotaur}: PuzzleSpec): v
 	}
 }
 
-/** The open rooms that the player can never enter, slide over or step off, and that no critter walks through. */
-export function unreachableRooms(solved: SolvedGraph): number[] {
-	const {rules} = solved;
+/** The rooms that are wasted if the player cannot get to them: all but walls, and those that a critter walks through. */
+function roomsToReach(rules: Rules): number[] {
 	const {cells} = rules.maze;
-	const isReached = Array<boolean>(cells.length).fill(false);
-	for (const room of solved.rooms) isReached[room] = true;
-	markRoomsPassed(solved, isReached);
-
-	const unreachable: number[] = [];
+	const rooms: number[] = [];
 	for (let room = 0; room < cells.length; room++) {
-		if (!isReached[room] && cells[room] !== Cell.wall && !rules.isVisited(room)) unreachable.push(room);
+		if (cells[room] !== Cell.wall && !rules.isVisited(room)) rooms.push(room);
 	}
-	return unreachable;
+	return rooms;
 }
 
-/** Marks the rooms that moves use without ending in them: the ice slid over, and the pads jumped to. */
-function markRoomsPassed(solved: SolvedGraph, isReached: boolean[]): void {
-	const {rules, rooms, graph} = solved;
+/** Ends the laying out of a graph as soon as it shows that no room is unreachable. */
+export function untilAllReached(rules: Rules): IsEnough {
+	const rooms = roomsToReach(rules);
+	return ({isReached}) => {
+		while (rooms.length > 0 && isReached[rooms.at(-1)!] === 1) rooms.pop();
+		return rooms.length === 0;
+	};
+}
+
+/** The open rooms that the player can never enter, slide over or step off, and that no critter walks through. */
+export function unreachableRooms(layout: LayoutGraph): number[] {
+	const neverStoodIn = roomsToReach(layout.rules).filter(room => layout.isReached[room] === 0);
+	const unreachable = new Set(neverStoodIn);
+	removeRoomsPassed(layout, unreachable);
+	return [...unreachable];
+}
+
+/** Removes the rooms that moves use without ending in them: the ice slid over, and the pads jumped to. */
+function removeRoomsPassed(layout: LayoutGraph, unreachable: Set<number>): void {
+	const {rules, rooms, graph} = layout;
 	const {maze} = rules;
-	for (let node = 0; node < rooms.length; node++) {
+	for (let node = 0; node < rooms.length && unreachable.size > 0; node++) {
 		const room = rooms[node]!;
 		if (!rules.slides && !rules.linkedPads(room)) continue;
 		for (let edge = graph.firstEdges[node]!; edge < graph.firstEdges[node + 1]!; edge++) {
 			const action = (graph.moves[edge]! & ACTION) as Action;
 			const end = rooms[graph.targets[edge]!]!;
 			if (end === neighbour(maze, room, action)) continue;
-			const move = findMoveBy(rules, solved.positionOf(node), action, end)!;
-			isReached[move.steppedOff] = true;
-			for (const passed of move.passed) isReached[passed] = true;
+			const move = findMoveBy(rules, layout.positionOf(node), action, end)!;
+			unreachable.delete(move.steppedOff);
+			for (const passed of move.passed) unreachable.delete(passed);
 		}
 	}
 }

@@ -2,7 +2,8 @@
 
 import type {Node} from '../../search/graph.js';
 import type {Random} from '../../support/random.js';
-import {START_NODE, type SolvedGraph} from './solved-graph.js';
+import {START_NODE} from './layout-graph.js';
+import type {SolvedGraph} from './solved-graph.js';
 
 /**
  * A walker gives each room that it could move to a score, and moves to the lowest, breaking ties at random.
