@@ -2,7 +2,7 @@
 import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build} from 'esbuild';
-import {commandBundle, libraryBundle} from './bundle.js';
+import {commandBundle, libraryBundle, onlyCommand} from './bundle.js';
 import {licenceNotices} from './licences.js';
 import {root, stampBuild} from './project.js';
 import {buildTypes} from './types.js';
@@ -22,9 +22,18 @@ const {metafile} = await build({
 	metafile: true,
 });
 
+// `amaze solve` is often run once for each of many small files, and Node takes a millisecond to load each chunk. So the
+// command is bundled once more as a single file, with the other commands left out.
+await build({
+	...commandBundle,
+	outfile: join(outdir, 'main-solve.js'),
+	entryPoints: ['source/cli.ts'],
+	plugins: [onlyCommand('solve')],
+});
+
 // An old Node would fail to load the command at all, so a small file in front of it checks the version.
 const versionCheck = readFileSync(join(root, 'scripts', 'node-version.js'), 'utf8');
-const launcher = `#!/usr/bin/env node\n${versionCheck}void import('./main.js');\n`;
+const launcher = `#!/usr/bin/env node\n${versionCheck}void import(process.argv[2] === 'solve' ? './main-solve.js' : './main.js');\n`;
 writeFileSync(join(outdir, 'cli.js'), launcher, {mode: 0o755});
 
 writeFileSync(join(outdir, 'third-party-licences.txt'), licenceNotices(root, Object.keys(metafile.inputs)));

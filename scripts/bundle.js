@@ -32,3 +32,17 @@ export const commandBundle = {
 	// Ink loads its developer tools only if they are installed, and sharp is native code, which npm installs.
 	external: ['react-devtools-core', 'sharp'],
 };
+
+/** An esbuild plugin that leaves out all commands but one. The table of commands loads each by `import()`. */
+export function onlyCommand(name) {
+	const table = join(root, 'source', 'commands', 'usage', 'table.ts');
+	return {
+		name: 'only-command',
+		setup(bundler) {
+			bundler.onResolve({filter: /\.js$/}, ({importer, kind, path}) => {
+				const isOtherCommand = importer === table && kind === 'dynamic-import' && path !== `../${name}.js`;
+				return isOtherCommand ? {external: true} : undefined;
+			});
+		},
+	};
+}
