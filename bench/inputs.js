@@ -58,6 +58,37 @@ export function randomWalls(size) {
 	);
 }
 
+/** Of a field's rooms, this many in a hundred are walls. */
+const FIELD_WALLS = 22;
+
+/**
+ * Open ground with walls scattered over it, from the top left to the bottom right. `perThousand` says how many rooms in a
+ * thousand have each other symbol, as in `{'~': 200}`.
+ */
+export function field(name, {size, seed, perThousand = {}, hasMinotaur = false, isWalledOff = false, wait = false}) {
+	return cached(`field-${name}-${size}-${seed}`, path => {
+		const below = randomBelow(seed);
+		const others = Object.entries(perThousand).map(([symbol, count]) => symbol.repeat(count));
+		const palette = ['#'.repeat(10 * FIELD_WALLS), ...others].join('').padEnd(1000, '.');
+		const last = size - 1;
+		function symbolAt(row, col) {
+			const isNearAnEnd = row + col < 5 || row + col > 2 * last - 5;
+			return isNearAnEnd ? '.' : palette[below(palette.length)];
+		}
+
+		const grid = Array.from({length: size}, (_, row) => Array.from({length: size}, (_, col) => symbolAt(row, col)));
+		grid[0][0] = 'S';
+		grid[last][last] = 'G';
+		if (hasMinotaur) grid[size >> 1][size >> 1] = '&';
+		if (isWalledOff) {
+			grid[last][last - 1] = '#';
+			grid[last - 1][last] = '#';
+		}
+		const rows = grid.map(symbols => symbols.join('')).join('\n');
+		writeFileSync(path, `${size} ${size}\n${rows}\n\nwrap: no\nwait: ${wait ? 'yes' : 'no'}\n`);
+	});
+}
+
 /** A braided maze with its goal walled in, so that the search goes through every state. */
 export function exhaustive(size, {pads = 0, oneWays = 0, wraps = false, digits = 9, others = '', otherCount = 0} = {}) {
 	const name = `exhaustive-${size}-${pads}-${digits}-${oneWays}-${wraps}-${others.length}-${otherCount}`;

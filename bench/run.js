@@ -10,6 +10,8 @@ const files = {
 	plain: 'large',
 	ruled: 'large',
 	walk: 'large',
+	states: 'searches',
+	actors: 'searches',
 	scaling: 'scaling',
 	pictures: 'pictures',
 	frames: 'frames',

@@ -3,6 +3,7 @@ import {inRounds, median, ms, program, table, timed, times} from '../measure.js'
 
 const ours = ['amaze-bfs', 'amaze-astar'];
 const solvers = [...ours, 'pathfinding-astar', 'pathfinding-bfs', 'easystarjs', 'fast-astar', 'l1-path-finder'];
+const otherAStars = ['pathfinding-astar', 'easystarjs', 'fast-astar', 'l1-path-finder'];
 
 /** The first solve of a fresh process includes compiling the solver; the later ones do not. */
 const timings = {
@@ -27,8 +28,10 @@ export async function peers() {
 			);
 			const ratio = Math.min(...medians.slice(ours.length)) / Math.min(...medians.slice(0, ours.length));
 			const cells = medians.map((value, index) => (value === Infinity ? `wrong (${lengths[index]})` : ms(value)));
-			rows.push([`${name}, ${lengths[0]} steps`, which, ...cells, times(ratio)]);
+			const bestAStar = Math.min(...otherAStars.map(solver => medians[solvers.indexOf(solver)]));
+			const aStarRatio = bestAStar / medians[solvers.indexOf('amaze-astar')];
+			rows.push([`${name}, ${lengths[0]} steps`, which, ...cells, times(ratio), times(aStarRatio)]);
 		}
 	}
-	table('Build and solve 1001×1001', ['maze', 'solve', ...solvers, 'best to best'], rows);
+	table('Build and solve 1001×1001', ['maze', 'solve', ...solvers, 'best to best', 'A* to best A*'], rows);
 }

@@ -2,9 +2,11 @@ export function clamp(value: number, lowest: number, highest: number): number {
 	return Math.max(lowest, Math.min(highest, value));
 }
 
-/** The remainder that is never negative. */
+/** The remainder of a whole number, never negative. */
 export function modulo(value: number, divisor: number): number {
-	return ((value % divisor) + divisor) % divisor;
+	if (value >= 0) return value % divisor;
+	// `%` of a negative number can give -0, which would turn a search's arithmetic into slow floating point.
+	return divisor - 1 - ((-value - 1) % divisor);
 }
 
 /** Euclid's algorithm. */
