@@ -70,6 +70,7 @@ describe('of eight seeded pictures, none is wrong', () => {
 	});
 
 	test.each([
+		['poor jpeg', 8],
 		['explored tiles', 8],
 		['dark floor', 3],
 		['bridges', 0],

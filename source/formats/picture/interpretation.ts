@@ -63,10 +63,26 @@ function interpretInk(inkMap: InkMap, picture: Picture): Interpretation {
 	if (grid) {
 		refuseSecondMaze(region, boundsOfGrid(grid));
 		const reading = ofGrid(picture, inkMap, grid, region);
-		// Wobbly lines can nearly fit a grid. If the way depends on where they stray from it, they keep to none.
-		if (grid.misfits.length === 0 || !isInDoubt(reading)) return reading;
+		if (grid.misfits.length === 0) return reading;
+		// Wobbly or tilted lines can nearly fit a grid. If the answer depends on where they stray, they keep to none.
+		if (isInDoubt(reading)) return ofAnyShape(picture, inkMap, region);
+		return reading.plan.gaps.length > 2 ? withFewerGaps(reading, picture, region) : reading;
 	}
+	return ofAnyShape(picture, inkMap, region);
+}
 
+/** A border that strays from its grid seems to have more gaps than it has. */
+function withFewerGaps(onGrid: Interpretation, picture: Picture, region: WallRegion): Interpretation {
+	try {
+		const offGrid = ofAnyShape(picture, onGrid.inkMap, region);
+		return offGrid.plan.gaps.length === 2 ? offGrid : onGrid;
+	} catch (error) {
+		if (error instanceof MazeError) return onGrid;
+		throw error;
+	}
+}
+
+function ofAnyShape(picture: Picture, inkMap: InkMap, region: WallRegion): Interpretation {
 	refuseSecondMaze(region, region.bounds);
 	const painted = findPaintedShapes(inkMap, region.corridor);
 	const plan = zoomed(planOfAnyShape(inkMap, region, painted), picture);

@@ -2,10 +2,10 @@
 // It is found on a coarse copy of the picture, whose places are called squares here.
 import {depthsIn, distancesTo, THIRDS} from '../distances.js';
 import {FloodFill} from '../flood-fill.js';
-import {blankPlane, maskOf, pixelAt, type Bounds, type Plane} from '../raster.js';
-import {quantile} from '../statistics.js';
+import {blankPlane, maskOf, type Plane} from '../raster.js';
+import {maxBy, quantile} from '../statistics.js';
 import {Blobs, type Blob} from './blobs.js';
-import {areaOfHull, hullOfBlob} from './hull.js';
+import {areaOfHull, hullOfBlob, rowEndsOf} from './hull.js';
 import type {Shades} from './shades.js';
 import {measureWidths} from './widths.js';
 
@@ -50,8 +50,7 @@ export function findBackdrop(darkness: Plane): Backdrop | undefined {
 	if (shareOfEdge(darkness, value => value > DARK) < EDGE_SHARE.least) return undefined;
 	const scale = Math.ceil(Math.sqrt(darkness.width * darkness.height) / SQUARES_ACROSS);
 	const dark = darkSquares(darkness, scale);
-	const isInk = (x: number, y: number): boolean => darkness.values[y * darkness.width + x]! > DARK;
-	const {wall} = measureWidths(boundsOfPaper(dark, scale, darkness), isInk);
+	const wall = wallOnSheet(darkness, dark, scale);
 	if (wall === 0) return undefined;
 
 	const leastDepth = Math.max((DEPTH.walls * wall) / scale, DEPTH.share * Math.min(dark.width, dark.height));
@@ -96,18 +95,25 @@ function darkSquares({width, height, values}: Plane, scale: number): Plane {
 	return maskOf(squares, (_, square) => votes[square]! > 0);
 }
 
-/** In pixels. */
-function boundsOfPaper(dark: Plane, scale: number, {width, height}: Plane): Bounds {
-	const bounds = {left: width, top: height, right: 0, bottom: 0};
-	for (let square = 0; square < dark.values.length; square++) {
-		if (dark.values[square] === 1) continue;
-		const {x, y} = pixelAt(dark, square);
-		bounds.left = Math.min(bounds.left, x * scale);
-		bounds.top = Math.min(bounds.top, y * scale);
-		bounds.right = Math.max(bounds.right, Math.min(width, (x + 1) * scale));
-		bounds.bottom = Math.max(bounds.bottom, Math.min(height, (y + 1) * scale));
-	}
-	return bounds;
+/** How thick the lines are within the largest light area, in pixels. It is 0 if there are none. */
+function wallOnSheet(darkness: Plane, dark: Plane, scale: number): number {
+	const lightAreas = new Blobs(dark, value => (value === 0 ? 1 : 0));
+	const sheet = maxBy(lightAreas.all, area => area.area);
+	if (sheet === undefined) return 0;
+
+	const {lefts, rights} = rowEndsOf(lightAreas, sheet);
+	const isInkOnSheet = (x: number, y: number): boolean => {
+		const row = Math.floor(y / scale) - sheet.top;
+		const isOnSheet = x >= lefts[row]! * scale && x < rights[row]! * scale;
+		return isOnSheet && darkness.values[y * darkness.width + x]! > DARK;
+	};
+	const bounds = {
+		left: sheet.left * scale,
+		top: sheet.top * scale,
+		right: Math.min(darkness.width, sheet.right * scale),
+		bottom: Math.min(darkness.height, sheet.bottom * scale),
+	};
+	return measureWidths(bounds, isInkOnSheet).wall;
 }
 
 /** All that a disc can cover as it slides in from the picture's edge without touching paper. It cannot enter a wall. */

@@ -15,8 +15,8 @@ export function turned(direction: number, quarters: number): number {
 	return (direction + (quarters * DIRECTION_COUNT) / 4) % DIRECTION_COUNT;
 }
 
-export function hullOfBlob(blobs: Blobs, blob: Blob): Hull {
-	// Only the two ends of each row can be on the hull.
+/** Where a blob begins and ends in each of its rows, from its top. */
+export function rowEndsOf(blobs: Blobs, blob: Blob): {lefts: Int32Array; rights: Int32Array} {
 	const lefts = new Int32Array(heightOf(blob)).fill(blob.right);
 	const rights = new Int32Array(heightOf(blob));
 	blobs.eachRun(blob, (y, left, right) => {
@@ -24,7 +24,12 @@ export function hullOfBlob(blobs: Blobs, blob: Blob): Hull {
 		lefts[row] = Math.min(lefts[row]!, left);
 		rights[row] = Math.max(rights[row]!, right);
 	});
+	return {lefts, rights};
+}
 
+export function hullOfBlob(blobs: Blobs, blob: Blob): Hull {
+	// Only the two ends of each row can be on the hull.
+	const {lefts, rights} = rowEndsOf(blobs, blob);
 	return directions.map(({x, y}) => {
 		const ends = x > 0 ? rights : lefts;
 		let reach = -Infinity;

@@ -10,6 +10,8 @@ export type InkMap = {
 	readonly width: number;
 	readonly height: number;
 	readonly isLightOnDark: boolean;
+	/** Whether it is of a sheet on a table, or some other dark backdrop. */
+	readonly hasBackdrop: boolean;
 	/** How far each pixel is from the paper, from 0 to 255. It is 0 under paint. */
 	readonly ink: Uint8Array;
 	/** The hue of each pixel of paint, and 0 for the rest. */
@@ -42,7 +44,7 @@ export function inkMapsOf(picture: Picture, isLightOnDark: boolean): InkMaps {
 	const inkMap = inkMapOf(picture, shades, isLightOnDark);
 	// It goes back only now, so that the table's colour is taken neither for the walls' nor for paint.
 	for (const [index, place] of border.places.entries()) inkMap.ink[place] = border.values[index]!;
-	return {inkMap, withBackdrop};
+	return {inkMap: {...inkMap, hasBackdrop: true}, withBackdrop};
 }
 
 /** The planes of `shades` are changed, and become those of the map. */
@@ -55,6 +57,7 @@ function inkMapOf(picture: Picture, shades: Shades, isLightOnDark: boolean): Ink
 		width,
 		height,
 		isLightOnDark,
+		hasBackdrop: false,
 		ink: shades.darkness.values,
 		paint: shades.hues,
 		threshold: CLEAN_THRESHOLD + 1.2 * noise,

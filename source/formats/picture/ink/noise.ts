@@ -1,15 +1,31 @@
 import type {Plane} from '../raster.js';
-import {sumOf} from '../statistics.js';
+import {quantile, sumOf} from '../statistics.js';
 
 const QUIETEST_NOISE = 5;
 const LOUDEST_NOISE = 40;
 /** Ink darker than this is part of a wall. */
 const WALL = 2 * LOUDEST_NOISE;
 const SCANNED_ROWS = 500;
+/** Ripples count only if they could pass for ink, and if there are a `few` and some more for each edge of a wall. */
+const RIPPLES = {palest: 15, few: 3, perEdge: 1 / 200};
+
+type SpeckCounts = {
+	/** For each darkness, how many specks have it. */
+	readonly specks: Int32Array;
+	/** The darkness of each lone pixel, such as compression leaves beside a sharp wall. */
+	readonly ripples: number[];
+	readonly wallEdges: number;
+};
 
 /** How dark the specks of grain and compression get. A speck, unlike a faint wall, goes on in no direction. */
 export function measureNoise(ink: Plane): number {
-	const {specks, wallEdges} = countSpecks(ink);
+	const counts = countSpecks(ink);
+	const grain = grainIn(counts);
+	const hasRipples = counts.ripples.length > RIPPLES.few + RIPPLES.perEdge * counts.wallEdges;
+	return hasRipples ? Math.max(grain, quantile(counts.ripples, 0.8)) : grain;
+}
+
+function grainIn({specks, wallEdges}: SpeckCounts): number {
 	const all = sumOf(specks);
 	// Every wall has a few stray pixels beside it, which do not make a picture noisy.
 	const fewestThatCount = 10 + wallEdges / 20;
@@ -22,10 +38,10 @@ export function measureNoise(ink: Plane): number {
 	return 0;
 }
 
-/** `specks` has a count for each darkness. */
-function countSpecks({width, height, values}: Plane): {specks: Int32Array; wallEdges: number} {
+function countSpecks({width, height, values}: Plane): SpeckCounts {
 	const specks = new Int32Array(LOUDEST_NOISE + 1);
 	const ring = ringOfSteps(width);
+	const ripples: number[] = [];
 	let wallEdges = 0;
 	for (let y = 2; y < height - 2; y += Math.ceil(height / SCANNED_ROWS)) {
 		for (let place = y * width + 2; place < (y + 1) * width - 2; place++) {
@@ -41,10 +57,18 @@ function countSpecks({width, height, values}: Plane): {specks: Int32Array; wallE
 				values[place - width]!,
 				values[place + width]!,
 			);
-			if (value > darkestBeside && !isOnLine(values, place, ring)) specks[Math.min(value, LOUDEST_NOISE)]! += 1;
+			if (value <= darkestBeside) continue;
+			if (!isOnLine(values, place, ring)) specks[Math.min(value, LOUDEST_NOISE)]! += 1;
+			if (value >= RIPPLES.palest && value <= LOUDEST_NOISE && isAlone(values, place, width)) ripples.push(value);
 		}
 	}
-	return {specks, wallEdges};
+	return {specks, ripples, wallEdges};
+}
+
+/** Whether at most one of the eight pixels round a pixel is a third as dark. On a line, two are. */
+function isAlone(values: Uint8Array, place: number, width: number): boolean {
+	const steps = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+	return steps.filter(step => 3 * values[place + step]! >= values[place]!).length <= 1;
 }
 
 /** The steps from a pixel to the sixteen that are two away from it, in order round it. */
