@@ -49,14 +49,17 @@ function mayBeCorridors(reading: Interpretation, {width, height}: Picture): bool
 }
 
 function isPlainlyBetter(second: Interpretation, first: Interpretation | MazeError): boolean {
-	// A light sheet with thin lines on it also passes for thick light walls, but seldom for ones with two ends.
-	const isSheetOfLines = second.inkMap.hasBackdrop && second.thickness < THICKEST.offGrid;
-	if (isSheetOfLines && (first instanceof MazeError || !isSound(first) || isSound(second))) return true;
-
+	if (isBetterAsSheet(second, first)) return true;
 	if (!isSound(second) || isMostlyWall(second)) return false;
 	if (first instanceof MazeError) return looksLikeMaze(second);
 	if (isGrid(first) && first.plan.hasBorder) return hasOuterBorder(second, first);
 	return looksLikeMaze(second) && (isGrid(second) || !hasEnds(first));
+}
+
+/** A light sheet on a dark table also passes for thick light walls. Thin lines on the sheet show what it is. */
+function isBetterAsSheet(second: Interpretation, first: Interpretation | MazeError): boolean {
+	const isSheetOfLines = second.inkMap.hasBackdrop && second.thickness < THICKEST.offGrid;
+	return isSheetOfLines && (first instanceof MazeError || !isSound(first) || isSound(second));
 }
 
 function isMostlyWall(reading: Interpretation): boolean {

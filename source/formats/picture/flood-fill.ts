@@ -1,4 +1,4 @@
-import {neighboursOf, type Plane} from './raster.js';
+import type {Plane} from './raster.js';
 
 /**
  * Breadth-first search up, down, left and right over the places of a plane that are not 0.
@@ -61,10 +61,19 @@ export class FloodFill {
 		const way = [end];
 		let place = end;
 		for (let nearer = this.steps[end]! - 1; nearer > 0; nearer--) {
-			place = neighboursOf(this.open, place).find(other => this.steps[other] === nearer)!;
+			place = this.neighbourWith(nearer, place);
 			way.push(place);
 		}
 		return way;
+	}
+
+	/** The first neighbour of a place that has some count of steps. One must have it. */
+	private neighbourWith(count: number, place: number): number {
+		const {width} = this.open;
+		if (this.steps[place - width] === count) return place - width;
+		if (this.steps[place + width] === count) return place + width;
+		if (place % width > 0 && this.steps[place - 1] === count) return place - 1;
+		return place + 1;
 	}
 }
 

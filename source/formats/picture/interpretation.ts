@@ -1,7 +1,7 @@
 // Reads a picture once, with either its dark part or its light part as the walls.
 import {MazeError} from '../../support/errors.js';
 import {wayBetween} from './flood-fill.js';
-import {boundsOfGrid, openRoomsOf, pixelOfRoom, type Doubt, type FloorPlan} from './floor-plan.js';
+import {boundsOfGrid, openRoomsOf, type Doubt, type FloorPlan} from './floor-plan.js';
 import {findGrid} from './grid/find-grid.js';
 import {corridorAlong, wallAlong, type GridFit} from './grid/grid-fit.js';
 import {planOfGrid} from './grid/grid-plan.js';
@@ -141,9 +141,10 @@ function doubtInPixels({plan, inkMap, thickness}: Interpretation, start: number,
 	// Every way among tiles crosses the lines that are ruled between them.
 	if (kind === 'tiles' || (isGrid && overlay.corridor < NARROWEST_CHECKED)) return undefined;
 
-	const way = wayBetween(openRoomsOf(plan), goal, start).map(room => pixelOfRoom(overlay, room));
-	const check = new PixelCheck(inkMap, overlay.corridor);
-	const barrier = check.firstBarrier(way);
+	const way = wayBetween(openRoomsOf(plan), goal, start);
+	if (way.length === 0) return undefined;
+	const check = new PixelCheck(inkMap, overlay, way);
+	const barrier = check.firstBarrier();
 	if (barrier) return {cause: 'line across', near: barrier};
 	// A grid has already been searched for faint lines, on every side of every cell.
 	if (isGrid) return undefined;
@@ -152,6 +153,6 @@ function doubtInPixels({plan, inkMap, thickness}: Interpretation, start: number,
 	const shortest = isBold
 		? overlay.corridor * FAINT_LINE.whole
 		: overlay.corridor * FAINT_LINE.piece + FAINT_LINE.pixels;
-	const faintLine = check.firstFaintLine(way, shortest);
+	const faintLine = check.firstFaintLine(shortest);
 	return faintLine && {cause: 'unclear wall', near: faintLine};
 }

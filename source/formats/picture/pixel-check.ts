@@ -1,5 +1,7 @@
 // The last check of a way. It is laid over the picture's own pixels, where nothing has been rubbed out or passed over,
 // and must keep to the shade of the floor. It may cross only what a pen could go round, such as a letter or a speck.
+import {IntList} from '../../support/int-list.js';
+import {pixelOfRoom, type Overlay} from './floor-plan.js';
 import type {InkMap} from './ink/ink-map.js';
 import {apart, isWithin, neighboursOf, pixelAt, wholeOf, type Pixel} from './raster.js';
 import {maxBy} from './statistics.js';
@@ -21,21 +23,27 @@ const SLANTS = Array.from({length: 16}, (_, index) => (Math.PI * index) / 16);
 export class PixelCheck {
 	/** Floor may have this much contrast, from noise and blur. */
 	private readonly tolerance: number;
+	/** Every pixel of the way. */
+	private readonly places: Int32Array;
+	/** The darkness of the floor at each of them. */
+	private readonly floors: Uint8Array;
 
-	/** `corridor` is the width of one, in pixels. Of `inkMap`, the cleaned `ink` is never read. */
+	/** `way` is a list of rooms. Of `inkMap`, the cleaned `ink` is never read. */
 	constructor(
 		private readonly inkMap: Omit<InkMap, 'ink'>,
-		private readonly corridor: number,
+		private readonly overlay: Overlay,
+		way: readonly number[],
 	) {
 		this.tolerance = 2 * inkMap.threshold;
+		// An end may lie inside a letter or a ring, so half a corridor is left off each.
+		const trim = Math.ceil(overlay.corridor / 2);
+		this.places = this.placesAlong(way).subarray(trim, -trim);
+		this.floors = this.floorShades();
 	}
 
-	/** Where a way first crosses a line that bars its corridor. */
-	firstBarrier(way: readonly Pixel[]): Pixel | undefined {
-		// An end may lie inside a letter or a ring, so half a corridor is left off each.
-		const trim = Math.ceil(this.corridor / 2);
-		const places = this.placesAlong(way).slice(trim, -trim);
-		const floors = this.floorShadesAlong(places);
+	/** Where the way first crosses a line that bars its corridor. */
+	firstBarrier(): Pixel | undefined {
+		const {places, floors} = this;
 		const isOnFloor = (step: number): boolean => this.isPaleOrPainted(places[step]!, floors[step]!, this.tolerance);
 
 		let step = 0;
@@ -47,45 +55,42 @@ export class PixelCheck {
 				step = next;
 				continue;
 			}
-			const rejoined = this.goRound(places, step, next, floors[step + 1]!);
+			const rejoined = this.goRound(step, next);
 			if (rejoined === undefined) return pixelAt(this.inkMap, places[Math.floor((step + next) / 2)]!);
 			step = rejoined;
 		}
 		return undefined;
 	}
 
-	/** Where a way first crosses a straight line of at least `shortest` pixels that was too faint to be taken for ink. */
-	firstFaintLine(way: readonly Pixel[], shortest: number): Pixel | undefined {
-		const places = this.placesAlong(way);
-		const floors = this.floorShadesAlong(places);
-		const place = places.find((each, step) => this.isOnFaintLine(each, floors[step]!, shortest));
+	/** Where the way first crosses a straight line of at least `shortest` pixels, too faint to have been taken for ink. */
+	firstFaintLine(shortest: number): Pixel | undefined {
+		const place = this.places.find((each, step) => this.isOnFaintLine(each, this.floors[step]!, shortest));
 		return place === undefined ? undefined : pixelAt(this.inkMap, place);
 	}
 
-	/** Every pixel on the straight lines between the points of a way, but for any off the picture. */
-	private placesAlong(way: readonly Pixel[]): number[] {
+	/** Every pixel from the middle of each room to the middle of the next, but for any off the picture. */
+	private placesAlong(way: readonly number[]): Int32Array {
 		const picture = wholeOf(this.inkMap);
-		const places: number[] = [];
-		for (let index = 1; index < way.length; index++) {
-			const from = way[index - 1]!;
-			const to = way[index]!;
-			const length = apart(from, to);
-			for (let step = 0; step < length; step++) {
-				const x = Math.round(from.x + ((to.x - from.x) * step) / length);
-				const y = Math.round(from.y + ((to.y - from.y) * step) / length);
+		const places = new IntList();
+		let {x, y} = pixelOfRoom(this.overlay, way[0]!);
+		for (const room of way) {
+			const middle = pixelOfRoom(this.overlay, room);
+			while (x !== middle.x || y !== middle.y) {
 				if (isWithin(picture, x, y)) places.push(y * this.inkMap.width + x);
+				x += Math.sign(middle.x - x);
+				y += Math.sign(middle.y - y);
 			}
 		}
-		return places;
+		return places.toArray();
 	}
 
 	/**
 	 * The darkness of the floor at each step. It follows a lasting change, as at the edge of a shadow, and not a line:
 	 * along `0 0 90 0 0 50 50 50` it is `0 0 0 0 0 50 50 50`.
 	 */
-	private floorShadesAlong(places: readonly number[]): Uint8Array {
-		const shades = Uint8Array.from(places, place => this.inkMap.darknessAt(place));
-		const span = Math.ceil(FLOOR_SPAN * this.corridor);
+	private floorShades(): Uint8Array {
+		const shades = new Uint8Array(this.places.length).map((_, step) => this.inkMap.darknessAt(this.places[step]!));
+		const span = Math.ceil(FLOOR_SPAN * this.overlay.corridor);
 		const before = lightestOfLast(shades, span);
 		const after = lightestOfLast(shades.toReversed(), span).toReversed();
 		return before.map((shade, step) => Math.max(shade, after[step]!));
@@ -112,15 +117,17 @@ export class PixelCheck {
 	}
 
 	/** Looks for a way round what lies between two steps, and gives the step at which it comes back to the way. */
-	private goRound(places: readonly number[], before: number, after: number, floor: number): number | undefined {
+	private goRound(before: number, after: number): number | undefined {
+		const {places} = this;
+		const floor = this.floors[before + 1]!;
 		// An obstacle ends where its contrast has fallen to half of what the way met in it.
 		const darkest = maxBy(places.slice(before, after), place => this.contrastAt(place, floor))!;
 		const mostContrast = Math.max(this.tolerance, this.contrastAt(darkest, floor) / 2);
 		// Any later step will do, since the next may be shut in, as inside an O.
-		const ahead = places.slice(after, after + Math.ceil(DETOUR * this.corridor));
-		const stepAt = new Map(ahead.map((place, index) => [place, after + index]));
+		const ahead = places.slice(after, after + Math.ceil(DETOUR * this.overlay.corridor));
+		const stepAt = new Map(Array.from(ahead, (place, index) => [place, after + index]));
 		const centre = pixelAt(this.inkMap, places[before]!);
-		const farthest = after - before + DETOUR * this.corridor;
+		const farthest = after - before + DETOUR * this.overlay.corridor;
 
 		// A loop over a set also visits what is added on the way, so this is a breadth-first search.
 		const reached = new Set([places[before]!]);
@@ -147,7 +154,7 @@ export class PixelCheck {
 
 	/** How far from a place, up to `most`, the pixels in one direction are darker than those to each side of them. */
 	private lengthOfLine(place: number, floor: number, angle: number, most: number): number {
-		const aside = 3 + this.corridor / 24;
+		const aside = 3 + this.overlay.corridor / 24;
 		const cos = Math.cos(angle);
 		const sin = Math.sin(angle);
 		const contrastOff = (along: number, off: number): number => {

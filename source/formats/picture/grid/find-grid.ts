@@ -55,8 +55,9 @@ function coarsestGrid(inkMap: InkMap, walls: WallRegion, edges: Edges): GridFit 
 	if (cells?.misfits.length === 0 && !isTable) return hasSquareRooms(cells) ? {...cells, kind: 'rooms'} : cells;
 
 	const blocks = bestFit(guessBlockGrids(edges), grid => ifBordered(plausibleBlocks(inkMap, walls, grid)));
-	if (blocks?.kind === 'tiles' && hasDarkTiles(inkMap, blocks)) return blocks;
-	if (blocks?.kind === 'tiles' || isTable) throw ruledTableError();
+	const areTiles = blocks?.kind === 'tiles';
+	if (areTiles && hasDarkTiles(inkMap, blocks)) return blocks;
+	if (areTiles || isTable) throw ruledTableError();
 	return betterOf(cells, blocks) ?? findBorderlessBlocks(inkMap, walls);
 }
 

@@ -39,7 +39,7 @@ const SMALLEST_SHEET = 1 / 4;
 /** A sheet fills at least this share of its convex hull, even with a thumb on it. */
 const CONVEX = 0.75;
 /** Shades that differ by no more than this are one. */
-const FLAT = 4;
+const FLAT = 1;
 /** The walls run into the backdrop if more than this share of the sheet's ink is joined to it. */
 const JOINED_SHARE = 0.1;
 /** In squares: how far the backdrop's edge may blur into the sheet. */
