@@ -5,7 +5,7 @@
 //          . . . . . . .        the ring of the cell below
 import type {InkMap} from '../ink/ink-map.js';
 import {quantile} from '../statistics.js';
-import {Found, innerSpans, type Span} from './grid-fit.js';
+import {Found, type Span} from './grid-fit.js';
 
 /** A side that has ink along part of it is `broken`: neither a wall nor a way. */
 export type SideVerdict = Found | 'broken';
@@ -38,27 +38,22 @@ const WIDEST_PINHOLE = 0.05;
 const SOFT_TIP = 0.6;
 const SOFT_BORDER = 0.3;
 
-export function stripsOf(edges: readonly number[], step: number): Strip[] {
-	const spans = innerSpans(edges);
-	return spans.map((inner, index) => {
-		const from = edges[index]!;
-		const to = edges[index + 1]!;
-		const before = spans[index - 1];
-		const after = spans[index + 1];
-		const band = {
-			first: before?.end ?? Math.floor(from + SOFT_BORDER),
-			end: after?.first ?? Math.ceil(to - SOFT_BORDER),
-		};
-		return {
-			step,
-			inner,
-			whole: {first: Math.round(from + SOFT_TIP), end: Math.round(to - SOFT_TIP)},
-			band,
-			ringBefore: before ? band.first - 1 : band.end,
-			ringAfter: after ? band.end : band.first - 1,
-			isBorder: !before || !after,
-		};
-	});
+/** The strip between an edge and the next. `spans` has the inner span of every strip. */
+export function stripAt(edges: readonly number[], spans: readonly Span[], index: number, step: number): Strip {
+	const from = edges[index]!;
+	const to = edges[index + 1]!;
+	const before = index > 0 ? spans[index - 1] : undefined;
+	const after = spans[index + 1];
+	const band = {first: before?.end ?? Math.floor(from + SOFT_BORDER), end: after?.first ?? Math.ceil(to - SOFT_BORDER)};
+	return {
+		step,
+		inner: spans[index]!,
+		whole: {first: Math.round(from + SOFT_TIP), end: Math.round(to - SOFT_TIP)},
+		band,
+		ringBefore: before ? band.first - 1 : band.end,
+		ringAfter: after ? band.end : band.first - 1,
+		isBorder: !before || !after,
+	};
 }
 
 export function judgeSide(inkMap: InkMap, along: Strip, across: Strip): SideVerdict {

@@ -3,8 +3,8 @@
 import {pixelOfRoom} from '../floor-plan.js';
 import type {InkMap} from '../ink/ink-map.js';
 import {SHADOW} from '../ink/wall-region.js';
-import {judgeSide, stripsOf, type Strip} from './cell-sides.js';
-import {colsOf, Found, rowsOf, type GridFit, type GridLines, type Span} from './grid-fit.js';
+import {judgeSide, stripAt, type Strip} from './cell-sides.js';
+import {colsOf, Found, innerSpans, rowsOf, type GridFit, type GridLines, type Span} from './grid-fit.js';
 import {skipsLines} from './too-fine.js';
 
 /** The share of cells that may hold a stray stroke, such as an arrow in the entrance. */
@@ -35,8 +35,8 @@ export function fitCells(inkMap: InkMap, wallInk: number, grid: GridLines): Grid
 class CellFitter {
 	private readonly rows: number;
 	private readonly cols: number;
-	private readonly columnStrips: readonly Strip[];
-	private readonly rowStrips: readonly Strip[];
+	private readonly spansAcross: readonly Span[];
+	private readonly spansDown: readonly Span[];
 	private readonly found: Uint8Array;
 	private readonly misfits = new Set<number>();
 
@@ -48,8 +48,8 @@ class CellFitter {
 	) {
 		this.rows = rowsOf(grid);
 		this.cols = colsOf(grid);
-		this.columnStrips = stripsOf(grid.xs, 1);
-		this.rowStrips = stripsOf(grid.ys, inkMap.width);
+		this.spansAcross = innerSpans(grid.xs);
+		this.spansDown = innerSpans(grid.ys);
 		this.found = new Uint8Array(this.rows * this.cols);
 	}
 
@@ -64,12 +64,7 @@ class CellFitter {
 		for (let row = 1; row < this.rows; row += 2) {
 			for (let col = 1; col < this.cols; col += 2) {
 				const room = row * this.cols + col;
-				const strokes = strokesInto(
-					this.inkMap,
-					this.wallInk,
-					this.columnStrips[col]!.inner,
-					this.rowStrips[row]!.inner,
-				);
+				const strokes = strokesInto(this.inkMap, this.wallInk, this.spansAcross[col]!, this.spansDown[row]!);
 				if (strokes === 'solid') {
 					this.found[room] = Found.wall;
 				} else if (strokes > 0) {
@@ -104,8 +99,8 @@ class CellFitter {
 			return this.inkInMiddleOf(room) > inkMap.threshold;
 		}
 
-		const column = this.columnStrips[col]!;
-		const line = this.rowStrips[row]!;
+		const column = this.columnStrip(col);
+		const line = this.rowStrip(row);
 		const verdict = isLevel ? judgeSide(inkMap, column, line) : judgeSide(inkMap, line, column);
 		if (verdict === 'broken') {
 			found[room] = Found.unclear;
@@ -136,8 +131,8 @@ class CellFitter {
 
 	private hasInkAtCorner(row: number, col: number): boolean {
 		const {width, ink, threshold} = this.inkMap;
-		const across = this.columnStrips[col]!.band;
-		const down = this.rowStrips[row]!.band;
+		const across = this.columnStrip(col).band;
+		const down = this.rowStrip(row).band;
 		for (let y = down.first; y < down.end; y++) {
 			for (let x = across.first; x < across.end; x++) {
 				if (ink[y * width + x]! > threshold) return true;
@@ -157,6 +152,14 @@ class CellFitter {
 	private inkInMiddleOf(room: number): number {
 		const {x, y} = pixelOfRoom(this.grid, room);
 		return this.inkMap.ink[y * this.inkMap.width + x]!;
+	}
+
+	private columnStrip(col: number): Strip {
+		return stripAt(this.grid.xs, this.spansAcross, col, 1);
+	}
+
+	private rowStrip(row: number): Strip {
+		return stripAt(this.grid.ys, this.spansDown, row, this.inkMap.width);
 	}
 
 	private roomsAboveAndBelow(row: number, col: number): number[] {

@@ -1,5 +1,6 @@
 // The table that a sheet was photographed on. It is as dark as ink, and would otherwise pass for a very thick wall.
 // It is found on a coarse copy of the picture, whose places are called squares here.
+import {IntList} from '../../../support/int-list.js';
 import {depthsIn, distancesTo, THIRDS} from '../distances.js';
 import {FloodFill} from '../flood-fill.js';
 import {blankPlane, maskOf, type Plane} from '../raster.js';
@@ -24,9 +25,8 @@ export type Backdrop = {
 };
 
 /** Pixels of ink that were set aside: where they were, and how dark. */
-export type SavedInk = {readonly places: readonly number[]; readonly values: readonly number[]};
+export type SavedInk = {readonly places: IntList; readonly values: IntList};
 
-const NOTHING: SavedInk = {places: [], values: []};
 const SQUARES_ACROSS = 400;
 /** A pixel that is darker than this is not bare paper. */
 const DARK = 24;
@@ -154,7 +154,7 @@ function sheetsOutside(broad: Plane): Plane | undefined {
 	for (const part of parts.all) {
 		if (part.area < SMALLEST_SHEET * largest) continue;
 		if (part.area < CONVEX * areaOfHull(hullOfBlob(parts, part))) return undefined;
-		for (const square of parts.placesOf(part)) sheets.values[square] = 1;
+		parts.eachRun(part, (y, left, right) => sheets.values.fill(1, y * sheets.width + left, y * sheets.width + right));
 	}
 	return sheets;
 }
@@ -174,65 +174,75 @@ function squareAt({scale, covered}: Backdrop, x: number, y: number): number {
  * Turns the backdrop into bare paper. If the maze fills its sheet, its border cannot be told from the backdrop and is
  * erased too. The result is then that border, to be put back.
  */
-export function eraseBackdrop(backdrop: Backdrop, shades: Shades): SavedInk {
-	const {joined, inkOnSheet} = inkJoinedTo(backdrop, shades.darkness);
-	const isMazeJoined = joined.length >= JOINED_SHARE * inkOnSheet;
-	if (isMazeJoined) {
-		// A dark patch that comes in from one side may hide part of the maze, so it stays.
-		return backdrop.surroundsSheet ? eraseCovered(backdrop, shades) : NOTHING;
-	}
-	eraseCovered(backdrop, shades);
-	for (const place of joined) erasePixel(shades, place);
-	return NOTHING;
-}
-
-function erasePixel({darkness, hues}: Shades, place: number): void {
-	darkness.values[place] = 0;
-	hues[place] = 0;
-}
-
-/** The places of the sheet's ink that is joined to the backdrop, and how many pixels of ink the sheet has in all. */
-function inkJoinedTo(backdrop: Backdrop, darkness: Plane): {joined: number[]; inkOnSheet: number} {
-	const blobs = Blobs.above(darkness, DARK);
-	const joined: number[] = [];
-	let inkOnSheet = 0;
+export function eraseBackdrop(backdrop: Backdrop, shades: Shades): SavedInk | undefined {
+	const blobs = Blobs.above(shades.darkness, DARK);
+	const joined: Blob[] = [];
+	let joinedInk = 0;
+	let allInk = 0;
 	for (const blob of blobs.all) {
-		const onSheet = placesOnSheet(backdrop, blobs, blob, darkness.width);
-		inkOnSheet += onSheet.length;
-		if (onSheet.length === blob.area) continue;
-		for (const place of onSheet) joined.push(place);
+		const area = areaOnSheet(backdrop, blobs, blob);
+		allInk += area;
+		if (area < blob.area) {
+			joined.push(blob);
+			joinedInk += area;
+		}
 	}
-	return {joined, inkOnSheet};
+
+	if (joinedInk < JOINED_SHARE * allInk) {
+		eraseCovered(backdrop, shades);
+		for (const blob of joined) blobs.eachRun(blob, (y, left, right) => eraseRun(shades, y, left, right));
+		return undefined;
+	}
+	// A dark patch that comes in from one side may hide part of the maze, so it stays.
+	if (!backdrop.surroundsSheet) return undefined;
+	const border = rimOf(backdrop, shades.darkness);
+	eraseCovered(backdrop, shades);
+	return border;
 }
 
-function placesOnSheet(backdrop: Backdrop, blobs: Blobs, blob: Blob, width: number): number[] {
-	const places: number[] = [];
+function areaOnSheet(backdrop: Backdrop, blobs: Blobs, blob: Blob): number {
+	let area = 0;
 	blobs.eachRun(blob, (y, left, right) => {
 		for (let x = left; x < right; x++) {
-			if (backdrop.covered.values[squareAt(backdrop, x, y)] === 0) places.push(y * width + x);
+			if (backdrop.covered.values[squareAt(backdrop, x, y)] === 0) area += 1;
 		}
 	});
-	return places;
+	return area;
 }
 
-/** Gives what was in the rim round the sheet, which is as thick as a wall. */
-function eraseCovered(backdrop: Backdrop, shades: Shades): SavedInk {
+function eraseRun({darkness, hues}: Shades, y: number, left: number, right: number): void {
+	const row = y * darkness.width;
+	darkness.values.fill(0, row + left, row + right);
+	hues.fill(0, row + left, row + right);
+}
+
+function eraseCovered({covered, scale}: Backdrop, shades: Shades): void {
+	const {width, height} = shades.darkness;
+	const areas = Blobs.above(covered, 0);
+	const eraseSquares = (row: number, left: number, right: number): void => {
+		for (let y = row * scale; y < Math.min(height, (row + 1) * scale); y++) {
+			eraseRun(shades, y, left * scale, Math.min(width, right * scale));
+		}
+	};
+	for (const area of areas.all) areas.eachRun(area, eraseSquares);
+}
+
+/** The part of the backdrop that is next to the sheet, as thick as a wall. */
+function rimOf(backdrop: Backdrop, {width, height, values}: Plane): SavedInk {
 	const {covered, fromSheet, wall, scale} = backdrop;
-	const {width, height, values} = shades.darkness;
-	const rimDepth = THIRDS * Math.max(SOFT_EDGE, wall / scale);
-	const rimPlaces: number[] = [];
-	const rimValues: number[] = [];
+	const depth = THIRDS * Math.max(SOFT_EDGE, wall / scale);
+	const rim = {places: new IntList(), values: new IntList()};
 	for (let y = 0; y < height; y++) {
 		for (let x = 0; x < width; x++) {
 			const square = squareAt(backdrop, x, y);
-			if (covered.values[square] === 0) continue;
-			const place = y * width + x;
-			if (fromSheet.values[square]! <= rimDepth) {
-				rimPlaces.push(place);
-				rimValues.push(values[place]!);
-			}
-			erasePixel(shades, place);
+			if (covered.values[square] === 0 || fromSheet.values[square]! > depth) continue;
+			rim.places.push(y * width + x);
+			rim.values.push(values[y * width + x]!);
 		}
 	}
-	return {places: rimPlaces, values: rimValues};
+	return rim;
+}
+
+export function restoreInk(ink: Uint8Array, {places, values}: SavedInk): void {
+	for (let index = 0; index < places.length; index++) ink[places.at(index)] = values.at(index);
 }

@@ -1,7 +1,7 @@
 // Sorts a picture's pixels into paper, ink and paint. Ink is whatever has the colour of the walls, or is grey.
 // Paint is any other colour, as of a mark or a way that someone has drawn.
 import type {Bounds, Picture} from '../raster.js';
-import {eraseBackdrop, findBackdrop} from './backdrop.js';
+import {eraseBackdrop, findBackdrop, restoreInk} from './backdrop.js';
 import {measureNoise} from './noise.js';
 import {separatePaint} from './paint.js';
 import {flipFor, shadesOf, type Shades} from './shades.js';
@@ -43,7 +43,7 @@ export function inkMapsOf(picture: Picture, isLightOnDark: boolean): InkMaps {
 	const border = eraseBackdrop(backdrop, shades);
 	const inkMap = inkMapOf(picture, shades, isLightOnDark);
 	// It goes back only now, so that the table's colour is taken neither for the walls' nor for paint.
-	for (const [index, place] of border.places.entries()) inkMap.ink[place] = border.values[index]!;
+	if (border) restoreInk(inkMap.ink, border);
 	return {inkMap: {...inkMap, hasBackdrop: true}, withBackdrop};
 }
 
