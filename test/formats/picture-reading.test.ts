@@ -297,7 +297,7 @@ describe('the ends', () => {
 
 	test('are not moved to a gap that they are not in front of', async () => {
 		const ends = {startPixel: {x: 10, y: 10}, goalPixel: {x: 225, y: 225}};
-		await expect(mazeIn(fixture('dots-beside-loose-strokes.png'), ends)).rejects.toThrow('outside the maze');
+		await expect(mazeIn(fixture('dots-beside-loose-strokes.png'), ends)).rejects.toThrow('no maze was found');
 		await expect(mazeIn(await pngOf(rows, style), {startPixel: {x: 50, y: 8}})).rejects.toThrow('outside the maze');
 	});
 

@@ -23,8 +23,8 @@ const LEAST_CONTRAST = 2.2;
 const SHORTEST_MAZE = 5;
 /** At least this share of a maze's floor is all joined. */
 const LEAST_JOINED = 0.2;
-/** A few crossing strokes can pass for a small maze, so nearly all the floor of one must be joined. */
-const SMALL_MAZE = {length: 20, leastJoined: 0.95};
+/** A few crossing strokes can pass for a small maze, so the floor of one must be nearly all joined, and its outline smooth. */
+const SMALL_MAZE = {length: 20, leastJoined: 0.95, mostInNooks: 0.1};
 
 export function planOfAnyShape(inkMap: InkMap, region: WallRegion, painted: PaintedShapes): FloorPlan {
 	refuseIndistinct(inkMap, region);
@@ -74,13 +74,14 @@ function refuseIndistinct({threshold}: InkMap, {corridor, wallInk}: WallRegion):
 	}
 }
 
-function refuseUnlikeMaze({parts, area}: Interior, corridor: number): void {
+function refuseUnlikeMaze({parts, area, nookArea}: Interior, corridor: number): void {
 	if (area < SHORTEST_MAZE * corridor ** 2) throw noMazeError('it has no corridors');
 	const joinedShare = maxBy(parts, part => part.places.length)!.places.length / area;
 	if (joinedShare < LEAST_JOINED) {
 		throw noMazeError('its lines close off many small spaces, as in a table or on squared paper');
 	}
-	if (area < SMALL_MAZE.length * corridor ** 2 && joinedShare < SMALL_MAZE.leastJoined) {
+	const isRagged = joinedShare < SMALL_MAZE.leastJoined || nookArea > SMALL_MAZE.mostInNooks * area;
+	if (area < SMALL_MAZE.length * corridor ** 2 && isRagged) {
 		throw noMazeError('its lines only close off a few spaces, as a scribble does');
 	}
 }

@@ -7,7 +7,7 @@ import {SHADOW} from '../ink/wall-region.js';
 import {maskOf, type Plane} from '../raster.js';
 import {sumOf} from '../statistics.js';
 import type {CoarseRooms} from './coarse-rooms.js';
-import type {Interior} from './interior.js';
+import type {FloorPart, Interior} from './interior.js';
 import {PAINTED_STROKE, pixelOfPlace, type WallMap} from './wall-map.js';
 
 /** A maze that keeps to no grid, as it was read. */
@@ -28,8 +28,8 @@ const SOFT_EDGE = 3;
 const LEAST_SAVING = 3;
 /** In corridors: a pale patch with this radius may hide a way. */
 const SHADOW_RADIUS = 0.6;
-/** In a maze that is cut in two, the two sides have at least this share of the floor. */
-const BOTH_SIDES = 0.9;
+/** In a maze that is cut in two, at most this share of the floor is corridor on neither side. */
+const MOST_CLOSED_OFF = 0.1;
 
 export function doubtBetweenRooms(reading: ShapeReading, start: number, goal: number): Doubt | undefined {
 	const fromStart = new FloodFill(reading.rooms.open);
@@ -44,10 +44,12 @@ function floorWithout({map, interior}: ShapeReading, mostInk: number): Plane {
 	// The soft outer edge of the border is no way round.
 	const fromOutside = distancesTo(interior.outside).values;
 	const isInside = (place: number): boolean => fromOutside[place]! > THIRDS * SOFT_EDGE;
-	return maskOf(
+	const floor = maskOf(
 		map.walls,
 		(ink, place) => interior.clearance.values[place]! > 0 || (ink <= mostInk && isInside(place)),
 	);
+	for (const place of map.hiddenCracks.filter(isInside)) floor.values[place] = 1;
+	return floor;
 }
 
 /**
@@ -66,7 +68,7 @@ function doubtOfWay(reading: ShapeReading, fromStart: FloodFill, from: number, t
 		const saving = walk - last.walk - (step - last.step);
 		if (saving > LEAST_SAVING * map.corridor) {
 			const shortCut = way.slice(last.step, step + 1);
-			const painted = shortCut.find(place => map.walls.values[place]! > 0);
+			const painted = shortCut.find(place => map.walls.values[place] === PAINTED_STROKE);
 			if (painted !== undefined) return {cause: 'unclear wall', near: pixelOfPlace(map, painted)};
 			return {cause: 'narrow opening', near: pixelOfPlace(map, shortCut[Math.floor(shortCut.length / 2)]!)};
 		}
@@ -81,9 +83,13 @@ function doubtOfNoWay(reading: ShapeReading, from: number, to: number): Doubt | 
 	const unclear = weakSpot(reading, from, to) ?? findShadow(reading) ?? findWatermark(reading);
 	if (unclear !== undefined) return {cause: 'unclear wall', near: pixelOfPlace(map, unclear)};
 
-	// Bridges, and lines that are no maze, close off more floor than the two sides of one barrier.
-	const sides = interior.parts.filter(({places}) => places.includes(from) || places.includes(to));
-	const isCutInTwo = sumOf(sides.map(side => side.places.length)) >= BOTH_SIDES * interior.area;
+	// Bridges, and lines that are no maze, close off more corridors than the two sides of one barrier.
+	const isChamber = (part: FloorPart): boolean =>
+		part.places.some(place => interior.clearance.values[place]! > THIRDS * map.corridor);
+	const others = interior.parts.filter(
+		part => !part.places.includes(from) && !part.places.includes(to) && !isChamber(part),
+	);
+	const isCutInTwo = sumOf(others.map(part => part.places.length)) <= MOST_CLOSED_OFF * interior.area;
 	return isCutInTwo ? undefined : {cause: 'no clear barrier', near: pixelOfPlace(map, from)};
 }
 

@@ -1,7 +1,7 @@
 // Seals a maze off from the paper round it, so that no way goes round the outside.
 import {distancesTo, THIRDS} from '../distances.js';
 import {FloodFill, wayBetween} from '../flood-fill.js';
-import {apart, maskOf, pixelAt, type Plane} from '../raster.js';
+import {apart, countWhere, maskOf, pixelAt, type Plane} from '../raster.js';
 import {maxBy, sumOf} from '../statistics.js';
 import {BALL, type WallMap} from './wall-map.js';
 
@@ -19,6 +19,8 @@ export type Interior = {
 	readonly parts: readonly FloorPart[];
 	/** How many places of floor there are. */
 	readonly area: number;
+	/** How many more there are in nooks of the outline. */
+	readonly nookArea: number;
 	/** A place in each gap of the border. Every gap is in a mouth. */
 	readonly gaps: readonly number[];
 };
@@ -49,10 +51,11 @@ export function interiorOf({walls, corridor}: WallMap): Interior {
 	}
 
 	const rim = maskOf(clearance, (space, place) => space > 0 && fromBall.values[place]! <= radius + 2 * THIRDS);
+	const areaWithNooks = countWhere(clearance.values, space => space > 0);
 	const parts = partsWithoutNooks(clearance, new FloodFill(rim).parts(), corridor);
 	const area = sumOf(parts.map(part => part.places.length));
 	const gaps = distinctGaps(gapsOf(parts, area, clearance), clearance, corridor);
-	return {clearance, outside, parts, area, gaps};
+	return {clearance, outside, parts, area, nookArea: areaWithNooks - area, gaps};
 }
 
 /** The nooks are taken out of `clearance` too. */

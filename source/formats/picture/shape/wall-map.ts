@@ -21,6 +21,8 @@ export type WallMap = {
 	readonly corridor: number;
 	/** Whether its walls are so thick that thin pale lines were taken for pencil. */
 	readonly isBold: boolean;
+	/** The places of wall where two pieces come so close that the map does not show the crack between them. */
+	readonly hiddenCracks: readonly number[];
 };
 
 /** Paint has no ink, so where it may be a wall it is given these values, which are paler than any ink. */
@@ -84,7 +86,27 @@ export function wallMapOf(inkMap: InkMap, region: WallRegion, painted: PaintedSh
 		!mayBeWay || touchesInk(inkMap, painted.blobs, stroke, region.wallInk / 2);
 	addPaint(painted.strokes.filter(mayBeWall), PAINTED_STROKE);
 	addPaint(painted.flecks, PAINTED_FLECK);
-	return map;
+	return {...map, hiddenCracks: hiddenCracksOf(map, region, pieces)};
+}
+
+function hiddenCracksOf(map: WallMap, region: WallRegion, pieces: readonly Blob[]): number[] {
+	if (map.scale === 1) return [];
+	const {width, values} = map.walls;
+	// The pieces count from 1, so a bare place has 0.
+	const pieceAt = new Int32Array(values.length);
+	const steps = [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
+	const cracks: number[] = [];
+	for (const [index, piece] of pieces.entries()) {
+		eachPixel(map, region, region.blobs, [piece], place => {
+			if (pieceAt[place] === index + 1) return;
+			for (const step of steps) {
+				const other = pieceAt[place + step]!;
+				if (other !== 0 && other !== index + 1) cracks.push(place, place + step);
+			}
+			pieceAt[place] = index + 1;
+		});
+	}
+	return cracks;
 }
 
 function blankMapFor({bounds, wall, corridor}: WallRegion): WallMap {
@@ -101,6 +123,7 @@ function blankMapFor({bounds, wall, corridor}: WallRegion): WallMap {
 		scale,
 		corridor: corridor / scale,
 		isBold: wall >= Math.max(BOLD_WALL, BOLD_PLACES * scale),
+		hiddenCracks: [],
 	};
 }
 
