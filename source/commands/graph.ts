@@ -1,6 +1,6 @@
 import {adjacencyLines, dotLines} from '../export/graph-text.js';
 import {withProgress} from '../io/counter.js';
-import {writeOut} from '../io/write-out.js';
+import {printLines} from '../io/output.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
 import {listGraph, type ListedGraph} from '../solve/graph-listing.js';
@@ -18,14 +18,13 @@ export default function graphCommand(input: readonly string[], flags: Flags): Pr
 	async function printGraph(): Promise<number> {
 		const {maze} = await readAndNote(file, options);
 		const graph = await withProgress(file, listGraph(rulesOf(maze), flags.order));
-		await writeOut([textOf(maze, graph, flags)]);
+		printLines(linesOf(maze, graph, flags));
 		return ExitStatus.success;
 	}
 	return withFile(file, printGraph, flags);
 }
 
-function textOf(maze: Maze, graph: ListedGraph, flags: Flags): string {
-	if (flags.json) return jsonLine(graph.listing);
-	const lines = flags.dot ? dotLines(maze, graph) : adjacencyLines(maze, graph);
-	return lines.join('');
+function linesOf(maze: Maze, graph: ListedGraph, flags: Flags): Iterable<string> {
+	if (flags.json) return [jsonLine(graph.listing)];
+	return flags.dot ? dotLines(maze, graph) : adjacencyLines(maze, graph);
 }

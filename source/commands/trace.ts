@@ -1,4 +1,4 @@
-import {print} from '../io/output.js';
+import {printLines} from '../io/output.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import {watchable} from '../search/algorithms.js';
 import {defaultAlgorithm} from '../solve/run.js';
@@ -7,9 +7,6 @@ import {ExitStatus, withFile} from './running/file-errors.js';
 import {readAndNote} from './running/files.js';
 import type {Flags} from './usage/flags.js';
 import {algorithmOption, oneFile, readOptions} from './usage/options.js';
-
-/** Lines are gathered up to this length before they are written, which is far quicker than writing each. */
-const CHUNK_CHARACTERS = 32_768;
 
 /** `amaze trace`: prints a line of JSON for each step of a search, as it runs. */
 export default function traceCommand(input: readonly string[], flags: Flags): Promise<number> {
@@ -29,18 +26,12 @@ export default function traceCommand(input: readonly string[], flags: Flags): Pr
 /** Gives the last step. If the search stops at a limit, the steps up to there are still printed. */
 function printSteps(steps: Iterable<SearchStep>): SearchStep | undefined {
 	let lastStep: SearchStep | undefined;
-	let chunk = '';
-	try {
+	function* lines(): Generator<string> {
 		for (const step of steps) {
 			lastStep = step;
-			chunk += `${JSON.stringify(step)}\n`;
-			if (chunk.length >= CHUNK_CHARACTERS) {
-				print(chunk);
-				chunk = '';
-			}
+			yield `${JSON.stringify(step)}\n`;
 		}
-	} finally {
-		print(chunk);
 	}
+	printLines(lines());
 	return lastStep;
 }

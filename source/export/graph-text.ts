@@ -1,4 +1,5 @@
 // A maze's graph as text: an adjacency list to read, or a file for Graphviz to draw.
+// There can be a million lines, so each is made only when it is asked for.
 
 import {Cell, symbolOf} from '../maze/cells.js';
 import {rulesOf} from '../maze/maze-rules.js';
@@ -6,6 +7,7 @@ import {roomAt, roomName, type Maze} from '../maze/maze.js';
 import type {Position} from '../maze/moves.js';
 import type {GraphEdge, GraphNode, ListedGraph} from '../solve/graph-listing.js';
 import {circumstancesOf} from '../solve/world-words.js';
+import {PairIndex} from '../support/pair-index.js';
 
 /** What a room alone does not say of a position, as in `t1`, `flipped` or `+kl`. */
 function tagsOf(maze: Maze, position: Position): string[] {
@@ -14,17 +16,18 @@ function tagsOf(maze: Maze, position: Position): string[] {
 }
 
 /** A line for each node, such as `1,1 S -> 2,1 (down)  1,2 (right, cost 5)`. */
-export function adjacencyLines(maze: Maze, {listing, positions}: ListedGraph): string[] {
+export function* adjacencyLines(maze: Maze, {listing, positions}: ListedGraph): Generator<string> {
 	const {nodes, edges} = listing;
 	const names = positions.map(position => [roomName(maze, position.room), ...tagsOf(maze, position)].join('/'));
-	const exits = nodes.map((): string[] => []);
-	for (const edge of edges) exits[edge.from]!.push(`${names[edge.to]} (${edgeInWords(maze, edge)})`);
+	const edgesByNode = nodes.map((): GraphEdge[] => []);
+	for (const edge of edges) edgesByNode[edge.from]!.push(edge);
 
 	const width = names.reduce((widest, {length}) => Math.max(widest, length), 0);
-	return indexesInReadingOrder(maze, nodes).map(index => {
+	for (const index of indexesInReadingOrder(maze, nodes)) {
 		const symbol = symbolOf(maze.cells[positions[index]!.room]!);
-		return `${names[index]!.padEnd(width)} ${symbol} -> ${exits[index]!.join('  ') || 'none'}\n`;
-	});
+		const exits = edgesByNode[index]!.map(edge => `${names[edge.to]} (${edgeInWords(maze, edge)})`);
+		yield `${names[index]!.padEnd(width)} ${symbol} -> ${exits.join('  ') || 'none'}\n`;
+	}
 }
 
 function edgeInWords(maze: Maze, {move, pad, wraps, slides, cost}: GraphEdge): string {
@@ -53,17 +56,15 @@ const edgeColours = {plain: '#6b7488', pad: '#c2187a', wrap: '#1d53c9', elevator
 const nodeColours = {start: '#ffe48a', goal: '#b9f0cb'};
 
 /** For Graphviz. Floors stand side by side, and each state of the world has its own copy of the maze beneath. */
-export function dotLines(maze: Maze, graph: ListedGraph): string[] {
+export function* dotLines(maze: Maze, graph: ListedGraph): Generator<string> {
 	const labels = graph.positions.map(position => labelLines(maze, position));
 	const width = nodeWidth(labels);
-	return [
-		'digraph maze {\n\tlayout=neato;\n\toutputorder=edgesfirst;\n',
-		`\tnode [shape=circle, fixedsize=shape, width=${width.toFixed(2)}, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n`,
-		`\tedge [color="${edgeColours.plain}", arrowsize=0.6, fontname=Helvetica, fontsize=10];\n`,
-		...nodeLines(maze, graph, labels, width + NODE_GAP),
-		...edgeLines(graph),
-		'}\n',
-	];
+	yield 'digraph maze {\n\tlayout=neato;\n\toutputorder=edgesfirst;\n';
+	yield `\tnode [shape=circle, fixedsize=shape, width=${width.toFixed(2)}, style=filled, fillcolor=white, fontname=Helvetica, fontsize=10];\n`;
+	yield `\tedge [color="${edgeColours.plain}", arrowsize=0.6, fontname=Helvetica, fontsize=10];\n`;
+	yield* nodeLines(maze, graph, labels, width + NODE_GAP);
+	yield* edgeLines(graph);
+	yield '}\n';
 }
 
 type Label = readonly string[];
@@ -86,10 +87,15 @@ function nodeWidth(labels: readonly Label[]): number {
 }
 
 /** `spacing` is from the middle of one room to the middle of the next. */
-function nodeLines(maze: Maze, {listing, positions}: ListedGraph, labels: readonly Label[], spacing: number): string[] {
+function* nodeLines(
+	maze: Maze,
+	{listing, positions}: ListedGraph,
+	labels: readonly Label[],
+	spacing: number,
+): Generator<string> {
 	const goals = new Set(listing.goals);
 	const copyByTags = new Map<string, number>();
-	return listing.nodes.map(({row, col, floor}, index) => {
+	for (const [index, {row, col, floor}] of listing.nodes.entries()) {
 		const tags = tagsOf(maze, positions[index]!).join(' ');
 		if (!copyByTags.has(tags)) copyByTags.set(tags, copyByTags.size);
 		const x = floor * (maze.cols + 1) + col;
@@ -99,19 +105,23 @@ function nodeLines(maze: Maze, {listing, positions}: ListedGraph, labels: readon
 		const styles = [`label="${label}"`, `pos="${(x * spacing).toFixed(2)},${(y * spacing).toFixed(2)}!"`];
 		if (goals.has(index)) styles.push('shape=doublecircle', `fillcolor="${nodeColours.goal}"`);
 		else if (index === listing.start) styles.push(`fillcolor="${nodeColours.start}"`);
-		return `\t${index} [${styles.join(', ')}];\n`;
-	});
+		yield `\t${index} [${styles.join(', ')}];\n`;
+	}
 }
 
-function edgeLines({listing, positions}: ListedGraph): string[] {
-	const linkName = (from: number, to: number): string => `${positions[from]!.room} ${positions[to]!.room}`;
-	const links = new Set(listing.edges.map(({from, to}) => linkName(from, to)));
-	return listing.edges.map(edge => {
-		const isOneWay = !links.has(linkName(edge.to, edge.from));
+function* edgeLines({listing, positions}: ListedGraph): Generator<string> {
+	// Each pair of rooms that an edge leads between is numbered. Any pair that is numbered after those has no edge.
+	const pairs = new PairIndex();
+	const pairNumber = (from: number, to: number): number => pairs.numberOf(positions[from]!.room, positions[to]!.room);
+	for (const {from, to} of listing.edges) pairNumber(from, to);
+	const linkedPairs = pairs.size;
+
+	for (const edge of listing.edges) {
+		const isOneWay = pairNumber(edge.to, edge.from) >= linkedPairs;
 		const styles = edgeStyles(edge, isOneWay);
 		const suffix = styles.length > 0 ? ` [${styles.join(', ')}]` : '';
-		return `\t${edge.from} -> ${edge.to}${suffix};\n`;
-	});
+		yield `\t${edge.from} -> ${edge.to}${suffix};\n`;
+	}
 }
 
 /** An edge that wraps or slides runs along one side of its row or column, clear of the edges within it. */

@@ -9,6 +9,8 @@ export const STANDARD_ERROR = 2;
 const FAILURE_STATUS = 2;
 const BACK_OFF_STEP_MILLISECONDS = 0.02;
 const LONGEST_BACK_OFF_MILLISECONDS = 20;
+/** Lines are gathered up to this length before they are written, which is far quicker than writing each. */
+const CHUNK_CHARACTERS = 32_768;
 
 /** Blocks the thread. It waits for a change in memory that nothing else can reach, and so always runs out of time. */
 export function pause(milliseconds: number): void {
@@ -24,6 +26,22 @@ export function backOff(tries: number): void {
 /** Writes to standard output and waits for it, so that a slow reader never piles output up in memory. */
 export function print(data: string | Uint8Array): void {
 	printTo(STANDARD_OUTPUT, data);
+}
+
+/** Prints lines, each with its own line break, as they are made. If making one throws, those before it are still printed. */
+export function printLines(lines: Iterable<string>): void {
+	let chunk = '';
+	try {
+		for (const line of lines) {
+			chunk += line;
+			if (chunk.length >= CHUNK_CHARACTERS) {
+				print(chunk);
+				chunk = '';
+			}
+		}
+	} finally {
+		print(chunk);
+	}
 }
 
 /** A line on standard error. It must already be printable. */

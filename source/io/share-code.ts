@@ -14,6 +14,8 @@ import {errorCode} from './system-errors.js';
 const VERSION = 1;
 const CHECKSUM_LENGTH = 6;
 const BEST_COMPRESSION = 9;
+/** Base64 writes three bytes as four characters. */
+const BYTES_PER_CHARACTER = 3 / 4;
 /** White space may stand anywhere after `amaze:`. The checksum is optional here, so that a cut code gets its own error. */
 const CODE = new RegExp(
 	String.raw`^amaze:(?<version>[\d\s]+):(?<data>[\w\s-]*)(?:\.(?<checksum>(?:\s*\w){${CHECKSUM_LENGTH}})\b)?`,
@@ -45,8 +47,9 @@ function tooLarge(): LimitError {
 
 /** It stops as soon as the code is too long, since packing a large maze takes many seconds. */
 function pack(bytes: Uint8Array): string {
+	const maxOutputLength = Math.ceil(limits.codeLength * BYTES_PER_CHARACTER);
 	try {
-		const deflated = deflateRawSync(bytes, {level: BEST_COMPRESSION, maxOutputLength: limits.codeLength});
+		const deflated = deflateRawSync(bytes, {level: BEST_COMPRESSION, maxOutputLength});
 		return deflated.toString('base64url');
 	} catch (error) {
 		throw errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge() : error;
