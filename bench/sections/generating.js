@@ -18,12 +18,14 @@ export async function generating() {
 /** A whole process for each seed from 1. */
 export function puzzles() {
 	const kinds = [
-		['--difficulty hard', 100],
-		['--difficulty medium', 20],
-		['--difficulty easy', 20],
-		['--difficulty hard --with teleports', 10],
-		['--difficulty hard --with all', 10],
-		['--difficulty hard --with minotaur', 20],
+		['--difficulty hard', 30],
+		['--difficulty medium', 10],
+		['--difficulty easy', 10],
+		['--difficulty hard --with teleports', 5],
+		['--difficulty hard --with all', 5],
+		['--difficulty hard --with minotaur', 10],
+		['--difficulty hard --with minotaur,critters', 5],
+		['--difficulty hard --with all,minotaur', 1],
 	];
 	const rows = kinds.map(([flags, seeds]) => {
 		const spent = Array.from({length: seeds}, (_, index) => timeOf(`--puzzle --seed ${index + 1} ${flags}`));

@@ -102,6 +102,13 @@ test('a seed gives the same puzzle everywhere', () => {
 	expect(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16)).toBe('f527973e44c98989');
 });
 
+// With him, scoring leaves graphs unfinished, which must not change what is kept.
+test('a seed gives the same puzzle with the Minotaur too', () => {
+	const mixes = [['minotaur'], ['critters', 'minotaur'], ['ice', 'minotaur'], ['mud', 'minotaur']] as const;
+	const texts = mixes.map(features => writeMaze(finish(makePuzzle({seed: 1, difficulty: 'easy', features}))));
+	expect(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16)).toBe('80012d3892279208');
+});
+
 test('timed walls bring wrap when nothing else can change the beat', () => {
 	expect(puzzleSpecOf({seed: 1, features: ['timed']}).features).toEqual(['wrap', 'timed']);
 	expect(puzzleSpecOf({seed: 1, features: ['timed', 'ice']}).features).toEqual(['timed', 'ice']);
