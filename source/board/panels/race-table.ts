@@ -45,6 +45,20 @@ export function raceTable(lanes: readonly Lane[], step: number, width: number): 
 	return [lineOf(headings, 'muted'), ...results];
 }
 
+/** How a racer stands, as a few short facts with the most telling first: `path 13`, `24 expanded`. */
+export function resultsInBrief(lane: Lane, step: number): string[] {
+	if (!lane.hasEndedAt(step)) {
+		const soFar = `${pendingRow(lane, step).expanded} expanded`;
+		// Racers keep in step, so it is the steps left that tell them apart.
+		return lane.recording.ending ? [`${grouped(lane.recording.steps - step)} steps to go`, soFar] : [soFar];
+	}
+	const {path, cost, expanded} = finalRow(lane);
+	const {ending, rules, algorithm} = lane.recording;
+	const work = `${expanded} expanded`;
+	if (ending?.route === undefined) return algorithm.explores ? [work] : [path, work];
+	return [rules.hasCosts ? `cost ${cost}` : `path ${path}`, work];
+}
+
 function pendingRow(lane: Lane, step: number): Row {
 	const {recording} = lane;
 	const isCutOff = lane.cutOff !== undefined && step >= recording.steps;

@@ -1,14 +1,16 @@
 import type {LabState} from '../../lab/lab-state.js';
 import type {Lane} from '../../lab/lane.js';
+import {leaderOf} from '../../lab/standings.js';
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {drawWhole} from '../board.js';
-import {lengthOf, stress, writeLine} from '../paint/phrase.js';
+import {lengthOf, say, stress, writeLine, type Phrase} from '../paint/phrase.js';
 import {Surface, type Extent, type Rect} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
 import {laneScene} from '../scenes/lab.js';
+import {fitsIn} from '../viewport.js';
 import {frontierStrip} from './frontier.js';
-import {raceTable} from './race-table.js';
+import {raceTable, resultsInBrief} from './race-table.js';
 
 const TITLE_ROWS = 1;
 /** A racer's box that is lower than this has no space to list its frontier. */
@@ -17,21 +19,62 @@ const MOST_FRONTIER_ROWS = 3;
 /** A terminal's cell is about twice as high as it is wide, so a square room takes two columns for each line. */
 const COLUMNS_PER_LINE = 2;
 
-/** The searches side by side, each with its frontier, over a table that fills in as each one ends. */
-export function drawRace(surface: Surface, state: LabState, theme: Theme): void {
+/** Where a race gives its results: in a table under the boards or, to save lines, in the title of each board. */
+export type ResultsPlace = 'table' | 'titles';
+
+/** Whether every racer's board can be drawn room by room. A race with a table must have space for frontiers too. */
+export function raceFitsIn(maze: Size, racers: number, area: Extent, results: ResultsPlace): boolean {
+	const tableRows = results === 'table' ? racers + 1 : 0;
+	const frontierRows = results === 'table' ? 1 : 0;
+	const box = boxesFor(racers, {width: area.width, height: area.height - tableRows}, maze)[0]!;
+	return fitsIn(maze, {width: box.width, height: box.height - TITLE_ROWS - frontierRows});
+}
+
+/** The searches side by side, each with its frontier if there is space, and their results as each one ends. */
+export function drawRace(surface: Surface, state: LabState, theme: Theme, results: ResultsPlace): void {
 	const {lanes} = state;
-	const table = raceTable(lanes, state.playback.step, surface.width);
+	const table = results === 'table' ? raceTable(lanes, state.playback.step, surface.width) : [];
 	const aboveTable = {width: surface.width, height: Math.max(0, surface.height - table.length)};
 
 	const boxes = boxesFor(lanes.length, aboveTable, state.problem.rules.maze);
-	for (const [index, lane] of lanes.entries()) drawRacer(surface, boxes[index]!, state, lane, theme);
+	for (const [index, lane] of lanes.entries()) {
+		const box = boxes[index]!;
+		drawRacer(surface, box, state, lane, titleOf(state, lane, results, box.width), theme);
+		const next = boxes[index + 1];
+		if (next?.x === box.x + box.width) drawDivider(surface, box, theme);
+	}
 
-	const indent = indentToCentre(lengthOf(table[0]!), surface.width);
-	for (const [row, line] of table.entries()) writeLine(surface, indent, aboveTable.height + row, line, theme);
+	for (const [row, line] of table.entries()) {
+		writeLine(surface, indentToCentre(lengthOf(line), surface.width), aboveTable.height + row, line, theme);
+	}
+}
+
+/** The search's name, whether it leads and, if there is no table, as many of its results as fit. */
+function titleOf({lanes, playback: {step}}: LabState, lane: Lane, results: ResultsPlace, width: number): Phrase[] {
+	const hasEnded = lane.hasEndedAt(step);
+	const title = [stress(lane.recording.algorithm.title, hasEnded ? 'good' : 'accent')];
+	if (step > 0 && lane === leaderOf(lanes)) title.push(stress(hasEnded ? ' first' : ' ahead', 'warning'));
+	if (results === 'table') return title;
+
+	for (const [index, result] of resultsInBrief(lane, step).entries()) {
+		const phrase = say(index === 0 ? `: ${result}` : `, ${result}`);
+		if (lengthOf([...title, phrase]) >= width) break;
+		title.push(phrase);
+	}
+	return title;
+}
+
+/** Parts two boards that touch, by a line in the last column of the left one. It covers no mark. */
+function drawDivider(surface: Surface, box: Rect, {colours}: Theme): void {
+	const x = box.x + box.width - 1;
+	for (let y = box.y; y < box.y + box.height; y++) {
+		const glyph = surface.glyphs[y * surface.width + x];
+		if (glyph === ' ' || glyph === '█') surface.put(x, y, '│', colours.text);
+	}
 }
 
 /** The board is in the middle of its box, with the title just above it and the frontier just below. */
-function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, theme: Theme): void {
+function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, title: Phrase[], theme: Theme): void {
 	if (box.height <= TITLE_ROWS) return;
 	const {step} = state.playback;
 	const frontierRows = frontierRowsIn(box, state.problem.rules.maze);
@@ -45,16 +88,16 @@ function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, the
 	const frontier = frontierStrip(lane.recording, lane.stepWithin(step), box.width - 1, frontierRows);
 	for (const [row, line] of frontier.entries()) writeLine(surface, box.x + 1, frontierTop + row, line, theme);
 
-	const title = stress(lane.recording.algorithm.title, lane.hasEndedAt(step) ? 'good' : 'accent');
-	const titleLeft = box.x + indentToCentre(title.text.length, box.width);
-	writeLine(surface, titleLeft, box.y + Math.max(0, margin - 1), [title], theme);
+	const titleLeft = box.x + indentToCentre(lengthOf(title), box.width);
+	writeLine(surface, titleLeft, box.y + Math.max(0, margin - 1), title, theme);
 }
 
-/** The frontier takes one line from the board, and more only if the board can spare them. */
+/** The frontier takes one line from the board, unless the maze just fits, and more if the board can spare them. */
 function frontierRowsIn(box: Rect, maze: Size): number {
-	if (box.height < LOWEST_WITH_FRONTIER) return 0;
-	const spareRows = box.height - TITLE_ROWS - maze.rows - 1;
-	return clamp(spareRows, 1, MOST_FRONTIER_ROWS);
+	const boardRows = box.height - TITLE_ROWS;
+	const justFits = boardRows === maze.rows && fitsIn(maze, {width: box.width, height: boardRows});
+	if (justFits || box.height < LOWEST_WITH_FRONTIER) return 0;
+	return clamp(boardRows - maze.rows - 1, 1, MOST_FRONTIER_ROWS);
 }
 
 function indentToCentre(length: number, width: number): number {
@@ -68,10 +111,10 @@ function boxesFor(count: number, area: Extent, maze: Size): Rect[] {
 		return {width: Math.floor(area.width / columns), height: Math.floor(area.height / rows)};
 	}
 
-	/** A column is left between boxes, and a line each for the title and the frontier. */
+	/** A line of each box is left for the title. */
 	function scaleWith(columns: number): number {
 		const {width, height} = extentWith(columns);
-		return Math.min((width - 1) / (COLUMNS_PER_LINE * maze.cols), (height - 2) / maze.rows);
+		return Math.min(width / (COLUMNS_PER_LINE * maze.cols), (height - TITLE_ROWS) / maze.rows);
 	}
 
 	let columns = count;
@@ -79,10 +122,12 @@ function boxesFor(count: number, area: Extent, maze: Size): Rect[] {
 		if (scaleWith(fewer) > scaleWith(columns)) columns = fewer;
 	}
 	const {width, height} = extentWith(columns);
+	// A column is left between boxes, unless it is the very one that the maze needs.
+	const gap = width === COLUMNS_PER_LINE * maze.cols ? 0 : 1;
 	return Array.from({length: count}, (_, index) => ({
 		x: (index % columns) * width,
 		y: Math.floor(index / columns) * height,
-		width: width - 1,
+		width: width - gap,
 		height,
 	}));
 }

@@ -27,13 +27,16 @@ export const searchByDigit: ReadonlyMap<string, Algorithm> = new Map(
 	watchable.slice(0, 9).map((algorithm, index) => [String(index + 1), algorithm]),
 );
 
-/** In the footer's order. Where two lines have the same key, it goes to the first that applies. */
+/**
+ * In the footer's order. Where two lines have the same key, it goes to the first that applies.
+ * The keys for stepping are pinned and come first, so a narrow footer drops every other key before them.
+ */
 export function labKeys(state: LabState, board: Board, canRunAgain: boolean): Line[] {
 	const {pause, step, speed, ends} = playbackKeys(state.playback);
 	const isAlone = !isRace(state.racers);
 	return [
-		state.quiz ? {commands: {answer: ['enter']}, hint: 'answer', isPinned: true} : pause,
-		step,
+		state.quiz ? {commands: {answer: ['enter']}, hint: 'answer', isPinned: true} : {...pause, isPinned: true},
+		{...step, isPinned: true},
 		...(canRunAgain ? [runAgainKey] : []),
 		{
 			commands: {runToCursor: ['g', 'enter']},

@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, type BoxProps} from 'ink';
 import type {Dispatch, ReactElement} from 'react';
 import type {Surface} from '../../../board/paint/surface.js';
 import {drawLabPanel} from '../../../board/panels/lab-panel.js';
@@ -11,6 +11,7 @@ import {isRace} from '../../../lab/racers.js';
 import type {PlaybackAction} from '../../../support/playback.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
+import {StyledText} from '../../components/line.js';
 import {Legend, Message} from '../../components/status.js';
 import {TimelineBar} from '../../components/timeline-bar.js';
 import {useServices, useSize, useTheme} from '../../contexts.js';
@@ -21,15 +22,14 @@ import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import type {LabProps} from '../../navigation.js';
 import {cursorHandlers, labEscape, mouseHandlers, searchHandlers, stepHandlers, viewHandlers} from './handlers.js';
 import {labKeys} from './keys.js';
-import {labExtras, labFacts, labMessage, labSpeech} from './message.js';
+import {labLayout, type LabLayout} from './layout.js';
+import {labAlert, labExtras, labFacts, labMessage, labSpeech} from './message.js';
 import {rerunProgram, useLab} from './use-lab.js';
 import {useSearches} from './use-searches.js';
 
-/** The least width of screen that has each of these. */
-const WIDTH_FOR = {panel: 64, legendBesideTimeline: 110, widePanel: 140, oneLineMessage: 180};
-const HEIGHT_FOR_TWO_LINE_MESSAGE = 16;
-const PANEL_WIDTH = 38;
-const WIDE_PANEL_WIDTH = 50;
+/** The lines kept for the words beside the board. A longer message takes more from the panel. */
+const SIDE_MESSAGE_ROWS = 4;
+const SIDE_LEGEND_ROWS = 2;
 
 /** Shows a search step by step, with its frontier and its pseudocode, or races several side by side. */
 export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement | undefined {
@@ -66,6 +66,7 @@ type Props = Pick<LabProps, 'title' | 'runAgain'> & {
 function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 	const {options, navigation} = useServices();
 	const theme = useTheme();
+	const layout = labLayout(state, useSize());
 	const dispatchPlayback = (action: PlaybackAction): void => dispatch({type: 'playback', action});
 	useClock(state.playback, dispatchPlayback);
 
@@ -85,8 +86,13 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 		{escape: labEscape(state, dispatch, stop), marks: labMarks, onInput: () => dispatch({type: 'keyPressed'})},
 	);
 
-	const isRacing = isRace(state.racers);
-	const drawBoards = isRacing ? (surface: Surface) => drawRace(surface, state, theme) : board.cells.draw;
+	function drawBoards(surface: Surface): void {
+		if (isRace(state.racers)) drawRace(surface, state, theme, layout.words === 'titles' ? 'titles' : 'table');
+		else board.cells.draw(surface);
+	}
+
+	const parts = {state, layout, dispatch: dispatchPlayback};
+	const hasWordsBeside = layout.words === 'beside';
 	return (
 		<Frame
 			title={title}
@@ -94,37 +100,54 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 			extras={labExtras(state)}
 			bindings={bindings}
 			speech={options.onSpeak && labSpeech(state)}
-			status={<LabStatus state={state} dispatch={dispatchPlayback} />}
-			isAllCells
+			status={!hasWordsBeside && <WordsBelow {...parts} />}
+			isAllCells={!hasWordsBeside}
 		>
 			<Cells place={board.cells.place} flexGrow={1} draw={drawBoards} />
-			{state.showsPanel && !isRacing && <LabPanel state={state} />}
+			{hasWordsBeside && <WordsBeside {...parts} />}
+			{!hasWordsBeside && layout.sideWidth > 0 && <LabPanel state={state} width={layout.sideWidth} />}
 		</Frame>
 	);
 }
 
-function LabPanel({state}: {state: LabState}): ReactElement | undefined {
-	const {width} = useSize();
+function LabPanel({state, ...style}: BoxProps & {readonly state: LabState}): ReactElement {
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	if (width < WIDTH_FOR.panel) return undefined;
-	const panelWidth = width >= WIDTH_FOR.widePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
-	return <Cells place={place} width={panelWidth} draw={surface => drawLabPanel(surface, state, theme)} />;
+	return <Cells place={place} {...style} draw={surface => drawLabPanel(surface, state, theme)} />;
 }
 
-/** The message, the timeline and the legend. A race needs the lines, and has a legend only beside the timeline. */
-function LabStatus({state, dispatch}: {state: LabState; dispatch: Dispatch<PlaybackAction>}): ReactElement {
-	const {width, height} = useSize();
-	const isRacing = isRace(state.racers);
-	const isWide = width >= WIDTH_FOR.legendBesideTimeline;
-	const hasTwoLines = !isRacing && height >= HEIGHT_FOR_TWO_LINE_MESSAGE && width < WIDTH_FOR.oneLineMessage;
+type WordsProps = {
+	readonly state: LabState;
+	readonly layout: LabLayout;
+	readonly dispatch: Dispatch<PlaybackAction>;
+};
+
+/** The message, the timeline and the legend, under the board. */
+function WordsBelow({state, layout, dispatch}: WordsProps): ReactElement {
+	const hasMessage = layout.messageRows > 0 || labAlert(state) !== undefined;
 	return (
 		<>
-			<Message phrases={labMessage(state)} rows={hasTwoLines ? 2 : 1} />
-			<Box flexDirection={isWide ? 'row' : 'column'} columnGap={3}>
+			{hasMessage && <Message phrases={labMessage(state)} rows={layout.messageRows} />}
+			<Box flexDirection={layout.legend === 'by timeline' ? 'row' : 'column'} columnGap={3}>
 				<TimelineBar playback={state.playback} dispatch={dispatch} flexGrow={1} />
-				{(isWide || !isRacing) && <Legend items={labLegend(state)} flexGrow={1} />}
+				{layout.legend !== 'none' && <Legend items={labLegend(state)} flexGrow={1} />}
 			</Box>
 		</>
+	);
+}
+
+/** The panel, with the message, the timeline and the legend under it, which leaves the board every line. */
+function WordsBeside({state, layout, dispatch}: WordsProps): ReactElement {
+	return (
+		<Box flexDirection="column" justifyContent="flex-end" width={layout.sideWidth} flexShrink={0}>
+			{state.showsPanel && <LabPanel state={state} flexGrow={1} />}
+			<Box flexDirection="column" paddingLeft={2} flexShrink={0}>
+				<Box minHeight={SIDE_MESSAGE_ROWS} flexDirection="column">
+					<StyledText phrases={labMessage(state)} wraps />
+				</Box>
+				<TimelineBar playback={state.playback} dispatch={dispatch} />
+				<Legend items={labLegend(state)} height={SIDE_LEGEND_ROWS} />
+			</Box>
+		</Box>
 	);
 }

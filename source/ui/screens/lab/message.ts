@@ -37,15 +37,21 @@ export function labExtras({problem, racers, lanes, playback}: LabState): Fact[] 
 }
 
 /** The one thing most worth saying now. */
-export function labMessage({notice, racers, lanes, playback, quiz}: LabState): Phrase[] {
-	if (notice) return [notice];
-	const {step} = playback;
-	const cutLane = lanes.find(lane => lane.cutOff && step >= lane.recording.steps);
-	if (cutLane) return [say(`${cutLane.recording.algorithm.title} ends here: ${cutLane.cutOff}.`, 'warning')];
+export function labMessage(state: LabState): Phrase[] {
+	const {racers, lanes, playback, quiz} = state;
+	const alert = labAlert(state);
+	if (alert) return [alert];
 	if (quiz) return quizMessage(quiz, lanes[0]!, playback);
-	const endedLog = lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
-	if (endedLog) return [verdictOn(endedLog)];
 	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(lanes[0]!, playback);
+}
+
+/** What must be said however small the screen: a notice, why a search was cut off, or the verdict on a log. */
+export function labAlert({notice, lanes, playback: {step}, quiz}: LabState): Phrase | undefined {
+	if (notice) return notice;
+	const cutLane = lanes.find(lane => lane.cutOff && step >= lane.recording.steps);
+	if (cutLane) return say(`${cutLane.recording.algorithm.title} ends here: ${cutLane.cutOff}.`, 'warning');
+	const endedLog = lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;
+	return endedLog && !quiz ? verdictOn(endedLog) : undefined;
 }
 
 function verdictOn(logged: LoggedAlgorithm): Phrase {
