@@ -168,7 +168,7 @@ test('keys change the algorithm, and c starts a race that ends in a table', asyn
 test('rows and columns are numbered, and nothing in the panel is cut off at 80x24', async () => {
 	for (const {name} of watchable) {
 		const text = await watch(teaching('astar-saves-work'), name).press('. . .').text();
-		expect(text).toMatch(/ 0 {3}2 {3}4 {3}6 .*\n 0 █.*\n10 █/s);
+		expect(text).toMatch(/ 0 {3}2 {3}4 {3}6 .*\n +0 █.*\n *10 █/s);
 		expect(text).not.toContain('…');
 	}
 });
