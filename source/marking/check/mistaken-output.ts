@@ -8,7 +8,7 @@ import {algorithms} from '../../search/algorithms.js';
 import {costAlong, type Graph, type Node, type Visit} from '../../search/graph.js';
 import {MARK, markedCells} from '../../solve/marking.js';
 import {finish} from '../../support/task.js';
-import type {Mistake, Step} from './mistakes/mistake.js';
+import {changesSearch, type Mistake, type Step} from './mistakes/mistake.js';
 
 /** How a program breaks ties: its order of directions, and whether it tries linked pads in reading order or its own first. */
 export type TieBreak = {readonly order: readonly Action[]; readonly triesPadsInReadingOrder: boolean};
@@ -24,10 +24,12 @@ function permutations(items: readonly Action[]): Action[][] {
 	});
 }
 
+const orders = permutations(directions);
+
 /** Every way of breaking ties. The first is amaze's own. */
 export const tieBreaks: readonly TieBreak[] = [
-	...permutations(directions).map(order => ({order, triesPadsInReadingOrder: false})),
-	...permutations(directions).map(order => ({order, triesPadsInReadingOrder: true})),
+	...orders.map(order => ({order, triesPadsInReadingOrder: false})),
+	...orders.map(order => ({order, triesPadsInReadingOrder: true})),
 ];
 
 /** A maze's graph as a program with a mistake has it. */
@@ -72,7 +74,7 @@ export class MistakenGraph implements Graph {
 			steps.push({room, steppedOff, action, to});
 		};
 		rules.forEachMove(room, addStep, this.tieBreak.order);
-		if (this.tieBreak.triesPadsInReadingOrder) steps = inReadingOrder(steps);
+		if (this.tieBreak.triesPadsInReadingOrder && rules.linkedPads(room)) steps = inReadingOrder(steps);
 		return this.mistake.steps?.(steps, rules) ?? steps;
 	}
 
@@ -99,45 +101,72 @@ function inReadingOrder(steps: readonly Step[]): Step[] {
 	return [...walks.sort(byPad), ...others.sort(byPad)];
 }
 
+/** What a program's search comes to, before anything is printed. */
+type Searched = {
+	/** By room: 1 if the search saw it. */
+	readonly isSeen: Uint8Array;
+	readonly way?: {readonly rooms: readonly number[]; readonly cost: number};
+};
+
+/** Results by maze, and then by a name for what was asked. */
+type Cache<Value> = WeakMap<Maze, Map<string, Value>>;
+
 /** Outputs are kept, since a whole class's answers are held against the same few. */
-const outputs = new WeakMap<Maze, Map<string, Output>>();
+const outputs: Cache<Output> = new WeakMap();
+/** The programs whose only mistake is in printing all make the same searches. */
+const rightSearches: Cache<Searched> = new WeakMap();
+
+function cached<Value>(cache: Cache<Value>, maze: Maze, key: string, make: () => Value): Value {
+	const known = cache.get(maze) ?? new Map<string, Value>();
+	cache.set(maze, known);
+	if (!known.has(key)) known.set(key, make());
+	return known.get(key)!;
+}
 
 /** What a program with this mistake prints for a maze. */
 export function knownOutput(maze: Maze, mistake: Mistake, tieBreak = tieBreaks[0]!): Output {
-	let known = outputs.get(maze);
-	if (known === undefined) {
-		known = new Map();
-		outputs.set(maze, known);
-	}
-	const key = `${mistake.name} ${tieBreaks.indexOf(tieBreak)}`;
-	let output = known.get(key);
-	if (output === undefined) {
-		output = runProgram(maze, mistake, tieBreak);
-		known.set(key, output);
-	}
-	return output;
+	// Without pads, two ways of breaking ties are the same if they have one order of directions.
+	const tieName = rulesOf(maze).hasPads ? String(tieBreaks.indexOf(tieBreak)) : tieBreak.order.join('');
+	return cached(outputs, maze, `${mistake.name} ${tieName}`, () => {
+		const search = (): Searched => searchWith(maze, mistake, tieBreak);
+		const searched = changesSearch(mistake) ? search() : cached(rightSearches, maze, tieName, search);
+		return outputOf(maze, mistake, searched);
+	});
 }
 
-function runProgram(maze: Maze, mistake: Mistake, tieBreak: TieBreak): Output {
+function searchWith(maze: Maze, mistake: Mistake, tieBreak: TieBreak): Searched {
 	const graph = new MistakenGraph(maze, mistake, tieBreak);
 	const {space} = graph;
-	const seenRooms = new Set<number>();
+	const isSeen = new Uint8Array(maze.cells.length);
 	const see = (node: Node): void => {
-		seenRooms.add(space.roomOf(node));
+		isSeen[space.roomOf(node)] = 1;
 	};
 	const {Search} = algorithms[algorithmFor(mistake, space.rules.hasCosts)];
 	const search = new Search({
-		graph: mistake.search === 'by rooms' ? withoutRooms(graph, seenRooms) : graph,
+		graph: mistake.search === 'by rooms' ? withoutRooms(graph, isSeen) : graph,
 		observer: {added: see, entered: see},
 	});
 	search.advance(Infinity);
-	if (search.goal < 0) return {grid: gridMarking(maze, mistake, seenRooms, false)};
+	if (search.goal < 0) return {isSeen};
 
 	const nodes = [...finish(search.pathTo(search.goal)).nodes];
-	const rooms = mistake.marksAllSeen ? seenRooms : nodes.map(node => space.roomOf(node));
-	const cost = costAlong(graph, nodes);
-	const steps = mistake.counts ? cost : nodes.length - 1;
-	return {grid: gridMarking(maze, mistake, rooms, true), cost, steps: steps + (mistake.miscount ?? 0)};
+	return {isSeen, way: {rooms: nodes.map(node => space.roomOf(node)), cost: costAlong(graph, nodes)}};
+}
+
+function outputOf(maze: Maze, mistake: Mistake, {isSeen, way}: Searched): Output {
+	if (way === undefined) return {grid: gridMarking(maze, mistake, roomsSeen(isSeen), false)};
+	const {cost} = way;
+	const marked = mistake.marksAllSeen ? roomsSeen(isSeen) : way.rooms;
+	const steps = mistake.counts ? cost : way.rooms.length - 1;
+	return {grid: gridMarking(maze, mistake, marked, true), cost, steps: steps + (mistake.miscount ?? 0)};
+}
+
+function roomsSeen(isSeen: Uint8Array): number[] {
+	const rooms: number[] = [];
+	for (let room = 0; room < isSeen.length; room++) {
+		if (isSeen[room] === 1) rooms.push(room);
+	}
+	return rooms;
 }
 
 function algorithmFor({search}: Mistake, hasCosts: boolean): 'dfs' | 'stack' | 'bfs' | 'dijkstra' {
@@ -148,13 +177,13 @@ function algorithmFor({search}: Mistake, hasCosts: boolean): 'dfs' | 'stack' | '
 	return 'dijkstra';
 }
 
-/** The graph with no edge into any of `rooms`, a set that grows as the search goes on. */
-function withoutRooms(graph: MistakenGraph, rooms: ReadonlySet<number>): Graph {
+/** The graph with no edge into a room that has been seen. There are more of those as the search goes on. */
+function withoutRooms(graph: MistakenGraph, isSeen: Uint8Array): Graph {
 	return {
 		start: graph.start,
 		isGoal: node => graph.isGoal(node),
 		forEachEdge(node, visit) {
-			graph.forEachEdge(node, (to, ...edge) => !rooms.has(graph.space.roomOf(to)) && visit(to, ...edge));
+			graph.forEachEdge(node, (to, cost, move) => isSeen[graph.space.roomOf(to)] === 0 && visit(to, cost, move));
 		},
 	};
 }

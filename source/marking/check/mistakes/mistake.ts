@@ -45,6 +45,11 @@ export type Mistake = {
 	readonly markSymbol?: number;
 };
 
+/** False for a mistake that lies only in what is printed. */
+export function changesSearch({maze, steps, allows, counts, search}: Mistake): boolean {
+	return [maze, steps, allows, counts, search].some(change => change !== undefined);
+}
+
 export const allowIf = (condition: boolean): Ruling => (condition ? true : undefined);
 export const forbidIf = (condition: boolean): Ruling => (condition ? false : undefined);
 
