@@ -130,7 +130,8 @@ function linesOf(bytes: Uint8Array, decoder: InstanceType<typeof TextDecoder>, f
 function normalised(raw: string, isUnicode: boolean): string {
 	if (!/[^\p{ASCII}]/u.test(raw)) return raw;
 	const visible = raw.replaceAll(/[\u200B\u2060\uFEFF]/g, '');
-	const text = visible.replaceAll(/[^\S\t]/g, ' ');
+	// Any white space but a tab or a plain space. A maze may have millions of those, and replacing each would be slow.
+	const text = visible.replaceAll(/[^\S\t ]/g, ' ');
 	// The byte that Windows-1252 reads as Û is a solid block in the old PC code page.
 	return isUnicode ? text : text.replaceAll('Û', '█');
 }

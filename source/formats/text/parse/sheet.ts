@@ -21,10 +21,12 @@ const encoder = new TextEncoder();
  */
 export class Alphabet {
 	private readonly nonAscii: string[] = ['█'];
+	/** By symbol: what `encode` puts in its place. A grid has millions of rooms but few symbols. */
+	private readonly characters = new Map<string, string>();
 
 	/** The text with one character for each symbol, whose code is that symbol's. */
 	encode(text: string): string {
-		return text.replaceAll(/[^\p{ASCII}]\uFE0F?/gu, symbol => String.fromCodePoint(this.learn(symbol)));
+		return text.replaceAll(/[^\p{ASCII}]\uFE0F?/gu, symbol => this.characterFor(symbol));
 	}
 
 	/** -1 for a symbol that has not been met. */
@@ -36,7 +38,17 @@ export class Alphabet {
 	}
 
 	symbolOf(code: number): string {
+		if (code < FIRST_NON_ASCII) return String.fromCharCode(code);
 		return this.nonAscii[code - FIRST_NON_ASCII] ?? String.fromCodePoint(code);
+	}
+
+	private characterFor(symbol: string): string {
+		let character = this.characters.get(symbol);
+		if (character === undefined) {
+			character = String.fromCodePoint(this.learn(symbol));
+			this.characters.set(symbol, character);
+		}
+		return character;
 	}
 
 	/** The code of a symbol, which is given one if it is new. Once the codes run out, new symbols share the last. */
