@@ -1,6 +1,6 @@
 // Lets the lab show somebody's own search, by replaying its log as if it were one of ours.
 
-import {groupOf} from '../marking/log/frontier.js';
+import {padGroupOf} from '../marking/log/frontier.js';
 import type {JudgedLog} from '../marking/log/judge-log.js';
 import type {MazeGraph} from '../maze/maze-graph.js';
 import {roomAt} from '../maze/maze.js';
@@ -127,14 +127,14 @@ class LoggedSearch extends Search {
 		const room = this.space.roomOf(next);
 		if (!this.offers.has(room)) this.offers.set(room, {node: next, cost});
 
-		const group = groupOf(this.space.rules, room);
+		const group = padGroupOf(this.space.rules, room);
 		if (this.takenGroups.has(group)) this.unexplored.push(next);
 		else pushTo(this.unexploredLater, group, next);
 		return true;
 	}
 
 	private noteTaken(node: Node, room: number): void {
-		const group = groupOf(this.space.rules, room);
+		const group = padGroupOf(this.space.rules, room);
 		if (this.takenGroups.has(group)) return;
 		this.takenGroups.add(group);
 		for (const state of this.unexploredLater.get(group) ?? []) this.unexplored.push(state);

@@ -3,7 +3,7 @@
 import {contains, roomAt, roomName} from '../../maze/maze.js';
 import type {Algorithm} from '../../search/algorithms.js';
 import type {Finding} from './faults.js';
-import {groupOf, type Found, type KnownFrontier} from './frontier.js';
+import {padGroupOf, type Found, type KnownFrontier} from './frontier.js';
 import type {LoggedRoom, SearchLog} from './read-log.js';
 import {missedInWords, moveInto, outsideInWords, whyNotReached} from './reasons.js';
 
@@ -28,7 +28,7 @@ export class AddChecker {
 		for (const logged of this.log.takes[step - 1]!.added) {
 			const finding = this.faultInAdd(logged, from);
 			if (finding) return finding;
-			this.added.add(groupOf(known.rules, roomAt(known.rules.maze, logged)));
+			this.added.add(padGroupOf(known.rules, roomAt(known.rules.maze, logged)));
 		}
 
 		if (!this.mustBeComplete(step, from)) return undefined;
@@ -50,14 +50,14 @@ export class AddChecker {
 
 	private canAdd(room: number, from: number): boolean {
 		const {known} = this;
-		if (known.sourcesOf(room).includes(groupOf(known.rules, from))) return true;
+		if (known.sourcesOf(room).includes(padGroupOf(known.rules, from))) return true;
 		if (known.rules.linkedPads(room) && this.hasBeenAdded(room)) return true;
 		// Recursion comes back to a room for each of its neighbours, long after it took it.
 		return this.algorithm.dives === true && known.canTake(room);
 	}
 
 	private hasBeenAdded(room: number): boolean {
-		return this.known.isGroupTaken(room) || this.added.has(groupOf(this.known.rules, room));
+		return this.known.isGroupTaken(room) || this.added.has(padGroupOf(this.known.rules, room));
 	}
 
 	private mustBeComplete(step: number, from: number): boolean {
@@ -67,7 +67,7 @@ export class AddChecker {
 		if (!this.showsAllAdds || nextTake === undefined) return false;
 		// One that takes linked pads together may add the exits of them all after the last.
 		const next = roomAt(rules.maze, nextTake.room);
-		const isTwinNext = rules.linkedPads(from) !== undefined && groupOf(rules, next) === groupOf(rules, from);
+		const isTwinNext = rules.linkedPads(from) !== undefined && padGroupOf(rules, next) === padGroupOf(rules, from);
 		return !isTwinNext;
 	}
 }

@@ -1,6 +1,6 @@
 // To "take" a room is to remove it from the search's frontier, in order to look at its neighbours.
 
-import {groupOf, type KnownFrontier} from './frontier.js';
+import {padGroupOf, type KnownFrontier} from './frontier.js';
 
 /** A room that a depth-first search left behind, and the room that it should have gone on from. */
 export type Skip = {readonly from: number; readonly skipped: number};
@@ -23,7 +23,7 @@ export class DepthFirstOrder {
 		const sources = known.sourcesOf(room);
 		while (stack.length > 0) {
 			const top = stack.at(-1)!;
-			if (sources.includes(groupOf(known.rules, top.room))) return undefined;
+			if (sources.includes(padGroupOf(known.rules, top.room))) return undefined;
 			const skipped = top.newRooms.find(each => !known.isGroupTaken(each));
 			if (skipped !== undefined) return {from: top.room, skipped};
 			stack.pop();

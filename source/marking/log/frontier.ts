@@ -10,7 +10,7 @@ import {NO_HUB, type Node, type Visit} from '../../search/graph.js';
  * The group of rooms that a room belongs to, known by the first room in it. Teleport pads with the same digit ("twins")
  * are one group, because the same moves can be made from each. Any other room is a group of its own.
  */
-export function groupOf(rules: Rules, room: number): number {
+export function padGroupOf(rules: Rules, room: number): number {
 	return rules.linkedPads(room)?.[0] ?? room;
 }
 
@@ -75,7 +75,7 @@ export class KnownFrontier {
 
 	/** Whether a room has been taken, or is a pad whose twin has. */
 	isGroupTaken(room: number): boolean {
-		const group = this.groups.get(groupOf(this.rules, room));
+		const group = this.groups.get(padGroupOf(this.rules, room));
 		return group !== undefined && group.taken.length > 0;
 	}
 
@@ -90,7 +90,7 @@ export class KnownFrontier {
 
 	/** The positions in which a room, or a twin of it, has been taken. */
 	positionsIn(room: number): Position[] {
-		const states = this.groups.get(groupOf(this.rules, room))?.taken ?? [];
+		const states = this.groups.get(padGroupOf(this.rules, room))?.taken ?? [];
 		return states.map(state => ({...this.graph.space.positionOf(state), room}));
 	}
 
@@ -113,13 +113,13 @@ export class KnownFrontier {
 		this.takenAt[room] = step;
 		for (const state of states) {
 			group.taken.push(state);
-			this.expand(state, groupOf(this.rules, room));
+			this.expand(state, padGroupOf(this.rules, room));
 		}
 		return {rooms, newRooms};
 	}
 
 	private groupAt(room: number): Group {
-		const name = groupOf(this.rules, room);
+		const name = padGroupOf(this.rules, room);
 		let group = this.groups.get(name);
 		if (group === undefined) {
 			group = {waiting: [], taken: []};

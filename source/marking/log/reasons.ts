@@ -8,7 +8,7 @@ import {Action, actionNames, opposite} from '../../maze/moves.js';
 import type {MadeMove} from '../../maze/outcome.js';
 import {findMove} from '../../maze/replay.js';
 import {moveNotes} from '../../solve/move-notes.js';
-import {groupOf, type KnownFrontier} from './frontier.js';
+import {padGroupOf, type KnownFrontier} from './frontier.js';
 
 /**
  * Of a room that no legal move leads to: what is in the way, as in "which is a wall". The moves are those from the room
@@ -21,7 +21,7 @@ export function whyNotReached(known: KnownFrontier, room: number, from?: number)
 
 	for (const {action, beside} of takenNeighbours(known, room)) {
 		// A move from a teleport pad may leave by any pad with the same digit, so those count as `from` too.
-		if (from !== undefined && groupOf(rules, beside) !== groupOf(rules, from)) continue;
+		if (from !== undefined && padGroupOf(rules, beside) !== padGroupOf(rules, from)) continue;
 		const outcome = rules.attempt(known.positionsIn(beside).at(-1)!, {action});
 		// No legal move ends in `room`. So if this one is allowed, it must have slid over `room` on ice.
 		const result =

@@ -12,7 +12,7 @@ import type {Rules} from '../../maze/maze-rules.js';
 import {directions} from '../../maze/moves.js';
 import {hooks, ruleOf} from '../../maze/rooms.js';
 import type {Algorithm} from '../../search/algorithms.js';
-import {groupOf, type KnownFrontier} from './frontier.js';
+import {padGroupOf, type KnownFrontier} from './frontier.js';
 
 /** Whether entering a room changes something that cannot matter here, as a switch does where there is no gate. */
 export function isIdleSwitch({maze, worlds}: Rules, room: number): boolean {
@@ -76,7 +76,7 @@ export class RepeatCounts {
 	}
 
 	private tallyOf(room: number, before: readonly Tally[]): Tally {
-		const group = groupOf(this.known.rules, room);
+		const group = padGroupOf(this.known.rules, room);
 		let tally = this.tallies.get(group);
 		if (tally === undefined) {
 			const isStart = before.length === 0;
