@@ -27,7 +27,9 @@ export const NO_ROOM = -1;
 export function placeOf({rows, cols}: Size, room: number): Place {
 	// Lines count the rows of all floors together. `| 0` rounds down, and keeps the arithmetic in fast integers.
 	const line = (room / cols) | 0;
-	return {row: line % rows, col: room - line * cols, floor: (line / rows) | 0};
+	// Dividing is slow, and most mazes have one floor.
+	const floor = line < rows ? 0 : (line / rows) | 0;
+	return {row: line - floor * rows, col: room - line * cols, floor};
 }
 
 export function placesOf(size: Size, rooms: Int32Array): Place[] {

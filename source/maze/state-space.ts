@@ -114,6 +114,12 @@ export class StateSpace {
 		return this.stateAt(room, nextPhase, nextWorld);
 	}
 
+	/** The first stage of that alone: whether the player may not enter `to`. */
+	refuses(state: number, from: number, action: Action, to: number): boolean {
+		const layer = this.layerOf(state);
+		return this.rules.refusal(from, to, action, this.phaseIn(layer), this.worldIn(layer)) !== undefined;
+	}
+
 	/** The layer of the same world as a state's, a turn later. -1 if the state is at the horizon, and so has no moves. */
 	layerAfter(state: number): number {
 		return this.layers === 1 ? 0 : this.nextLayer(this.layerOf(state));

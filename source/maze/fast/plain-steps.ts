@@ -5,31 +5,27 @@ import {isInterior, neighbourOffsets, type Maze} from '../maze.js';
 import {Action, directions} from '../moves.js';
 import {canEnter, doesMoreThan, entryCosts, hooks} from '../rooms.js';
 import type {StateSpace} from '../state-space.js';
-
-// What a move into a room comes to. A number above 0 is the cost of a plain step, which ends there and changes nothing.
-const BARRED = 0;
-const SLIDES = -1;
-const FOR_THE_RULES = -2;
+import {BARRED, FOR_THE_RULES, PLAIN, PLAIN_IF_OPEN, REFUSED, SLIDES, UNKNOWN} from './entry-kinds.js';
 
 /** A longer slide is left to the rules, which remember where long runs of ice end. */
 const LONGEST_SLIDE = 32;
 
-/** By cell: whether it slides and does nothing else. */
-const onlySlides = doesMoreThan('slides').map((doesMore, cell) => (hooks.slides[cell] && !doesMore ? 1 : 0));
-const needsRulesToEnter = doesMoreThan('cost', 'bars', 'refusesWaiting', 'sharesExits', 'rides');
+const doesMoreThanSlide = doesMoreThan('slides');
+/** By cell: 1 if a move that is let in does more than end there. */
+const actsOnEntry = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting', 'sharesExits', 'rides');
 /** By cell: whether it has more exits than the four beside it. */
 const hasFarExits = hooks.sharesExits.map((shares, cell) => shares !== undefined || hooks.rides[cell] !== undefined);
 
-/** By `direction * CELL_VALUES + cell`: what a move into that cell comes to. */
-const entries = new Int16Array(directions.length * CELL_VALUES);
+/** By `direction * CELL_VALUES + cell`: the kind of a move into that cell. */
+const entries = new Uint8Array(directions.length * CELL_VALUES);
 for (const direction of directions) {
 	for (let cell = 0; cell < CELL_VALUES; cell++) entries[direction * CELL_VALUES + cell] = entryInto(cell, direction);
 }
 
 function entryInto(cell: number, direction: Action): number {
 	if (!canEnter(cell, direction)) return BARRED;
-	if (onlySlides[cell]) return SLIDES;
-	return needsRulesToEnter[cell] ? FOR_THE_RULES : entryCosts[cell]!;
+	if (!actsOnEntry[cell]) return hooks.shuts[cell] ? PLAIN_IF_OPEN : PLAIN;
+	return doesMoreThanSlide[cell] ? FOR_THE_RULES : SLIDES;
 }
 
 /**
@@ -75,11 +71,14 @@ export class PlainSteps {
 			const to = room + offsets[direction]!;
 			const entry = entries[direction * CELL_VALUES + cells[to]!]!;
 			if (entry === BARRED) continue;
-			if (entry > 0 && !this.isVisited(to)) {
-				if (visit(space.stateIn(layer, to), entry, direction) === true) return;
-			} else if (this.visitOtherMove(state, room, layer, direction, visit)) {
-				return;
-			}
+
+			const end = entry === PLAIN && !this.isVisited(to) ? to : this.endOfOtherMove(state, room, direction, entry);
+			if (end === REFUSED) continue;
+			const isEnded =
+				end === UNKNOWN
+					? this.visitByRules(state, room, direction, to, visit)
+					: visit(space.stateIn(layer, end), entryCosts[cells[end]!]!, direction);
+			if (isEnded === true) return;
 		}
 		if (maze.wait) this.visitWait(state, room, layer, visit);
 	}
@@ -87,25 +86,26 @@ export class PlainSteps {
 	private visitWait(state: number, room: number, layer: number, visit: Visit): void {
 		const cell = this.maze.cells[room]!;
 		if (hooks.refusesWaiting[cell]) return;
-		if (needsRulesToEnter[cell] || this.isVisited(room)) this.visitByRules(state, room, Action.wait, room, visit);
+		if (actsOnEntry[cell] || this.isVisited(room)) this.visitByRules(state, room, Action.wait, room, visit);
 		else visit(this.space.stateIn(layer, room), entryCosts[cell]!, Action.wait);
 	}
 
-	/** Like the next, it gives whether the listing was ended. */
-	private visitOtherMove(state: number, room: number, layer: number, direction: Action, visit: Visit): boolean {
+	/** The room in which a move ends that is not sure to be a plain step; or REFUSED or UNKNOWN. */
+	private endOfOtherMove(state: number, room: number, direction: Action, entry: number): number {
 		const to = room + this.offsets[direction]!;
-		const end = this.endOfPlainSlide(to, direction);
-		if (end < 0) return this.visitByRules(state, room, direction, to, visit);
-		return visit(this.space.stateIn(layer, end), this.rules.costOf(end), direction) === true;
+		if (entry === FOR_THE_RULES) return UNKNOWN;
+		if (entry === SLIDES) return this.endOfPlainSlide(to, direction);
+		return this.space.refuses(state, room, direction, to) ? REFUSED : to;
 	}
 
+	/** Gives whether the listing was ended. */
 	private visitByRules(state: number, room: number, action: Action, to: number, visit: Visit): boolean {
 		const {space} = this;
 		const next = space.after(state, room, action, to);
 		return next >= 0 && visit(next, this.rules.costOf(space.roomOf(next)), action) === true;
 	}
 
-	/** Where a move into a room ends, if it slides a short way and meets only plain ice, floor and walls. Otherwise -1. */
+	/** Where a move into a room ends, if it slides a short way and meets only plain ice, floor and walls. Else UNKNOWN. */
 	private endOfPlainSlide(entered: number, direction: Action): number {
 		const {maze} = this;
 		const offset = this.offsets[direction]!;
@@ -113,12 +113,12 @@ export class PlainSteps {
 		for (let length = 0; length < LONGEST_SLIDE; length++) {
 			const entry = entries[direction * CELL_VALUES + maze.cells[room]!]!;
 			if (entry === BARRED) return room - offset;
-			if (entry === FOR_THE_RULES || this.isVisited(room)) break;
-			if (entry !== SLIDES) return room;
-			if (!isInterior(maze, room)) break;
+			if (this.isVisited(room)) break;
+			if (entry === PLAIN) return room;
+			if (entry !== SLIDES || !isInterior(maze, room)) break;
 			room += offset;
 		}
-		return -1;
+		return UNKNOWN;
 	}
 
 	private isVisited(room: number): boolean {
