@@ -17,7 +17,7 @@ export type GraphOptions = {
 	readonly hasNoGoals?: boolean;
 	/** A guess at the cost from a room to a goal. Without one, it is 0. */
 	readonly estimateAt?: (room: number) => number;
-	/** Whether that guess is a whole number that never falls by more than a move costs. */
+	/** Whether that guess is a whole number that changes by at most a move's cost. */
 	readonly hasConsistentEstimate?: boolean;
 };
 

@@ -19,7 +19,7 @@ export type Graph = {
 	estimate?(node: Node): number;
 	/** Whether every cost is a small whole number, 1 or more. Dijkstra's algorithm can then use a quicker queue. */
 	readonly hasWholeCosts?: boolean;
-	/** Whether the estimate is a whole number that never falls by more than an edge costs. A* can then use that queue too. */
+	/** Whether the estimate is a whole number that changes by at most an edge's cost. A* can then use that queue too. */
 	readonly hasConsistentEstimate?: boolean;
 	/** For searching from both ends: the edges turned round, for one search. Its start is a new node, with an edge to each goal. */
 	reversed?(): Graph;

@@ -99,7 +99,7 @@ export function canOverestimate(algorithm: Algorithm, {maze, hasPads, slides}: R
 	return weight > 1 || typeof estimate === 'function' || (estimate === 'manhattan' && hasShortCuts);
 }
 
-/** Whether the estimate is sure to be a whole number that falls by at most 1 a move. */
+/** Whether the estimate is sure to be a whole number that changes by at most 1 a move. */
 export function isConsistent(algorithm: Algorithm): boolean {
 	const {estimate, weight} = choiceOf(algorithm);
 	return estimate === 'zero' || (estimate === 'rules' && weight === 1);

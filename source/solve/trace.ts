@@ -144,7 +144,8 @@ export function* trace(
 	const {search} = solving;
 	for (let count = 1; !search.done; count++) {
 		search.advance(1);
-		const step = {step: count, ...collector.step, frontier: collector.frontier, expanded: search.expanded};
+		const {action, state, added} = collector.step;
+		const step = {step: count, action, state, added, frontier: collector.frontier, expanded: search.expanded};
 		yield search.done ? {...step, ...endingOf(solving)} : step;
 	}
 }
@@ -152,9 +153,11 @@ export function* trace(
 function collectorFor(space: StateSpace, algorithm: Algorithm): StepCollector<SearchState> {
 	const {rules} = space;
 	const estimateAt = estimatorFor(algorithm, rules);
-	const describe = (node: Node, {g, ...otherCosts}: SearchCosts): SearchState => {
+	const describe = (node: Node, costs: SearchCosts): SearchState => {
 		const {room, world} = space.positionOf(node);
-		return {...placeOf(rules.maze, room), g, ...worldJson(rules, world), ...otherCosts};
+		const {row, col, floor} = placeOf(rules.maze, room);
+		// `g` is named here so that it comes before the world's keys. Assigning is far quicker than spreading.
+		return Object.assign({row, col, floor, g: costs.g}, worldJson(rules, world), costs);
 	};
 	return new StepCollector(algorithm, node => estimateAt(space.roomOf(node)), describe);
 }

@@ -10,7 +10,8 @@ const NO_RANK = -FIRST_BUCKET_COUNT;
  * same time for an entry however many there are.
  *
  * In return it asks two things. Ranks and tie-breakers are whole numbers, 0 or more. And each new entry has a higher rank
- * than the last one popped, or else the same rank and a lower tie-breaker.
+ * than the last one popped, or else the same rank and a lower tie-breaker. It keeps a bucket for every rank from the
+ * lowest to the highest that it holds, so those should be close together.
  */
 export class BucketQueue implements PriorityQueue {
 	size = 0;
