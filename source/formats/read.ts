@@ -18,7 +18,6 @@ import {splitFile, type FileParts} from './text/recognise/file-parts.js';
 import {recognise, recogniseClean, type Recognised} from './text/recognise/recognise.js';
 import {tidy} from './text/tidy/tidy.js';
 
-export {withSurroundings} from './assemble.js';
 export type {Reading, ReadOptions} from './stages.js';
 
 /** Reads a maze in any text format. Throws a MazeError that names the place and cause of any fault. */

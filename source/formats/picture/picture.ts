@@ -4,7 +4,8 @@
 //                                    └ else rooms a few pixels wide ┘
 import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
-import {withSurroundings, type Reading} from '../read.js';
+import {withSurroundings} from '../assemble.js';
+import type {Reading} from '../read.js';
 import type {Grid, ReadOptions} from '../stages.js';
 import {Surroundings} from '../surroundings.js';
 import {bestInterpretation} from './best-interpretation.js';
