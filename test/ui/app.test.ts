@@ -39,22 +39,10 @@ describe('the header', () => {
 
 test("the player's message and footer follow the game", async () => {
 	const player = play(caseMaze('classic-teleport'));
-	const bottom = async keys => (await linesOf(player.press(keys))).slice(-4);
-	expect((await bottom('x x')).slice(2)).toEqual([
-		' ←↑↓→ move  u undo  shift-→ run  R restart  n hint  ( ) zoom',
-		' q quickest  s some way  d explore  r reachable  m menu  ? help  esc leave',
-	]);
-	expect((await bottom('down down')).slice(0, 3)).toEqual([
-		expect.stringContaining('On pad 1'),
-		expect.stringContaining('pad'),
-		expect.stringMatching(/tab choose pad.*undo.*restart/),
-	]);
-	expect(await bottom('q end')).toEqual([
-		' Quickest  Solution takes 2 steps.',
-		expect.stringContaining('pad'),
-		expect.stringMatching(/^ space replay/),
-		expect.stringMatching(/esc close$/),
-	]);
+	const bottom = async keys => (await linesOf(player.press(keys))).slice(-4).join('').replaceAll(/ +/g, ' ');
+	expect(await bottom('x x')).toMatch(/ ←↑↓→ move n hint q quickest m menu \? help esc leave$/);
+	expect(await bottom('down down')).toMatch(/On pad 1.*tab choose pad u undo.*q quickest/);
+	expect(await bottom('q end')).toMatch(/Quickest Solution takes 2 steps\..*, \. step space replay.*esc close$/);
 });
 
 test('a dialog has its title in its top edge, and hides what is behind it', async () => {

@@ -41,15 +41,11 @@ export function isInUpperLine({group, keys}: Binding): boolean {
 
 /** In the footer's order. `nextHint` says what Enter leads to after a win, if it leads anywhere. */
 export function playerKeys(player: Player, board: Board, nextHint: string | undefined): Line[] {
-	const {pause, step, speed, ends} = playbackKeys(player.views.open?.playback);
 	return [
-		...enterKeys(player, nextHint),
 		{commands: {skipToEnd: ['end', '$']}, when: player.searched !== undefined},
-		...under('Move', [...moveKeys(player), ...attemptKeys(player)]),
-		pause,
-		step,
-		speed,
-		ends,
+		...animationKeys(player),
+		...enterKeys(player, nextHint),
+		...under('Move', [...moveKeys(player, board), ...attemptKeys(player)]),
 		...lookKeys(player, board),
 		...viewKeys(player),
 	];
@@ -67,6 +63,18 @@ function hintIf(isShown: boolean, hint: string): string | undefined {
 	return isShown ? hint : undefined;
 }
 
+/** The keys for stepping come first, so that they are the last to leave a narrow footer. */
+function animationKeys({views}: Player): Line[] {
+	const {pause, step, speed, ends} = playbackKeys(views.open?.playback);
+	const isUnderWay = views.open?.playback.isAtEnd === false;
+	return [
+		{...step, isPinned: true},
+		{...pause, isPinned: true},
+		{...speed, hint: hintIf(isUnderWay, 'speed')},
+		{...ends, hint: undefined},
+	];
+}
+
 /** Enter does the first of these that applies. */
 function enterKeys({play, movesToRewind, progress}: Player, nextHint: string | undefined): Line[] {
 	const {isWon} = play.game;
@@ -78,8 +86,8 @@ function enterKeys({play, movesToRewind, progress}: Player, nextHint: string | u
 	];
 }
 
-function moveKeys(player: Player): Line[] {
-	const {rules, position} = player.play.game;
+function moveKeys(player: Player, board: Board): Line[] {
+	const {rules, position, canUndo} = player.play.game;
 	const walks = isWalking(player);
 	const padCount = rules.linkedPads(position.room)?.length ?? 0;
 	const lines: Line[] = [
@@ -98,24 +106,27 @@ function moveKeys(player: Player): Line[] {
 			commands: {wait: ['w', '5', 'clear']},
 			label: 'w',
 			hint: hintIf(walks && rules.maze.wait, 'wait'),
+			isPinned: true,
 			help: 'wait, where allowed',
 		},
 		{
 			commands: {nextPad: ['tab'], previousPad: ['shift+tab', 'p']},
 			label: 'tab',
 			hint: hintIf(walks && padCount > 1, 'choose pad'),
+			isPinned: true,
 			help: 'choose the pad to step off',
 		},
 		{
 			commands: {rideUp: ['>', 'pageup', '9'], rideDown: ['<', 'pagedown', '3']},
 			label: '> <',
 			hint: hintIf(walks && rules.ridesFrom(position.room).length > 0, 'ride'),
+			isPinned: true,
 			help: 'ride up, down; or pgup, pgdn',
 		},
 		{
 			commands: {undo: ['u', 'backspace'], redo: ['U']},
 			label: 'u',
-			hint: hintIf(!isViewing(player), 'undo'),
+			hint: hintIf(walks && canUndo, 'undo'),
 			help: 'undo; U redoes',
 		},
 		{
@@ -126,7 +137,7 @@ function moveKeys(player: Player): Line[] {
 				runRight: ['shift+right', 'L'],
 			},
 			label: 'shift-→',
-			hint: hintIf(walks, 'run'),
+			hint: hintIf(walks && board.isScrolled && canUndo, 'run'),
 			help: 'run to the next junction',
 		},
 	];
@@ -134,13 +145,16 @@ function moveKeys(player: Player): Line[] {
 }
 
 function attemptKeys(player: Player): Line[] {
+	const {isWon, isStuck, canRestart} = player.play.game;
+	const isAttemptOver = isWon || isStuck || player.movesToRewind > 0;
+	const offersRestart = isAttemptOver && canRestart && !isViewing(player);
 	return [
-		{commands: {restart: ['R']}, hint: hintIf(!isViewing(player), 'restart'), help: 'restart; can be undone'},
+		{commands: {restart: ['R']}, hint: hintIf(offersRestart, 'restart'), help: 'restart; can be undone'},
 		{
 			commands: {hint: ['n']},
 			hint: hintIf(isWalking(player), 'hint'),
 			help: 'a hint; again for more',
-			when: !player.play.game.isWon,
+			when: !isWon,
 		},
 	];
 }
@@ -156,29 +170,40 @@ function lookKeys(player: Player, board: Board): Line[] {
 		},
 		{
 			...board.keys.zoom,
-			hint: board.isScrolled ? 'zoom, overview' : 'zoom',
-			isPinned: board.isScrolled && !isViewing(player),
+			hint: hintIf(board.isScrolled, 'zoom'),
+			isPinned: !isViewing(player),
 		},
 	];
 }
 
-/** The four views and the menu, which are always in the footer. */
+/** The quickest way is always on offer. The other three views are offered once a view has played to its end. */
 function viewKeys({views}: Player): Line[] {
 	function view(kind: ViewKind, line: Line): Line {
-		return {...line, group: 'Views', isPinned: true, isOn: views.open?.kind === kind};
+		const isOn = views.open?.kind === kind;
+		const isOffered = isOn || kind === 'quickest';
+		return {...line, hint: isOffered ? line.hint : undefined, group: 'Views', isPinned: kind === 'quickest', isOn};
 	}
 
-	return [
+	const lines = [
 		view('quickest', {commands: {showQuickest: ['q']}, hint: 'quickest', help: 'the quickest way, as X'}),
 		view('some', {commands: {showSomeWay: ['s']}, hint: 'some way', help: 'some way out, depth-first'}),
 		view('walk', {commands: {showWalk: ['d']}, hint: 'explore', help: 'explore with a thread'}),
 		view('reachable', {commands: {showReachable: ['r']}, hint: 'reachable', help: 'all that can be reached'}),
+	];
+	const otherViews: Line['commands'] = {};
+	for (const line of lines) {
+		if (line.hint === undefined) Object.assign(otherViews, line.commands);
+	}
+
+	return [
+		...lines,
+		{commands: otherViews, hint: hintIf(views.open?.playback.isAtEnd === true, 'views'), group: 'Views'},
 		{
 			commands: {openMenu: ['m']},
-			hint: 'menu',
+			hint: hintIf(views.open === undefined, 'menu'),
 			group: 'More',
 			help: 'lab, edit, share, fog, theme',
-			isPinned: views.open === undefined,
+			isPinned: true,
 		},
 	];
 }
