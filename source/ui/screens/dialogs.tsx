@@ -1,8 +1,10 @@
 // Small screens that open over another, which stays in view beneath them.
 import {Box} from 'ink';
-import {useReducer, type ReactElement, type ReactNode} from 'react';
+import {useReducer, useState, type ReactElement, type ReactNode} from 'react';
 import {BLACK} from '../../board/paint/colour.js';
 import {say, stress, type Phrase} from '../../board/paint/phrase.js';
+import type {Extent} from '../../board/paint/surface.js';
+import {clamp, modulo} from '../../support/numbers.js';
 import {Clickable} from '../components/clickable.js';
 import {KeyBar} from '../components/key-bar.js';
 import {inkColour, StyledText} from '../components/line.js';
@@ -11,13 +13,14 @@ import {useServices, useSize, useTheme} from '../contexts.js';
 import {useControls} from '../hooks/use-input.js';
 import {keysInWords, useSpeech} from '../hooks/use-speech.js';
 import type {Choice, ChoiceProps, PromptProps} from '../navigation.js';
-import {bindKeys, isCharacter, labelOf, type Binding, type KeyLine} from '../runtime/keys.js';
+import {bindKeys, isCharacter, labelOf, spokenLabel, type Binding, type KeyLine} from '../runtime/keys.js';
 
 export const DIALOG_WIDTH = 60;
 /** The columns that a dialog's border and padding take. */
 const DIALOG_EDGES = 6;
 /** Below this height a dialog has no blank lines. */
 const LOW = 14;
+const BORDER_LINES = 2;
 const KEY_COLUMNS = 5;
 
 const backKey: KeyLine<'goBack'> = {commands: {goBack: ['escape']}, label: 'esc', hint: 'go back'};
@@ -58,28 +61,79 @@ export function Dialog({title, text, speech, children}: DialogProps): ReactEleme
 	);
 }
 
-/** A question answered by one key. Esc closes it and does nothing. */
+const choosingKeys: ReadonlyArray<KeyLine<'previous' | 'next' | 'first' | 'last' | 'accept'>> = [
+	{commands: {previous: ['up'], next: ['down'], first: ['home'], last: ['end'], accept: ['enter']}},
+];
+
+/** How many choices fit under a dialog's text. */
+function spaceForChoices({width, height}: Extent, text: string): number {
+	const gap = height < LOW ? 0 : 1;
+	const textWidth = Math.min(DIALOG_WIDTH, width) - DIALOG_EDGES;
+	const textLines = text === '' ? 0 : Math.ceil(text.length / textWidth) + gap;
+	return Math.max(1, height - BORDER_LINES - 2 * gap - textLines);
+}
+
+/**
+ * A question that is answered by a choice's own key, or by the arrows and Enter. Esc closes it and does nothing.
+ * It opens on "go back", so that an Enter too many never overwrites a file or takes help.
+ */
 export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement {
 	const {close} = useServices().navigation;
+	const space = spaceForChoices(useSize(), text);
+	const [chosen, setChosen] = useState(choices.length);
+	/** After an arrow a screen reader is told the chosen line, and otherwise all of them. */
+	const [hasJustMoved, setHasJustMoved] = useState(false);
 
 	function bindingOf(choice: Choice): Binding {
 		function run(): void {
 			if (!choice.staysOpen) close();
+			setHasJustMoved(false);
 			choice.run();
 		}
 		return {keys: [choice.key], hint: choice.text, run};
 	}
 
-	const bindings = [...choices.map(bindingOf), ...bindKeys([backKey], {goBack: close})];
-	useControls({bindings});
+	const lines = [...choices.map(bindingOf), ...bindKeys([backKey], {goBack: close})];
+	const chosenLine = lines[chosen]!;
+
+	function choose(index: number): void {
+		setChosen(modulo(index, lines.length));
+		setHasJustMoved(true);
+	}
+
+	const choosing = bindKeys(choosingKeys, {
+		previous: () => choose(chosen - 1),
+		next: () => choose(chosen + 1),
+		first: () => choose(0),
+		last: () => choose(lines.length - 1),
+		accept: () => press(chosenLine),
+	});
+	useControls({bindings: [...lines, ...choosing]});
+
+	const lineInWords = `${chosenLine.hint!.trim()}, key ${spokenLabel(chosenLine)}, ${chosen + 1} of ${lines.length}.`;
+	const speech = hasJustMoved ? lineInWords : `${keysInWords(lines)} Or choose with the arrows and enter.`;
+	const firstShown = clamp(chosen - Math.floor(space / 2), 0, Math.max(0, lines.length - space));
 	return (
-		<Dialog title={title} text={say(text)} speech={keysInWords(bindings).replaceAll('►', 'chosen:')}>
-			{bindings.map(binding => (
-				<Clickable key={binding.keys[0]} onClick={() => binding.run(binding.keys[0]!)}>
-					<StyledText phrases={[stress(labelOf(binding).padEnd(KEY_COLUMNS), 'accent'), say(binding.hint!)]} />
-				</Clickable>
+		<Dialog title={title} text={say(text)} speech={speech.replaceAll('►', 'chosen:')}>
+			{lines.slice(firstShown, firstShown + space).map(line => (
+				<ChoiceLine key={line.keys[0]} line={line} isChosen={line === chosenLine} />
 			))}
 		</Dialog>
+	);
+}
+
+function press(line: Binding): void {
+	line.run(line.keys[0]!);
+}
+
+function ChoiceLine({line, isChosen}: {line: Binding; isChosen: boolean}): ReactElement {
+	const pointer = isChosen ? '►' : ' ';
+	const key = stress(`${pointer} ${labelOf(line).padEnd(KEY_COLUMNS)}`, 'accent');
+	const hint = isChosen ? stress(line.hint!, 'accent') : say(line.hint!);
+	return (
+		<Clickable onClick={() => press(line)}>
+			<StyledText phrases={[key, hint]} />
+		</Clickable>
 	);
 }
 
