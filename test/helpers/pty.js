@@ -39,6 +39,10 @@ export function openTerminal(command, words, {cols = 80, rows = 24, env = {}, cw
 		status: undefined,
 		/** If set, takes the output in place of the emulator. */
 		intercept: undefined,
+		/** Takes the emulator's answer when it is asked where its cursor is. Replace it for a slow or a silent terminal. */
+		onCursorReport(report) {
+			if (session.status === undefined) child.write(report);
+		},
 		send: text => child.write(text),
 		text() {
 			const buffer = terminal.buffer.active;
@@ -70,6 +74,9 @@ export function openTerminal(command, words, {cols = 80, rows = 24, env = {}, cw
 			if (session.status === undefined) child.kill('SIGKILL');
 		},
 	};
+	terminal.onData(answer => {
+		if (answer.endsWith('R')) session.onCursorReport(answer);
+	});
 	child.onData(data => {
 		if (session.intercept) return session.intercept(data);
 		session.output += data;

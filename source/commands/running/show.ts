@@ -27,7 +27,7 @@ export async function show(
 		algorithm,
 		order: flags.order,
 		depth: colourDepth(),
-		ascii: flags.ascii ?? !showsUnicode(),
+		ascii: flags.ascii ?? (showsUnicode() ? undefined : true),
 		theme: themeNames.find(name => name === progress.preferences.theme),
 		isLight: hasLightBackground(),
 		fog: flags.fog,

@@ -35,9 +35,13 @@ const unfinishedSequence = /^\u001B(\[M.?.?|\[\[?[0-?]*|O\d*|\](1|11|11;[\w:/]*\
 /** A mouse report or an arrow key without its Esc. Nobody types these in one go. */
 const restOfSequence = /^(\[(<\d|M...|[A-D]|\d[\d;]*[A-D~])|O[A-D])/s;
 const controlCharacter = /[^\P{Cc}\t\r\n]/u;
+/** Where the cursor is. `WidthProbe` asks that and reads the answer, which is no key. */
+const cursorAnswer = /^\u001B\[\d+;\d+R/;
 const backgroundAnswer = /^\u001B\]11;rgba?:(\w\w)\w*\/(\w\w)\w*\/(\w\w)/;
 
 function inputOf(sequence: string): Input | undefined {
+	if (cursorAnswer.test(sequence)) return undefined;
+
 	const mouse = mouseOf(sequence);
 	if (mouse) return {mouse};
 
@@ -78,8 +82,8 @@ export class InputDecoder {
 	private timer: NodeJS.Timeout | undefined;
 	private answersQuestions = false;
 	private isButtonDown = false;
-	/** The last thing read was an Esc that nothing followed in time. */
-	private wasEscapeAssumed = false;
+	/** The last thing read, if it was an Esc or the start of a sequence that nothing followed in time. */
+	private abandoned = '';
 
 	/** `ask` sends the terminal a question, which it answers as input. */
 	constructor(
@@ -90,8 +94,8 @@ export class InputDecoder {
 	}
 
 	feed(read: string): void {
-		const text = this.wasEscapeAssumed && restOfSequence.test(read) ? ESCAPE + read : read;
-		this.wasEscapeAssumed = false;
+		const text = this.finishesAbandoned(read) ? this.abandoned + read : read;
+		this.abandoned = '';
 		this.startOrEndPaste(text);
 		const isKeyInPaste = this.paste?.isUnmarked === false && isOneKey(text);
 
@@ -100,6 +104,11 @@ export class InputDecoder {
 
 		// Single keys do not keep a paste open, or one whose end never comes would swallow them for ever.
 		if (!isKeyInPaste || this.paste === undefined) this.waitForMore();
+	}
+
+	private finishesAbandoned(read: string): boolean {
+		if (this.abandoned === ESCAPE && restOfSequence.test(read)) return true;
+		return cursorAnswer.test(this.abandoned + read);
 	}
 
 	private startOrEndPaste(text: string): void {
@@ -194,8 +203,8 @@ export class InputDecoder {
 
 	/** Drops an unfinished sequence. If it was a lone Esc, that was the key. */
 	private giveUp(): void {
-		this.wasEscapeAssumed = this.pending === ESCAPE;
+		this.abandoned = this.pending;
 		this.pending = '';
-		if (this.wasEscapeAssumed) this.listener({key: 'escape'});
+		if (this.abandoned === ESCAPE) this.listener({key: 'escape'});
 	}
 }

@@ -25,21 +25,24 @@ function speak(text: string): void {
 	}
 }
 
+type GivenOptions = Omit<Options, 'ascii' | 'onFarewell' | 'onCopy' | 'onAsk' | 'onSpeak'> & {
+	/** If undefined, the terminal is asked whether it draws symbols one column wide. */
+	readonly ascii: boolean | undefined;
+};
+
 /** Runs the app on the real terminal until it is left, which ends the process. */
-export async function runInTerminal(
-	first: Screen,
-	given: Omit<Options, 'onFarewell' | 'onCopy' | 'onAsk' | 'onSpeak'>,
-	mode: TerminalMode,
-): Promise<never> {
+export async function runInTerminal(first: Screen, given: GivenOptions, mode: TerminalMode): Promise<never> {
 	/** Lines to print once the terminal has been given back. */
 	const farewells = new Set<string>();
-	const options: Options = {
+	let options: Options = {
 		...given,
+		ascii: given.ascii ?? false,
 		onFarewell: line => farewells.add(line),
 		onCopy: text => terminal.copy(text),
 		onSpeak: mode === 'lines' ? speak : undefined,
 		onAsk: question => terminal.send(question),
 	};
+	let hasLeft = false;
 	const painter = new Painter(options.depth);
 	const compositor = new Compositor(terminalSize, screen => {
 		if (terminal.takesCodes) terminal.send(painter.paint(screen));
@@ -65,6 +68,13 @@ export async function runInTerminal(
 		return true;
 	}
 
+	function switchToAscii(): void {
+		if (hasLeft) return;
+		options = {...options, ascii: true};
+		ink.rerender(app());
+		repaint();
+	}
+
 	function sayFarewell(): void {
 		if (options.progress.failure) farewells.add(options.progress.failure);
 		for (const line of farewells) printError(printable(line));
@@ -79,13 +89,19 @@ export async function runInTerminal(
 	// the last frame, so the screens say their lines through `onSpeak` instead.
 	const stdout = compositor as Writable as NodeJS.WriteStream;
 	const ink = render(app(), {stdout, debug: true, patchConsole: false, isScreenReaderEnabled: false});
+	// Asked last: a terminal answers in order, so once this answer is in, no other is left to reach the shell.
+	if (given.ascii === undefined) terminal.askSymbolWidth(switchToAscii);
 	process.stdout.on('resize', () => {
+		if (hasLeft) return;
 		ink.rerender(app());
 		repaint();
 	});
 
 	// The terminal's listeners would keep the process alive, so it is ended here once the app has.
 	const fault = await ink.waitUntilExit().then(() => undefined, mazeErrorOrThrow);
+	hasLeft = true;
 	if (fault) farewells.add(`amaze: ${fault.message}`);
-	process.exit(fault ? 2 : 0);
+	terminal.exit(fault ? 2 : 0);
+	// Nothing comes after this, though the process may wait a moment for the terminal's answer.
+	return new Promise<never>(() => {});
 }

@@ -1,4 +1,5 @@
 import {dieOf, endingSignals, statusAfter} from '../../io/signals.js';
+import {WidthProbe} from './width-probe.js';
 
 /** The alternate screen, no cursor, no wrapping at the last column, and marked pastes; and their undoing. */
 const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004h';
@@ -30,6 +31,7 @@ type Callbacks = {
 /** Borrows the terminal, and gives it back as it was however the process stops or ends. */
 export class Terminal {
 	isHeld = false;
+	private readonly widthProbe = new WidthProbe();
 	private hasEnded = false;
 	private stopTimer: NodeJS.Timeout | undefined;
 
@@ -39,7 +41,7 @@ export class Terminal {
 	) {
 		process.on('exit', () => this.end());
 		for (const signal of endingSignals) {
-			process.on(signal, signal === 'SIGHUP' ? this.hangUp : () => process.exit(statusAfter(signal)));
+			process.on(signal, signal === 'SIGHUP' ? this.hangUp : () => this.exit(statusAfter(signal)));
 		}
 		// Left to Ink, a save past the limit on file size would end the process rather than fail.
 		process.on('SIGXFSZ', () => {});
@@ -75,8 +77,21 @@ export class Terminal {
 		if (this.takesCodes && controlCodes !== '') process.stdout.write(controlCodes);
 	}
 
+	/** Calls `onWide` if the terminal turns out to draw symbols two columns wide. It must be asked before any frame. */
+	askSymbolWidth(onWide: () => void): void {
+		if (this.takesCodes) this.widthProbe.ask(question => this.send(question), process.stdin, onWide);
+	}
+
+	exit(status: number): void {
+		this.widthProbe.afterAnswer(() => process.exit(status));
+	}
+
 	/** What Ctrl-Z does. */
 	readonly suspend = (): void => {
+		this.widthProbe.afterAnswer(this.stop);
+	};
+
+	private readonly stop = (): void => {
 		if (process.platform === 'win32') return;
 		this.release();
 		process.off('SIGTSTP', this.suspend);
