@@ -52,9 +52,9 @@ describe('a choice dialog', () => {
 	});
 
 	test('keeps the chosen line in view on a low screen', async () => {
-		const {dialog} = ask({width: 30, height: 8});
+		const dialog = play(corridor(), {width: 30, height: 8}).press('m');
 		expect(await dialog.text()).toMatch(/► esc +go back/);
-		expect(await dialog.press('down').text()).toMatch(/► a +choice a/);
+		expect(await dialog.press('down').text()).toMatch(/► b +watch/);
 	});
 
 	test('says the chosen line', async () => {

@@ -68,7 +68,7 @@ test('fifty keys in one read are fifty moves', async () => {
 test.each([
 	['classic-grand-tour', 100, 30],
 	['classic-two-goals', 200, 50],
-])('a move in %s writes under 500 bytes', async (name, cols, rows) => {
+])('after the first, a move in %s writes under 500 bytes', async (name, cols, rows) => {
 	const session = amaze([casePath(name)], {cols, rows});
 	await session.until('esc leave');
 	const sizes: number[] = [];
@@ -78,7 +78,9 @@ test.each([
 		await session.until(`Steps ${index + 1}`);
 		sizes.push(Buffer.byteLength(session.output.slice(length)));
 	}
-	expect(Math.max(...sizes)).toBeLessThan(500);
+	// The first move also rewrites the footer, to offer undo.
+	expect(sizes[0]).toBeLessThan(1000);
+	expect(Math.max(...sizes.slice(1))).toBeLessThan(500);
 });
 
 test('Shift-arrow, Shift-Tab, PageUp and odd function keys are told apart', async () => {
@@ -201,8 +203,10 @@ test('a click lands on the room drawn under it, in either form of report', async
 	const y = lines.findIndex(line => line.includes('●'));
 	const x = lines[y]!.indexOf('●');
 	session.send(mouse.click(x + 22, y));
-	await session.until('Steps 2');
-	session.send(`\u001B[M ${String.fromCodePoint(33 + lines[22]!.indexOf('undo'), 33 + 22)}`);
+	const after = (await session.until('u undo')).split('\n');
+	expect(after[0]).toContain('Steps 2');
+	const footer = after.findIndex(line => line.includes('u undo'));
+	session.send(`\u001B[M ${String.fromCodePoint(33 + after[footer]!.indexOf('undo'), 33 + footer)}`);
 	expect(await session.until('Steps 1')).toContain('Par none');
 });
 

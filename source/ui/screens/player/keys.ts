@@ -43,9 +43,9 @@ export function isInUpperLine({group, keys}: Binding): boolean {
 export function playerKeys(player: Player, board: Board, nextHint: string | undefined): Line[] {
 	return [
 		{commands: {skipToEnd: ['end', '$']}, when: player.searched !== undefined},
-		...animationKeys(player),
 		...enterKeys(player, nextHint),
-		...under('Move', [...moveKeys(player, board), ...attemptKeys(player)]),
+		...under('Move', [...moveKeys(player), ...attemptKeys(player), runKey(player, board)]),
+		...animationKeys(player),
 		...lookKeys(player, board),
 		...viewKeys(player),
 	];
@@ -63,7 +63,7 @@ function hintIf(isShown: boolean, hint: string): string | undefined {
 	return isShown ? hint : undefined;
 }
 
-/** The keys for stepping come first, so that they are the last to leave a narrow footer. */
+/** The keys for stepping are the first that are pinned, so that they are the last to leave a narrow footer. */
 function animationKeys({views}: Player): Line[] {
 	const {pause, step, speed, ends} = playbackKeys(views.open?.playback);
 	const isUnderWay = views.open?.playback.isAtEnd === false;
@@ -76,17 +76,18 @@ function animationKeys({views}: Player): Line[] {
 }
 
 /** Enter does the first of these that applies. */
-function enterKeys({play, movesToRewind, progress}: Player, nextHint: string | undefined): Line[] {
+function enterKeys({play, movesToRewind, progress, views}: Player, nextHint: string | undefined): Line[] {
+	const isPinned = views.open === undefined;
 	const {isWon} = play.game;
 	const canResume = !isWon && movesToRewind === 0 && progress.savedGames.others.length > 0;
 	return [
-		{commands: {goOn: ['enter']}, hint: nextHint, isPinned: true, when: isWon && nextHint !== undefined},
-		{commands: {rewind: ['enter']}, hint: 'rewind', isPinned: true, when: movesToRewind > 0},
-		{commands: {resume: ['enter']}, hint: 'resume', isPinned: true, when: canResume},
+		{commands: {goOn: ['enter']}, hint: nextHint, isPinned, when: isWon && nextHint !== undefined},
+		{commands: {rewind: ['enter']}, hint: 'rewind', isPinned, when: movesToRewind > 0},
+		{commands: {resume: ['enter']}, hint: 'resume', isPinned, when: canResume},
 	];
 }
 
-function moveKeys(player: Player, board: Board): Line[] {
+function moveKeys(player: Player): Line[] {
 	const {rules, position, canUndo} = player.play.game;
 	const walks = isWalking(player);
 	const padCount = rules.linkedPads(position.room)?.length ?? 0;
@@ -129,19 +130,23 @@ function moveKeys(player: Player, board: Board): Line[] {
 			hint: hintIf(walks && canUndo, 'undo'),
 			help: 'undo; U redoes',
 		},
-		{
-			commands: {
-				runUp: ['shift+up', 'K'],
-				runDown: ['shift+down', 'J'],
-				runLeft: ['shift+left', 'H'],
-				runRight: ['shift+right', 'L'],
-			},
-			label: 'shift-→',
-			hint: hintIf(walks && board.isScrolled && canUndo, 'run'),
-			help: 'run to the next junction',
-		},
 	];
 	return lines.map(line => ({...line, isBatched: true}));
+}
+
+function runKey(player: Player, board: Board): Line {
+	return {
+		commands: {
+			runUp: ['shift+up', 'K'],
+			runDown: ['shift+down', 'J'],
+			runLeft: ['shift+left', 'H'],
+			runRight: ['shift+right', 'L'],
+		},
+		label: 'shift-→',
+		hint: hintIf(isWalking(player) && board.isScrolled, 'run'),
+		help: 'run to the next junction',
+		isBatched: true,
+	};
 }
 
 function attemptKeys(player: Player): Line[] {
