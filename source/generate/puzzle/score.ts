@@ -1,7 +1,7 @@
 import {Rules} from '../../maze/maze-rules.js';
 import type {Maze} from '../../maze/maze.js';
-import {without} from '../../maze/rooms.js';
-import {minotaur} from '../../maze/rules/minotaur.js';
+import {ruleNamed, without} from '../../maze/rooms.js';
+import {minotaur, MINOTAUR} from '../../maze/rules/minotaur.js';
 import {LayoutGraph} from './layout-graph.js';
 import {
 	clutterPenalty,
@@ -18,7 +18,7 @@ import {
 	sizePenalty,
 	type WalkerRuns,
 } from './penalties.js';
-import {recipeFor} from './recipes.js';
+import {recipeFor, type PuzzleRule} from './recipes.js';
 import type {RelevanceChecker} from './relevance.js';
 import {SolvedGraph} from './solved-graph.js';
 import type {PuzzleSpec} from './spec.js';
@@ -63,17 +63,22 @@ export function totalPenalty({hardPenalty, softPenalty}: Penalties, {tolerance}:
  * Gives undefined if it has no solution, or as soon as its total penalty is known to be over `limit`.
  */
 export function scoreLayout(maze: Maze, criteria: Criteria, limit: number): ScoredLayout | undefined {
-	const {hasMinotaur} = criteria.spec;
+	const isChased = hasMinotaur(maze);
 	// The rooms that the Minotaur keeps a player out of are not wasted: they are the way that he bars.
-	const rules = new Rules(hasMinotaur ? without(maze, minotaur) : maze);
+	const rules = new Rules(isChased ? without(maze, minotaur) : maze);
 	if (rules.period > LONGEST_PERIOD || rules.layers > MOST_STATES_PER_ROOM) return undefined;
 	// If he is to be put back, this graph is wanted only for its par and its rooms.
-	const unchased = new LayoutGraph(rules, hasMinotaur ? untilAllReached(rules) : undefined);
+	const unchased = new LayoutGraph(rules, isChased ? untilAllReached(rules) : undefined);
 	if (unchased.par === Infinity) return undefined;
 
 	const unreachable = unreachableRooms(unchased);
 	if (unreachable.length > 0) return scoreLayout(withWallsAt(maze, unreachable), criteria, limit);
 	return scoreInStages(maze, unchased, criteria, limit);
+}
+
+/** A layout may lack him even where he was asked for, since a change can remove any piece. */
+function hasMinotaur(maze: Maze): boolean {
+	return maze.cells.includes(MINOTAUR);
 }
 
 /**
@@ -82,7 +87,8 @@ export function scoreLayout(maze: Maze, criteria: Criteria, limit: number): Scor
  */
 function scoreInStages(maze: Maze, unchased: LayoutGraph, criteria: Criteria, limit: number): ScoredLayout | undefined {
 	const {spec} = criteria;
-	const rules = spec.hasMinotaur ? new Rules(maze) : unchased.rules;
+	const isChased = hasMinotaur(maze);
+	const rules = isChased ? new Rules(maze) : unchased.rules;
 	const forGrid = {hardPenalty: loosePiecePenalty(rules), softPenalty: clutterPenalty(maze, spec)};
 
 	const forGridAndPar = ({par}: LayoutGraph): Penalties => ({
@@ -90,7 +96,7 @@ function scoreInStages(maze: Maze, unchased: LayoutGraph, criteria: Criteria, li
 		softPenalty: forGrid.softPenalty + shortWayPenalty(par, rules, spec),
 	});
 	const isHopeless = (graph: LayoutGraph): boolean => totalPenalty(forGridAndPar(graph), criteria) > limit;
-	const graph = spec.hasMinotaur ? new LayoutGraph(rules, isHopeless) : unchased;
+	const graph = isChased ? new LayoutGraph(rules, isHopeless) : unchased;
 	if (graph.par === Infinity || isHopeless(graph)) return undefined;
 
 	const solved = new SolvedGraph(graph);
@@ -110,7 +116,7 @@ function slowPenaltyUpTo(limit: number, solved: SolvedGraph, stats: WayStats, cr
 	const {spec, relevance, walkerRuns} = criteria;
 	// `minotaurPenalty` has counted whether the Minotaur matters.
 	const features = spec.features.filter(feature => feature !== 'minotaur');
-	const mayMatter = features.filter(feature => recipeFor(feature).isHindrance || stats.uses.get(feature)! > 0);
+	const mayMatter = features.filter(feature => couldMatter(feature, solved.rules, stats));
 	let penalty = IDLE_RULE_PENALTY * (features.length - mayMatter.length);
 	if (penalty > limit) return penalty;
 
@@ -120,4 +126,10 @@ function slowPenaltyUpTo(limit: number, solved: SolvedGraph, stats: WayStats, cr
 		if (!relevance.matters(feature, solved, stats.steps)) penalty += IDLE_RULE_PENALTY;
 	}
 	return penalty;
+}
+
+/** A rule can matter only if the way uses it, or it is in the layout and of a kind that may bar other ways. */
+function couldMatter(feature: PuzzleRule, {inUse}: Rules, {uses}: WayStats): boolean {
+	if (uses.get(feature)! > 0) return true;
+	return recipeFor(feature).isHindrance === true && inUse.includes(ruleNamed(feature));
 }
