@@ -120,7 +120,9 @@ export class MazeTree implements SearchTree {
 		if (space.isDense && (move & JUMP) === 0 && space.stepBefore(node, move as Action) === parent) return;
 
 		const index = this.storageIndexOf(node);
-		if (index >= this.storedParents.length) this.storedParents = grown(this.storedParents, 2 * index + 1);
+		if (index >= this.storedParents.length) {
+			this.storedParents = grown(this.storedParents, (this.storedStates ?? space).capacity);
+		}
 		this.storedParents[index] = parent;
 		this.marks[node]! |= HAS_STORED_PARENT;
 	}
