@@ -1,40 +1,76 @@
-import type {Surface} from './paint/surface.js';
+import type {Hue} from './paint/palettes.js';
+import type {Point, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
+import {fixtureOf} from './pieces.js';
+import {isLarge} from './room-size.js';
 import type {Scene} from './scene.js';
-import {fixtureOf} from './tiles/pieces.js';
-import {RoomText} from './tiles/room-text.js';
+import {writeGlyph} from './styles/room-canvas.js';
 import {pointOf, roomUnder, type Layout} from './viewport.js';
 
-export type Arc = {readonly from: number; readonly to: number};
+/** A dotted line between two rooms that are far apart. The way's own arcs have its colour, and an arrowhead. */
+export type Arc = {readonly from: number; readonly to: number; readonly isWay: boolean};
 
-const BULGE = 0.5;
+/** How far an arc bends to its left, as a share of its length, so that a jump there and a jump back can be told apart. */
+const BULGE = 0.15;
+const MOST_BULGE_LINES = 2;
+/** In lines, each of which is two columns long. */
+const DOT_SPACING = 1.2;
+/** A dot may cover these. Without backgrounds, one on a wall would be a hole in it. */
+const COVERED = /[ ─│┼·▄█]/;
+const COVERED_WHEN_FLAT = /[ ─│┼]/;
 
-/** Dots between two linked pads or elevators. */
-export function drawArcs(
-	surface: Surface,
-	{maze, tileAt}: Scene,
-	arcs: readonly Arc[],
-	layout: Layout,
-	theme: Theme,
-): void {
-	const text = new RoomText(surface, layout.size, theme);
+/** Points along a curve. */
+function dotsBetween(from: Point, to: Point): Point[] {
+	const across = to.x - from.x;
+	const down = to.y - from.y;
+	const length = Math.hypot(across / 2, down);
+	const count = Math.floor(length / DOT_SPACING);
+	const height = Math.min(BULGE, MOST_BULGE_LINES / length);
+	const dots: Point[] = [];
+	for (let dot = 1; dot < count; dot++) {
+		const share = dot / count;
+		const bulge = 4 * height * share * (1 - share);
+		// A cell is twice as high as it is wide.
+		const x = from.x + across * share + 2 * down * bulge;
+		const y = from.y + down * share - (across / 2) * bulge;
+		dots.push({x: Math.round(x), y: Math.round(y)});
+	}
+	return dots;
+}
+
+function arrowBetween(from: Point, to: Point): string {
+	const across = to.x - from.x;
+	const down = to.y - from.y;
+	if (Math.abs(across) >= 2 * Math.abs(down)) return across < 0 ? '◄' : '►';
+	return down < 0 ? '▲' : '▼';
+}
+
+/** Draws jumps between pads and rides between floors. An arc passes behind the way, and behind whatever is in a room. */
+export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], layout: Layout, theme: Theme): void {
+	const {maze, tileAt} = scene;
+
+	function isFree(dot: Point): boolean {
+		const glyph = surface.glyphs[surface.indexOf(dot.x, dot.y)];
+		if (glyph === undefined || !(theme.isFlat ? COVERED_WHEN_FLAT : COVERED).test(glyph)) return false;
+		const room = roomUnder(maze, layout, dot);
+		if (room === undefined) return true;
+		const {fixture, figure, way} = tileAt(room);
+		const isOnWay = way !== undefined && (!isLarge(layout.size) || glyph !== ' ' || isBehind(dot, 'way'));
+		return !figure && !isOnWay && (fixture === undefined || fixture.isGround === true);
+	}
+
+	function isBehind({x, y}: Point, hue: Hue): boolean {
+		return !theme.isFlat && surface.backgrounds[surface.indexOf(x, y)] === theme.colours[hue];
+	}
+
 	for (const arc of arcs) {
-		const [from, to] = [arc.from, arc.to].map(room => pointOf(maze, layout, room));
-		if (!from || !to) continue;
-		const [across, down] = [to.x - from.x, to.y - from.y];
-		const dots = Math.max(Math.abs(across) >> 1, Math.abs(down));
-		for (let dot = 1; dot < dots; dot++) {
-			const share = dot / dots;
-			// An arc, so that two jumps along one line can be told apart. A cell is twice as high as it is wide.
-			const bulge = BULGE * share * (1 - share);
-			const x = Math.round(from.x + across * share + 2 * down * bulge);
-			const y = Math.round(from.y + down * share - (across / 2) * bulge);
-			const room = roomUnder(maze, layout, {x, y});
-			const under = room === undefined ? undefined : tileAt(room);
-			// Without backgrounds, a dot would be a hole in a wall.
-			const isFree = (theme.isFlat ? ' ─│┼' : ' ─│┼█').includes(surface.glyphs[surface.indexOf(x, y)]!);
-			if (isFree && !under?.fixture && !under?.figure && !under?.way)
-				text.text(x, y, '•', fixtureOf(maze.cells[arc.from]!)!.hue);
-		}
+		const from = pointOf(maze, layout, arc.from);
+		const to = pointOf(maze, layout, arc.to);
+		if (from === undefined || to === undefined) continue;
+		const hue = arc.isWay ? 'way' : fixtureOf(maze.cells[arc.from]!)!.hue;
+		const dots = dotsBetween(from, to).filter(isFree);
+		for (const dot of dots) writeGlyph(surface, dot, isLarge(layout.size) ? '●' : '•', hue, theme);
+		const last = dots.at(-1);
+		if (last && arc.isWay) writeGlyph(surface, last, arrowBetween(last, to), hue, theme);
 	}
 }

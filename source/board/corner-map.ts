@@ -1,52 +1,63 @@
-import {placeOf} from '../maze/maze.js';
-import type {Hue} from './paint/palettes.js';
-import {Pixels} from './paint/pixels.js';
-import {Surface} from './paint/surface.js';
+import {Miniature} from './overview.js';
+import {Surface, type Extent, type Point} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
+import {Occupancy} from './placement.js';
+import {linesOf} from './room-size.js';
 import type {Scene} from './scene.js';
-import {pointOf, type Layout} from './viewport.js';
+import {pointOf, type Layout, type Pane} from './viewport.js';
 
-/** The most of the view's width and height that the map takes. */
-const SHARE = 4;
+/** The most that the map takes: in cells, and as a share of the board's width and height. */
+const LARGEST: Extent = {width: 30, height: 8};
+const LARGEST_SHARE = 1 / 4;
+const FEWEST_LINES = 3;
+/** The map moves off when the player comes this near to it. */
+const CLEARANCE: Extent = {width: 8, height: 3};
 
-/** A small map of the whole floor: the part in view, where the player has walked, the goals and the player. */
+/** A small map of the whole floor, with its walls, the way and where the player has walked. Its frame marks the part in view. */
 export function drawCornerMap(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {
-	const {maze, focus, footprints = [], goals = []} = scene;
-	const {colours} = theme;
 	const pane = layout.panes[0]!;
-	const [mostWidth, mostLines] = [Math.min(30, surface.width / SHARE), Math.min(8, surface.height / SHARE)];
-	const span = Math.max(maze.cols / mostWidth, maze.rows / (2 * mostLines));
-	// A view this small has no corner to spare.
-	if (mostLines < 3 || pane.cols * layout.size.width < 2 * mostWidth || pane.rows < 2 * mostLines) return;
-	const [width, lines] = [Math.ceil(maze.cols / span), Math.ceil(maze.rows / span / 2)];
-	const map = new Surface(width + 2, lines + 2, colours.paper);
-	const pixels = new Pixels(width, lines);
-	const hasPixels = !theme.isFlat && !theme.ascii;
-	const plot = (room: number, hue: Hue, glyph: string): void => {
-		const {row, col, floor} = placeOf(maze, room);
-		const [x, y] = [Math.floor(col / span), Math.floor(row / span)];
-		if (floor !== pane.floor) return;
-		if (hasPixels) pixels.fill(x, y, 1, 1, colours[hue]);
-		else map.put(1 + x, 1 + (y >> 1), glyph, colours[hue]);
-	};
+	const board = {width: pane.cols * layout.size.width, height: linesOf(pane.rows, layout.size)};
+	const width = Math.min(LARGEST.width, Math.floor(surface.width * LARGEST_SHARE));
+	const height = Math.min(LARGEST.height, Math.floor(surface.height * LARGEST_SHARE));
+	const hasCornerToSpare = height >= FEWEST_LINES && board.width >= 2 * width && board.height >= 2 * height;
+	if (!hasCornerToSpare) return;
 
-	const [left, top] = [Math.floor(pane.col / span), Math.floor(pane.row / span)];
-	pixels.fill(
-		left,
-		top,
-		Math.ceil((pane.col + pane.cols) / span) - left,
-		Math.ceil((pane.row + pane.rows) / span) - top,
-		colours.fog,
-	);
-	for (const room of footprints) plot(room, 'visited', '·');
-	for (const room of goals) plot(room, 'green', 'G');
-	plot(focus, 'player', '+');
-	if (hasPixels) pixels.drawOn(map, {x: 1, y: 1}, theme);
-	map.frame({x: 0, y: 0, width: map.width, height: map.height}, colours.muted);
+	const miniature = new Miniature(scene, {width, height});
+	const map = new Surface(miniature.width + 2, miniature.lines + 2, theme.colours.paper);
+	miniature.drawOn(map, {x: 1, y: 1}, theme);
+	map.frame({x: 0, y: 0, width: map.width, height: map.height}, theme.colours.muted);
+	markView(map, pane, miniature.span, theme);
 
-	// At the top right, unless the player is near there.
-	const here = pointOf(maze, layout, focus);
-	const right = pane.x + pane.cols * layout.size.width - map.width;
-	const isInTheWay = here !== undefined && here.x >= right - 8 && here.y < pane.y + map.height + 3;
-	surface.place(map, {x: isInTheWay ? pane.x : right, y: pane.y});
+	const right = pane.x + board.width - map.width;
+	const bottom = pane.y + board.height - map.height;
+	const corners = [
+		{x: right, y: pane.y},
+		{x: pane.x, y: pane.y},
+		{x: right, y: bottom},
+		{x: pane.x, y: bottom},
+	];
+	const corner = clearCorner(corners, map, scene, layout, surface);
+	if (corner) surface.place(map, corner);
+}
+
+/** Thickens the frame above and beside the part that is in view. */
+function markView(map: Surface, pane: Pane, span: number, {colours}: Theme): void {
+	const lastColumn = Math.floor((pane.col + pane.cols - 1) / span);
+	for (let x = Math.floor(pane.col / span); x <= lastColumn; x++) map.put(1 + x, 0, '━', colours.accent);
+	const lastLine = Math.floor((pane.row + pane.rows - 1) / span / 2);
+	for (let y = Math.floor(pane.row / span / 2); y <= lastLine; y++) map.put(0, 1 + y, '┃', colours.accent);
+}
+
+/** The first corner that is away from the player and hides none of the way. If there is none, the map is left out. */
+function clearCorner(corners: Point[], map: Extent, scene: Scene, layout: Layout, space: Extent): Point | undefined {
+	const player = pointOf(scene.maze, layout, scene.focus);
+	const occupancy = scene.walked && new Occupancy(scene, layout, space);
+
+	function isNearPlayer({x, y}: Point): boolean {
+		if (player === undefined) return false;
+		const isNearAcross = player.x >= x - CLEARANCE.width && player.x < x + map.width + CLEARANCE.width;
+		return isNearAcross && player.y >= y - CLEARANCE.height && player.y < y + map.height + CLEARANCE.height;
+	}
+
+	return corners.find(corner => !isNearPlayer(corner) && (occupancy?.weightIn(corner, map) ?? 0) === 0);
 }

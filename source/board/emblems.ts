@@ -2,9 +2,12 @@ import type {LevelTopic} from '../game/levels.js';
 import {Cell, cellOf} from '../maze/cells.js';
 import {ruleNamed} from '../maze/rooms.js';
 import type {Hue} from './paint/palettes.js';
-import {floorTile, sampleTile, type Tile} from './tiles/tiles.js';
+import {floorTile, sampleTile, type Tile} from './tile.js';
 
-const badge = (glyph: string, hue: Hue): Tile => ({...floorTile, fixture: {glyph, hue, shape: 'frame'}});
+const badge = (glyph: string, hue: Hue): Tile => ({
+	...floorTile,
+	fixture: {hue, shapes: [], glyph, textStyle: 'badge'},
+});
 
 function emblemOfTopic(topic: LevelTopic): Tile {
 	if (topic === 'waiting') return badge('w', 'orange');

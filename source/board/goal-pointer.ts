@@ -3,7 +3,7 @@ import {clamp} from '../support/numbers.js';
 import type {Point, Style, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import type {Scene} from './scene.js';
-import {linesOf, middleOf} from './tiles/draw-rooms.js';
+import {linesOf, middleOf} from './room-size.js';
 import {pointOf, type Layout} from './viewport.js';
 
 /** By whether the goal is above, level or below, and then whether it is to the left, in line or to the right. */

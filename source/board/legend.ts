@@ -6,9 +6,10 @@ import type {Mark} from '../solve/marks.js';
 import {lengthOf, say, type Phrase} from './paint/phrase.js';
 import {COLOUR_BITS, INVERSE, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
-import {drawRooms} from './tiles/draw-rooms.js';
-import type {Piece} from './tiles/pieces.js';
-import {floorTile, marked, roomTile, sampleTile, stains, type Tile} from './tiles/tiles.js';
+import {styleFor} from './styles/choose.js';
+import {RoomCanvas} from './styles/room-canvas.js';
+import type {Piece} from './pieces.js';
+import {floorTile, marked, roomTile, sampleTile, highlights, type Tile} from './tile.js';
 
 /** Some tiles and what they mean. `more` is said too if there is space. */
 export type LegendItem = {readonly tiles: readonly Tile[]; readonly text: string; readonly more?: string};
@@ -22,7 +23,7 @@ export const markItem = (mark: Mark, text: string = mark): LegendItem => ({tiles
 export function samplesOf(type: AnyRoomType, cell = cellOf(type.symbols)): Tile[] {
 	const sample = sampleTile(cell);
 	if (type.does?.shuts) return [sample, roomTile(cell, false)];
-	if (type.detail && ruleOf(cell)?.actors) return [sample, {...floorTile, stain: stains.next}];
+	if (type.detail && ruleOf(cell)?.actors) return [sample, {...floorTile, highlight: highlights.next}];
 	return [sample];
 }
 
@@ -39,7 +40,13 @@ export function roomLegend({census}: Rules): LegendItem[] {
 /** Tiles as they are drawn one line high, to stand among words. */
 export function swatches(tiles: readonly Tile[], theme: Theme, width = 3): Phrase[] {
 	const surface = new Surface(width * tiles.length, 1, theme.colours.paper);
-	drawRooms(surface, {x: 0, y: 0}, tiles, tiles.length, {width, height: 1}, theme);
+	const size = {width, height: 1};
+	const canvas = new RoomCanvas(surface, {x: 0, y: 0}, size, theme);
+	for (const [col, tile] of tiles.entries()) {
+		canvas.moveTo(0, col, false);
+		styleFor(size, theme)(canvas, tile);
+	}
+	canvas.finish();
 	return surface.glyphs.map((text, index) => {
 		const pen = surface.pens[index]!;
 		return {

@@ -37,7 +37,7 @@ function drawPicture(surface: Surface, picture: Picture, viewport: Viewport, the
 			const colour = colourOfDot(picture, viewport, x, y);
 			if (colour === undefined || (showsOnlyDark && !isDark(colour))) continue;
 			if (theme.ascii) surface.write(x, Math.floor(y / DOTS_IN_A_CELL), '#');
-			else dots.set(x, y, colour);
+			else dots.fill(x, y, 1, 1, colour);
 		}
 	}
 	if (!theme.ascii) dots.drawOn(surface, {x: 0, y: 0}, theme);

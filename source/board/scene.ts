@@ -1,7 +1,7 @@
 import type {Rules} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
 import type {Walked} from '../solve/route-index.js';
-import type {Tile} from './tiles/tiles.js';
+import type {Tile} from './tile.js';
 
 /** A maze as a screen wants it shown. */
 export type Scene = {

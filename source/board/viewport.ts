@@ -1,30 +1,12 @@
 // Decides how large the rooms are drawn, which of them are in view, and where on the screen they go.
-import {placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
+import {isOpenBeside, placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
+import {Cell} from '../maze/cells.js';
+import {Action} from '../maze/moves.js';
 import {clamp} from '../support/numbers.js';
 import type {Extent, Point, Rect} from './paint/surface.js';
+import type {Theme} from './paint/theme.js';
+import {isLarge, linesOf, middleOf, roomSizes, rowsIn, type RoomSize} from './room-size.js';
 import type {Scene} from './scene.js';
-import {linesOf, middleOf} from './tiles/draw-rooms.js';
-
-/**
- * The sizes of a room, in columns and lines. A character is twice as high as it is wide, so 2x1 is square.
- * Half a line is drawn with a half block, `▄`.
- */
-const allSizes: readonly Extent[] = [
-	{width: 2, height: 1},
-	{width: 3, height: 1},
-	{width: 3, height: 2},
-	{width: 5, height: 1.5},
-	{width: 5, height: 2},
-	{width: 5, height: 3},
-	{width: 7, height: 3},
-	{width: 9, height: 4},
-	{width: 11, height: 5},
-];
-
-/** ASCII has no half blocks, and only a room of odd height has a middle line for its letter without them. */
-export function roomSizes(ascii: boolean): readonly Extent[] {
-	return allSizes.filter(({height}) => !ascii || height % 2 === 1);
-}
 
 /** Columns between two floors. The wider gap keeps the wrap marks of two floors from seeming to join them. */
 const FLOOR_GAP = 2;
@@ -39,8 +21,9 @@ export type Corner = {readonly row: number; readonly col: number};
 export type Pane = Point & Corner & {readonly floor: number; readonly rows: number; readonly cols: number};
 
 export type Layout = {
-	/** Of one room. */
-	readonly size: Extent;
+	readonly size: RoomSize;
+	/** How many columns and lines of the far side are shown beyond the edges that wrap. */
+	readonly farSide: Point;
 	readonly panes: readonly Pane[];
 	readonly hasRulers: boolean;
 	/** The size's index in `roomSizes`. */
@@ -74,25 +57,24 @@ export const cameras: Record<'following' | 'paging' | 'still', Camera> = {
 };
 
 export type Framing = {
-	readonly ascii: boolean;
+	readonly theme: Theme;
 	readonly zoom?: number;
 	readonly camera?: Camera;
 	readonly before?: Corner;
 };
 
 /** Whether some floors fit side by side. Larger rooms keep a margin, for the marks that show where edges wrap. */
-function fits({rows, cols}: Size, floors: number, size: Extent, area: Extent): boolean {
-	const marginColumns = size.width > 2 ? 2 : 0;
-	const marginLines = size.height >= 2 ? 1 : 0;
+function fits({rows, cols}: Size, floors: number, size: RoomSize, area: Extent): boolean {
+	const marginColumns = isLarge(size) ? 2 : 0;
 	const labelLines = floors > 1 ? 1 : 0;
 	const width = floors * cols * size.width + (floors - 1) * FLOOR_GAP + marginColumns;
-	const height = linesOf(rows, size) + labelLines + marginLines;
+	const height = linesOf(rows, size) + labelLines;
 	return width <= area.width && height <= area.height;
 }
 
 /** Whether a whole floor can be shown without scrolling. */
 export function fitsIn(maze: Size, area: Extent): boolean {
-	return fits(maze, 1, allSizes[0]!, area);
+	return fits(maze, 1, roomSizes(false)[0]!, area);
 }
 
 /** How many lines above the board its ruler stands. The line between is for floor labels and wrap marks. */
@@ -101,12 +83,8 @@ export function rulerLift({wrap, floors}: Maze): number {
 }
 
 /** The zoom that is a step in (1) or out (-1). A step out from the smallest size gives -1, which stands for the overview. */
-export function nextZoom({zoom, fittedZoom}: Layout, steps: number, ascii: boolean): number {
-	const sizes = roomSizes(ascii);
-	let next = zoom + steps;
-	// Rooms a line and a half high are only for a maze that they fit best.
-	if (sizes[next]?.height === 1.5 && next !== fittedZoom) next += steps;
-	return next < sizes.length ? next : zoom;
+export function nextZoom({zoom}: Layout, steps: number, ascii: boolean): number {
+	return Math.min(zoom + steps, roomSizes(ascii).length - 1);
 }
 
 /** Floors side by side if they fit; else the focused floor alone, scrolled if need be. Always centred. */
@@ -127,41 +105,87 @@ export function layOut(scene: Scene, extent: Extent, framing: Framing): Layout {
 
 function arrange(scene: Scene, area: Rect, framing: Framing): Layout {
 	const {maze} = scene;
-	const sizes = roomSizes(framing.ascii);
+	const {theme} = framing;
+	const sizes = roomSizes(theme.ascii);
+	// A faded copy needs colours, and a maze that does not fit has no space for one.
+	const wrapping = !theme.isFlat && fitsIn(maze, area) ? wrappingOf(maze) : noWrapping;
 	const leastZoom = sizes.findIndex(({width}) => width >= (scene.leastWidth ?? 0));
-	const floorsToFit = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
-	const largestThatFits = sizes.findLastIndex(size => fits(maze, floorsToFit, size, area));
-	const fittedZoom = Math.max(leastZoom, largestThatFits);
+	const fittedZoom = Math.max(leastZoom, sizes.indexOf(bestSize(maze, sizes, area, wrapping)));
 	const zoom = Math.max(leastZoom, framing.zoom ?? fittedZoom);
 
 	const size = sizes[zoom]!;
+	const common = {size, zoom, fittedZoom, leastZoom, hasRulers: false};
 	const isScrolled = maze.cols * size.width > area.width || linesOf(maze.rows, size) > area.height;
-	const panes = isScrolled ? [scrolledPane(scene, area, size, framing)] : wholePanes(scene, area, size);
-	return {size, zoom, fittedZoom, leastZoom, hasRulers: false, panes, isScrolled};
+	if (isScrolled)
+		return {...common, isScrolled, panes: [scrolledPane(scene, area, size, framing)], farSide: {x: 0, y: 0}};
+	return {...common, isScrolled, ...wholePanes(scene, area, size, wrapping)};
 }
 
-/** Every floor side by side, or just the focused one. */
-function wholePanes({maze, focus}: Scene, area: Rect, size: Extent): Pane[] {
+/** Whether anything can cross the left and right edges, and the top and bottom ones. */
+type Wrapping = {readonly across: boolean; readonly down: boolean};
+
+const noWrapping: Wrapping = {across: false, down: false};
+
+function wrappingOf(maze: Maze): Wrapping {
+	const leadsOver = (room: number, side: Action): boolean =>
+		maze.cells[room] !== Cell.wall && isOpenBeside(maze, room, side);
+	let across = false;
+	let down = false;
+	for (let floor = 0; maze.wrap && floor < maze.floors; floor++) {
+		for (let row = 0; row < maze.rows; row++) across ||= leadsOver(roomAt(maze, {row, col: 0, floor}), Action.left);
+		for (let col = 0; col < maze.cols; col++) down ||= leadsOver(roomAt(maze, {row: 0, col, floor}), Action.up);
+	}
+	return {across, down};
+}
+
+/** The largest size that fits. A size smaller is better if it leaves space for the far side, and still has shapes. */
+function bestSize(maze: Maze, sizes: readonly RoomSize[], area: Extent, wrapping: Wrapping): RoomSize {
+	const floors = fits(maze, maze.floors, sizes[0]!, area) ? maze.floors : 1;
+	const fitting = sizes.filter(size => fits(maze, floors, size, area));
+	const largest = fitting.at(-1) ?? sizes[0]!;
+	const withHalfRooms = {
+		...maze,
+		cols: maze.cols + (wrapping.across ? 1 : 0),
+		rows: maze.rows + (wrapping.down ? 1 : 0),
+	};
+	const largestWithFarSide = fitting.findLast(size => fits(withHalfRooms, floors, size, area));
+	if (largestWithFarSide === undefined) return largest;
+	return isLarge(largestWithFarSide) === isLarge(largest) ? largestWithFarSide : largest;
+}
+
+/** Every floor side by side, or just the focused one, in the middle of the area. */
+function wholePanes(
+	{maze, focus}: Scene,
+	area: Rect,
+	size: RoomSize,
+	wrapping: Wrapping,
+): {panes: Pane[]; farSide: Point} {
 	const {rows, cols} = maze;
 	const count = fits(maze, maze.floors, size, area) ? maze.floors : 1;
-	const width = cols * size.width;
-	const hasSpaceForWideGaps = count * (width + WIDE_FLOOR_GAP) - FLOOR_GAP <= area.width;
-	const gap = hasSpaceForWideGaps ? WIDE_FLOOR_GAP : FLOOR_GAP;
-
-	const spareColumns = area.width - count * width - (count - 1) * gap;
-	const spareLines = area.height - linesOf(rows, size);
+	const boardWidth = cols * size.width;
 	const labelLines = count > 1 ? 1 : 0;
-	const left = area.x + half(spareColumns);
-	const top = area.y + Math.min(spareLines, half(spareLines + 1 + labelLines));
+	const spareColumns = area.width - count * boardWidth - (count - 1) * FLOOR_GAP;
+	const spareLines = area.height - linesOf(rows, size) - labelLines;
+	const farSide = {
+		x: wrapping.across ? clamp(half(spareColumns / count), 0, size.width) : 0,
+		y: wrapping.down ? clamp(half(spareLines), 0, Math.floor(size.height)) : 0,
+	};
 
-	return Array.from({length: count}, (_, index) => {
+	const paneWidth = boardWidth + 2 * farSide.x;
+	const widthWith = (gap: number): number => count * paneWidth + (count - 1) * gap;
+	const gap = widthWith(WIDE_FLOOR_GAP) + 2 <= area.width ? WIDE_FLOOR_GAP : FLOOR_GAP;
+	const left = area.x + half(area.width - widthWith(gap)) + farSide.x;
+	const top = area.y + labelLines + Math.ceil(spareLines / 2);
+
+	const panes = Array.from({length: count}, (_, index) => {
 		const floor = count > 1 ? index : placeOf(maze, focus).floor;
-		return {x: left + index * (width + gap), y: top, floor, row: 0, col: 0, rows, cols};
+		return {x: left + index * (paneWidth + gap), y: top, floor, row: 0, col: 0, rows, cols};
 	});
+	return {panes, farSide};
 }
 
 /** The part of the focused floor that fits, less a column and a line for the scroll bars that are needed. */
-function scrolledPane({maze, focus}: Scene, area: Rect, size: Extent, framing: Framing): Pane {
+function scrolledPane({maze, focus}: Scene, area: Rect, size: RoomSize, framing: Framing): Pane {
 	const {camera = cameras.paging, before} = framing;
 	const {row, col, floor} = placeOf(maze, focus);
 	const hasSideBar = linesOf(maze.rows, size) >= area.height;
@@ -169,7 +193,7 @@ function scrolledPane({maze, focus}: Scene, area: Rect, size: Extent, framing: F
 	const cols = clamp(Math.floor(width / size.width), 1, maze.cols);
 	const hasBottomBar = cols < maze.cols;
 	const height = hasBottomBar ? area.height - 1 : area.height;
-	const rows = clamp(Math.floor((height - linesOf(0, size)) / size.height), 1, maze.rows);
+	const rows = clamp(rowsIn(height, size), 1, maze.rows);
 	return {
 		x: area.x + Math.max(0, half(width - cols * size.width)),
 		y: area.y + Math.max(0, half(height - linesOf(rows, size))),

@@ -2,12 +2,14 @@
 
 import {hex, mix} from '../board/paint/colour.js';
 import {palettes} from '../board/paint/palettes.js';
+import {inkStrengths} from '../board/styles/room-canvas.js';
 import {Cell, symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {crossesEdge, isOpenBeside, placeOf, type Maze} from '../maze/maze.js';
 import {directions, isDirection, type Action, type Position} from '../maze/moves.js';
 import {ruleOf, typeOf} from '../maze/rooms.js';
 import type {Look} from '../maze/rules/look.js';
+import type {Shape} from '../maze/rules/shapes.js';
 import {isSlippery} from '../maze/slides.js';
 import type {Mark} from '../solve/marks.js';
 import type {RoomsDrawing} from './drawing.js';
@@ -19,12 +21,13 @@ export const OUTLINE = '#1f2637';
 /** The bright hues, which are made paler still for the page. */
 const palette = palettes.dark;
 const WHITE = 0xffffff;
-const PALENESS = 0.35;
+const PALENESS = 0.2;
+/** Shapes keep this far inside their room, so that the grid and a search's marks show round them. */
+const INSET = 2.5;
 /** By direction: the degrees by which to turn a shape that points right. */
 const rotations = [270, 90, 180, 0];
 
 // Arrowheads that point right.
-const ONE_WAY_ARROW = 'M7 6l12 6l-12 6z';
 const HEADING_ARROW = 'M21 7l6 5l-6 5z';
 const WRAP_ARROW = 'M24 7l5 5l-5 5z';
 
@@ -77,34 +80,38 @@ function pieceIn(rules: Rules, room: number, {turn, world}: Position): string {
 	return shapeOf(look({cell, isShut, rides: []}), escaped(symbolOf(cell)));
 }
 
-/** A look, with its symbol. Shut things are filled and open ones dashed, so that they photocopy. */
-function shapeOf({shape, hue, heading, outline}: Look, symbol: string): string {
-	if (outline) {
-		return `<path d="${outline}" fill="none" stroke="${hex(palettes.light[hue])}" stroke-width="2" stroke-linecap="round"/>`;
-	}
-
-	const paleFill = `fill="${hex(mix(palette[hue], WHITE, PALENESS))}" stroke="${OUTLINE}"`;
-	switch (shape) {
-		case 'belt':
-			return arrow(ONE_WAY_ARROW, heading);
-		case 'door':
-		case 'slab':
-			return square(`fill="${hex(palette[hue])}" stroke="${OUTLINE}" stroke-width="2"`) + letter(symbol);
-		case 'doorway':
-			return square(`fill="#fff" stroke="${OUTLINE}" stroke-dasharray="3 2"`) + letter(symbol);
-		case 'gem':
-			return `<path d="M12 0l12 12l-12 12l-12-12z" ${paleFill}/>${letter(symbol)}`;
-		default:
-			return `${arrow(HEADING_ARROW, heading)}<circle cx="12" cy="12" r="10" ${paleFill}/>${letter(symbol)}`;
-	}
+/** A look's shapes, outlined so that they photocopy, under the symbol that stands for it in a file. */
+function shapeOf(look: Look, symbol: string): string {
+	const shapes = look.shapes.filter(shape => !shape.isDetail || look.isGround).map(shape => svgOf(shape, look));
+	const isArrow = look.heading !== undefined && look.textStyle === 'pattern';
+	if (isArrow) return shapes.join('');
+	return shapes.join('') + arrow(HEADING_ARROW, look.heading) + letter(symbol, look.labelX ?? 0.5);
 }
 
-function letter(symbol: string): string {
-	return `<text x="12" y="17" font-size="14" font-weight="bold" text-anchor="middle">${symbol}</text>`;
+function svgOf(shape: Shape, {hue, isGround}: Look): string {
+	const fill = hex(mix(WHITE, palette[hue], inkStrengths[shape.ink] * (1 - PALENESS)));
+	const style = `fill="${fill}"${isGround ? '' : ` stroke="${OUTLINE}" stroke-width=".7"`}`;
+	if (shape.kind === 'polygon') {
+		const points = shape.corners.map(([x, y]) => `${placed(x)},${placed(y)}`);
+		return `<polygon points="${points.join(' ')}" ${style}/>`;
+	}
+	const [x, y] = shape.centre;
+	return `<ellipse cx="${placed(x)}" cy="${placed(y)}" rx="${scaled(shape.radiusX)}" ry="${scaled(shape.radiusY)}" ${style}/>`;
 }
 
-function square(style: string): string {
-	return `<rect x="2" y="2" width="20" height="20" rx="3" ${style}/>`;
+function scaled(length: number): number {
+	return Number((length * (ROOM - 2 * INSET)).toFixed(1));
+}
+
+function placed(coordinate: number): number {
+	return Number((INSET + scaled(coordinate)).toFixed(1));
+}
+
+/** With a white edge, so that it can be read on any shape. */
+function letter(symbol: string, x: number): string {
+	const style =
+		'font-size="11" font-weight="bold" text-anchor="middle" stroke="#fff" stroke-width="2" paint-order="stroke"';
+	return `<text x="${placed(x)}" y="16" ${style}>${symbol}</text>`;
 }
 
 /** Nothing, unless the heading is a direction. */

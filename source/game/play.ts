@@ -133,10 +133,10 @@ function refuse(play: Play, refused: RefusedMove): Play {
 	return {...play, notice: {text: explain(play.game, refused), tone: 'warning'}, animation: animationOf(refused)};
 }
 
-function explain(game: Game, {refusal, move: {pad}}: RefusedMove): string {
+function explain(game: Game, {refusal}: RefusedMove): string {
 	if (game.isStuck) return `${refusal.words}. No legal move from here${game.canUndo ? ': u to undo' : ''}.`;
-	if (pad === undefined) return refusal.words;
-	return `From the far pad, ${refusal.words}. Tab changes pad.`;
+	const hasOtherPads = (game.rules.linkedPads(game.position.room)?.length ?? 0) > 1;
+	return hasOtherPads ? `${refusal.words}. Tab goes to another pad.` : refusal.words;
 }
 
 function move(play: Play, action: Action): Play {

@@ -1,28 +1,32 @@
 import type {Rules} from '../maze/maze-rules.js';
-import {isDirection, opposite, type Action, type Route} from '../maze/moves.js';
+import {Action, isDirection, opposite, rideActions, type Route} from '../maze/moves.js';
 import {hasJumped, lastHeading, type MadeMove} from '../maze/outcome.js';
 import {Replay} from '../maze/replay.js';
+import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
 
 /** How a way passes through one room. */
 export type WayMark = {
 	/** The sides by which it is left and entered, for `leaves` and `enters` to read. */
 	readonly links: number;
-	/** How far along the way it is, from 0 to 1. */
-	readonly share: number;
-	/** Only one room in a few shows the heading, since more arrows would hide the line. */
+	/** Whether it only slides over the room, and never stands in it. */
+	readonly isSlidOver: boolean;
+	/** How many turns it waits here. */
+	readonly waits: number;
+	/** In small rooms only one in a few shows the heading, since more arrows would hide the X's. */
 	readonly hasArrow: boolean;
-	/** On a pad: whether a jump begins or ends here. */
-	readonly jump?: 'begins' | 'ends';
 };
 
 /** A way as far as one of its steps; from its start, or from the step `since`. */
 export type Walked = {readonly way: RouteIndex; readonly step: number; readonly since?: number};
 
+/** A jump between pads, or a ride, in the step that counts from 1. */
+export type Leap = {readonly step: number; readonly from: number; readonly to: number};
+
 /** One move's going over a room in a slide. */
 type Pass = {readonly step: number; readonly links: number};
 
-const STEPS_TO_AN_ARROW = 4;
+const STEPS_TO_AN_ARROW = 3;
 /** Past this many, a way's slides are drawn by their ends alone. */
 const MOST_SLID_ROOMS = 1_000_000;
 /** Making the index pauses after this many steps. */
@@ -51,8 +55,8 @@ export class RouteIndex {
 	private readonly nextEvents: Int32Array;
 	/** By step, from 0: the action by which it enters its last room. */
 	private readonly lastHeadings: Uint8Array;
-	/** The events at which a jump begins or ends. */
-	private readonly jumpEvents = new Set<number>();
+	/** From the last to the first. */
+	private readonly leaps: Leap[] = [];
 	private readonly passesByRoom = new Map<number, Pass[]>();
 
 	private constructor(
@@ -89,27 +93,30 @@ export class RouteIndex {
 
 	markAt(room: number, step: number, since = 0): WayMark {
 		let links = 0;
-		let latestStep = 0;
+		let waits = 0;
 		let hasArrow = false;
-		let jump: WayMark['jump'];
 
 		let event = this.firstEventIn(room, since);
 		while (event !== NO_EVENT && event <= arrivalEvent(step)) {
 			links |= this.linkAt(event);
-			latestStep = stepsDoneAt(event);
-			if (this.hasArrowAt(event)) hasArrow = true;
-			if (this.jumpEvents.has(event)) jump = isLeaving(event) ? 'ends' : 'begins';
+			if (isLeaving(event)) {
+				const stepsDone = stepsDoneAt(event);
+				if (this.route.actions[stepsDone] === Action.wait) waits += 1;
+				if (stepsDone % STEPS_TO_AN_ARROW === 1) hasArrow = true;
+			}
 			event = this.nextEvents[event]!;
 		}
 
 		for (const pass of this.passesByRoom.get(room) ?? []) {
-			if (pass.step <= since || pass.step > step) continue;
-			links |= pass.links;
-			latestStep = Math.max(latestStep, pass.step);
-			hasArrow = true;
+			if (pass.step > since && pass.step <= step) links |= pass.links;
 		}
+		return {links, isSlidOver: !this.has(room, step, since), waits, hasArrow};
+	}
 
-		return {links, share: latestStep / Math.max(1, this.length), hasArrow, jump};
+	/** The latest `most` jumps and rides between the steps `since` and `step`. */
+	leapsBetween(since: number, step: number, most: number): Leap[] {
+		const latest = firstIndex(this.leaps.length, index => this.leaps[index]!.step <= step);
+		return this.leaps.slice(latest, latest + most).filter(leap => leap.step > since);
 	}
 
 	private linkAt(event: number): number {
@@ -117,13 +124,6 @@ export class RouteIndex {
 		const action = this.route.actions[moveIndex] as Action;
 		if (!isDirection(action)) return 0;
 		return isLeaving(event) ? leavingBit(action) : enteringBit(opposite(this.lastHeadings[moveIndex] as Action));
-	}
-
-	/** The room after the start, or after a jump, always has one. */
-	private hasArrowAt(event: number): boolean {
-		if (!isLeaving(event)) return false;
-		const stepsDone = stepsDoneAt(event);
-		return stepsDone % STEPS_TO_AN_ARROW === 1 || this.jumpEvents.has(leavingEvent(stepsDone));
 	}
 
 	private firstEventIn(room: number, since: number): number {
@@ -135,10 +135,8 @@ export class RouteIndex {
 	private addMove(made: MadeMove, step: number): void {
 		this.prepend(made.steppedOff, leavingEvent(step));
 		this.lastHeadings[step - 1] = lastHeading(made);
-		if (hasJumped(made)) {
-			this.jumpEvents.add(arrivalEvent(step - 1));
-			this.jumpEvents.add(leavingEvent(step));
-		}
+		if (hasJumped(made)) this.leaps.push({step, from: made.from.room, to: made.steppedOff});
+		if (rideActions.includes(made.move.action)) this.leaps.push({step, from: made.from.room, to: made.to.room});
 
 		let headingIn = made.move.action;
 		for (const [index, room] of made.passed.entries()) {

@@ -13,14 +13,14 @@ test('a whole screen without colour', async () => {
 	const player = play(mazeOf('####### #S.>1.# #1#@ZG# #######', 'title: Small'), {width: 60, height: 9, depth: 1});
 	expect(await linesOf(player)).toEqual([
 		'  amaze  Small                              Steps 0   Par 3',
-		'',
 		'                   █████████████████████',
-		'                   ███(●)    ►  1    ███',
+		'                   ███▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀███',
+		'                   ███ ☻    ►►► 1    ███',
 		'                   ███ 1 ███╬╬╬ Z  G ███',
+		'                   ███▄▄▄███▄▄▄▄▄▄▄▄▄███',
 		'                   █████████████████████',
 		'',
-		' ←↑↓→ move  u undo  shift-→ run  R restart  n hint',
-		' q quickest  s some way  d explore  ? help  esc leave',
+		' ←↑↓→ move  n hint  q quickest  m menu  ? help  esc leave',
 	]);
 });
 
@@ -28,12 +28,12 @@ describe('the board', () => {
 	test('a small maze is drawn larger, with its glyphs in the middle of their rooms', async () => {
 		const board = (await linesOf(play(caseMaze('classic-corridor'), {ascii: true}))).filter(line => line.includes('█'));
 		expect([board.length, board[0]]).toEqual([3 * 5, ' '.repeat(12) + '█'.repeat(5 * 11)]);
-		expect([board[7]!.indexOf('●'), board[7]!.indexOf('G')]).toEqual([12 + 11 + 5, 12 + 33 + 5]);
+		expect([board[7]!.indexOf('☻'), board[7]!.indexOf('G')]).toEqual([12 + 11 + 5, 12 + 33 + 5]);
 	});
 
 	test('the player stays in view all along a maze that scrolls', async () => {
 		const player = play(mazeOf(`S${'.'.repeat(120)}G`, 'wrap: no'));
-		expect(new Set(await inTurn(Array.from({length: 120}), () => player.press('l').count('●')))).toEqual(new Set([1]));
+		expect(new Set(await inTurn(Array.from({length: 120}), () => player.press('l').count('☻')))).toEqual(new Set([1]));
 	});
 
 	test.each([
@@ -42,7 +42,9 @@ describe('the board', () => {
 		['editor', ')'],
 		['lab', ')'],
 	])('in the %s, %s zooms in and ( out', async (screen, key) => {
-		const app = play(level('40-ratchet')).press({player: 'x', editor: 'm e', lab: 'm b space i'}[screen]);
+		const app = play(level('40-ratchet'), {width: 110, height: 30}).press(
+			{player: 'x', editor: 'm e', lab: 'm b space i'}[screen],
+		);
 		const [fitted, nearer, back, farther] = await inTurn(['~', key, '(', '('], keys => app.press(keys).count('█'));
 		expect([nearer > fitted, back, farther < fitted]).toEqual([true, fitted, true]);
 	});
@@ -65,16 +67,26 @@ describe('the board', () => {
 		expect(/goal( [←↓→]|: floor \d)/.exec(await play(mazeOf(drawing, 'wrap: no'), options).text())?.[0]).toBe(tag);
 	});
 
-	test.each(['40-ratchet', '69-hall-of-mirrors', '70-amaze'])(
-		'no room of %s shows two things in one at any zoom',
-		async name => {
-			const player = play(level(name), {width: 100, height: 40}).press('q end ( ( ( ( ( ( (');
-			for (let zoom = 0; zoom < 6; zoom++) {
-				expect(await player.text()).not.toMatch(/●S|X[[╬▼▲◄►]/);
-				player.press(')');
-			}
-		},
-	);
+	test('the way leaves the arrow under it in view at every zoom', async () => {
+		const player = play(mazeOf('S.>.G', 'wrap: no')).press('q end');
+		for (let zoom = 0; zoom < 7; zoom++) expect(await player.press('(').text()).toMatch(/X►|►X/);
+	});
+
+	test('a view shows the whole of a 41x81 maze at 100x30, and play goes back to rooms', async () => {
+		const rows = Array.from(
+			{length: 41},
+			(_, row) => (row === 0 ? 'S' : '.').padEnd(80, '.') + (row === 40 ? 'G' : '.'),
+		);
+		const player = play(mazeOf(rows.join(' '), 'wrap: no'), {width: 100, height: 30, depth: 24});
+		const isScrolled = async keys => (await player.press(keys).text()).includes('goal ↘');
+		expect(await inTurn(['x', 'r home', ')', 'escape', 'q home'], isScrolled)).toEqual([
+			true,
+			false,
+			true,
+			true,
+			false,
+		]);
+	});
 });
 
 describe('the way', () => {
@@ -85,11 +97,11 @@ describe('the way', () => {
 
 	test('is a line with a direction', async () => {
 		expect(await shown(mazeOf('S...G', 'wrap: no'))).toMatch(/X─+→─+X─+→─+X/);
-		expect(await shown(mazeOf(`G${'.'.repeat(36)}S`, 'wrap: no'))).toContain('X←X X X X←X');
+		expect(await shown(mazeOf(`G${'.'.repeat(36)}S`, 'wrap: no'))).toContain('X←X X X←X');
 	});
 
 	test('is double where it goes both ways', async () => {
-		expect(await shown(mazeOf('Z..S@G', 'wrap: no'))).toMatch(/X═+←→═+X/);
+		expect(await shown(mazeOf('Z..S@G', 'wrap: no'))).toMatch(/X═+↔═+X/);
 	});
 
 	test('leaves the rooms under it showing in the editor', async () => {
@@ -128,10 +140,15 @@ describe('the rules can be read from the board', () => {
 		expect(await isShut(play(mazeOf('S.D ##G')), 'x')).toBe(false);
 	});
 
-	test('a refusal from a far pad says so', async () => {
-		expect(await play(level('09-here-and-there')).press('j j j j l l h').text()).toContain(
-			'From the far pad, wall: cannot go that way. Tab changes pad.',
+	test('on a pad the figure stands where it will step off, and a refusal offers the other pad', async () => {
+		const player = play(mazeOf('S1.#1.G', 'wrap: no'), {width: 30, height: 8}).press('l');
+		const row = async () => (await linesOf(player)).find(line => line.includes('☻'));
+		expect(await row()).toMatch(/S.*1.*█.*☻.*G/);
+		expect(await player.press('h').resize(80, 8).text()).toContain(
+			'wall: cannot go that way. Tab goes to another pad.',
 		);
+		player.press('tab');
+		expect(await row()).toMatch(/S.*☻.*█.*1.*G/);
 	});
 });
 
@@ -160,14 +177,14 @@ describe('the legend', () => {
 test('a maze larger than the screen shows where the player has walked, and a map', async () => {
 	const rows = Array.from({length: 60}, (_, row) => (row === 0 ? 'S' : '.').padEnd(99, '.') + (row === 59 ? 'G' : '.'));
 	const player = play(mazeOf(rows.join(' '), 'wrap: no'), {depth: 1}).press('l l l j j');
-	expect([await player.count('•'), await player.count('╭'), await player.count('+'), await player.count('G')]).toEqual([
-		4, 1, 1, 1,
+	expect([await player.count('•'), await player.count('╭'), await player.count('☻'), await player.count('G')]).toEqual([
+		4, 1, 2, 1,
 	]);
 });
 
-test('a 20x20 maze fills most of 120x35', async () => {
+test('a 20x20 maze fills the height of 120x35, with square rooms', async () => {
 	const lines = (await linesOf(play(caseMaze('classic-grand-tour'), {width: 120, height: 35}))).filter(line =>
 		line.includes('█'),
 	);
-	expect([lines.length, lines[0]!.trim().length]).toEqual([30, 100]);
+	expect([lines.length, lines[0]!.trim().length]).toEqual([30, 60]);
 });

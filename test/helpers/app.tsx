@@ -43,7 +43,8 @@ export function drive(first, {width = 80, height = 24, folder = scratch()(), see
 	const options = {
 		progress,
 		onCopy: text => copies.push(text),
-		depth: 24,
+		// With 16 colours every room is drawn in characters, which a test can read.
+		depth: 4,
 		ascii: false,
 		onFarewell: line => farewells.push(line),
 		...given,
@@ -100,10 +101,10 @@ export function drive(first, {width = 80, height = 24, folder = scratch()(), see
 		},
 		/** How often a glyph is on the lines of the board. */
 		async count(glyph) {
-			const lines = (await driver.text()).split('\n').slice(1, -3);
+			const lines = (await driver.text()).split('\n').slice(1, -2);
 			return (
 				lines
-					.filter(line => !/[a-z]{3}/.test(line))
+					.filter(line => !/[a-z]{3}/.test(line.replaceAll('wait', '')))
 					.join('')
 					.split(glyph).length - 1
 			);

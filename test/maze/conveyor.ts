@@ -15,7 +15,7 @@ const belt: RoomType = {
 	help: 'Carries you on along its arrow, for free.',
 	takesMark: true,
 	does: {slides: {endless}, steers: directionOf},
-	look: ({cell}) => ({glyph: '⇑⇓⇐⇒'[directionOf(cell)]!, hue: 'yellow', shape: 'belt', heading: directionOf(cell)}),
+	look: ({cell}) => ({glyph: '⇑⇓⇐⇒'[directionOf(cell)]!, hue: 'yellow', shapes: [], heading: directionOf(cell)}),
 };
 
 export const conveyors = {name: 'conveyors', rooms: [belt]} as const satisfies Rule;

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import {describe, expect, test, vi} from 'vitest';
 import {roomLegend} from '../../source/board/legend.js';
-import {tilesOf} from '../../source/board/tiles/maze-tiles.js';
+import {tilesOf} from '../../source/board/maze-tiles.js';
 import {svgChunks} from '../../source/export/svg.js';
 import {readMaze} from '../../source/formats/read.js';
 import {writeMaze} from '../../source/formats/write.js';
@@ -21,6 +21,7 @@ import {specialRoomTypes} from '../../source/maze/rooms.js';
 import type {Rule, WorldPart} from '../../source/maze/rules/rule.js';
 import {algorithms, flood, type AlgorithmName} from '../../source/search/algorithms.js';
 import {enters, leaves} from '../../source/solve/route-index.js';
+import {wholeRoom} from '../../source/maze/rules/shapes.js';
 import {run} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
 import {drive, play} from '../helpers/app.js';
@@ -48,7 +49,7 @@ vi.mock('../../source/maze/rules/index.js', async original => {
 				help: 'Entering one shuts them all.',
 				takesMark: true,
 				does: {afterEntry: () => 1, shuts: (_cell, now) => (now.valueIn(used) ? sprung : undefined)},
-				look: ({isShut}) => ({glyph: isShut ? 'Ø' : 'Q', hue: 'lime', shape: isShut ? 'slab' : 'frame'}),
+				look: ({isShut}) => ({glyph: isShut ? 'Ø' : 'Q', hue: 'lime', shapes: isShut ? [wholeRoom] : []}),
 			},
 		],
 	};
@@ -62,7 +63,7 @@ vi.mock('../../source/maze/rules/index.js', async original => {
 		toJson: dog => ({dog}),
 	};
 	const bite = {name: 'dog', words: 'dog: it would bite'};
-	const look = {glyph: 'W', hue: 'brown', shape: 'token'} as const;
+	const look = {glyph: 'W', hue: 'brown', shapes: [wholeRoom]} as const;
 	const dog: Rule = {
 		name: 'dog',
 		part: place,

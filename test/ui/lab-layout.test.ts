@@ -32,7 +32,7 @@ test.each(watchable)('beside the board, $name keeps its pseudocode and its panel
 	const text = await watch(field, name).press('. . .').text();
 	expect(text).toMatch(/►.*expanded/s);
 	// The timeline may cut its pace short.
-	expect(text.replace(/step \d.*/, '')).not.toContain('…');
+	expect(text).not.toContain('…');
 });
 
 test('hiding the panel keeps the whole maze and the narration', async () => {

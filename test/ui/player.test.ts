@@ -73,18 +73,18 @@ describe('moving', () => {
 
 	test('the next pad is chosen on arrival, and Tab goes round them for free', async () => {
 		const player = play(mazeOf('S1#1.#1G', 'wrap: no')).press('l');
-		expect(await player.text()).toMatch(/you step off ◎\. Tab chooses \(2 of 3\)/);
-		expect(await player.press('tab tab').text()).toContain('this same pad');
+		expect(await player.text()).toContain('Tab jumps to the next pad 1 for free (2 of 3)');
+		expect(await player.press('tab tab').text()).toContain('(1 of 3)');
 		expect(await player.press('shift+tab l').text()).toContain('Solved in 2 steps');
 	});
 
 	test('the view goes to a chosen pad that is far away', async () => {
 		const player = play(mazeOf(`S1${'.'.repeat(3000)}1G`, 'wrap: no')).press('l');
-		expect([await player.count('◎'), await player.count('G')]).toEqual([1, 1]);
+		expect([await player.count('☻'), await player.count('G')]).toEqual([1, 1]);
 	});
 
-	test('the very first frame of a maze that scrolls offers the overview', async () => {
-		expect(await play(mazeOf(`S${'.'.repeat(99)}G`)).glimpse()).toContain('overview');
+	test('the very first frame of a maze that scrolls offers to zoom out', async () => {
+		expect(await play(mazeOf(`S${'.'.repeat(99)}G`)).glimpse()).toContain('( ) zoom');
 	});
 
 	test('undo and redo go through a restart', async () => {
@@ -160,7 +160,7 @@ describe('animations', () => {
 
 	test('in q a figure lays one X a step, both ways, from where the player stands', async () => {
 		const player = play(mazeOf('S.......G', 'wrap: no')).press('l l q');
-		const laidAfter = async keys => [await player.press(keys).count('X'), await player.count('☻')];
+		const laidAfter = async keys => [await player.press(keys).count('X'), await player.count('☺')];
 		expect(await inTurn(['space', '. . .', ',', 'end', 'home'], laidAfter)).toEqual([
 			[0, 0],
 			[2, 1],
@@ -180,26 +180,26 @@ describe('animations', () => {
 	});
 
 	test('d pays a thread out and winds it back, and tells visited rooms from revisited ones', async () => {
-		const player = play(mazeOf('G#S....', 'wrap: no'), {width: 30, height: 8}).press('d . . . .');
+		const player = play(mazeOf('G#S....', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d . . . .');
 		const line = async keys =>
 			(await player.press(keys).text())
 				.split('\n')
-				.find(each => each.includes('●'))!
-				.replace(/.*● */, '');
+				.find(each => each.includes('☻'))!
+				.replace(/.*☻ */, '');
 		expect([await line('. ,'), await line('. .'), await line('end')]).toEqual([
-			'━━━━━━━━━ ☻',
-			'━━━ ☻ ────○',
+			'━━━━━━━━━ ☺',
+			'━━━ ☺ ────○',
 			'──────────○',
 		]);
 	});
 
 	test('the thread runs on over ice', async () => {
-		const player = play(mazeOf('S===.#G', 'wrap: no'), {width: 30, height: 8}).press('d .');
-		expect(await player.text()).toMatch(/━=━━=━━=━ ☻/);
+		const player = play(mazeOf('S===.#G', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d .');
+		expect(await player.text()).toMatch(/━=━━=━━=━ ☺/);
 	});
 
 	test('r spreads a move at a time, and ends by marking what is cut off', async () => {
-		const player = play(mazeOf('..S..#.G', 'wrap: no')).press('r');
+		const player = play(mazeOf('..S..#.G', 'wrap: no'), {depth: 24, ascii: true}).press('r');
 		expect(
 			await inTurn(['space', '.', '.'], async keys => [await player.press(keys).count('·'), await player.count('×')]),
 		).toEqual([
@@ -209,14 +209,13 @@ describe('animations', () => {
 		]);
 	});
 
-	test('all four are offered at 80 columns, open or not', async () => {
+	test('the quickest way is offered at 80 columns, whatever is open', async () => {
 		const player = play(caseMaze('classic-grand-tour'));
-		for (const keys of ['x', 'q', 'd end'])
-			expect(await player.press(keys).text()).toMatch(/q quickest +s some way +d explore +r reachable.*help +esc/);
+		for (const keys of ['x', 'q', 'd end']) expect(await player.press(keys).text()).toMatch(/q quickest.*help +esc/);
 	});
 
-	test('a jump is told at its two pads, and nowhere between', async () => {
-		expect(await play(mazeOf('S1####1G', 'wrap: no')).press('q end').text()).toMatch(/1»[ █▄]+»1/);
+	test('a jump is drawn from pad to pad', async () => {
+		expect(await play(mazeOf('S1########1G', 'wrap: no'), {depth: 24}).press('q end').text()).toMatch(/●.*●.*►/s);
 	});
 
 	test('critters and the turn move in time with the way', async () => {

@@ -3,15 +3,33 @@ import {palettes, type Palette, type ThemeName} from './palettes.js';
 
 /** The least contrast ratio at which text is easy to read. */
 const LEGIBLE = 4.5;
-const heatStops = [0xe0901f, 0xd0505c, 0x9a3596, 0x4f3aa8, 0x1c3f86];
+const STANDS_OUT = 2.8;
+const heatStops = [0xffc25c, 0xff8f7e, 0xdd8ae0, 0xa49bf7, 0x6f9fec];
 const HEAT_SHADES = 64;
+
+/** Contrast is slow to work out, and each frame asks about the same few pairs of colours again and again. */
+function cached(workOut: (first: Colour, second: Colour) => number): (first: Colour, second: Colour) => number {
+	const known = new Map<number, number>();
+	return (first, second) => {
+		// Every colour is less than DEFAULT, so each pair has a key of its own.
+		const key = first * DEFAULT + second;
+		let result = known.get(key);
+		if (result === undefined) {
+			result = workOut(first, second);
+			known.set(key, result);
+		}
+		return result;
+	};
+}
 
 /** A palette as one terminal can show it. */
 export class Theme {
 	readonly colours: Palette;
 	/** With few colours or none there are no backgrounds, and things find other ways to stand out. */
 	readonly isFlat: boolean;
-	private readonly legibles = new Map<number, Colour>();
+	readonly contrast = cached(contrast);
+	private readonly legibles = cached((colour, background) => this.withContrast(colour, background, LEGIBLE));
+	private readonly standOuts = cached((colour, background) => this.withContrast(colour, background, STANDS_OUT));
 
 	/** `depth` is in bits of colour: 1 for none, 4, 8 or 24. */
 	constructor(
@@ -24,6 +42,7 @@ export class Theme {
 			paper: DEFAULT,
 			panel: DEFAULT,
 			floor: DEFAULT,
+			chequer: DEFAULT,
 			text: DEFAULT,
 			wall: DEFAULT,
 			current: DEFAULT,
@@ -31,21 +50,18 @@ export class Theme {
 		this.colours = this.isFlat ? {...palettes.dark, ...terminalColours} : palettes[name];
 	}
 
-	/** The colour, taken towards black or white until it can be read on that background. */
+	/** The colour, taken towards black or white until text in it can be read on that background. */
 	legible(colour: Colour, background: Colour): Colour {
-		if (this.isFlat) return colour;
-		// Every colour is less than DEFAULT, so each pair has its own key.
-		const key = colour * DEFAULT + background;
-		let legible = this.legibles.get(key);
-		if (legible === undefined) {
-			legible = this.findLegible(colour, background);
-			this.legibles.set(key, legible);
-		}
-		return legible;
+		return this.isFlat ? colour : this.legibles(colour, background);
 	}
 
-	private findLegible(colour: Colour, background: Colour): Colour {
-		const canBeRead = (each: Colour): boolean => contrast(this.asShown(each), this.asShown(background)) >= LEGIBLE;
+	/** The same for a shape, which needs less contrast than text. */
+	standingOut(colour: Colour, background: Colour): Colour {
+		return this.standOuts(colour, background);
+	}
+
+	private withContrast(colour: Colour, background: Colour, ratio: number): Colour {
+		const canBeRead = (each: Colour): boolean => contrast(this.asShown(each), this.asShown(background)) >= ratio;
 		const isLighter = luminance(colour) > luminance(background);
 		const nearer = isLighter ? WHITE : BLACK;
 		const farther = isLighter ? BLACK : WHITE;

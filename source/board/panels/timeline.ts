@@ -3,6 +3,7 @@ import {clamp} from '../../support/numbers.js';
 import {grouped} from '../../support/text.js';
 import {lengthOf, say, stress, type Phrase} from '../paint/phrase.js';
 
+const SHORTEST_BAR = 8;
 const LONGEST_BAR = 60;
 const GAP = '  ';
 const PAUSED = 'paused, ';
@@ -26,13 +27,19 @@ function stateOf(playback: Playback): string {
 	return isPaused ? PAUSED + paceOf(playback) : paceOf(playback);
 }
 
+function briefStateOf({isPlaying, isAtEnd}: Playback): string {
+	return isPlaying || isAtEnd ? '' : 'paused';
+}
+
 /** A line of about `width` cells, such as `Quickest  step 7/19  ━━━━──────  5 a second`. */
 export function timelineOf(playback: Playback, title: string, width: number): TimelineLine {
 	const {step, total} = playback;
 	const label = [stress(title === '' ? '' : title + GAP, 'accent'), stress(countOf(playback))];
-	const state = stateOf(playback);
 	const left = lengthOf(label);
-	const stateWidth = Math.max(state.length, PAUSED.length + paceOf(playback).length);
+	const fullWidth = Math.max(stateOf(playback).length, PAUSED.length + paceOf(playback).length);
+	const isNarrow = width - left - GAP.length - fullWidth < SHORTEST_BAR;
+	const state = isNarrow ? briefStateOf(playback) : stateOf(playback);
+	const stateWidth = isNarrow ? 'paused'.length : fullWidth;
 	const length = clamp(width - left - GAP.length - stateWidth, 0, LONGEST_BAR);
 	const done = total === 0 ? length : Math.round((length * step) / total);
 	const bar = [say('━'.repeat(done), 'accent'), say('─'.repeat(length - done) + GAP + state, 'muted')];

@@ -4,8 +4,8 @@ import {MARK} from '../../solve/marking.js';
 import type {Mark} from '../../solve/marks.js';
 import {markItem, type LegendItem} from '../legend.js';
 import type {Scene} from '../scene.js';
-import {tilesOf} from '../tiles/maze-tiles.js';
-import {floorTile, marked, wallTile, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../maze-tiles.js';
+import {floorTile, marked, wallTile, type Tile} from '../tile.js';
 
 export const answerLegend: readonly LegendItem[] = [
 	markItem('path', 'marked'),

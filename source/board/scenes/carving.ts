@@ -4,8 +4,8 @@ import {rulesOf} from '../../maze/maze-rules.js';
 import {hooks} from '../../maze/rooms.js';
 import type {Playback} from '../../support/playback.js';
 import type {Scene} from '../scene.js';
-import {tilesOf} from '../tiles/maze-tiles.js';
-import {floorTile, marked, roomTile, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../maze-tiles.js';
+import {floorTile, marked, roomTile, type Tile} from '../tile.js';
 
 /** A generated maze at one step of its carving, with the room that was carved last marked. */
 export function carvingScene({maze, carving}: Generated, tape: Tape, {step, isAtEnd}: Playback): Scene {

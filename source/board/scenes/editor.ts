@@ -7,8 +7,8 @@ import type {RoomType} from '../../maze/rules/rule.js';
 import type {RouteIndex} from '../../solve/route-index.js';
 import {samplesOf, type LegendItem} from '../legend.js';
 import type {Scene} from '../scene.js';
-import {tilesOf} from '../tiles/maze-tiles.js';
-import {stains, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../maze-tiles.js';
+import {highlights, type Tile} from '../tile.js';
 
 /** More symbols than this are given as a range, such as `1-9`. */
 const MOST_SYMBOLS_LISTED = 4;
@@ -34,18 +34,14 @@ export function editorScene(state: EditorState, rules: Rules, shortest: RouteInd
 	const cursor = route ? lastRoomOf(route) : cursorRoom(draft);
 	const shape = roomsOfShape(state);
 	const patrolled = new Set(route ? route.rooms : roomsPatrolledFrom(rules, cursor));
-	const plainTileAt = tilesOf(rules, rules.origin, {
-		markAt: room => (way?.has(room) ? 'path' : undefined),
-		walked,
-		keepsRooms: true,
-	});
+	const plainTileAt = tilesOf(rules, rules.origin, {walked});
 
 	function tileAt(room: number): Tile {
 		const tile = plainTileAt(room);
 		// Under the cursor, the room itself matters more than the way through it.
-		if (room === cursor) return {...tile, stain: undefined, way: undefined, hasCursor: true};
-		if (shape?.has(room)) return {ground: 'floor', stain: stains.outline};
-		if (patrolled.has(room)) return {...tile, stain: stains.beat, way: undefined};
+		if (room === cursor) return {...tile, highlight: undefined, way: undefined, hasCursor: true};
+		if (shape?.has(room)) return {ground: 'floor', highlight: highlights.outline};
+		if (patrolled.has(room)) return {...tile, highlight: highlights.beat, way: undefined};
 		return tile;
 	}
 

@@ -5,8 +5,8 @@ import type {Overlays} from '../../lab/overlays.js';
 import {estimatingRacer, isRace} from '../../lab/racers.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
-import {tilesOf} from '../tiles/maze-tiles.js';
-import {floorTile, marked, stains, wallTile, type Tile} from '../tiles/tiles.js';
+import {tilesOf} from '../maze-tiles.js';
+import {floorTile, marked, highlights, wallTile, type Tile} from '../tile.js';
 import {edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
 
 /** Adds something to the tile of a room. */
@@ -104,7 +104,7 @@ function distanceDecorator({heat, numbers}: Overlays, lane: Lane, step: number):
 	return (room, tile) => {
 		const entry = lane.cheapestIn(room, step);
 		if (entry < 0) return tile;
-		const showsHeat = heat && tile.stain === stains.examined;
+		const showsHeat = heat && tile.highlight === highlights.examined;
 		return {
 			...tile,
 			heat: showsHeat ? recording.costs.at(entry) / farthest : undefined,

@@ -11,9 +11,9 @@ import {directions, type Position} from '../../maze/moves.js';
 import type {Mark} from '../../solve/marks.js';
 import {figureItem, markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
-import {tilesOf} from '../tiles/maze-tiles.js';
-import {figures, type Piece} from '../tiles/pieces.js';
-import {floorTile, fogTile, marked, stains, wallTile, type Tile} from '../tiles/tiles.js';
+import {tilesOf, type Layers} from '../maze-tiles.js';
+import {figures, type Piece} from '../pieces.js';
+import {floorTile, fogTile, marked, highlights, wallTile, type Tile} from '../tile.js';
 
 /** All that the player's board shows. */
 export type PlayerPicture = {
@@ -33,7 +33,7 @@ export type PlayerPicture = {
 	readonly floorsPeeked: number;
 };
 
-const beatItem: LegendItem = {tiles: [{...floorTile, stain: stains.beat}], text: 'beat'};
+const beatItem: LegendItem = {tiles: [{...floorTile, highlight: highlights.beat}], text: 'beat'};
 
 export const playerMarks: readonly LegendItem[] = [
 	markItem('path', 'way'),
@@ -42,7 +42,7 @@ export const playerMarks: readonly LegendItem[] = [
 	markItem('unreachable'),
 	markItem('hint'),
 	markItem('detour', 'steps lost'),
-	figureItem(figures.landing, 'where you come out'),
+	figureItem(figures.landing, 'where you ride to'),
 	beatItem,
 ];
 
@@ -60,7 +60,7 @@ export function playerLegend({game, showsBeats}: PlayerPicture): LegendItem[] {
 /** What the marks of the open view mean. */
 export function viewLegend({openView, detours}: PlayerPicture): LegendItem[] {
 	if (openView?.kind === 'reachable') {
-		const shades = [0, 0.5, 1].map((heat): Tile => ({...floorTile, stain: stains.reachable, heat}));
+		const shades = [0, 0.5, 1].map((heat): Tile => ({...floorTile, highlight: highlights.reachable, heat}));
 		const cutOff = openView.view.marks.slice(1).map(mark => markItem(mark, 'cut off'));
 		return [{tiles: shades, text: 'near to far'}, ...cutOff];
 	}
@@ -74,8 +74,12 @@ function isPlaying({game, openView}: PlayerPicture): boolean {
 	return openView === undefined && !game.isWon;
 }
 
-function playerRoom({frame, game}: PlayerPicture): number {
-	return (frame?.position ?? game.position).room;
+/** On a pad, the player is shown on the one that the next move steps off. A view starts from the one that was entered. */
+function playerRoom(picture: PlayerPicture): number {
+	const {frame, game} = picture;
+	if (frame) return frame.position.room;
+	const chosenPad = isPlaying(picture) ? game.chosenPad : undefined;
+	return chosenPad ?? game.position.room;
 }
 
 /** The mark of a room: a view's, a hint's, or that of the route by which the game was won. */
@@ -91,20 +95,20 @@ function marksOf({wonRoute, openView, hintedRoom}: PlayerPicture): (room: number
 }
 
 /** A critter would hide part of a finished route. A chaser stays, to be seen in his trap. */
-function howActorsShow({game, openView, showsBeats}: PlayerPicture): 'hidden' | 'beats' | 'next' {
+function howActorsShow({game, openView, showsBeats}: PlayerPicture): Layers['actors'] {
 	if (game.isWon && openView === undefined && game.rules.chasers.length === 0) return 'hidden';
-	return showsBeats ? 'beats' : 'next';
+	if (showsBeats) return 'beats';
+	return openView ? 'shown' : 'next';
 }
 
-/** By room: the player, a view's walker, and a ring wherever a pad or an elevator would put the player. */
+/** By room: the player, a view's walker, and a faint figure wherever an elevator would put the player. */
 function figuresOf(picture: PlayerPicture): Map<number, Piece> {
 	const {game, openView} = picture;
-	const {rules, chosenPad} = game;
+	const {rules} = game;
 	const here = playerRoom(picture);
 	const byRoom = new Map<number, Piece>();
 	if (isPlaying(picture)) {
 		for (const ride of rules.ridesFrom(here)) byRoom.set(neighbour(rules.maze, here, ride), figures.landing);
-		if (chosenPad !== undefined) byRoom.set(chosenPad, figures.landing);
 	}
 	if (openView?.view.hasWalker && !openView.playback.isAtEnd) byRoom.set(positionIn(openView).room, figures.walker);
 	byRoom.set(here, figures.player);
@@ -121,7 +125,7 @@ function withThread(tile: Tile, {thread, tree}: {thread: number; tree: number}):
 
 /** Adds what a view draws besides marks: a flood's shades, and a walk's thread. */
 function withView(tile: Tile, room: number, {view, playback}: OpenView): Tile {
-	if (view.shareAt && tile.stain === stains.reachable) return {...tile, heat: view.shareAt(room)};
+	if (view.shareAt && tile.highlight === highlights.reachable) return {...tile, heat: view.shareAt(room)};
 	if (view.linesAt) return withThread(tile, view.linesAt(room, playback.step));
 	return tile;
 }
@@ -134,8 +138,10 @@ function topLayerOf(picture: PlayerPicture, chosenPad: number | undefined): (til
 	const figuresByRoom = figuresOf(picture);
 	const showsActors = howActorsShow(picture) !== 'hidden';
 	const roomOfCatch = frame?.showsCatch ? frame.position.room : undefined;
+	const hasJumped = chosenPad !== undefined && chosenPad !== game.position.room && frame === undefined;
 	return (tile, room) => {
-		if (room === roomOfCatch) return {...tile, stain: stains.unreachable};
+		if (hasJumped && room === game.position.room) return {...tile, arcs: [chosenPad]};
+		if (room === roomOfCatch) return {...tile, highlight: highlights.unreachable};
 		if (detours.some(detour => detour.room === room)) return marked(tile, 'detour');
 		const figure = figuresByRoom.get(room);
 		if (figure === undefined) return tile;
@@ -159,7 +165,7 @@ export function playerScene(picture: PlayerPicture): Scene {
 	const walked = openView?.view.way && {way: openView.view.way, step: openView.playback.step};
 
 	const markAt = marksOf(picture);
-	const roomInFocus = chosenPad ?? position.room;
+	const roomInFocus = openView ? position.room : playerRoom(picture);
 	const mazeTileAt = tilesOf(rules, {...position, room: roomInFocus}, {markAt, walked, actors: howActorsShow(picture)});
 	const withTopLayer = topLayerOf(picture, chosenPad);
 
@@ -171,7 +177,6 @@ export function playerScene(picture: PlayerPicture): Scene {
 		return withTopLayer(openView ? withView(tile, room, openView) : tile, room);
 	}
 
-	const here = playerRoom(picture);
 	return {
 		maze,
 		tileAt,
@@ -179,7 +184,7 @@ export function playerScene(picture: PlayerPicture): Scene {
 		walked,
 		goals: goalsSeen(rules, fog),
 		footprints,
-		beacons: chosenPad === undefined ? [here] : [here, chosenPad],
+		beacons: [playerRoom(picture)],
 	};
 }
 

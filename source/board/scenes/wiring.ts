@@ -12,8 +12,8 @@ import {headingFrom, isSlippery} from '../../maze/slides.js';
 import {firstIndex} from '../../support/numbers.js';
 import type {LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
-import {fixtureOf} from '../tiles/pieces.js';
-import {floorTile, Prominence, type Tile, type Wire} from '../tiles/tiles.js';
+import {fixtureOf} from '../pieces.js';
+import {floorTile, type Tile, type Wire} from '../tile.js';
 
 /** What to draw in each room. */
 export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
@@ -24,7 +24,7 @@ const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', d
 const LONGEST_SLIDE_DRAWN = 40;
 
 function edgeItem(glyph: string, hue: Hue, text: string): LegendItem {
-	return {tiles: [{...floorTile, stain: {glyph, hue, ground: 'floor', rank: Prominence.plain}}], text};
+	return {tiles: [{...floorTile, highlight: {glyph, hue, ground: 'floor'}}], text};
 }
 
 export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[] {

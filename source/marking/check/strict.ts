@@ -11,14 +11,18 @@ const QUOTED_LENGTH = 60;
 const STRICT_WANTS =
 	'the way is right, but --strict wants the echoed maze, a blank line, the marked maze and the last line, exactly';
 
-/** The first line at which an answer is not the exact report of its own way. */
+/** The first line at which an answer is not the exact report of its own way. `Report` is that answer, parsed. */
 export function firstInexactLine(maze: Maze, {grid, claim}: Report, lines: readonly Line[]): Finding | undefined {
-	const exactText = `${gridText(maze, maze.cells)}\n${gridText(maze, grid)}${solutionLine(wayClaimed(claim))}`;
+// Each grid ends in a line end, so one more makes a blank line.
+const echoed = gridText(maze, maze.cells);
+const marked = gridText(maze, grid);
+const exactText = `${echoed}\n${marked}${solutionLine(wayClaimed(claim))}`;
 	const exact = exactText.split('\n');
 	const given = lines.map(({raw}) => raw);
 	// The last line may or may not have a line end.
 	if (given.at(-1) === '') given.pop();
 
+	// One past the end, to catch an extra line.
 	for (let index = 0; index <= exact.length; index++) {
 		if (exact[index] === given[index]) continue;
 		const expected = lineInWords(exact[index], given[index]) ?? 'nothing more';

@@ -1,6 +1,7 @@
 // The rooms and refusals of every maze, whatever its rules.
 
 import type {Refusal, RoomType} from './rule.js';
+import {box, inked, oval, polygon} from './shapes.js';
 
 /** Empty rooms and walls are the ground that all else is drawn on, and so have no look. */
 export type AnyRoomType = Omit<RoomType, 'look'> & Partial<RoomType>;
@@ -13,6 +14,9 @@ export const refusals = {
 	notLinked: {name: 'pad-not-linked', words: 'pad: that room is not a pad linked to this one'},
 } satisfies Record<string, Refusal>;
 
+const startPlate = [inked('faint', oval(0.5, 0.5, 0.42))];
+const flag = [box(0.1, 0, 0.24, 1), polygon([0.2, 0.02], [1, 0.02], [0.76, 0.29], [1, 0.56], [0.2, 0.56])];
+
 export const basicRooms: readonly AnyRoomType[] = [
 	{symbols: '.', name: 'empty room', help: 'Free to walk through.', takesMark: true},
 	{symbols: '#', name: 'wall', help: 'Cannot be entered.', takesMark: false, does: {bars: () => refusals.wall}},
@@ -22,13 +26,13 @@ export const basicRooms: readonly AnyRoomType[] = [
 		help: 'Where you begin.',
 		takesMark: false,
 		isSingle: true,
-		look: () => ({glyph: 'S', hue: 'blue', shape: 'plate'}),
+		look: () => ({hue: 'blue', shapes: startPlate, label: 'S', isGround: true, glyph: 'S'}),
 	},
 	{
 		symbols: 'G',
 		name: 'goal',
 		help: 'Reach any goal to win.',
 		takesMark: false,
-		look: () => ({glyph: 'G', hue: 'green', shape: 'flag'}),
+		look: () => ({hue: 'green', shapes: flag, isSolid: true, glyph: 'G', textStyle: 'badge'}),
 	},
 ];

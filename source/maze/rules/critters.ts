@@ -5,6 +5,7 @@ import type {ActionSet} from './critter-beats.js';
 import {Timetable} from './critter-timetable.js';
 import type {Look} from './look.js';
 import type {Actors, Census, Now, Refusal, RoomType, Rule} from './rule.js';
+import {box, detail, oval, pair, polygon} from './shapes.js';
 
 export const CRITTER = cellOf('C');
 
@@ -20,12 +21,20 @@ const listBySet = Array.from({length: 2 ** everyAction.length}, (_, set: ActionS
 	headingOrder.filter(action => (set & (1 << action)) !== 0),
 );
 
+/** A round body and six legs. */
+const beetle = [
+	...pair(polygon([0.02, 0.1], [0.18, 0], [0.45, 0.35], [0.32, 0.44])),
+	...pair(polygon([0.02, 0.9], [0.18, 1], [0.45, 0.65], [0.32, 0.56])),
+	...pair(detail(box(0, 0.43, 0.3, 0.57))),
+	oval(0.5, 0.5, 0.31, 0.33),
+];
+
 /** All the critters in one room, with where they go next. */
 function lookOf(headings: readonly Action[]): Look {
 	const heading = headings[0]!;
 	const sign = headings.length > 1 ? '+' : (arrows[heading] ?? '·');
 	const wide = sign === '←' ? '←C ' : ` C${sign}`;
-	return {glyph: `C${sign}`, wide, hue: 'red', shape: 'beast', heading};
+	return {hue: 'red', shapes: beetle, label: sign, heading, glyph: `C${sign}`, wide, textStyle: 'badge'};
 }
 
 export const critter: RoomType = {

@@ -3,6 +3,7 @@ import {neighbour, roomName, type Maze} from '../maze.js';
 import {Action, rideActions} from '../moves.js';
 import type {Look} from './look.js';
 import {countingHint, type Census, type Refusal, type RoomType, type Rule} from './rule.js';
+import {box, detail, inked, polygon} from './shapes.js';
 
 export const ELEVATOR = cellOf('E');
 
@@ -11,13 +12,20 @@ function noStop(action: Action): Refusal {
 	return {name: 'no-elevator-there', words: `elevator: it does not go ${way} from here`};
 }
 
-/** An E, with arrows for the ways that it goes. */
+const cabin = box(0.08, 0, 0.92, 1);
+const upSign = detail(inked('hole', polygon([0.5, 0.02], [0.8, 0.38], [0.2, 0.38])));
+const downSign = detail(inked('hole', polygon([0.5, 0.98], [0.8, 0.62], [0.2, 0.62])));
+
+const anyElevator = {hue: 'silver', isSolid: true, textStyle: 'badge'} as const;
+const goingNowhere: Look = {...anyElevator, shapes: [cabin], label: 'E', glyph: 'E'};
+const goingUp: Look = {...anyElevator, shapes: [cabin, upSign], label: 'E↑', glyph: 'E↑', wide: '↑E↑'};
+const goingDown: Look = {...anyElevator, shapes: [cabin, downSign], label: 'E↓', glyph: 'E↓', wide: '↓E↓'};
+const goingBoth: Look = {...anyElevator, shapes: [cabin, upSign, downSign], label: 'E↕', glyph: 'E↕', wide: '↑E↓'};
+
 function lookOf(rides: readonly Action[]): Look {
-	const frame = {hue: 'sky', shape: 'frame'} as const;
-	if (rides.length === 0) return {...frame, glyph: 'E'};
-	if (rides.length > 1) return {...frame, glyph: 'E↕', wide: '↑E↓'};
-	const arrow = rides[0] === Action.ascend ? '↑' : '↓';
-	return {...frame, glyph: `E${arrow}`, wide: `${arrow}E${arrow}`};
+	if (rides.length === 0) return goingNowhere;
+	if (rides.length > 1) return goingBoth;
+	return rides[0] === Action.ascend ? goingUp : goingDown;
 }
 
 export const elevator: RoomType = {

@@ -1,7 +1,14 @@
 import {cellOf} from '../cells.js';
 import type {RoomType, Rule} from './rule.js';
+import {detail, inked, polygon, wholeRoom} from './shapes.js';
 
 export const ICE = cellOf('=');
+
+const sheetWithGlints = [
+	inked('faint', wholeRoom),
+	inked('half', polygon([0.5, 0.04], [0.7, 0.04], [0.28, 0.56], [0.08, 0.56])),
+	detail(inked('half', polygon([0.76, 0.42], [0.92, 0.42], [0.52, 0.92], [0.36, 0.92]))),
+];
 
 export const iceRoom: RoomType = {
 	symbols: '=',
@@ -11,7 +18,7 @@ export const iceRoom: RoomType = {
 	does: {
 		slides: {endless: {name: 'endless-slide', words: 'ice: that slide would never end', brief: 'an endless slide'}},
 	},
-	look: () => ({glyph: '=', hue: 'sky', shape: 'sheet', outline: 'M4 14l8-8M9 18l11-11'}),
+	look: () => ({hue: 'sky', shapes: sheetWithGlints, isGround: true, glyph: '='}),
 };
 
 /** A move on to ice slides on. `Rules.landing` does the sliding, for any room that says it `slides`. */

@@ -1,10 +1,23 @@
 import {cellsOf, symbolOf} from '../cells.js';
 import type {Look, Paint} from './look.js';
 import type {Census, HintedWay, Now, Refusal, RoomType, Rule, WorldPart} from './rule.js';
+import {box, inked, oval, pair, polygon} from './shapes.js';
 
 const LETTERS = 'klmn';
-const hues: readonly Paint[] = ['orange', 'pink', 'teal', 'silver'];
+const hues: readonly Paint[] = ['yellow', 'pink', 'teal', 'blue'];
 const locked: Refusal = {name: 'door', words: 'door: locked until you hold its key', brief: 'door locked'};
+
+/** A bow on the left, a shaft and two teeth. */
+const keyShapes = [
+	oval(0.26, 0.4, 0.27, 0.38),
+	box(0.4, 0.3, 1, 0.52),
+	box(0.6, 0.5, 0.73, 0.76),
+	box(0.86, 0.5, 1, 0.76),
+];
+const shutDoor = [oval(0.5, 0.4, 0.46, 0.42), box(0.04, 0.4, 0.96, 1)];
+const openArch = pair(
+	inked('half', polygon([0, 1], [0, 0.2], [0.2, 0], [0.5, 0], [0.5, 0.14], [0.26, 0.16], [0.14, 0.3], [0.14, 1])),
+);
 
 export const keyCells = cellsOf({symbols: LETTERS});
 export const doorCells = cellsOf({symbols: LETTERS.toUpperCase()});
@@ -62,7 +75,8 @@ export const key: RoomType = {
 	does: {afterEntry: (cell, keys) => keys | bitOf(cell)},
 	look({cell}): Look {
 		const letter = symbolOf(cell);
-		return {glyph: `${letter}♦`, wide: `♦${letter}♦`, hue: hues[letterOf(cell)]!, shape: 'gem'};
+		const hue = hues[letterOf(cell)]!;
+		return {hue, shapes: keyShapes, label: letter, labelX: 0.25, glyph: `${letter}╖`, wide: `${letter}═╖`};
 	},
 	isUsedUp: holdsKey,
 };
@@ -76,8 +90,9 @@ export const door: RoomType = {
 	look({cell, isShut}): Look {
 		const letter = symbolOf(cell);
 		const hue = hues[letterOf(cell)]!;
-		if (isShut) return {glyph: `${letter}║`, wide: `║${letter}║`, hue, shape: 'slab'};
-		return {glyph: '[]', wide: `[${letter}]`, hue, shape: 'doorway'};
+		if (isShut)
+			return {hue, shapes: shutDoor, label: letter, glyph: `${letter}║`, wide: `║${letter}║`, textStyle: 'badge'};
+		return {hue, shapes: openArch, label: letter, glyph: '[]', wide: `[${letter}]`};
 	},
 };
 

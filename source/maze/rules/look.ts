@@ -1,39 +1,30 @@
 import type {Action} from '../moves.js';
+import type {Shape} from './shapes.js';
 
 /** The colours that a room can have. Each theme chooses its own shade of each. */
 export type Paint =
 	'red' | 'orange' | 'yellow' | 'lime' | 'green' | 'teal' | 'sky' | 'blue' | 'violet' | 'pink' | 'brown' | 'silver';
 
-/**
- * A `token`, `beast` or `bull` moves about, a `sign` marks a mistake, and a `ring` is the cursor. The rest are built in: a
- * `door` or `slab` is shut, a `doorway` is open, and a `sheet` covers the floor.
- */
-export type Shape =
-	| 'token'
-	| 'beast'
-	| 'bull'
-	| 'sign'
-	| 'ring'
-	| 'flag'
-	| 'plate'
-	| 'gem'
-	| 'belt'
-	| 'frame'
-	| 'doorway'
-	| 'door'
-	| 'slab'
-	| 'sheet';
-
-/** How something in a room is drawn, on the board and in SVG. Each has its own glyph, so nothing is told by colour alone. */
+/** How something in a room is drawn, on the board and in SVG. No two have the same shapes or glyph, so none needs its colour. */
 export type Look = {
-	/** One or two characters. */
-	readonly glyph: string;
-	/** Three characters, for a room that has a middle column. */
-	readonly wide?: string;
 	readonly hue: Paint;
-	readonly shape: Shape;
-	/** For SVG: the direction that it points in. */
+	/** From the bottom up. Give the same array each time, since what it comes to at each size is cached. */
+	readonly shapes: readonly Shape[];
+	/** A few characters written over the shapes, such as a pad's digit. */
+	readonly label?: string;
+	/** How far across the room the label is, if not in the middle. */
+	readonly labelX?: number;
+	/** It covers the floor, so the way is drawn over it and not under it. */
+	readonly isGround?: boolean;
+	/** It is bulky enough to be seen with the way's band running under it. */
+	readonly isSolid?: boolean;
+	/** The direction that it points in. */
 	readonly heading?: Action;
-	/** For SVG: a path in a square of 24, drawn in place of the room's symbol. */
-	readonly outline?: string;
+
+	/** One or two characters, which stand for it in a room too small for shapes, and in a plain terminal. */
+	readonly glyph: string;
+	/** Three characters, for such a room that has a middle column. */
+	readonly wide?: string;
+	/** There a `badge` is its glyph on a block of its colour, and a `pattern` is its glyph over and over. */
+	readonly textStyle?: 'badge' | 'pattern';
 };

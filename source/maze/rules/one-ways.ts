@@ -1,12 +1,25 @@
 import {cellsOf} from '../cells.js';
-import {opposite, sidesEntered, type Action} from '../moves.js';
+import {directions, opposite, sidesEntered, type Action} from '../moves.js';
+import type {Look} from './look.js';
 import type {RoomType, Rule} from './rule.js';
+import {pointing, polygon} from './shapes.js';
 
 /** By the direction of the move that is refused. */
 const againstArrow = sidesEntered.map(side => ({
 	name: 'one-way',
 	words: `one-way: cannot enter from ${side}`,
 	brief: 'against the arrow',
+}));
+
+const chevron = polygon([0.04, 0.1], [0.48, 0.1], [1.02, 0.5], [0.48, 0.9], [0.04, 0.9], [0.4, 0.5]);
+
+/** By direction. */
+const looks = directions.map((heading): Look => ({
+	hue: 'orange',
+	shapes: [pointing(heading, chevron)],
+	heading,
+	glyph: '▲▼◄►'[heading]!,
+	textStyle: 'pattern',
 }));
 
 const arrowOf = (cell: number): Action => arrowCells.indexOf(cell) as Action;
@@ -17,7 +30,7 @@ export const oneWay: RoomType = {
 	help: 'Cannot be entered against its arrow.',
 	takesMark: true,
 	does: {bars: (cell, direction) => (direction === opposite(arrowOf(cell)) ? againstArrow[direction] : undefined)},
-	look: ({cell}) => ({glyph: '▲▼◄►'[arrowOf(cell)]!, hue: 'silver', shape: 'belt', heading: arrowOf(cell)}),
+	look: ({cell}) => looks[arrowOf(cell)]!,
 	printedAs: '►',
 };
 
@@ -29,6 +42,6 @@ export const oneWays = {
 	name: 'one-ways',
 	alias: 'one-way',
 	inFull:
-		'A triangle is a one-way room. It cannot be entered by a move against its arrow. The other three ways in, and all four ways out, are open.',
+		'An arrowhead is a one-way room. It cannot be entered by a move against its arrow. The other three ways in, and all four ways out, are open.',
 	rooms: [oneWay],
 } as const satisfies Rule;

@@ -1,12 +1,22 @@
 import {cellOf} from '../cells.js';
 import {Action} from '../moves.js';
 import {countingHint, type Now, type Refusal, type RoomType, type Rule, type WorldPart} from './rule.js';
+import {box, inked, oval, pair, polygon} from './shapes.js';
 
 export const SWITCH = cellOf('Z');
 export const OPEN_GATE = cellOf('*');
 export const SHUT_GATE = cellOf('@');
 
 const shut: Refusal = {name: 'gate', words: 'gate: shut until a switch is entered', brief: 'gate shut'};
+
+/** A handle, its knob and its base. */
+const lever = [
+	inked('half', polygon([0.38, 0.85], [0.56, 0.85], [0.82, 0.25], [0.64, 0.2])),
+	oval(0.74, 0.18, 0.19),
+	polygon([0.1, 1], [0.2, 0.72], [0.8, 0.72], [0.9, 1]),
+];
+const bars = [inked('half', box(0, 0.24, 1, 0.5)), box(0.42, 0, 0.58, 1), ...pair(box(0.02, 0, 0.18, 1))];
+const gatePosts = [...pair(box(0, 0, 0.2, 0.2)), ...pair(box(0, 0.8, 0.2, 1))];
 
 /** 1 while the gates are the other way round from how they began. */
 const flipped: WorldPart = {
@@ -29,7 +39,7 @@ export const gateSwitch: RoomType = {
 	help: 'Each entry flips every gate.',
 	takesMark: false,
 	does: {afterEntry: (_cell, value, action) => (action === Action.wait ? value : 1 - value)},
-	look: () => ({glyph: 'Z', hue: 'violet', shape: 'frame'}),
+	look: () => ({hue: 'violet', shapes: lever, glyph: 'Z', textStyle: 'badge'}),
 };
 
 export const gate: RoomType = {
@@ -41,7 +51,9 @@ export const gate: RoomType = {
 	takesMark: true,
 	does: {shuts: (cell, now) => (isGateShut(cell, now) ? shut : undefined)},
 	look: ({isShut}) =>
-		isShut ? {glyph: '╬', hue: 'violet', shape: 'door'} : {glyph: '[]', wide: '[ ]', hue: 'violet', shape: 'doorway'},
+		isShut
+			? {hue: 'violet', shapes: bars, glyph: '╬', textStyle: 'pattern'}
+			: {hue: 'violet', shapes: gatePosts, glyph: '[]', wide: '[ ]'},
 };
 
 /** Entering any switch opens every shut gate, and shuts every open one. */

@@ -3,8 +3,10 @@ import {roomName} from '../maze.js';
 import {hasJumped} from '../outcome.js';
 import type {Paint} from './look.js';
 import {countingHint, type RoomType, type Rule} from './rule.js';
+import {detail, inked, oval} from './shapes.js';
 
-const hues: readonly Paint[] = ['pink', 'sky', 'lime', 'orange', 'violet', 'teal', 'red', 'yellow', 'silver'];
+const hues: readonly Paint[] = ['pink', 'sky', 'lime', 'violet', 'teal', 'red', 'yellow', 'blue', 'brown'];
+const rings = [oval(0.5, 0.5, 0.49), detail(inked('faint', oval(0.5, 0.5, 0.37))), detail(oval(0.5, 0.5, 0.23))];
 
 export const pad: RoomType = {
 	symbols: '123456789',
@@ -12,7 +14,14 @@ export const pad: RoomType = {
 	help: 'Step off any pad with the same digit.',
 	takesMark: false,
 	does: {sharesExits: true},
-	look: ({cell}) => ({glyph: symbolOf(cell), hue: hues[padCells.indexOf(cell)]!, shape: 'frame'}),
+	look: ({cell}) => ({
+		hue: hues[padCells.indexOf(cell)]!,
+		shapes: rings,
+		isSolid: true,
+		label: symbolOf(cell),
+		glyph: symbolOf(cell),
+		textStyle: 'badge',
+	}),
 };
 
 export const padCells = cellsOf(pad);

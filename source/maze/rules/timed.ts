@@ -1,5 +1,6 @@
 import {cellOf} from '../cells.js';
 import type {Refusal, RoomType, Rule} from './rule.js';
+import {inked, polygon, wholeRoom} from './shapes.js';
 
 export const TIMED_WALL = cellOf('D');
 
@@ -8,6 +9,10 @@ const shut: Refusal = {
 	words: 'timed wall: shut for this move; it opens on odd turns',
 	brief: 'timed wall shut',
 };
+
+const hourglass = polygon([0.14, 0.1], [0.86, 0.1], [0.56, 0.5], [0.86, 0.9], [0.14, 0.9], [0.44, 0.5]);
+const blockWithHourglass = [wholeRoom, inked('hole', hourglass)];
+const hourglassAlone = [inked('half', hourglass)];
 
 /** The move that follows an odd number of moves is made on an even turn. */
 export const isShutAfter = (moves: number): boolean => moves % 2 === 1;
@@ -23,7 +28,9 @@ export const timedWall: RoomType = {
 		refusesWaiting: {name: 'waiting-on-timed', words: 'timed wall: cannot wait here', brief: 'not on a timed wall'},
 	},
 	look: ({isShut}) =>
-		isShut ? {glyph: '▒', hue: 'orange', shape: 'door'} : {glyph: '::', wide: ': :', hue: 'orange', shape: 'doorway'},
+		isShut
+			? {hue: 'teal', shapes: blockWithHourglass, glyph: '▒', textStyle: 'pattern'}
+			: {hue: 'teal', shapes: hourglassAlone, glyph: '::', wide: ': :'},
 };
 
 /** A timed wall is open on odd turns and shut on even ones. */

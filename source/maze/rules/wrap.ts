@@ -6,5 +6,5 @@ export const wrap = {
 	rooms: [],
 	without: maze => ({...maze, wrap: false}),
 	hint: countingHint('goes over an edge', made => made.wrapped),
-	emblem: {glyph: '↔', hue: 'blue', shape: 'frame'},
+	emblem: {hue: 'blue', shapes: [], glyph: '↔', textStyle: 'badge'},
 } as const satisfies Rule;

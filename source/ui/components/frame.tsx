@@ -8,8 +8,6 @@ import {KeyBar} from './key-bar.js';
 
 type FrameProps = HeaderProps & {
 	readonly bindings: readonly Binding[];
-	/** If given, the keys that this picks have a line of the footer to themselves, above the rest. */
-	readonly isInUpperLine?: (binding: Binding) => boolean;
 	/** What a screen reader is told after each key. */
 	readonly speech?: string;
 	/** The lines between the body and the keys. */
@@ -21,14 +19,13 @@ type FrameProps = HeaderProps & {
 
 /** What every screen has round its body: a header, a status and the keys. The body gets all the space that is left. */
 export function Frame(props: FrameProps): ReactElement {
-	const {title, facts, extras, bindings, isInUpperLine, speech = '', status, isAllCells, children} = props;
+	const {title, facts, extras, bindings, speech = '', status, isAllCells, children} = props;
 	const {width, height} = useSize();
 	const {isTop} = useLayer();
 	const hasCompositor = use(CompositorContext) !== undefined;
 	useSpeech(speech, () => `${headerInWords(props)} ${keysInWords(bindings)}`);
 
 	const isShortened = hasCompositor && isAllCells && isTop;
-	const lowerLine = bindings.filter(binding => !isInUpperLine?.(binding));
 	return (
 		<Box flexDirection="column" width={width} minHeight={isShortened ? 0 : height}>
 			<Header title={title} facts={facts} extras={extras} />
@@ -37,8 +34,7 @@ export function Frame(props: FrameProps): ReactElement {
 			</Box>
 			<Box flexDirection="column" paddingX={1} flexShrink={0}>
 				{status}
-				{isInUpperLine && <KeyBar bindings={bindings.filter(isInUpperLine)} width={width - 2} />}
-				<KeyBar bindings={lowerLine} width={width - 2} />
+				<KeyBar bindings={bindings} width={width - 2} />
 			</Box>
 		</Box>
 	);

@@ -1,6 +1,6 @@
 import {useState} from 'react';
 import {drawBoard} from '../../board/board.js';
-import {drawOverview} from '../../board/overview.js';
+import {drawOverview, spanFor} from '../../board/overview.js';
 import type {Surface} from '../../board/paint/surface.js';
 import type {Scene} from '../../board/scene.js';
 import {
@@ -26,6 +26,8 @@ const WHEEL_ROOMS = 3;
 
 type BoardOptions = {
 	readonly camera?: Camera;
+	/** Rather than scroll, it shows the overview if that gives each room a pixel. */
+	readonly showsWhole?: boolean;
 	readonly onPress?: (room: number) => void;
 	/** With this, the view also stays still under the mouse. */
 	readonly onDrag?: (room: number) => void;
@@ -41,27 +43,35 @@ export type Board = {
 	readonly layout: Layout;
 	readonly isScrolled: boolean;
 	readonly showsEveryFloor: boolean;
-	/** Present while the overview is open. */
+	/** Present while an overview that the user asked for is open. */
 	readonly closeOverview: (() => void) | undefined;
 };
 
 /** How a scene is looked at: zoom, overview and scrolling, by key and by mouse. */
-export function useBoard(scene: Scene, {camera = cameras.following, onPress, onDrag}: BoardOptions = {}): Board {
+export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
+	const {camera = cameras.following, showsWhole = false, onPress, onDrag} = options;
 	const {maze, focus} = scene;
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	const [isOverview, setIsOverview] = useState(false);
+	const [isOverviewChosen, setIsOverview] = useState<boolean>();
 	const [zoom, setZoom] = useState<number>();
 	const [corner, setCorner] = useState<Corner>();
 	// Once the mouse has placed the view, it stays until the focus moves from this room.
 	const [heldAt, setHeldAt] = useState<number>();
 
 	const layout = layOut(scene, place.area, {
-		ascii: theme.ascii,
+		theme,
 		zoom,
 		before: corner,
 		camera: heldAt === focus ? cameras.still : camera,
 	});
+	const hasPixels = !theme.isFlat && !theme.ascii;
+	const wholeIsBetter =
+		showsWhole && hasPixels && zoom === undefined && layout.isScrolled && spanFor(maze, place.area) === 1;
+	const isOverview = isOverviewChosen ?? wholeIsBetter;
+	// Once there is no whole to show, a refusal of it is forgotten.
+	if (isOverviewChosen === false && !wholeIsBetter) setIsOverview(undefined);
+
 	const pane = layout.panes[0]!;
 	// The camera starts from where it was, so where it has gone is kept for the next render.
 	const hasMoved = pane.row !== corner?.row || pane.col !== corner.col;
@@ -120,7 +130,7 @@ export function useBoard(scene: Scene, {camera = cameras.following, onPress, onD
 		layout,
 		isScrolled: layout.isScrolled,
 		showsEveryFloor: layout.panes.length === maze.floors && (!isOverview || maze.floors === 1),
-		closeOverview: isOverview ? () => setIsOverview(false) : undefined,
+		closeOverview: isOverviewChosen ? () => setIsOverview(false) : undefined,
 	};
 }
 

@@ -2,7 +2,7 @@ import {Box, useApp} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {figureItem, itemPhrases, samplesOf, swatches} from '../../board/legend.js';
 import {say, stress, type Phrase} from '../../board/paint/phrase.js';
-import {figures} from '../../board/tiles/pieces.js';
+import {figures} from '../../board/pieces.js';
 import {specialRoomTypes} from '../../maze/rooms.js';
 import {basicRooms} from '../../maze/rules/basics.js';
 import {clamp} from '../../support/numbers.js';

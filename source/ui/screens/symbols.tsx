@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {useMemo, useReducer, type Dispatch, type ReactElement} from 'react';
 import {drawWhole} from '../../board/board.js';
 import {say, stress} from '../../board/paint/phrase.js';
-import {roomTile} from '../../board/tiles/tiles.js';
+import {roomTile} from '../../board/tile.js';
 import {
 	faultOf,
 	flagsOf,

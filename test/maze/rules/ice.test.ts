@@ -24,7 +24,7 @@ describe('ice', () => {
 
 	test('a slide is seen to pass each room, and the next key need not wait for it', async () => {
 		const player = play(mazeOf(`S${'='.repeat(30)}.G`, 'wrap: no')).press('l');
-		const column = async () => Math.max(...(await player.text()).split('\n', 20).map(line => line.indexOf('●')));
+		const column = async () => Math.max(...(await player.text()).split('\n', 20).map(line => line.indexOf('☻')));
 		const columns = await inTurn([0, 150, 150, 600], async time => player.wait(time) && column());
 		expect(columns).toEqual([...new Set<number>(columns)].toSorted((a, b) => a - b));
 		expect(await player.press('u l l').text()).toContain('Solved in 2 steps');

@@ -62,7 +62,9 @@ describe('the decoder', () => {
 	});
 
 	test('takes a burst of lines for a paste, and a burst of moves for typing', () => {
-		expect(decoded(['quit here\rand ', 20, 'more\r', 60])).toEqual([{paste: 'quit here\rand more\r', isUnmarked: true}]);
+		expect(decoded(['quit here\rand ', 20, 'more\r', 60])).toEqual([
+			{paste: 'quit here\rand more\r', isUnmarked: true},
+		]);
 		for (const typed of ['l'.repeat(50), keys.right.repeat(50), `${'jjll\r'.repeat(10)}`])
 			expect(decoded([typed])).toHaveLength(50);
 	});

@@ -200,8 +200,8 @@ test.each([
 test('a click lands on the room drawn under it, in either form of report', async () => {
 	const session = amaze([scratch({'maze.txt': mazeText('S...#G ....#.', 'wrap: no')})('maze.txt')]);
 	const lines = (await session.until('Steps 0')).split('\n');
-	const y = lines.findIndex(line => line.includes('●'));
-	const x = lines[y]!.indexOf('●');
+	const y = lines.findIndex(line => line.includes('☻'));
+	const x = lines[y]!.indexOf('☻');
 	session.send(mouse.click(x + 22, y));
 	const after = (await session.until('u undo')).split('\n');
 	expect(after[0]).toContain('Steps 2');

@@ -50,6 +50,7 @@ export function changesSearch({maze, steps, allows, counts, search}: Mistake): b
 	return [maze, steps, allows, counts, search].some(change => change !== undefined);
 }
 
+// Where the condition is false, these two leave the move to the rules.
 export const allowIf = (condition: boolean): Ruling => (condition ? true : undefined);
 export const forbidIf = (condition: boolean): Ruling => (condition ? false : undefined);
 

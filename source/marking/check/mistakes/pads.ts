@@ -1,13 +1,18 @@
-// Mistakes about teleport pads.
+// Mistakes about teleport pads. `steps` are all the moves that a program tries from one room, and a mistake's `condition`
+// completes the sentence "Your answer would be right if…".
+import {cellOf} from '../../../maze/cells.js';
 import type {Rules} from '../../../maze/maze-rules.js';
 import {crossesEdge, neighbour} from '../../../maze/maze.js';
 import {directions, isDirection} from '../../../maze/moves.js';
 import {pad, padCells} from '../../../maze/rules/teleports.js';
 import {allowIf, forbidIf, type Mistake, type Step} from './mistake.js';
 
+const PAD_NINE = cellOf('9');
+
 /** Whether a move steps off another pad than the one stood on. */
 const isJump = ({room, steppedOff}: Step): boolean => room !== steppedOff;
 
+/** Where there is a jump, drops the moves that walk off the same pad. Waits and rides stay. */
 function alwaysJumping(steps: Step[]): Step[] {
 	if (!steps.some(isJump)) return steps;
 	return steps.filter(step => isJump(step) || !isDirection(step.action));
@@ -39,7 +44,7 @@ export const padMistakes: readonly Mistake[] = [
 	},
 	{
 		name: 'pads-compulsory',
-		statement: 'Your pads always teleport, but one may also be walked over',
+		statement: 'Your pads always teleport, but the rules also allow walking over one',
 		needs: pad,
 		condition: 'a pad had to teleport you, and could not simply be walked over',
 		steps: alwaysJumping,
@@ -77,7 +82,7 @@ export const padMistakes: readonly Mistake[] = [
 		statement: 'You do not take 9 for a pad',
 		needs: pad,
 		condition: '9 were not a pad',
-		steps: (steps, {maze}) => steps.filter(step => !isJump(step) || maze.cells[step.steppedOff] !== padCells.at(-1)),
+		steps: (steps, {maze}) => steps.filter(step => !isJump(step) || maze.cells[step.steppedOff] !== PAD_NINE),
 	},
 	{
 		name: 'pads-no-wrap',

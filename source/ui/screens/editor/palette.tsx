@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {useState, type ReactElement} from 'react';
 import {swatches} from '../../../board/legend.js';
 import {say, stress} from '../../../board/paint/phrase.js';
-import {roomTile, sampleTile, type Tile} from '../../../board/tiles/tiles.js';
+import {roomTile, sampleTile, type Tile} from '../../../board/tile.js';
 import {blankMaze} from '../../../editor/blank-maze.js';
 import {cellOf, cellsOf, symbolOf} from '../../../maze/cells.js';
 import {rulesOf} from '../../../maze/maze-rules.js';

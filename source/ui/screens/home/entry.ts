@@ -1,6 +1,6 @@
 // What a menu is made of. `Target` is the type of a screen, which cannot be named here without a circle of imports.
 import type {Fact} from '../../../board/paint/phrase.js';
-import type {Tile} from '../../../board/tiles/tiles.js';
+import type {Tile} from '../../../board/tile.js';
 import type {Score} from '../../../game/progress-store.js';
 import type {Maze} from '../../../maze/maze.js';
 import type {Task} from '../../../support/task.js';

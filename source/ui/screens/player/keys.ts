@@ -3,7 +3,7 @@ import type {ViewKind} from '../../../game/views.js';
 import {playbackKeys, type PlaybackCommand} from '../../hooks/use-playback.js';
 import type {Board, BoardCommand} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-commands.js';
-import {ARROWS, under, type Binding, type KeyLine} from '../../runtime/keys.js';
+import {ARROWS, under, type KeyLine} from '../../runtime/keys.js';
 import type {Player} from './use-player.js';
 
 export type GameCommand =
@@ -33,11 +33,6 @@ export type PlayerCommand =
 	| 'openMenu';
 
 type Line = KeyLine<PlayerCommand>;
-
-/** Where the footer has two lines, the lower has the keys that are always there: the views, the menu, help and Esc. */
-export function isInUpperLine({group, keys}: Binding): boolean {
-	return group !== 'Views' && group !== 'More' && !keys.includes('?') && !keys.includes('escape');
-}
 
 /** In the footer's order. `nextHint` says what Enter leads to after a win, if it leads anywhere. */
 export function playerKeys(player: Player, board: Board, nextHint: string | undefined): Line[] {

@@ -1,7 +1,6 @@
 // What the player's screen says under the board, and on the card of a win.
 import {say, stress, type Phrase} from '../../../board/paint/phrase.js';
 import type {WinCard} from '../../../board/panels/win-card.js';
-import {figures} from '../../../board/tiles/pieces.js';
 import {padIndex, type Game} from '../../../game/game.js';
 import {starsOfScore} from '../../../game/review.js';
 import type {View} from '../../../game/views.js';
@@ -97,8 +96,8 @@ function padSentence({rules, position: {room}, chosenPad}: Game): string | undef
 	if (pads === undefined || chosenPad === undefined) return undefined;
 	const digit = symbolOf(rules.maze.cells[room]!);
 	if (pads.length === 1) return `On pad ${digit}, which has no twin.`;
-	const exit = chosenPad === room ? 'this same pad' : figures.landing.glyph;
-	return `On pad ${digit}: you step off ${exit}. Tab chooses (${padIndex(pads, chosenPad) + 1} of ${pads.length}).`;
+	const which = `${padIndex(pads, chosenPad) + 1} of ${pads.length}`;
+	return `On pad ${digit}: step off, or Tab jumps to the next pad ${digit} for free (${which}).`;
 }
 
 function verdictOn(game: Game, par: number | undefined, hasLostStars: boolean): string {

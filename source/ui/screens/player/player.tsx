@@ -1,8 +1,8 @@
 import type {ReactElement} from 'react';
 import type {Surface} from '../../../board/paint/surface.js';
 import {drawWinCard} from '../../../board/panels/win-card.js';
+import {Occupancy} from '../../../board/placement.js';
 import {playerMarks, playerScene} from '../../../board/scenes/player.js';
-import {pointOf} from '../../../board/viewport.js';
 import {placeOf} from '../../../maze/maze.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -13,9 +13,9 @@ import {useCommands} from '../../hooks/use-commands.js';
 import type {PlayerProps} from '../../navigation.js';
 import {bestFact, playerFacts} from './facts.js';
 import {clickRoom, gameHandlers, helpHandlers} from './handlers.js';
-import {isInUpperLine, playerEscape, playerKeys, type PlayerCommand} from './keys.js';
+import {playerEscape, playerKeys, type PlayerCommand} from './keys.js';
 import {winCardOf} from './message.js';
-import {footerLayout, PlayerStatus} from './status.js';
+import {legendLinesFor, PlayerStatus} from './status.js';
 import {useMenu} from './use-menu.js';
 import {usePlayerSpeech, type SpeechCommand} from './use-player-speech.js';
 import {usePlayer} from './use-player.js';
@@ -25,11 +25,14 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 	const {maze, title, next} = props;
 	const {navigation} = useServices();
 	const theme = useTheme();
-	const {legendLines, keyLines} = footerLayout(useSize(), maze);
+	const legendLines = legendLinesFor(useSize(), maze);
 
 	const player = usePlayer(props);
 	const scene = playerScene(player.picture);
-	const board = useBoard(scene, {onPress: room => clickRoom(player, room)});
+	const board = useBoard(scene, {
+		onPress: room => clickRoom(player, room),
+		showsWhole: player.views.open !== undefined,
+	});
 	const speech = usePlayerSpeech(player, props);
 	const openMenu = useMenu(player, board, props);
 
@@ -59,8 +62,7 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 		const {game} = player.play;
 		board.cells.draw(surface);
 		if (!game.isWon || player.views.open) return;
-		const goalLine = pointOf(maze, board.layout, game.position.room)?.y ?? 0;
-		drawWinCard(surface, winCardOf(player, props), goalLine, theme);
+		drawWinCard(surface, winCardOf(player, props), new Occupancy(scene, board.layout, surface), theme);
 	}
 
 	const floor = board.showsEveryFloor ? undefined : placeOf(maze, scene.focus).floor;
@@ -70,7 +72,6 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 			facts={playerFacts(player, floor)}
 			extras={bestFact(player)}
 			bindings={bindings}
-			isInUpperLine={keyLines > 1 ? isInUpperLine : undefined}
 			speech={speech.text}
 			status={<PlayerStatus player={player} props={props} legendLines={legendLines} />}
 			isAllCells

@@ -15,12 +15,8 @@ import type {Player} from './use-player.js';
 
 /** The header, and one line each for the message, the legend and the keys. */
 const FRAME_LINES = 4;
-/** From this height there are always two lines for the legend and two for the keys. */
+/** From this height there are always two lines for the legend. */
 const TALL = 30;
-/** From this height a maze that must scroll anyway gives up a line for more keys. */
-const MEDIUM = 20;
-/** From this width all the keys fit on one line. */
-const WIDE = 160;
 
 const viewTitles: Readonly<Record<ShownKind, string>> = {
 	quickest: 'Quickest',
@@ -30,15 +26,11 @@ const viewTitles: Readonly<Record<ShownKind, string>> = {
 	replay: 'Best run',
 };
 
-/** A second line of keys or of legend may not make a maze scroll that would otherwise fit. */
-export function footerLayout({width, height}: Extent, maze: Maze): {legendLines: number; keyLines: number} {
+/** A second line of legend may not make a maze scroll that would otherwise fit. */
+export function legendLinesFor({height}: Extent, maze: Maze): number {
 	const labelLines = maze.floors > 1 ? 1 : 0;
 	const spareLines = height - FRAME_LINES - labelLines - maze.rows;
-	const keyLines = width < WIDE ? 2 : 1;
-	if (height >= TALL || spareLines >= 2) return {legendLines: 2, keyLines};
-	const scrollsAnyway = spareLines < -1 && height >= MEDIUM;
-	if (spareLines === 1 || scrollsAnyway) return {legendLines: 1, keyLines};
-	return {legendLines: 1, keyLines: 1};
+	return height >= TALL || spareLines >= 1 ? 2 : 1;
 }
 
 type PlayerStatusProps = {readonly player: Player; readonly props: PlayerProps; readonly legendLines: number};
