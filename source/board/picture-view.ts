@@ -2,7 +2,7 @@
 // A terminal cell shows two square dots, one above the other.
 import {boundsOfGrid, pixelOfRoom, roomOfPixel} from '../formats/picture/floor-plan.js';
 import type {UnendedPicture} from '../formats/picture/pointing-error.js';
-import {apart, centreOf, heightOf, widthOf, type Bounds, type Pixel} from '../formats/picture/raster.js';
+import {distanceBetween, centreOf, heightOf, widthOf, type Bounds, type Pixel} from '../formats/picture/raster.js';
 import {minBy} from '../formats/picture/statistics.js';
 import {Cell} from '../maze/cells.js';
 import {clamp} from '../support/numbers.js';
@@ -88,7 +88,7 @@ function keptWithin({left, top, right, bottom}: Bounds, x: number, y: number): P
 function withEndChosen(view: PictureView): PictureView {
 	const target = targetOf(view);
 	const otherEnd = view.start ?? view.goal;
-	if (otherEnd && apart(otherEnd, target) === 0) return view;
+	if (otherEnd && distanceBetween(otherEnd, target) === 0) return view;
 	return view.start ? {...view, goal: target} : {...view, start: target};
 }
 
@@ -97,7 +97,7 @@ export function targetOf({unended, cursor}: PictureView): Pixel {
 	const here = Math.max(0, roomOfPixel(unended.overlay, cursor));
 	const mostRooms = Math.max(unended.overlay.xs.length, unended.overlay.ys.length);
 	for (let reach = 1; reach < 2 * mostRooms; reach *= 2) {
-		const nearest = minBy(floorAround(unended, here, reach), pixel => apart(pixel, cursor));
+		const nearest = minBy(floorAround(unended, here, reach), pixel => distanceBetween(pixel, cursor));
 		if (nearest) return nearest;
 	}
 	return cursor;

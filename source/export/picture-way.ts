@@ -1,5 +1,5 @@
 import type {Overlay} from '../formats/picture/floor-plan.js';
-import {apart, type Pixel} from '../formats/picture/raster.js';
+import {distanceBetween, type Pixel} from '../formats/picture/raster.js';
 
 const RED = '#e51c3c';
 /** In corridors: how thick the line is, and how far before a corner it starts to bend. */
@@ -44,7 +44,7 @@ function pathThrough(points: readonly Pixel[], bend: number): string {
 
 /** The point at a distance from one point toward another, but no more than halfway. */
 function toward(from: Pixel, to: Pixel, distance: number): string {
-	const share = Math.min(0.5, distance / apart(from, to));
+	const share = Math.min(0.5, distance / distanceBetween(from, to));
 	const x = from.x + share * (to.x - from.x);
 	const y = from.y + share * (to.y - from.y);
 	return `${x.toFixed(1)} ${y.toFixed(1)}`;

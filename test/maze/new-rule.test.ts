@@ -21,7 +21,6 @@ import {specialRoomTypes} from '../../source/maze/rooms.js';
 import type {Rule, WorldPart} from '../../source/maze/rules/rule.js';
 import {algorithms, flood, type AlgorithmName} from '../../source/search/algorithms.js';
 import {enters, leaves} from '../../source/solve/route-index.js';
-import {wholeRoom} from '../../source/maze/rules/shapes.js';
 import {run} from '../../source/solve/run.js';
 import {finish} from '../../source/support/task.js';
 import {drive, play} from '../helpers/app.js';
@@ -29,6 +28,7 @@ import {mazeOf, mazeText, seeded, shortestRoute} from '../helpers/mazes.js';
 
 vi.mock('../../source/maze/rules/index.js', async original => {
 	const {everyRule} = await original<{everyRule: Rule[]}>();
+	const {wholeRoom} = await import('../../source/maze/rules/shapes.js');
 	const sprung = {name: 'trap', words: 'trap: it has sprung', brief: 'sprung'};
 	const used: WorldPart = {
 		name: 'traps',

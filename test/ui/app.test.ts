@@ -96,7 +96,7 @@ test('a carving can be wound back to solid rock and on to the finished maze', as
 		{screen: 'carving', generated, playable: {maze: generated.maze, title: ''}},
 		{ascii: true, width: 50},
 	);
-	const wallsAfter = async keys => (await carving.press(keys).count('█')) / 3;
+	const wallsAfter = async keys => (await carving.press(keys).count('█')) / 2;
 	const walls = generated.maze.cells.filter(cell => cell === Cell.wall).length;
 	expect(await inTurn(['end', 'home', '. . .', ',', 'end'], wallsAfter)).toEqual([
 		walls,

@@ -23,7 +23,7 @@ async function pointing(options) {
 }
 
 test('the keys move a cursor over the picture, and the start can be chosen again', async () => {
-	const app = await pointing({});
+	const app = await pointing({depth: 24});
 	expect(await app.press('H H H H H K K').text()).toMatch(/Point at the start.*pixel [67],[67]/);
 	expect(await app.press('enter L L L L L L L L').text()).toMatch(/ S\n.*Point at the goal.*pixel 3[01],[67]/s);
 	expect(await app.press('u').text()).toContain('Point at the start');

@@ -56,7 +56,9 @@ function fixtureFace(
 function emptyRoomFace(tile: Tile, width: number, hasBackgrounds: boolean): Face {
 	const {highlight, label, wires = []} = tile;
 	if (label) return {text: label + arrowOut(wires), hue: 'text'};
-	if (wires.length > 0) return {text: junctionOf(wires), hue: wires[0]!.hue};
+	// The end of one unbroken line leaves the room its own glyph.
+	const isEndOfLine = wires.length === 1 && wires[0]!.isJoined;
+	if (wires.length > 0 && !(isEndOfLine && highlight)) return {text: junctionOf(wires), hue: wires[0]!.hue};
 	if (highlight) return highlightFace(tile, highlight, hasBackgrounds);
 	return {text: tile.ground === 'fog' ? '░'.repeat(width) : '', hue: 'muted'};
 }

@@ -1,5 +1,5 @@
 // The chamfer distance transform, and what it shows of a maze's floor.
-import {apart, blankPlane, maskOf, pixelAt, type Pixel, type Plane} from './raster.js';
+import {distanceBetween, blankPlane, maskOf, pixelAt, type Pixel, type Plane} from './raster.js';
 
 /** Distances count in thirds of a place, so that a diagonal step can be a whole number too. */
 export const THIRDS = 3;
@@ -58,7 +58,7 @@ export function findChamber(clearance: Plane): number | undefined {
 	const {width, height, values} = clearance;
 	const most = values.reduce((largest, value) => Math.max(largest, value), 0);
 	const centre = centreOfFloor(clearance);
-	const offCentre = (place: number): number => apart(pixelAt(clearance, place), centre);
+	const offCentre = (place: number): number => distanceBetween(pixelAt(clearance, place), centre);
 
 	let best = values.indexOf(most);
 	for (let place = best; place >= 0; place = values.indexOf(most, place + 1)) {
@@ -68,7 +68,7 @@ export function findChamber(clearance: Plane): number | undefined {
 	const middle = pixelAt(clearance, best);
 	const diameter = (2 * most) / THIRDS;
 	const hasEqual = values.some(
-		(value, place) => value > NEARLY_AS_ROOMY * most && apart(pixelAt(clearance, place), middle) > diameter,
+		(value, place) => value > NEARLY_AS_ROOMY * most && distanceBetween(pixelAt(clearance, place), middle) > diameter,
 	);
 	const isCentral = offCentre(best) < MOST_OFF_CENTRE * Math.min(width, height);
 	return isCentral && !hasEqual ? best : undefined;

@@ -5,7 +5,7 @@ import type {ReadOptions} from '../stages.js';
 import {wayBetween} from './flood-fill.js';
 import {openRoomsOf, pixelInWords, pixelOfRoom, type FloorPlan} from './floor-plan.js';
 import type {Mark} from './ink/marks.js';
-import {apart, type Pixel} from './raster.js';
+import {distanceBetween, type Pixel} from './raster.js';
 import {minBy} from './statistics.js';
 
 export type End = {
@@ -95,7 +95,7 @@ function chamberFrom(plan: FloorPlan, gap: End): End | undefined {
 }
 
 function corridorsTo({overlay}: FloorPlan, end: End, pixel: Pixel): number {
-	return apart(pixelOfRoom(overlay, end.room), pixel) / overlay.corridor;
+	return distanceBetween(pixelOfRoom(overlay, end.room), pixel) / overlay.corridor;
 }
 
 function isNear(plan: FloorPlan, a: End, b: End): boolean {
@@ -152,7 +152,7 @@ function roomPointedAt(plan: FloorPlan, given: Pixel, flag: string): number {
 
 function nearestOpenRoom({cells, overlay}: FloorPlan, pixel: Pixel): number {
 	const distanceTo = (room: number): number =>
-		cells[room] === Cell.empty ? apart(pixelOfRoom(overlay, room), pixel) : Infinity;
+		cells[room] === Cell.empty ? distanceBetween(pixelOfRoom(overlay, room), pixel) : Infinity;
 	return minBy(cells.keys(), distanceTo)!;
 }
 
@@ -160,7 +160,7 @@ function nearestOpenRoom({cells, overlay}: FloorPlan, pixel: Pixel): number {
 function gapInFrontOf({gaps, overlay}: FloorPlan, pixel: Pixel, nearestFloor: Pixel): number | undefined {
 	const {corridor} = overlay;
 	const reach = corridor * (gaps.length <= 2 ? OUTSIDE_GAP.ofTwo : OUTSIDE_GAP.ofMany);
-	const farthest = Math.min(reach, apart(pixel, nearestFloor) + corridor);
-	const near = gaps.filter(gap => apart(pixelOfRoom(overlay, gap), pixel) < farthest);
+	const farthest = Math.min(reach, distanceBetween(pixel, nearestFloor) + corridor);
+	const near = gaps.filter(gap => distanceBetween(pixelOfRoom(overlay, gap), pixel) < farthest);
 	return near.length === 1 ? near[0] : undefined;
 }

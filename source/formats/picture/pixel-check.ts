@@ -3,7 +3,7 @@
 import {IntList} from '../../support/int-list.js';
 import {pixelOfRoom, type Overlay} from './floor-plan.js';
 import type {InkMap} from './ink/ink-map.js';
-import {apart, isWithin, neighboursOf, pixelAt, wholeOf, type Pixel} from './raster.js';
+import {distanceBetween, isWithin, neighboursOf, pixelAt, wholeOf, type Pixel} from './raster.js';
 import {maxBy} from './statistics.js';
 
 /** The shade of the floor is the lightest that the way meets within this many corridors, both before and after. */
@@ -135,7 +135,7 @@ export class PixelCheck {
 			if (stepAt.has(place)) return stepAt.get(place);
 			for (const next of neighboursOf(this.inkMap, place)) {
 				if (reached.has(next) || !this.isPaleOrPainted(next, floor, mostContrast)) continue;
-				if (apart(centre, pixelAt(this.inkMap, next)) <= farthest) reached.add(next);
+				if (distanceBetween(centre, pixelAt(this.inkMap, next)) <= farthest) reached.add(next);
 			}
 		}
 		return undefined;

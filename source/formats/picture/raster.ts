@@ -64,7 +64,7 @@ export const longSideOf = (bounds: Bounds): number => Math.max(widthOf(bounds), 
 export const shortSideOf = (bounds: Bounds): number => Math.min(widthOf(bounds), heightOf(bounds));
 
 /** The distance between two pixels. */
-export const apart = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distanceBetween = (a: Pixel, b: Pixel): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function centreOf({left, top, right, bottom}: Bounds): Pixel {
 	return {x: (left + right) / 2, y: (top + bottom) / 2};

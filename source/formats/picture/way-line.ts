@@ -1,7 +1,7 @@
 // Turns a way through rooms into a line in the picture.
 import {THIRDS} from './distances.js';
 import {pixelOfRoom, type Overlay} from './floor-plan.js';
-import {apart, type Pixel} from './raster.js';
+import {distanceBetween, type Pixel} from './raster.js';
 
 const CENTRING_ROUNDS = 24;
 /** The last rounds push nothing, and so smooth out what the pushes left. */
@@ -32,7 +32,7 @@ function roomsApart(a: number, b: number, cols: number): number {
 
 /** The ends of a line and the points where it turns. */
 function cornersOf(line: readonly Pixel[]): Pixel[] {
-	const points = line.filter((point, index) => index === 0 || apart(point, line[index - 1]!) > 0);
+	const points = line.filter((point, index) => index === 0 || distanceBetween(point, line[index - 1]!) > 0);
 	return points.filter((point, index) => {
 		const before = points[index - 1];
 		const after = points[index + 1];
@@ -63,7 +63,7 @@ function centred(line: readonly Pixel[], overlay: Overlay): Pixel[] {
 function movedPoint(overlay: Overlay, before: Pixel, point: Pixel, after: Pixel, push: number): Pixel {
 	const {corridor} = overlay;
 	const {x, y} = point;
-	const length = apart(before, after) || 1;
+	const length = distanceBetween(before, after) || 1;
 	const sideways = {x: (before.y - after.y) / length, y: (after.x - before.x) / length};
 	const reach = Math.max(overlay.clearance!.scale, corridor / 6);
 	const spaceAside = (distance: number): number =>
@@ -94,7 +94,7 @@ function spaceAt({xs, ys, clearance}: Overlay, x: number, y: number): number {
 function isClearBetween(overlay: Overlay, from: Pixel, to: Pixel): boolean {
 	const a = rounded(from);
 	const b = rounded(to);
-	const steps = Math.ceil((2 * apart(a, b)) / overlay.clearance!.scale) + 1;
+	const steps = Math.ceil((2 * distanceBetween(a, b)) / overlay.clearance!.scale) + 1;
 	for (let step = 0; step <= steps; step++) {
 		const x = a.x + ((b.x - a.x) * step) / steps;
 		const y = a.y + ((b.y - a.y) * step) / steps;

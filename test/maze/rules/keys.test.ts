@@ -43,7 +43,7 @@ test("the lab's frontier has a column for the keys held", async () => {
 
 test.each([
 	['mud', 'S~.G', /~○/],
-	['a key', 'Sk.G', /k○/],
+	['a key', 'Sk.G', /k═○/],
 ])('without colour, %s shows that it is on the frontier', async (_, drawing, expected) => {
 	const route = {screen: 'lab', maze: mazeOf(drawing, 'wrap: no'), title: 'Test', algorithms: []};
 	expect(await drive(route, {depth: 1}).press('.').text()).toMatch(expected);

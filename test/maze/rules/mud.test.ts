@@ -78,6 +78,6 @@ test('every step of a search is drawn on a page of one size, with wrap marks and
 	expect(new Set(pages.map(page => /viewBox="[^"]*"/.exec(page)![0])).size).toBe(1);
 	expect(pages[2]!.match(/class="wrap"/g)).toHaveLength(2);
 	expect(amaze(['export', '-', '--step', '2'], {input: mazeText('S1~G#')}).stdout).toMatch(
-		/stroke-linecap="round"\/><rect [^>]*\/><text[^>]*>6</,
+		/~<\/text><rect [^>]*\/><text[^>]*>6</,
 	);
 });

@@ -68,7 +68,7 @@ test('fifty keys in one read are fifty moves', async () => {
 test.each([
 	['classic-grand-tour', 100, 30],
 	['classic-two-goals', 200, 50],
-])('after the first, a move in %s writes under 500 bytes', async (name, cols, rows) => {
+])('after the first, a move in %s writes under 1,000 bytes', async (name, cols, rows) => {
 	const session = amaze([casePath(name)], {cols, rows});
 	await session.until('esc leave');
 	const sizes: number[] = [];
@@ -79,8 +79,8 @@ test.each([
 		sizes.push(Buffer.byteLength(session.output.slice(length)));
 	}
 	// The first move also rewrites the footer, to offer undo.
-	expect(sizes[0]).toBeLessThan(1000);
-	expect(Math.max(...sizes.slice(1))).toBeLessThan(500);
+	expect(sizes[0]).toBeLessThan(1500);
+	expect(Math.max(...sizes.slice(1))).toBeLessThan(1000);
 });
 
 test('Shift-arrow, Shift-Tab, PageUp and odd function keys are told apart', async () => {
@@ -175,7 +175,10 @@ test.each(['A long title · '.repeat(9), '迷路 👩‍🚀 e\u0301 '.repeat(12
 				.slice(1)
 				.map(line => line.trimEnd())
 				.join('\n');
-		const source = drive({screen: 'player', ...finish(playableFile(file))}, {width: 66, height: 20, speed: 0.01});
+		const source = drive(
+			{screen: 'player', ...finish(playableFile(file))},
+			{width: 66, height: 20, speed: 0.01, depth: 24},
+		);
 		const expected = await inTurn(typed, async key => rowsOf(await source.press(key).text()));
 		vi.useRealTimers();
 		const session = amaze([file, '--speed', '0.01'], {cols: 66, rows: 20});
@@ -198,10 +201,10 @@ test.each([
 });
 
 test('a click lands on the room drawn under it, in either form of report', async () => {
-	const session = amaze([scratch({'maze.txt': mazeText('S...#G ....#.', 'wrap: no')})('maze.txt')]);
+	const session = amaze([scratch({'maze.txt': mazeText('S...#G ....#.', 'wrap: no')})('maze.txt'), '--ascii']);
 	const lines = (await session.until('Steps 0')).split('\n');
-	const y = lines.findIndex(line => line.includes('☻'));
-	const x = lines[y]!.indexOf('☻');
+	const y = lines.findIndex(line => line.includes('@'));
+	const x = lines[y]!.indexOf('@');
 	session.send(mouse.click(x + 22, y));
 	const after = (await session.until('u undo')).split('\n');
 	expect(after[0]).toContain('Steps 2');

@@ -1,5 +1,14 @@
 // Small drawings in the walls' own ink, such as a chequered flag or a word. They are read as wall, but may mark an end.
-import {apart, centreOf, contains, grownBy, longSideOf, shortSideOf, type Bounds, type Pixel} from '../raster.js';
+import {
+	distanceBetween,
+	centreOf,
+	contains,
+	grownBy,
+	longSideOf,
+	shortSideOf,
+	type Bounds,
+	type Pixel,
+} from '../raster.js';
 import {Blobs} from './blobs.js';
 import type {InkMap} from './ink-map.js';
 import type {WallRegion} from './wall-region.js';
@@ -26,5 +35,5 @@ export function findFigures({width, height, ink}: InkMap, {bounds, corridor, wal
 	});
 	const holes = bare.all.filter(isHole).map(centreOf);
 	if (holes.length > MOST_HOLES) return [];
-	return holes.filter(hole => holes.filter(other => apart(hole, other) < corridor).length >= FEWEST_HOLES);
+	return holes.filter(hole => holes.filter(other => distanceBetween(hole, other) < corridor).length >= FEWEST_HOLES);
 }

@@ -1,5 +1,5 @@
 // Coloured things in a maze: marks that may be its ends, and strokes that may be a way already drawn.
-import {apart, areaOf, centreOf, longSideOf, shortSideOf, type Pixel} from '../raster.js';
+import {distanceBetween, areaOf, centreOf, longSideOf, shortSideOf, type Pixel} from '../raster.js';
 import {maxBy} from '../statistics.js';
 import {Blobs, type Blob} from './blobs.js';
 import {GREEN, HUE_COUNT, huesApart, huesLike, RED} from './hues.js';
@@ -91,7 +91,7 @@ function marksAmong(shapes: readonly Blob[], corridor: number): Mark[] {
 		if (blob.area < DWARFED * largestFirst[0]!.area) break;
 		const mark = {...centreOf(blob), size: longSideOf(blob), colour: colourOf(blob.kind)};
 		// The colours of one figure, and the fringe of a compressed one, make one mark.
-		const overlapsAnother = marks.some(other => apart(mark, other) < 0.45 * (mark.size + other.size));
+		const overlapsAnother = marks.some(other => distanceBetween(mark, other) < 0.45 * (mark.size + other.size));
 		if (!overlapsAnother) marks.push(mark);
 	}
 	return marks;

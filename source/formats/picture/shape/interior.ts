@@ -1,7 +1,7 @@
 // Seals a maze off from the paper round it, so that no way goes round the outside.
 import {distancesTo, THIRDS} from '../distances.js';
 import {FloodFill, wayBetween} from '../flood-fill.js';
-import {apart, countWhere, maskOf, pixelAt, type Plane} from '../raster.js';
+import {distanceBetween, countWhere, maskOf, pixelAt, type Plane} from '../raster.js';
 import {maxBy, sumOf} from '../statistics.js';
 import {BALL, type WallMap} from './wall-map.js';
 
@@ -96,7 +96,7 @@ function distinctGaps(gaps: readonly number[], floor: Plane, corridor: number): 
 	if (gaps.length > MOST_GAPS_TO_MERGE) return inOrder;
 
 	const areSame = (a: number, b: number): boolean => {
-		const distance = apart(pixelAt(floor, a), pixelAt(floor, b));
+		const distance = distanceBetween(pixelAt(floor, a), pixelAt(floor, b));
 		if (distance < corridor / 2) return true;
 		if (distance >= SAME_GAP * corridor) return false;
 		const walk = wayBetween(floor, a, b).length;
