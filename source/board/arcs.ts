@@ -7,8 +7,8 @@ import type {Scene} from './scene.js';
 import {writeGlyph} from './styles/room-canvas.js';
 import {pointOf, roomUnder, type Layout} from './viewport.js';
 
-/** A dotted line between two rooms that are far apart. The way's own arcs have its colour, and an arrowhead. */
-export type Arc = {readonly from: number; readonly to: number; readonly isWay: boolean};
+/** A dotted line between two rooms that are far apart. One of the way's has a letter in the room at each end, and an arrowhead. */
+export type Arc = {readonly from: number; readonly to: number; readonly letter?: string};
 
 /** How far an arc bends to its left, as a share of its length, so that a jump there and a jump back can be told apart. */
 const BULGE = 0.15;
@@ -45,6 +45,12 @@ function arrowBetween(from: Point, to: Point): string {
 	return down < 0 ? '▲' : '▼';
 }
 
+/** A letter on a cell of the way's colour. */
+function writeTag(surface: Surface, at: Point, letter: string, theme: Theme): void {
+	if (!theme.isFlat) surface.backgrounds[surface.indexOf(at.x, at.y)] = theme.colours.way;
+	writeGlyph(surface, at, letter, 'way', theme, theme.isFlat);
+}
+
 /** Draws jumps between pads and rides between floors. An arc passes behind the way, and behind whatever is in a room. */
 export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], layout: Layout, theme: Theme): void {
 	const {maze, tileAt} = scene;
@@ -67,10 +73,12 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		const from = pointOf(maze, layout, arc.from);
 		const to = pointOf(maze, layout, arc.to);
 		if (from === undefined || to === undefined) continue;
-		const hue = arc.isWay ? 'way' : fixtureOf(maze.cells[arc.from]!)!.hue;
+		const hue = arc.letter ? 'way' : fixtureOf(maze.cells[arc.from]!)!.hue;
 		const dots = dotsBetween(from, to).filter(isFree);
 		for (const dot of dots) writeGlyph(surface, dot, isLarge(layout.size) ? '●' : '•', hue, theme);
-		const last = dots.at(-1);
-		if (last && arc.isWay) writeGlyph(surface, last, arrowBetween(last, to), hue, theme);
+		if (arc.letter === undefined) continue;
+		const arrowAt = dots[Math.floor(dots.length / 2)];
+		if (arrowAt) writeGlyph(surface, arrowAt, arrowBetween(from, to), hue, theme);
+		for (const {x, y} of [from, to]) writeTag(surface, {x: x + 1, y}, arc.letter, theme);
 	}
 }

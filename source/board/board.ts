@@ -17,6 +17,9 @@ import {fitsIn, layOut, type Layout, type Pane} from './viewport.js';
 /** More arcs than this would hide the board. */
 const MOST_ARCS = 40;
 
+/** A way's jumps are lettered in order. */
+const LETTERS = 'abcdefghij';
+
 const footprintTile = marked(floorTile, 'footprint');
 
 /** Draws the rooms that are in view, and all that stands round and over them. */
@@ -33,7 +36,7 @@ export function drawBoard(surface: Surface, scene: Scene, layout: Layout, theme:
 function arcsOfWay({walked}: Scene): Arc[] {
 	if (walked === undefined) return [];
 	const leaps = walked.way.leapsBetween(walked.since ?? 0, walked.step, MOST_ARCS);
-	return leaps.map(({from, to}) => ({from, to, isWay: true}));
+	return leaps.map(({from, to, earlier}) => ({from, to, letter: LETTERS[earlier % LETTERS.length]}));
 }
 
 /** Draws one floor's rooms, with a faded copy of the far side beyond each edge that wraps. Gives the arcs that they ask for. */
@@ -54,7 +57,7 @@ function drawPane(surface: Surface, scene: Scene, layout: Layout, pane: Pane, th
 		canvas.moveTo(row, col, isFaded);
 		if (tile === wallTile) canvas.fill(theme.colours.wall);
 		else drawTile(canvas, tile === floorTile && footprints?.has(room) ? footprintTile : tile);
-		if (tile.arcs && !isFaded) arcs.push(...tile.arcs.map(to => ({from: room, to, isWay: false})));
+		if (tile.arcs && !isFaded) arcs.push(...tile.arcs.map(to => ({from: room, to})));
 	}
 
 	for (let row = 0; row < pane.rows; row++) {

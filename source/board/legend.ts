@@ -3,6 +3,7 @@ import type {Rules} from '../maze/maze-rules.js';
 import {ruleOf, specialRoomTypes} from '../maze/rooms.js';
 import type {AnyRoomType} from '../maze/rules/basics.js';
 import type {Mark} from '../solve/marks.js';
+import type {Hue} from './paint/palettes.js';
 import {lengthOf, say, type Phrase} from './paint/phrase.js';
 import {COLOUR_BITS, INVERSE, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
@@ -18,6 +19,11 @@ const GAP = say('  ');
 
 export const figureItem = (figure: Piece, text: string): LegendItem => ({tiles: [{...floorTile, figure}], text});
 export const markItem = (mark: Mark, text: string = mark): LegendItem => ({tiles: [marked(floorTile, mark)], text});
+
+/** A sign that is written on bare floor. */
+export function signItem(glyph: string, hue: Hue, text: string): LegendItem {
+	return {tiles: [{...floorTile, highlight: {glyph, hue, ground: 'floor'}}], text};
+}
 
 /** What a kind of room can look like: shut and then open, or an actor and the mark of its next room. */
 export function samplesOf(type: AnyRoomType, cell = cellOf(type.symbols)): Tile[] {

@@ -11,8 +11,8 @@ export type Layers = {
 	readonly markAt?: (room: number) => Mark | undefined;
 	/** A way to draw over the marks. */
 	readonly walked?: Walked;
-	/** `next` adds the rooms that the actors go to next, and `beats` all the rooms that they ever do. */
-	readonly actors?: 'hidden' | 'shown' | 'next' | 'beats';
+	/** `next` adds the rooms that the actors go to next, and `beats` all the rooms that they ever do. `offWay` hides those on the way. */
+	readonly actors?: 'hidden' | 'offWay' | 'shown' | 'next' | 'beats';
 };
 
 /** 0 or 1, as on a chessboard. */
@@ -62,9 +62,10 @@ export function tilesOf(rules: Rules, position: Position, layers: Layers = {}): 
 	}
 
 	function withActors(tile: Tile, room: number): Tile {
+		if (actorsShown === 'offWay' && tile.way) return tile;
 		const figure = rules.figureIn(room, now);
 		if (figure) return {...tile, figure};
-		if (tile.highlight || actorsShown === 'shown') return tile;
+		if (tile.highlight || actorsShown === 'shown' || actorsShown === 'offWay') return tile;
 		if (rules.actorGroups.some(({actors}) => actors.isDueIn?.(room, now))) return {...tile, highlight: highlights.next};
 		const isOnBeat = rules.actorGroups.some(({actors}) => actors.beatOf && actors.visits(room));
 		return actorsShown === 'beats' && isOnBeat ? {...tile, highlight: highlights.beat} : tile;

@@ -11,7 +11,7 @@ import {floorTile, marked, showsX, wallTile, type Tile} from './tile.js';
 /** Rooms looked at along each side of a pixel, so that a frame costs the same for a maze of any size. */
 const SAMPLES = 3;
 /** A pixel that is partly wall is drawn this much fainter than its share, so that solid walls stand out. */
-const MIXED_WALL = 0.6;
+const MIXED_WALL = 0.85;
 /** From no wall to all wall. */
 const WALL_SHADES = ' ░░▒█';
 /** In a maze of fewer rows than this, the player and the goals are easy to find without their letters. */

@@ -1,12 +1,11 @@
 // Decides how large the rooms are drawn, which of them are in view, and where on the screen they go.
-import {isOpenBeside, placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
-import {Cell} from '../maze/cells.js';
-import {Action} from '../maze/moves.js';
+import {placeOf, roomAt, type Maze, type Size} from '../maze/maze.js';
 import {clamp} from '../support/numbers.js';
 import type {Extent, Point, Rect} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import {isLarge, linesOf, middleOf, roomSizes, rowsIn, type RoomSize} from './room-size.js';
 import type {Scene} from './scene.js';
+import {noWrapping, wrappingOf, type Wrapping} from './wrapping.js';
 
 /** Columns between two floors. The wider gap keeps the wrap marks of two floors from seeming to join them. */
 const FLOOR_GAP = 2;
@@ -119,23 +118,6 @@ function arrange(scene: Scene, area: Rect, framing: Framing): Layout {
 	if (isScrolled)
 		return {...common, isScrolled, panes: [scrolledPane(scene, area, size, framing)], farSide: {x: 0, y: 0}};
 	return {...common, isScrolled, ...wholePanes(scene, area, size, wrapping)};
-}
-
-/** Whether anything can cross the left and right edges, and the top and bottom ones. */
-type Wrapping = {readonly across: boolean; readonly down: boolean};
-
-const noWrapping: Wrapping = {across: false, down: false};
-
-function wrappingOf(maze: Maze): Wrapping {
-	const leadsOver = (room: number, side: Action): boolean =>
-		maze.cells[room] !== Cell.wall && isOpenBeside(maze, room, side);
-	let across = false;
-	let down = false;
-	for (let floor = 0; maze.wrap && floor < maze.floors; floor++) {
-		for (let row = 0; row < maze.rows; row++) across ||= leadsOver(roomAt(maze, {row, col: 0, floor}), Action.left);
-		for (let col = 0; col < maze.cols; col++) down ||= leadsOver(roomAt(maze, {row: 0, col, floor}), Action.up);
-	}
-	return {across, down};
 }
 
 /** The largest size that fits. A size smaller is better if it leaves space for the far side, and still has shapes. */

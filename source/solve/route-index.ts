@@ -113,10 +113,11 @@ export class RouteIndex {
 		return {links, isSlidOver: !this.has(room, step, since), waits, hasArrow};
 	}
 
-	/** The latest `most` jumps and rides between the steps `since` and `step`. */
-	leapsBetween(since: number, step: number, most: number): Leap[] {
+	/** The latest `most` jumps and rides between the steps `since` and `step`, each with how many came before it. */
+	leapsBetween(since: number, step: number, most: number): Array<Leap & {readonly earlier: number}> {
 		const latest = firstIndex(this.leaps.length, index => this.leaps[index]!.step <= step);
-		return this.leaps.slice(latest, latest + most).filter(leap => leap.step > since);
+		const leaps = this.leaps.slice(latest, latest + most).filter(leap => leap.step > since);
+		return leaps.map((leap, index) => ({...leap, earlier: this.leaps.length - 1 - latest - index}));
 	}
 
 	private linkAt(event: number): number {

@@ -281,7 +281,7 @@ describe.each(specialRoomTypes.flatMap(type => type.symbols.split('').map(symbol
 			expect((fixture ?? figure)?.glyph).toMatch(/^\S/);
 			expect(roomLegend(rules).map(({text}) => text)).toContain(type.name);
 			expect([...svgChunks({rules, title: '', captions: [], moment: rules.origin})].join('')).toMatch(
-				/translate\(72 48\)"><(path|circle|rect)/,
+				/translate\(72 48\)"><(polygon|ellipse|text)/,
 			);
 		});
 

@@ -332,7 +332,7 @@ describe('the quiz', () => {
 		expect(await lab.press('right enter').text()).toMatch(
 			/Score 1 of 2.*No, 0,1 must wait. It is 1,0: it has waited longest/s,
 		);
-		expect(await lab.click('G   │').text()).toMatch(/Score 1 of 3.*No, 2,2 is not in the frontier yet/s);
+		expect(await lab.click(' G ', 1).text()).toMatch(/Score 1 of 3.*No, 2,2 is not in the frontier yet/s);
 		// Going back to a question does not score it again.
 		expect(await lab.press(', up up left enter').text()).toMatch(/Score 1 of 3.*Right, 0,1/s);
 		expect(await lab.press('escape').text()).not.toContain('Score');

@@ -1,4 +1,4 @@
-import {DEFAULT, luminance, squaredDistance, type Colour} from './colour.js';
+import {DEFAULT, squaredDistance, type Colour} from './colour.js';
 import type {Point, Surface} from './surface.js';
 import type {Theme} from './theme.js';
 
@@ -58,14 +58,16 @@ export class Pixels {
 		}
 	}
 
-	/** The colour that most of a cell's dots have. Of two that tie, it is the brighter. */
-	mainColourOf({x, y}: Point): Colour {
+	/** The colour that most of a cell's dots have. Of two that tie, it is the one less like `ground`. */
+	mainColourOf({x, y}: Point, ground: Colour): Colour {
 		const topLeft = 2 * y * this.dotsAcross + 2 * x;
 		const bottomLeft = topLeft + this.dotsAcross;
 		const quarters = [topLeft, topLeft + 1, bottomLeft, bottomLeft + 1].map(index => this.dots[index]!);
 		const countOf = (colour: Colour): number => quarters.filter(each => each === colour).length;
 		if (countOf(quarters[0]!) === quarters.length) return quarters[0]!;
-		return quarters.toSorted((a, b) => countOf(b) - countOf(a) || luminance(b) - luminance(a))[0]!;
+		return quarters.toSorted(
+			(a, b) => countOf(b) - countOf(a) || squaredDistance(b, ground) - squaredDistance(a, ground),
+		)[0]!;
 	}
 
 	drawOn(surface: Surface, corner: Point, theme: Theme): void {

@@ -3,7 +3,7 @@ import {palettes, type Palette, type ThemeName} from './palettes.js';
 
 /** The least contrast ratio at which text is easy to read. */
 const LEGIBLE = 4.5;
-const STANDS_OUT = 2.8;
+const STANDS_OUT = 3.2;
 const heatStops = [0xffc25c, 0xff8f7e, 0xdd8ae0, 0xa49bf7, 0x6f9fec];
 const HEAT_SHADES = 64;
 

@@ -9,7 +9,9 @@ import {rulesOf, type Rules} from '../../maze/maze-rules.js';
 import {neighbour, type Maze} from '../../maze/maze.js';
 import {directions, type Position} from '../../maze/moves.js';
 import type {Mark} from '../../solve/marks.js';
-import {figureItem, markItem, roomLegend, type LegendItem} from '../legend.js';
+import type {RouteIndex} from '../../solve/route-index.js';
+import {figureItem, markItem, roomLegend, signItem, type LegendItem} from '../legend.js';
+import {hasOpenEdge} from '../wrapping.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf, type Layers} from '../maze-tiles.js';
 import {figures, type Piece} from '../pieces.js';
@@ -33,6 +35,8 @@ export type PlayerPicture = {
 	readonly floorsPeeked: number;
 };
 
+const STEPS_FOR_LEGEND = 2000;
+
 const beatItem: LegendItem = {tiles: [{...floorTile, highlight: highlights.beat}], text: 'beat'};
 
 export const playerMarks: readonly LegendItem[] = [
@@ -53,8 +57,10 @@ export function positionShown({openView, game, frame}: PlayerPicture): Position 
 }
 
 export function playerLegend({game, showsBeats}: PlayerPicture): LegendItem[] {
-	const rooms = roomLegend(game.rules);
-	return showsBeats ? [beatItem, ...rooms] : rooms;
+	const items = roomLegend(game.rules);
+	if (showsBeats) items.unshift(beatItem);
+	if (hasOpenEdge(game.rules.maze)) items.push(signItem('↔', 'accent', 'edges wrap'));
+	return items;
 }
 
 /** What the marks of the open view mean. */
@@ -66,7 +72,18 @@ export function viewLegend({openView, detours}: PlayerPicture): LegendItem[] {
 	}
 	if (openView?.kind === 'walk') return [markItem('visited'), markItem('revisited')];
 	if (openView?.view.hasFailed) return openView.view.marks.map(mark => markItem(mark, 'reachable'));
-	return detours.length > 0 ? [markItem('footprint', 'yours'), markItem('detour', 'steps lost')] : [];
+	if (detours.length > 0) return [markItem('footprint', 'yours'), markItem('detour', 'steps lost')];
+	return openView?.view.way ? wayLegend(openView.view.way) : [];
+}
+
+/** The signs that this way has. Only its first steps are looked at, since it may have millions. */
+function wayLegend(way: RouteIndex): LegendItem[] {
+	const rooms = way.route.rooms.subarray(0, STEPS_FOR_LEGEND);
+	const items: LegendItem[] = [];
+	const turnsBack = rooms.some((room, step) => room === rooms[step - 2] && room !== rooms[step - 1]);
+	if (turnsBack) items.push(signItem('↔', 'way', 'there and back'));
+	if (way.leapsBetween(0, way.length, 1).length > 0) items.push(signItem('a', 'way', 'jumps, in order'));
+	return items;
 }
 
 /** Whether it is the player's turn, with nothing shown over the game. */
@@ -94,9 +111,11 @@ function marksOf({wonRoute, openView, hintedRoom}: PlayerPicture): (room: number
 	};
 }
 
-/** A critter would hide part of a finished route. A chaser stays, to be seen in his trap. */
+/** A critter would hide part of a finished route, and seem to be in its way. A chaser stays, to be seen in his trap. */
 function howActorsShow({game, openView, showsBeats}: PlayerPicture): Layers['actors'] {
 	if (game.isWon && openView === undefined && game.rules.chasers.length === 0) return 'hidden';
+	const isWayLaid = openView?.view.way !== undefined && openView.playback.isAtEnd;
+	if (isWayLaid && game.rules.chasers.length === 0) return 'offWay';
 	if (showsBeats) return 'beats';
 	return openView ? 'shown' : 'next';
 }

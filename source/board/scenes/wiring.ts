@@ -10,10 +10,10 @@ import {hasJumped, hopsOf, type Hop, type MadeMove} from '../../maze/outcome.js'
 import {canEnter, hooks} from '../../maze/rooms.js';
 import {headingFrom, isSlippery} from '../../maze/slides.js';
 import {firstIndex} from '../../support/numbers.js';
-import type {LegendItem} from '../legend.js';
+import {signItem, type LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../pieces.js';
-import {floorTile, type Tile, type Wire} from '../tile.js';
+import type {Tile, Wire} from '../tile.js';
 
 /** What to draw in each room. */
 export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
@@ -23,16 +23,12 @@ const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', d
 /** No screen shows more of a slide than this. */
 const LONGEST_SLIDE_DRAWN = 40;
 
-function edgeItem(glyph: string, hue: Hue, text: string): LegendItem {
-	return {tiles: [{...floorTile, highlight: {glyph, hue, ground: 'floor'}}], text};
-}
-
 export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[] {
-	const items = [edgeItem('──', edgeHues.plain, 'both ways'), edgeItem('━►', edgeHues.heavy, 'one way')];
-	if (maze.wrap) items.push(edgeItem('══', edgeHues.double, 'wraps'));
-	if (hasPads) items.push(edgeItem('••', 'pink', 'pads share edges'));
-	if (slides) items.push(edgeItem('──', 'sky', 'slides on'));
-	if (layers > 1) items.push(edgeItem('╌╌', edgeHues.dashed, 'at times'));
+	const items = [signItem('──', edgeHues.plain, 'both ways'), signItem('━►', edgeHues.heavy, 'one way')];
+	if (maze.wrap) items.push(signItem('══', edgeHues.double, 'wraps'));
+	if (hasPads) items.push(signItem('••', 'pink', 'pads share edges'));
+	if (slides) items.push(signItem('──', 'sky', 'slides on'));
+	if (layers > 1) items.push(signItem('╌╌', edgeHues.dashed, 'at times'));
 	return items;
 }
 

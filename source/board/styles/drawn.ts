@@ -12,30 +12,25 @@ import {nodeOf, writeWires} from './wires.js';
 /** What is built into a room is this dim while a figure stands there. */
 const UNDERFOOT = 0.4;
 
+/** Whether anything stands up in a room, as opposed to lying on its floor. */
+function holdsShape({figure, fixture}: Tile): boolean {
+	return figure !== undefined || (fixture !== undefined && !fixture.isGround);
+}
+
 export function drawInShapes(room: RoomCanvas, tile: Tile): void {
 	const {fixture, figure, way} = tile;
-	const isSpread = way !== undefined && spreadsWay(tile);
+	const hasShape = holdsShape(tile);
+	// The band would cut across a shape. So it stops at the room's edge, or, where it has an X to show, fills the floor.
+	const fillsFloor = hasShape && figure === undefined && showsX(tile);
 	// The player always stands on bare floor, and so keeps one colour.
 	const floor = groundOf(figure === figures.player ? floorTile : tile, room.theme, room.isOdd);
-	const ground = isSpread ? room.theme.colours.way : floor;
-	const strength = figure ? UNDERFOOT : 1;
+	const ground = fillsFloor ? room.theme.colours.way : floor;
 	room.fill(ground);
-	if (fixture?.isGround) room.stamp(fixture, ground, strength);
-	if (way && !isSpread && !figure) paintWay(room, way, ground);
-	if (fixture && !fixture.isGround) room.stamp(fixture, ground, strength);
+	if (fixture) room.stamp(fixture, ground, figure ? UNDERFOOT : 1);
+	if (way && !hasShape) paintWay(room, way, ground);
 	if (figure) room.stamp(figure, ground);
 	if (tile.hasCursor) room.stamp(figures.cursor, ground);
 	writeText(room, tile);
-}
-
-/**
- * A band would cut across a thin shape, so under one the way spreads over the whole floor.
- * A pad, a goal or an elevator is solid enough to cover the band, and the player stands at its end.
- */
-function spreadsWay({figure, fixture}: Tile): boolean {
-	if (figure) return figure !== figures.player && figure !== figures.walker;
-	if (fixture === undefined || fixture.isGround) return false;
-	return !fixture.isSolid;
 }
 
 /** In dots. The way's band is whole cells round the room's letter, so that its X's stand on it. */
@@ -73,7 +68,7 @@ function paintWay(room: RoomCanvas, way: WayMark, ground: Colour): void {
 
 function writeText(room: RoomCanvas, tile: Tile): void {
 	const {fixture, figure, way, label, wires = []} = tile;
-	const isClear = figure === undefined && (fixture === undefined || fixture.isGround === true);
+	const isClear = !holdsShape(tile);
 	const isHigh = room.linesAround > 0;
 	if (way && isClear) writeSideSigns(room, way);
 	if (figure === undefined || !wires[0]?.isJoined) writeWires(room, wires);
@@ -101,11 +96,12 @@ function writeMiddle(room: RoomCanvas, tile: Tile): void {
 	else if (tile.ground === 'fog') room.write(0, 0, '░', 'muted');
 }
 
-/** An X where the way stops. A low room has no space for arrows at its sides, and so has one beside the X. */
+/** An X where the way stops, with a door's letter. A low room has no space for arrows at its sides, and so has one beside the X. */
 function wayText(room: RoomCanvas, {fixture}: Tile, way: WayMark): string {
 	if (way.isSlidOver) return exitSign(way);
-	const hasShape = fixture !== undefined && !fixture.isGround;
-	return room.linesAround > 0 || hasShape ? 'X' : `X${courseSign(way)}`;
+	if (fixture?.heading !== undefined && room.linesAround === 0) return `X${fixture.glyph[0]}`;
+	if (fixture && !fixture.isGround) return `X${fixture.label ?? ''}`;
+	return room.linesAround > 0 ? 'X' : `X${courseSign(way)}`;
 }
 
 /** In a room two lines high it is on the upper line, clear of the way. */

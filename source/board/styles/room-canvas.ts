@@ -15,7 +15,7 @@ export type TileStyle = (room: RoomCanvas, tile: Tile) => void;
 type Text = Point & {readonly text: string; readonly hue: Hue; readonly inverse: boolean};
 
 /** How much of a piece's colour each ink takes. The rest is the ground's. */
-export const inkStrengths: Readonly<Record<Ink, number>> = {full: 1, half: 0.6, faint: 0.24, hole: 0};
+export const inkStrengths: Readonly<Record<Ink, number>> = {full: 1, half: 0.7, faint: 0.24, hole: 0};
 /** How far a copy of the far side fades into the paper. Any more, and its walls would look like floor. */
 const FADE = 0.5;
 /** Below this contrast with what is behind it, a letter is written in the floor's colour and not in its own. */
@@ -131,7 +131,7 @@ export class RoomCanvas {
 		const {surface, theme} = this;
 		const index = surface.indexOf(cell.x, cell.y);
 		if (index < 0) return;
-		if (!theme.isFlat) surface.backgrounds[index] = this.pixels.mainColourOf(cell);
+		if (!theme.isFlat) surface.backgrounds[index] = this.pixels.mainColourOf(cell, theme.colours.floor);
 		writeGlyph(surface, cell, glyph, hue, theme, inverse);
 	}
 

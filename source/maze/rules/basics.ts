@@ -33,6 +33,6 @@ export const basicRooms: readonly AnyRoomType[] = [
 		name: 'goal',
 		help: 'Reach any goal to win.',
 		takesMark: false,
-		look: () => ({hue: 'green', shapes: flag, isSolid: true, glyph: 'G', textStyle: 'badge'}),
+		look: () => ({hue: 'green', shapes: flag, glyph: 'G', textStyle: 'badge'}),
 	},
 ];

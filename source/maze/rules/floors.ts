@@ -16,7 +16,7 @@ const cabin = box(0.08, 0, 0.92, 1);
 const upSign = detail(inked('hole', polygon([0.5, 0.02], [0.8, 0.38], [0.2, 0.38])));
 const downSign = detail(inked('hole', polygon([0.5, 0.98], [0.8, 0.62], [0.2, 0.62])));
 
-const anyElevator = {hue: 'silver', isSolid: true, textStyle: 'badge'} as const;
+const anyElevator = {hue: 'silver', textStyle: 'badge'} as const;
 const goingNowhere: Look = {...anyElevator, shapes: [cabin], label: 'E', glyph: 'E'};
 const goingUp: Look = {...anyElevator, shapes: [cabin, upSign], label: 'E↑', glyph: 'E↑', wide: '↑E↑'};
 const goingDown: Look = {...anyElevator, shapes: [cabin, downSign], label: 'E↓', glyph: 'E↓', wide: '↓E↓'};

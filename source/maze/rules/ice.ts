@@ -14,11 +14,12 @@ export const iceRoom: RoomType = {
 	symbols: '=',
 	name: 'ice',
 	help: 'You slide on until it ends or something stops you.',
+	detail: ' slides',
 	takesMark: true,
 	does: {
 		slides: {endless: {name: 'endless-slide', words: 'ice: that slide would never end', brief: 'an endless slide'}},
 	},
-	look: () => ({hue: 'sky', shapes: sheetWithGlints, isGround: true, glyph: '='}),
+	look: () => ({hue: 'sky', shapes: sheetWithGlints, label: '=', isGround: true, glyph: '='}),
 };
 
 /** A move on to ice slides on. `Rules.landing` does the sliding, for any room that says it `slides`. */

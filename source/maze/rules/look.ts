@@ -16,8 +16,6 @@ export type Look = {
 	readonly labelX?: number;
 	/** It covers the floor, so the way is drawn over it and not under it. */
 	readonly isGround?: boolean;
-	/** It is bulky enough to be seen with the way's band running under it. */
-	readonly isSolid?: boolean;
 	/** The direction that it points in. */
 	readonly heading?: Action;
 

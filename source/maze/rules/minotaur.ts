@@ -22,7 +22,14 @@ export const MINOTAUR = cellOf('&');
 const horns = pair(polygon([0, 0], [0.14, 0], [0.19, 0.22], [0.34, 0.28], [0.3, 0.46], [0.04, 0.36]));
 const head = polygon([0.22, 0.26], [0.78, 0.26], [0.76, 0.62], [0.66, 1], [0.34, 1], [0.24, 0.62]);
 const eyes = pair(detail(inked('hole', box(0.3, 0.4, 0.43, 0.56))));
-const look: Look = {hue: 'red', shapes: [...horns, head, ...eyes], glyph: '&', wide: '\\&/', textStyle: 'badge'};
+const look: Look = {
+	hue: 'red',
+	shapes: [...horns, head, ...eyes],
+	label: '&',
+	glyph: '&',
+	wide: '\\&/',
+	textStyle: 'badge',
+};
 
 const inTheWay: Refusal = {name: 'minotaur', words: 'Minotaur: he stands in that room', brief: 'Minotaur'};
 const caught: Refusal = {name: 'caught', words: 'Minotaur: he would catch you there', brief: 'caught'};

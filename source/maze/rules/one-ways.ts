@@ -11,7 +11,7 @@ const againstArrow = sidesEntered.map(side => ({
 	brief: 'against the arrow',
 }));
 
-const chevron = polygon([0.04, 0.1], [0.48, 0.1], [1.02, 0.5], [0.48, 0.9], [0.04, 0.9], [0.4, 0.5]);
+const chevron = polygon([0, 0], [0.4, 0], [1.05, 0.5], [0.4, 1], [0, 1], [0.42, 0.5]);
 
 /** By direction. */
 const looks = directions.map((heading): Look => ({

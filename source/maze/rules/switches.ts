@@ -37,9 +37,10 @@ export const gateSwitch: RoomType = {
 	symbols: 'Z',
 	name: 'switch',
 	help: 'Each entry flips every gate.',
+	detail: ' flips gates',
 	takesMark: false,
 	does: {afterEntry: (_cell, value, action) => (action === Action.wait ? value : 1 - value)},
-	look: () => ({hue: 'violet', shapes: lever, glyph: 'Z', textStyle: 'badge'}),
+	look: () => ({hue: 'violet', shapes: lever, label: 'Z', labelX: 0.3, glyph: 'Z', textStyle: 'badge'}),
 };
 
 export const gate: RoomType = {

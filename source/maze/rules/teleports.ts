@@ -12,12 +12,13 @@ export const pad: RoomType = {
 	symbols: '123456789',
 	name: 'pad',
 	help: 'Step off any pad with the same digit.',
+	detail: ' may jump to its twin',
 	takesMark: false,
 	does: {sharesExits: true},
 	look: ({cell}) => ({
 		hue: hues[padCells.indexOf(cell)]!,
 		shapes: rings,
-		isSolid: true,
+
 		label: symbolOf(cell),
 		glyph: symbolOf(cell),
 		textStyle: 'badge',
