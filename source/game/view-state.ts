@@ -1,8 +1,9 @@
 // The reducer of the player's views: a search that has been asked for, and then its animation.
 import type {Position} from '../maze/moves.js';
+import type {ViewKind} from '../solve/view-searches.js';
 import {Playback, playbackReducer, type PlaybackAction} from '../support/playback.js';
 import type {Task} from '../support/task.js';
-import type {View, ViewKind} from './views.js';
+import type {View} from './views.js';
 
 /** `replay` shows the player's own best run. */
 export type ShownKind = ViewKind | 'replay';

@@ -9,13 +9,12 @@ import type {Mark} from '../solve/marks.js';
 import {RouteIndex} from '../solve/route-index.js';
 import {findShortest, run} from '../solve/run.js';
 import {measure, solutionLine} from '../solve/solving.js';
+import type {ViewKind} from '../solve/view-searches.js';
 import {IntList} from '../support/int-list.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {positionsDuring} from './move-frames.js';
 import {REVISITED, Tour, VISITED} from './tour.js';
-
-export type ViewKind = 'quickest' | 'some' | 'walk' | 'reachable';
 
 /** A finished search as an animation. Its steps can be read in any order. */
 export type View = Timeline & {

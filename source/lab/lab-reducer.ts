@@ -76,7 +76,7 @@ function movedCursor({problem, lanes, playback, cursor}: LabState, by: Offset): 
 function runToCursor(state: LabState): LabState {
 	const {cursor, playback} = state;
 	if (cursor === undefined) {
-		return withWarning(state, 'Choose a room with the arrow keys; g then runs until it is reached.');
+		return withWarning(state, 'Choose a room with the arrow keys; Enter then runs until it is reached.');
 	}
 	return seekAwaitedRoom({...state, awaitedRoom: cursor, playback: playback.seek(playback.step)});
 }

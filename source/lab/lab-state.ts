@@ -19,6 +19,10 @@ export type LabSetup = {
 	/** Where the searches begin, if not at the maze's start. */
 	readonly from?: Position;
 	readonly paused?: boolean;
+	/** The step to open at. */
+	readonly step?: number;
+	/** What a lesson asks. */
+	readonly question?: string;
 	/** What was guessed in reading the file. */
 	readonly notes?: readonly string[];
 	/** Runs the program whose log is on show again. */
@@ -68,6 +72,8 @@ export type LabState = {
 	/** A room to go to as soon as the search has got there. */
 	readonly awaitedRoom?: number;
 	readonly quiz?: Quiz;
+	/** What a lesson asks, which is said before the first step. */
+	readonly question?: string;
 	readonly notice?: Notice;
 };
 
@@ -82,11 +88,12 @@ export function initialLabState(setup: LabSetup, {speed, order}: LabOptions = {}
 		problem,
 		racers,
 		lanes: [],
-		playback: Playback.start({total: 0, isComplete: false}, {speed, paused: setup.paused}),
+		playback: Playback.start({total: 0, isComplete: false}, {speed, paused: setup.paused, step: setup.step}),
 		startingSpeed: speed,
 		logged: racers.find(isLogged),
 		overlays: noOverlays,
 		showsPanel: true,
+		question: setup.question,
 		notice: noticeOfNotes(setup.notes),
 	};
 }

@@ -3,7 +3,6 @@
 import type {Rules} from '../maze/maze-rules.js';
 import {algorithms, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../search/algorithms.js';
 import {withEstimate, type EstimateChoice} from '../solve/estimates.js';
-import {modulo} from '../support/numbers.js';
 import {isLogged, type LoggedAlgorithm} from './logged-search.js';
 
 export type Racers = readonly Algorithm[];
@@ -21,12 +20,6 @@ export function afterPicking(racers: Racers, picked: Algorithm): Racers | undefi
 	if (!isRace(racers)) return [picked];
 	if (racers.includes(picked)) return racers.filter(racer => racer !== picked);
 	return racers.length < MOST_RACERS ? [...racers, picked] : undefined;
-}
-
-/** The next search in the lab's list, or the one before. */
-export function afterCycling(racers: Racers, by: 1 | -1): Racers {
-	const index = modulo(watchable.indexOf(racers[0]!) + by, watchable.length);
-	return [watchable[index]!];
 }
 
 /** A race ends with its first search, and a single search gets the rival that it is best compared with. */

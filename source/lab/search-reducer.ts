@@ -4,22 +4,13 @@ import {Playback} from '../support/playback.js';
 import {withWarning, type LabState, type Run, type Snapshot} from './lab-state.js';
 import type {LoggedAlgorithm} from './logged-search.js';
 import {newQuiz} from './quiz.js';
-import {
-	afterCycling,
-	afterNewRun,
-	afterPicking,
-	afterSettingEstimate,
-	afterTogglingRace,
-	isRace,
-	type Racers,
-} from './racers.js';
+import {afterNewRun, afterPicking, afterSettingEstimate, afterTogglingRace, isRace, type Racers} from './racers.js';
 
 export type SearchAction =
 	/** Shows a search alone, and ends any race. */
 	| {readonly type: 'showOnly'; readonly algorithm: Algorithm}
 	/** The same, except that a race gains or loses it. */
 	| {readonly type: 'pick'; readonly algorithm: Algorithm}
-	| {readonly type: 'cycle'; readonly by: 1 | -1}
 	| {readonly type: 'toggleRace'}
 	| {readonly type: 'setEstimate'; readonly change: Partial<EstimateChoice>}
 	/** The user's program has been run again. */
@@ -33,8 +24,6 @@ export function searchReducer(state: LabState, action: SearchAction): LabState {
 			return restart(state, [action.algorithm]);
 		case 'pick':
 			return pick(state, action.algorithm);
-		case 'cycle':
-			return restart(state, afterCycling(racers, action.by));
 		case 'toggleRace':
 			return restart(state, afterTogglingRace(racers, problem.rules));
 		case 'setEstimate':

@@ -49,12 +49,12 @@ export const algorithms: Readonly<Record<AlgorithmName, Algorithm>> = {
 export const walk: Algorithm = {...algorithms.dfs, name: 'walk', title: 'Depth-first walk', explores: true};
 
 /** Breadth-first over everything that can be reached. */
-export const flood: Algorithm = {...algorithms.bfs, explores: true};
+export const flood: Algorithm = {...algorithms.bfs, title: 'Flood fill', explores: true};
 
 /** It can miss a way that is there, so it is only for watching. Its queue holds the one node that it goes to next. */
 export const wall: Algorithm = {name: 'wall', title: 'Right-hand rule', Search: WallFollower, frontier: 'queue'};
 
-/** What can be watched and traced, in the order of the lab's keys. */
+/** What can be watched and traced, in the order of the lab's list. */
 export const watchable: readonly Algorithm[] = [
 	algorithms.bfs,
 	algorithms.dfs,

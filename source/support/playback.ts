@@ -16,6 +16,13 @@ export type Timeline = {
 	partsOf?(step: number): number;
 };
 
+type StartOptions = {
+	readonly speed?: number;
+	readonly paused?: boolean;
+	/** If the timeline is not yet so long, the playback keeps up with its end until it is. */
+	readonly step?: number;
+};
+
 type Playhead = {
 	/** Counted in steps. The fraction is how much of the way to the next step has been played. */
 	readonly position: number;
@@ -33,8 +40,8 @@ export class Playback {
 		private readonly playhead: Playhead,
 	) {}
 
-	static start(timeline: Timeline, {speed, paused = false}: {speed?: number; paused?: boolean} = {}): Playback {
-		return new Playback(timeline, {position: 0, isRunning: !paused, chosenSpeed: speed});
+	static start(timeline: Timeline, {speed, paused = false, step = 0}: StartOptions = {}): Playback {
+		return new Playback(timeline, {position: step, isRunning: !paused, chosenSpeed: speed});
 	}
 
 	get total(): number {

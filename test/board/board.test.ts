@@ -43,7 +43,7 @@ describe('the board', () => {
 		['lab', ')'],
 	])('in the %s, %s zooms in and ( out', async (screen, key) => {
 		const app = play(level('40-ratchet'), {width: 110, height: 30}).press(
-			{player: 'x', editor: 'm e', lab: 'm b space i'}[screen],
+			{player: 'x', editor: 'm e', lab: 'm b space m i'}[screen],
 		);
 		const [fitted, nearer, back, farther] = await inTurn(['~', key, '(', '('], keys => app.press(keys).count('█'));
 		expect([nearer > fitted, back, farther < fitted]).toEqual([true, fitted, true]);

@@ -23,7 +23,7 @@ test("a program's search is shown with its own lines, stops at its fault, and is
 	session.send('.');
 	expect(await session.until('Step 2: you took 0,3, but no move leads there')).toContain('!');
 	writeFileSync(path('main.mjs'), "for (const col of [1, 2, 3, 4]) console.log('take', 0, col);");
-	session.send('r');
+	session.send('R');
 	await session.until('A right bfs search: 4 takes.');
 	session.send('c');
 	expect(await session.until('Race of 2')).toMatch(/Your search.*Breadth-first/s);

@@ -73,6 +73,6 @@ test('in the library an estimate may be a function, and stepSearch takes any gra
 
 test('the lab changes the estimate, races it, and shows h and f', async () => {
 	const lab = drive({screen: 'lab', ...finish(playableFile(pads)), algorithms: [algorithms.astar], paused: true});
-	expect(await lab.press('x m n n').text()).toMatch(/A\* manhattan.*numbers: h/s);
+	expect(await lab.press('m x m n n').text()).toMatch(/A\* manhattan.*numbers: h/s);
 	expect(await lab.press('c end').text()).toMatch(/\n +A\* manhattan +\d\d .*\n +A\* +5 /);
 });

@@ -36,7 +36,7 @@ test.each(watchable)('beside the board, $name keeps its pseudocode and its panel
 });
 
 test('hiding the panel keeps the whole maze and the narration', async () => {
-	const text = await watch(grandTour, 'bfs').press('. . i').text();
+	const text = await watch(grandTour, 'bfs').press('. . m i').text();
 	expect(text).toMatch(/took 2,1.*^ *19 /ms);
 	expect(text).not.toContain('Queue');
 });

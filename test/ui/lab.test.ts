@@ -75,10 +75,10 @@ describe.each(watchable)('$name', algorithm => {
 		await fc.assert(
 			fc.asyncProperty(anyMaze, moves, async ({text}, keys) => {
 				const {maze} = readMaze(text);
-				const wandering = watch(maze, algorithm.name).press('n p m');
+				const wandering = watch(maze, algorithm.name).press('n m p m h');
 				for (const key of keys) wandering.press(key);
 				const step = Number(/^ step (\d+)\//m.exec(await wandering.text())![1]);
-				const straight = watch(maze, algorithm.name).press(`n p m${' .'.repeat(step)}`);
+				const straight = watch(maze, algorithm.name).press(`n m p m h${' .'.repeat(step)}`);
 				expect(await wandering.text()).toBe(await straight.text());
 			}),
 			seeded(8),
@@ -107,7 +107,7 @@ test('the priority queue shows g, h and f', async () => {
 });
 
 test('the board tells the four states apart without colour, and ends with the path and the last line', async () => {
-	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {depth: 1}).press('i . . . .');
+	const lab = watch(mazeOf('S......G', 'wrap: no'), 'bfs', {depth: 1}).press('m i . . . .');
 	expect(await Promise.all(['·', '◉', '○', 'X'].map(glyph => lab.count(glyph)))).toEqual([3, 1, 1, 0]);
 	expect(await lab.press('end').count('X')).toBe(6);
 	expect(await lab.text()).toContain('Solution takes 7 steps.');
@@ -121,11 +121,11 @@ test('a layer jump goes to the end of each distance', async () => {
 	]);
 });
 
-test('the cursor inspects a room, and g runs until it is reached', async () => {
+test('the cursor inspects a room, and Enter runs until it is reached', async () => {
 	const lab = watch(mazeOf('S...G#.', 'wrap: no')).press('right right right right');
 	expect(await lab.text()).toMatch(/Room 0,3.*not reached yet/s);
-	expect(await lab.press('g').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/9/s);
-	expect(await lab.press('right right right g').text()).toContain('0,6 is never reached.');
+	expect(await lab.press('enter').text()).toMatch(/distance 3, parent 0,2.*found at step 3.*step 3\/9/s);
+	expect(await lab.press('right right right enter').text()).toContain('0,6 is never reached.');
 });
 
 test.each([
@@ -146,21 +146,21 @@ test('the inspector lists each state that a room was reached in', async () => {
 });
 
 test('overlays show distances and parents', async () => {
-	const lab = watch(mazeOf('S.......#G', 'wrap: no')).press('i end');
+	const lab = watch(mazeOf('S.......#G', 'wrap: no')).press('m i end');
 	expect([
 		await lab.count('←'),
-		await lab.press('p').count('←'),
-		(await lab.press('p n').count('7')) - (await lab.press('n').count('7')),
+		await lab.press('m p').count('←'),
+		(await lab.press('m p n').count('7')) - (await lab.press('n').count('7')),
 	]).toEqual([0, 7, 1]);
 });
 
 test('keys change the algorithm, and c starts a race that ends in a table', async () => {
 	const lab = watch(teaching('astar-saves-work'));
-	expect([await lab.press('a').text(), await lab.press('d').text()]).toEqual([
+	expect([await lab.press('s').text(), await lab.press('d').text()]).toEqual([
 		expect.stringContaining('Search dfs'),
 		expect.stringContaining('Search walk'),
 	]);
-	const text = await lab.press('1 c 5 2 3 end').text();
+	const text = await lab.press('q c a 5 2 3 escape end').text();
 	expect(text).toMatch(/path length +states expanded +largest frontier/);
 	expect(text).toMatch(/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n.*Greedy +13 +17 .*\n.*Depth-first +83 +137/);
 });
@@ -205,12 +205,12 @@ test('Esc stops a long search and keeps its steps', async () => {
 });
 
 test('the overview fits a large maze on the screen, with both ends in view', async () => {
-	const lab = watch(openGround(300)).press('i');
+	const lab = watch(openGround(300)).press('m i');
 	expect([
 		await lab.count('G'),
-		await lab.press('o').count('G'),
+		await lab.press('m o').count('G'),
 		await lab.count('S'),
-		await lab.press('o').count('G'),
+		await lab.press('m o').count('G'),
 	]).toEqual([0, 1, 1, 0]);
 });
 
@@ -233,7 +233,7 @@ test.each([
 });
 
 test('after the goal, the way is read back a parent at a time', async () => {
-	const lab = watch(mazeOf('#S.1#1..G#', 'wrap: no')).press('i end , , ,');
+	const lab = watch(mazeOf('#S.1#1..G#', 'wrap: no')).press('m i end , , ,');
 	expect([await lab.text(), await lab.count('X')]).toEqual([expect.stringContaining('the parent of 0,7 is 0,6'), 1]);
 	expect(await lab.press('.').text()).toContain('the parent of 0,6 is 0,3 (through pad 1)');
 	expect(await lab.press('end').text()).toContain('Solution takes 5 steps.  the parent of 0,2 is 0,1, the start');
@@ -246,21 +246,21 @@ test("the cursor lists a room's edges, and why each other direction has none", a
 	);
 });
 
-test('e draws every edge, with one-way, wrapping and timed ones each in a line of their own, in any colours', async () => {
-	const lab = watch(mazeOf('######## .S>.D.G. ########'), 'bfs', {depth: 1}).press('i');
+test('the menu draws every edge, with one-way, wrapping and timed ones each in a line of their own, in any colours', async () => {
+	const lab = watch(mazeOf('######## .S>.D.G. ########'), 'bfs', {depth: 1}).press('m i');
 	const counts = () => Promise.all(['━', '═', '╌'].map(async glyph => (await lab.count(glyph)) > 0));
 	expect((await counts()).slice(1)).toEqual([false, false]);
-	lab.press('e');
+	lab.press('m e');
 	expect(await counts()).toEqual([true, true, true]);
 });
 
 test('numbers never run together, and leave the arrows to parents', async () => {
-	const text = await watch(openGround(15)).press('i n p ] ] ] ] ] ] ] ] ] ] ] ] ] ]').text();
+	const text = await watch(openGround(15)).press('m i n m p ] ] ] ] ] ] ] ] ] ] ] ] ] ]').text();
 	expect(text).toMatch(/9←.?10←11←12←/);
 });
 
 test('iterative deepening wipes its marks for each round', async () => {
-	const lab = watch(mazeOf('S.....G#'), 'iddfs', {depth: 1}).press('i');
+	const lab = watch(mazeOf('S.....G#'), 'iddfs', {depth: 1}).press('m i');
 	const counts = await inTurn(
 		Array.from({length: 13}),
 		async () => (await lab.press('.').count('·')) + (await lab.count('○')),
@@ -271,7 +271,7 @@ test('iterative deepening wipes its marks for each round', async () => {
 test('bidirectional shows two frontiers, and says why it will not search among timed walls', async () => {
 	const lab = watch(mazeOf('S.......G#'), 'bidirectional').press('. . .');
 	expect(await lab.text()).toMatch(/Start's queue.*0,2 +2.*Goal's queue.*0,7 +1/s);
-	expect(await lab.press('i').count('◊')).toBe(1);
+	expect(await lab.press('m i').count('◊')).toBe(1);
 	expect(await watch(mazeOf('SDG'), 'bidirectional').text()).toMatch(/depends\s+on\s+the\s+timed\s+walls/);
 });
 
@@ -288,23 +288,23 @@ test('with mud the lab opens on dijkstra, and a race compares costs', async () =
 	);
 });
 
-test('s lists every search', async () => {
-	const lab = watch(mazeOf('S.G#')).press('s');
+test('a lists every search', async () => {
+	const lab = watch(mazeOf('S.G#')).press('a');
 	expect(await lab.text()).toMatch(new RegExp(watchable.map(({name}) => name).join('.*'), 's'));
 	expect(await lab.press('w').text()).toContain('Search wall');
 });
 
 test('in a race the list stays open, shows who is in, and closes once one search is left', async () => {
-	const lab = watch(teaching('first-search'), 'bfs,astar', {height: 30}).press('s');
-	expect(await lab.press('2').text()).toMatch(/Race of 3.*Add or drop a racer.*► Breadth-first.*► Depth-first +dfs/s);
+	const lab = watch(teaching('first-search'), 'bfs,astar', {height: 30}).press('a');
+	expect(await lab.press('2').text()).toMatch(/Race of 3.*Add or drop a racer.*• Breadth-first.*• Depth-first +dfs/s);
 	expect(await lab.press('2').text()).toMatch(/Race of 2.*2 +Depth-first +dfs/s);
 	expect(await lab.press('1').text()).toMatch(/Search astar.*Add or drop a racer/s);
 	expect(await lab.press('2').text()).not.toContain('Add or drop');
 });
 
 test('x goes through the weights without closing, and the search begins again with each', async () => {
-	const lab = watch(teaching('astar-saves-work'), 'astar').press('. . x');
-	expect(await lab.press('w w').text()).toMatch(/► rules.*weight: 2\b.*step 0\//s);
+	const lab = watch(teaching('astar-saves-work'), 'astar').press('. . m x');
+	expect(await lab.press('w w').text()).toMatch(/• rules.*weight: 2\b.*step 0\//s);
 	expect(await lab.press('m').text()).toContain('A* manhattan x2');
 });
 
@@ -321,12 +321,12 @@ test('a search that outlasts its head start is recorded to its end between keys'
 test('a program that cannot be run again says why, and its last log stays', async () => {
 	const runAgain = () => Promise.reject(new MazeError('python: not found'));
 	const lab = drive({screen: 'lab', maze: openGround(3), title: '', algorithms: [], paused: true, runAgain});
-	expect(await lab.press('. r').text()).toMatch(/python: not found.*step 1\//s);
+	expect(await lab.press('. R').text()).toMatch(/python: not found.*step 1\//s);
 });
 
 describe('the quiz', () => {
 	test('marks each answer with its reason, and keeps the score', async () => {
-		const lab = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('q');
+		const lab = watch(mazeOf('S.. ... ..G', 'wrap: no')).press('m q');
 		expect(await lab.text()).toContain('Which room is taken next?');
 		expect(await lab.press('enter').text()).toMatch(/Score 1 of 1.*Right, 0,0: a search begins at the start/s);
 		expect(await lab.press('right enter').text()).toMatch(
@@ -339,7 +339,7 @@ describe('the quiz', () => {
 	});
 
 	test('does not give the answer away by the order of the frontier', async () => {
-		expect(await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. q').text()).toMatch(
+		expect(await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. m q').text()).toMatch(
 			/in reading order.*0,1 +1 +3.*1,0 +1 +2/s,
 		);
 	});

@@ -68,10 +68,10 @@ export function playbackKeys(playback: Playback | undefined): PlaybackKeys {
 		pause: {...shared, commands: {togglePlaying: ['space']}, hint: spaceHint(playback), help: 'pause or play'},
 		step: {
 			...shared,
-			commands: {stepOn: ['.'], stepBack: [',']},
+			commands: {stepOn: ['.', 'pagedown'], stepBack: [',', 'pageup']},
 			label: ', .',
 			hint: 'step',
-			help: 'one step back, on',
+			help: 'step back, on; or pgup, pgdn',
 			isBatched: true,
 		},
 		speed: {

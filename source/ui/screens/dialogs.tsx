@@ -114,7 +114,7 @@ export function ChoiceDialog({title, text, choices}: ChoiceProps): ReactElement 
 	const speech = hasJustMoved ? lineInWords : `${keysInWords(lines)} Or choose with the arrows and enter.`;
 	const firstShown = clamp(chosen - Math.floor(space / 2), 0, Math.max(0, lines.length - space));
 	return (
-		<Dialog title={title} text={say(text)} speech={speech.replaceAll('►', 'chosen:')}>
+		<Dialog title={title} text={say(text)} speech={speech.replaceAll('•', 'chosen:')}>
 			{lines.slice(firstShown, firstShown + space).map(line => (
 				<ChoiceLine key={line.keys[0]} line={line} isChosen={line === chosenLine} />
 			))}

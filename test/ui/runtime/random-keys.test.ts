@@ -83,7 +83,7 @@ describe.each(Object.entries(modes))('in %s', (mode, env) => {
 });
 
 test.each([
-	['welcome.txt', ['n', 'o', '.', '.', '.']],
+	['welcome.txt', ['n', 'm', 'o', '.', '.', '.']],
 	['plain.txt', ['l', 'j', 'c', 'n', keys.end]],
 ])('the lab without colour draws %s after %j', async (file, typed) => {
 	const session = start(['watch', file, '--paused'], {NO_COLOR: '1'});

@@ -1,4 +1,4 @@
-// The lab's two menus. A choice that leaves its menu open builds the menu again, for the searches that it leads to.
+// The lab's lists of searches and of estimates. A choice that leaves its list open builds the list again, for the searches that it leads to.
 
 import type {Dispatch} from 'react';
 import type {LoggedAlgorithm} from '../../../lab/logged-search.js';
@@ -7,9 +7,9 @@ import type {SearchAction} from '../../../lab/search-reducer.js';
 import {watchable, type Algorithm} from '../../../search/algorithms.js';
 import {choiceOf, estimateNames} from '../../../solve/estimates.js';
 import type {Choice, Navigation, Screen} from '../../navigation.js';
-import {searchByDigit} from './keys.js';
 
 const TITLE_WIDTH = 18;
+const LAST_DIGIT = 9;
 /** The weights that `w` goes through. */
 const WEIGHTS = [1, 1.5, 2, 5];
 
@@ -44,12 +44,10 @@ export function searchDialog(
 	return dialogFor(racersAtFirst);
 }
 
-/** Its digit, or else its first letter. */
+/** The first nine searches are numbered from 1, and each of the others has its first letter. */
 function keyOfSearch(algorithm: Algorithm): string {
-	for (const [digit, numbered] of searchByDigit) {
-		if (numbered === algorithm) return digit;
-	}
-	return algorithm.name[0]!;
+	const number = watchable.indexOf(algorithm) + 1;
+	return number >= 1 && number <= LAST_DIGIT ? String(number) : algorithm.name[0]!;
 }
 
 export function estimateDialog(racers: Racers, dispatch: Dispatch<SearchAction>, navigation: Navigation): Screen {
@@ -75,5 +73,5 @@ export function estimateDialog(racers: Racers, dispatch: Dispatch<SearchAction>,
 }
 
 function pointerIf(isChosen: boolean): string {
-	return isChosen ? '►' : ' ';
+	return isChosen ? '•' : ' ';
 }

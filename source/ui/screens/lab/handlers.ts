@@ -4,32 +4,31 @@ import type {Dispatch} from 'react';
 import type {Offset} from '../../../editor/cursor.js';
 import type {LabAction} from '../../../lab/lab-reducer.js';
 import type {LabState} from '../../../lab/lab-state.js';
-import type {OverlayAction} from '../../../lab/overlays.js';
 import {isRace} from '../../../lab/racers.js';
 import type {SearchAction} from '../../../lab/search-reducer.js';
-import {walk} from '../../../search/algorithms.js';
+import {searchOfView, type ViewKind} from '../../../solve/view-searches.js';
 import type {Escape} from '../../hooks/use-commands.js';
 import type {Navigation} from '../../navigation.js';
 import type {Handlers} from '../../runtime/keys.js';
-import {estimateDialog, searchDialog} from './dialogs.js';
-import {searchByDigit, type CursorCommand, type SearchCommand, type StepCommand, type ViewCommand} from './keys.js';
+import {searchDialog} from './dialogs.js';
+import type {CursorCommand, SearchCommand, StepCommand, ViewCommand} from './keys.js';
 
 /** How many rooms the cursor goes with Shift. */
 const FAR = 10;
 
 export function searchHandlers(
-	{racers, logged}: LabState,
+	{problem, racers, logged}: LabState,
 	dispatch: Dispatch<LabAction>,
 	navigation: Navigation,
 ): Handlers<SearchCommand> {
 	const search = (action: SearchAction): void => dispatch({type: 'search', action});
+	const show = (kind: ViewKind): void => search({type: 'showOnly', algorithm: searchOfView(kind, problem.rules)});
 	return {
+		showQuickest: () => show('quickest'),
+		showSomeWay: () => show('some'),
+		showWalk: () => show('walk'),
+		showReachable: () => show('reachable'),
 		listSearches: () => navigation.open(searchDialog(racers, logged, search, navigation)),
-		setEstimate: () => navigation.open(estimateDialog(racers, search, navigation)),
-		nextSearch: () => search({type: 'cycle', by: 1}),
-		previousSearch: () => search({type: 'cycle', by: -1}),
-		pickByDigit: digit => search({type: 'pick', algorithm: searchByDigit.get(digit)!}),
-		showWalk: () => search({type: 'showOnly', algorithm: walk}),
 		toggleRace: () => search({type: 'toggleRace'}),
 	};
 }
@@ -51,13 +50,8 @@ export function cursorHandlers(dispatch: Dispatch<LabAction>): Handlers<CursorCo
 }
 
 export function viewHandlers(dispatch: Dispatch<LabAction>): Handlers<ViewCommand> {
-	const overlays = (action: OverlayAction): void => dispatch({type: 'overlays', action});
 	return {
-		toggleEdges: () => overlays({type: 'toggleLinks', links: 'edges'}),
-		toggleParents: () => overlays({type: 'toggleLinks', links: 'parents'}),
-		toggleHeat: () => overlays({type: 'toggleHeat'}),
-		nextNumbers: () => overlays({type: 'nextNumbers'}),
-		togglePanel: () => dispatch({type: 'togglePanel'}),
+		nextNumbers: () => dispatch({type: 'overlays', action: {type: 'nextNumbers'}}),
 	};
 }
 
@@ -66,7 +60,6 @@ export function stepHandlers({cursor}: LabState, dispatch: Dispatch<LabAction>):
 		nextLayer: () => dispatch({type: 'nextLayer'}),
 		previousLayer: () => dispatch({type: 'previousLayer'}),
 		runToCursor: () => dispatch({type: 'runToCursor'}),
-		toggleQuiz: () => dispatch({type: 'toggleQuiz'}),
 		// A quiz always has a cursor.
 		answer: () => dispatch({type: 'answer', room: cursor!}),
 	};

@@ -25,6 +25,7 @@ import {labKeys} from './keys.js';
 import {labLayout, type LabLayout} from './layout.js';
 import {labAlert, labExtras, labFacts, labMessage, labSpeech} from './message.js';
 import {rerunProgram, useLab} from './use-lab.js';
+import {useMenu} from './use-menu.js';
 import {useSearches} from './use-searches.js';
 
 /** The lines kept for the words beside the board. A longer message takes more from the panel. */
@@ -72,6 +73,7 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 
 	const scene = laneScene(state, state.lanes[0]!);
 	const board = useBoard(scene, {camera: cameras.paging, ...mouseHandlers(state, dispatch)});
+	const openMenu = useMenu(state, dispatch, board);
 	const bindings = useCommands(
 		labKeys(state, board, runAgain !== undefined),
 		{
@@ -81,9 +83,15 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 			...cursorHandlers(dispatch),
 			...viewHandlers(dispatch),
 			...board.handlers,
+			openMenu,
 			runAgain: () => void rerunProgram(runAgain!, dispatch),
 		},
-		{escape: labEscape(state, dispatch, stop), marks: labMarks, onInput: () => dispatch({type: 'keyPressed'})},
+		{
+			escape: labEscape(state, dispatch, stop),
+			marks: labMarks,
+			hasOwnTheme: true,
+			onInput: () => dispatch({type: 'keyPressed'}),
+		},
 	);
 
 	function drawBoards(surface: Surface): void {

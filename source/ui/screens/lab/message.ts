@@ -45,9 +45,10 @@ export function labMessage(state: LabState): Phrase[] {
 	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(lanes[0]!, playback);
 }
 
-/** What must be said however small the screen: a notice, why a search was cut off, or the verdict on a log. */
-export function labAlert({notice, lanes, playback: {step}, quiz}: LabState): Phrase | undefined {
+/** What must be said however small the screen: a notice, a lesson's question, why a search was cut off, or the verdict on a log. */
+export function labAlert({notice, lanes, playback: {step}, quiz, question}: LabState): Phrase | undefined {
 	if (notice) return notice;
+	if (question !== undefined && step === 0 && !quiz) return stress(question, 'accent');
 	const cutLane = lanes.find(lane => lane.cutOff && step >= lane.recording.steps);
 	if (cutLane) return say(`${cutLane.recording.algorithm.title} ends here: ${cutLane.cutOff}.`, 'warning');
 	const endedLog = lanes.find(lane => lane.logged && lane.isFinished && step >= lane.total)?.logged;

@@ -1,5 +1,5 @@
 // Which keys name which of the player's commands. A key leaves the footer when it is beside the point, but still works.
-import type {ViewKind} from '../../../game/views.js';
+import type {ViewKind} from '../../../solve/view-searches.js';
 import {playbackKeys, type PlaybackCommand} from '../../hooks/use-playback.js';
 import type {Board, BoardCommand} from '../../hooks/use-board.js';
 import type {Escape} from '../../hooks/use-commands.js';
