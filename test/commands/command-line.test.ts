@@ -1,10 +1,9 @@
 import {expect, test} from 'vitest';
 import {parseCommandLine} from '../../source/commands/usage/command-line.js';
 import {flagKeys, flagOf, nameOf, takesValue} from '../../source/commands/usage/flags.js';
-import {commands, defaultCommand} from '../../source/commands/usage/table.js';
+import {helpText} from '../../source/commands/usage/help.js';
+import {commands} from '../../source/commands/usage/table.js';
 import {describeCommandError} from '../../source/commands/usage/usage-error.js';
-
-const everyCommand = [defaultCommand, ...commands];
 
 /** Splits at spaces, but for those in single quotes. */
 const wordsOf = line => Array.from(line.matchAll(/'([^']*)'|\S+/g), match => match[1] ?? match[0]);
@@ -20,9 +19,12 @@ function refusalOf(line) {
 }
 
 test.each([
-	['m.txt', '', ['m.txt'], {}],
+	['m.txt', 'play', ['m.txt'], {}],
+	['play m.txt', 'play', ['m.txt'], {}],
+	['play solve', 'play', ['solve'], {}],
+	['labyrinth', 'play', ['labyrinth'], {}],
 	['--json solve a b', 'solve', ['a', 'b'], {json: true}],
-	['--format solve a', '', ['a'], {format: 'solve'}],
+	['--format solve a', 'play', ['a'], {format: 'solve'}],
 	['solve help', 'solve', ['help'], {}],
 	['solve -- --json -h', 'solve', ['--json', '-h'], {}],
 	['solve --seed x --seed=007 --wrap --no-wrap', 'solve', [], {seed: 7, wrap: false}],
@@ -48,7 +50,7 @@ test.each([
 	['generate --with wrap,timed --with all', 'generate', [], {with: ['wrap', 'timed', 'all']}],
 	['export --step 3 --solution --out a.html', 'export', [], {step: 3, solution: true, out: 'a.html'}],
 ])('amaze %s is read', (line, name, input, flags) => {
-	const command = everyCommand.find(each => each.name === name);
+	const command = commands.find(each => each.name === name);
 	expect(parseCommandLine(wordsOf(line))).toEqual({action: 'run', command, input, flags});
 });
 
@@ -57,6 +59,12 @@ test.each(['solve -h', 'help solve', '--help solve --seed x'])('amaze %s asks fo
 });
 
 test.each([
+	['slove', 'slove', 'did you mean amaze solve?'],
+	['Solve m.txt', 'Solve', 'did you mean amaze solve?'],
+	['exprt m.txt --out m.svg', 'exprt', 'did you mean amaze export?'],
+	['wattch m.txt', 'wattch', 'did you mean amaze watch?'],
+	['help generete', 'generete', 'did you mean amaze generate?'],
+	['run m.txt', 'run', 'expected one of those in amaze --help'],
 	['solve --json=1', '--json=1', '--json takes no value'],
 	['solve --no-seed', '--no-seed', 'unknown flag --no-seed'],
 	['solve -x', '-x', 'unknown flag -x'],
@@ -76,7 +84,7 @@ test.each([
 	expect(refusalOf(line)).toContain(message);
 });
 
-test.each(everyCommand)('amaze $name accepts its own examples, and its table names only its own flags', command => {
+test.each(commands)('amaze $name accepts its own examples, and its table names only its own flags', command => {
 	for (const example of command.examples) {
 		const [beforePipe] = example.split(' | ');
 		expect(refusalOf(`${command.name} ${beforePipe}`)).toBe('accepted');
@@ -88,6 +96,21 @@ test.each(everyCommand)('amaze $name accepts its own examples, and its table nam
 	];
 	expect(command.flags).toEqual(expect.arrayContaining(named));
 	expect(new Set(command.flags.map(nameOf)).size).toBe(command.flags.length);
+});
+
+const widthOf = text => Math.max(...text.split('\n').map(line => line.length));
+
+test('the overview names every command, and leaves a line of an 80x24 screen for the prompt', () => {
+	const overview = helpText(undefined);
+	for (const {name} of commands) expect(overview).toMatch(new RegExp(`^  (amaze \\[?)?${name}\\b`, 'm'));
+	expect(overview.split('\n').length).toBeLessThanOrEqual(24);
+	expect(widthOf(overview)).toBeLessThanOrEqual(80);
+});
+
+test.each(commands)('the help of amaze $name has its flags, in 80 columns', command => {
+	const help = helpText(command);
+	for (const key of command.flags) expect(help).toMatch(new RegExp(`^  --(no-)?${nameOf(key)}\\b`, 'm'));
+	expect(widthOf(help)).toBeLessThanOrEqual(80);
 });
 
 test('flags of one name agree on whether they take a value, since meow reads them before the command is known', () => {

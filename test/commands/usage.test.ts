@@ -1,5 +1,7 @@
-import {readFileSync} from 'node:fs';
-import {expect, test} from 'vitest';
+import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
 import {amaze} from '../helpers/cli.js';
 import {casePath, projectPath} from '../helpers/mazes.js';
 
@@ -27,10 +29,19 @@ test.each([
 	expect(stderr).not.toMatch(/\n +at /);
 });
 
-test('--help has examples and --version the version', () => {
-	expect(amaze(['--help']).stdout).toMatch(/amaze solve FILE.*--no-echo.*Examples/s);
+test('--help has the uses, a command its flags, and --version the version', () => {
+	expect(amaze(['--help']).stdout).toMatch(/Arrows move.*amaze solve FILE.*amaze watch FILE.*convert/s);
+	expect(amaze(['play', '--help']).stdout).toMatch(/Examples.*--fog/s);
 	expect(amaze(['export', '--help']).stdout).toContain('--solution');
 	expect(amaze(['--version']).stdout).toBe(
 		`${JSON.parse(readFileSync(projectPath('package.json'), 'utf8')).version}\n`,
 	);
+});
+
+test.each(['slove', 'play'])('a file named %s can still be opened', name => {
+	const cwd = mkdtempSync(join(tmpdir(), 'amaze-named-'));
+	onTestFinished(() => rmSync(cwd, {recursive: true}));
+	writeFileSync(join(cwd, name), '1 2 SG');
+	const words = name === 'play' ? ['play', name] : [name];
+	expect(amaze(words, {cwd}).stdout).toContain('Solution takes 1 step.');
 });

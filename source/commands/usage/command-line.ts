@@ -2,13 +2,14 @@ import meow, {type AnyFlags} from 'meow';
 import {mazeErrorOrThrow} from '../../support/errors.js';
 import {checkConflict, checkRequirement} from './combinations.js';
 import {flagKeys, flagOf, nameOf, takesValue, type FlagKey, type Flags, type ValueFlag} from './flags.js';
+import {refuseMisspeltCommand} from './misspelt-command.js';
 import {checkSpelling, expectedFlags} from './spelling.js';
 import {commandNamed, defaultCommand, type Command} from './table.js';
 import {UsageError} from './usage-error.js';
 
 /** What a command line asks for. `input` is the words that are neither flags nor the command's name. */
 export type CommandLine =
-	| {readonly action: 'help'; readonly command: Command}
+	| {readonly action: 'help'; readonly command: Command | undefined}
 	| {readonly action: 'version'}
 	| {readonly action: 'run'; readonly command: Command; readonly input: readonly string[]; readonly flags: Flags};
 
@@ -21,11 +22,13 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
 	const {input, typedFlags} = splitWords(words);
 	const startsWithHelp = words[0] === 'help';
 	if (startsWithHelp) input.shift();
-	const command = commandNamed(input[0]) ?? defaultCommand;
-	if (command !== defaultCommand) input.shift();
+	const named = commandNamed(input[0]);
+	if (named === undefined) refuseMisspeltCommand(input);
+	else input.shift();
+	const command = named ?? defaultCommand;
 
 	const given = [...typedFlags].map(([name, typed]) => ({key: keyFor(command, name, typed), typed}));
-	if (startsWithHelp || typedFlags.get('help') === true) return {action: 'help', command};
+	if (startsWithHelp || typedFlags.get('help') === true) return {action: 'help', command: named};
 	if (typedFlags.get('version') === true) return {action: 'version'};
 
 	const flags: Flags = Object.fromEntries(given.map(({key, typed}) => [key, valueOf(key, typed)]));
@@ -84,8 +87,7 @@ function keyFor(command: Command, name: string, typed: Typed): FlagKey {
 	const key = allowed.find(candidate => nameOf(candidate) === name);
 	if (key !== undefined) return key;
 	const word = typed === false ? `--no-${name}` : `--${name}`;
-	const call = `amaze ${command.name}`.trim();
-	throw new UsageError(`${word} does not go with ${call}; ${expectedFlags(command)}`, word);
+	throw new UsageError(`${word} does not go with amaze ${command.name}; ${expectedFlags(command)}`, word);
 }
 
 function valueOf(key: FlagKey, typed: Typed): unknown {

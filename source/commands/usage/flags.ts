@@ -133,7 +133,7 @@ const flagTable = {
 	with: {
 		placeholder: 'RULES',
 		parse: ruleList,
-		help: 'Any of wrap,teleports,one-ways,floors,timed,switches,critters, or all; in a puzzle also mud,ice,keys,minotaur',
+		help: 'Any of wrap, teleports, one-ways, floors, timed, switches and critters, as in wrap,timed, or all; in a puzzle also mud, ice, keys and minotaur',
 		isRepeatable: true,
 	},
 	difficulty: {placeholder: 'LEVEL', parse: oneOf('difficulty', difficulties), help: 'easy, medium or hard'},

@@ -1,49 +1,59 @@
 // The text of `--help`, made from the tables of commands and flags.
 
 import {flagOf, spellingOf, takesValue, type FlagKey} from './flags.js';
-import {commands, defaultCommand, type Command} from './table.js';
+import {commands, type Command} from './table.js';
 
 type Row = {readonly term: string; readonly meaning: string};
 
-export function helpText(command: Command): string {
-	const sections = command === defaultCommand ? overallHelp() : commandHelp(command);
+const SCREEN_WIDTH = 80;
+const INDENT = '  ';
+const COLUMN_GAP = '  ';
+
+/** What most people come for. The overview gives these their keys, and each other command one line. */
+const MAIN_USES = `Play mazes, see the shortest way, and watch a search find it.
+
+  amaze [play] [FILE]  Play the levels, a daily puzzle, or a maze of your own
+                       Arrows move, u undoes, n hints, m is the menu
+  amaze solve FILE...  Print the shortest way through a text maze or a picture
+                       In the player: q quickest way, s some way,
+                       d explore every room, r all that can be reached
+  amaze watch FILE     Watch a search step by step: ours, yours, or a race
+                       Space pauses, . and , step, q s d r choose the search
+
+  On every screen ? lists the keys, Esc goes back and Ctrl-C leaves.
+`;
+
+/** The help for one command or, with none, an overview that fits a screen of 80x24. */
+export function helpText(command: Command | undefined): string {
+	return command === undefined ? overview() : commandHelp(command);
+}
+
+function overview(): string {
+	const others = commands.filter(command => !command.isMainUse);
+	const rows = others.map(command => ({term: command.name, meaning: command.summary}));
+	const title = 'More commands (amaze COMMAND --help has the flags of each, such as play)';
+	return [MAIN_USES, section(title, twoColumns(rows))].join('\n');
+}
+
+function commandHelp(command: Command): string {
+	const examples = command.examples.map(example => callOf(command, example));
+	const exitStatus = command.exitStatus ?? '0 success, 2 bad input or usage.';
+	const sections = [
+		`${command.summary}.\n`,
+		section('Usage', [callOf(command, command.usage)]),
+		section('Examples', examples),
+		section('Flags', flagLines(command)),
+		section('Exit status', wrapped(exitStatus, SCREEN_WIDTH - INDENT.length)),
+	];
 	return sections.join('\n');
 }
 
-function overallHelp(): string[] {
-	const usages = [defaultCommand, ...commands].map(command => ({
-		term: callOf(command, command.usage),
-		meaning: command.summary,
-	}));
-	const firstExamples = commands.map(command => examplesOf(command)[0]!);
-	return [
-		'Play, solve, generate and study mazes in the terminal.\n',
-		section('Usage', twoColumns(usages)),
-		section('Flags', flagLines(defaultCommand, [...defaultCommand.flags, 'help', 'version'])),
-		section('Examples', [...examplesOf(defaultCommand), ...firstExamples]),
-		section('Exit status', ['0 solved or left normally, 1 no solution, 2 bad input or usage.']),
-	];
-}
-
-function commandHelp(command: Command): string[] {
-	return [
-		`${command.summary}.\n`,
-		section('Usage', [callOf(command, command.usage)]),
-		section('Flags', flagLines(command, command.flags)),
-		section('Examples', examplesOf(command)),
-		section('Exit status', [command.exitStatus ?? '0 success, 2 bad input or usage.']),
-	];
-}
-
 function callOf(command: Command, rest: string): string {
-	return ['amaze', command.name, rest].filter(part => part !== '').join(' ');
+	return `amaze ${command.name} ${rest}`.trimEnd();
 }
 
-function examplesOf(command: Command): string[] {
-	return command.examples.map(example => callOf(command, example));
-}
-
-function flagLines(command: Command, keys: readonly FlagKey[]): string[] {
+function flagLines(command: Command): string[] {
+	const keys: readonly FlagKey[] = [...command.flags, 'version'];
 	const rows = keys.map(key => ({term: flagUsage(key), meaning: command.flagHelp?.[key] ?? flagOf(key).help}));
 	return twoColumns(rows);
 }
@@ -55,11 +65,26 @@ function flagUsage(key: FlagKey): string {
 }
 
 function section(title: string, lines: readonly string[]): string {
-	const indented = lines.map(line => `  ${line}\n`);
+	const indented = lines.map(line => `${INDENT}${line}\n`);
 	return `${title}\n${indented.join('')}`;
 }
 
+/** A meaning that is too long for the screen goes on in its own column. */
 function twoColumns(rows: readonly Row[]): string[] {
-	const width = Math.max(...rows.map(row => row.term.length));
-	return rows.map(row => `${row.term.padEnd(width)}  ${row.meaning}`);
+	const termWidth = Math.max(...rows.map(row => row.term.length)) + COLUMN_GAP.length;
+	const meaningWidth = SCREEN_WIDTH - INDENT.length - termWidth;
+	return rows.flatMap(({term, meaning}) =>
+		wrapped(meaning, meaningWidth).map((line, index) => (index === 0 ? term : '').padEnd(termWidth) + line),
+	);
+}
+
+/** Breaks a text at its spaces into lines of at most this width. */
+function wrapped(text: string, width: number): string[] {
+	const lines: string[] = [];
+	for (const word of text.split(' ')) {
+		const last = lines.at(-1);
+		if (last !== undefined && `${last} ${word}`.length <= width) lines[lines.length - 1] = `${last} ${word}`;
+		else lines.push(word);
+	}
+	return lines;
 }

@@ -10,6 +10,8 @@ export type Command = {
 	readonly name: string;
 	readonly usage: string;
 	readonly summary: string;
+	/** It is one of the three that `amaze --help` opens with. */
+	readonly isMainUse?: true;
 	readonly flags: readonly FlagKey[];
 	/** Help for flags that mean something else here. */
 	readonly flagHelp?: Partial<Record<FlagKey, string>>;
@@ -29,22 +31,26 @@ const WATCHABLE_HELP = 'Any that amaze solve takes, walk or wall';
 const statusesOrJson: Conflict = {flag: 'statuses', excludes: ['json']};
 const runOrLog: Conflict = {flag: 'run', excludes: ['log']};
 
-/** What runs when no command is named. */
+/** `amaze play`, which also runs when no command is named. */
 export const defaultCommand: Command = {
-	name: '',
+	name: 'play',
 	usage: '[FILE | FOLDER]',
-	summary: 'Play. Without a terminal, print the report',
+	summary: 'Play. Without a terminal, print the shortest way as amaze solve does',
+	isMainUse: true,
 	flags: [...readingFlags, ...screenFlags, 'fog', 'algorithm', 'order', 'echo', 'json', 'statuses'],
 	conflicts: [statusesOrJson],
-	examples: ['', 'maze.txt'],
+	examples: ['', 'maze.txt', 'my-mazes --fog'],
+	exitStatus: '0 solved or left normally, 1 no solution, 2 bad input or usage.',
 	load: () => import('../play.js'),
 };
 
 export const commands: readonly Command[] = [
+	defaultCommand,
 	{
 		name: 'solve',
 		usage: 'FILE...',
 		summary: "Print the shortest way as X's; - is standard input",
+		isMainUse: true,
 		flags: [...readingFlags, 'algorithm', 'estimate', 'weight', 'order', 'echo', 'json', 'statuses', 'speed', 'ascii'],
 		conflicts: [statusesOrJson],
 		examples: ['maze.txt', '--json --no-wrap *.txt', 'city.map --start 3,4 --goal 40,12 --algorithm astar'],
@@ -55,6 +61,7 @@ export const commands: readonly Command[] = [
 		name: 'watch',
 		usage: 'FILE',
 		summary: 'Watch a search step by step: ours, yours, or a race',
+		isMainUse: true,
 		flags: [
 			...readingFlags,
 			'algorithm',
@@ -261,7 +268,8 @@ export const commands: readonly Command[] = [
 		requirements: [{flags: ['wrap', 'wait'], needs: 'mazes', reason: 'the built-in mazes always wrap, and never wait'}],
 		examples: [
 			"--run 'python3 amaze.py'",
-			"--build 'javac Amaze.java' --run 'java Amaze' class/* --feedback feedback",
+			"--build 'javac Amaze.java' --run 'java Amaze' class/*",
+			"--run 'python3 amaze.py' class/* --feedback feedback",
 			'--write-mazes mazes',
 		],
 		exitStatus: '0 all right, 1 any not, 2 bad usage.',
