@@ -19,7 +19,8 @@ describe('random', () => {
 		const home = drive(homeScreen, {seed: 7}).press(`${easyIceAndKeys} enter`);
 		expect(await home.text()).toContain('Easy puzzle 7');
 		expect(await win(home)).toContain('enter another');
-		expect(await home.press('enter').text()).toContain('Easy puzzle 8');
+		// It was made while the first was played, so there is no wait.
+		expect(await home.glimpse('enter')).toContain('Easy puzzle 8');
 		const again = drive(homeScreen, {folder: home.folder}).press('r');
 		expect(await again.text()).toMatch(/\[easy\].*ice +\[x\].*keys +\[x\]/s);
 	});

@@ -14,7 +14,10 @@ import {
 	type ChoiceName,
 	type RandomChoices,
 } from '../../generate/random-choices.js';
+import type {Maze} from '../../maze/maze.js';
 import {clamp, modulo} from '../../support/numbers.js';
+import {resumable} from '../../support/resumable.js';
+import type {Task} from '../../support/task.js';
 import {Clickable} from '../components/clickable.js';
 import {Frame} from '../components/frame.js';
 import {StyledText} from '../components/line.js';
@@ -75,19 +78,28 @@ function lineInWords(chosen: RandomChoices, line: Line): string {
 	return `${line}: ${chosen.rules.includes(line) ? 'on' : 'off'}`;
 }
 
-/** Makes a maze and plays it. After a win, Enter makes another. */
-function makingScreen(chosen: RandomChoices, nextSeed: () => number, screenSize: Extent): Screen {
-	const seed = nextSeed();
-	return {
-		screen: 'making',
-		title: `A random ${chosen.kind}`,
-		unit: chosen.kind === 'puzzle' ? 'layouts tried' : 'steps',
-		*make() {
-			const maze = yield* makeRandomMaze(chosen, seed, screenSize);
-			const next = {hint: 'another', screen: () => makingScreen(chosen, nextSeed, screenSize)};
-			return {screen: 'player', ...playableGenerated(maze), next};
-		},
-	};
+/** An endless series of mazes of the chosen kind. Gives the screen that makes the first. */
+function firstScreen(chosen: RandomChoices, nextSeed: () => number, screenSize: Extent): Screen {
+	function newMaze(): () => Task<Maze> {
+		return resumable(makeRandomMaze(chosen, nextSeed(), screenSize));
+	}
+
+	function makingScreen(makeMaze: () => Task<Maze>): Screen {
+		return {
+			screen: 'making',
+			title: `A random ${chosen.kind}`,
+			unit: chosen.kind === 'puzzle' ? 'layouts tried' : 'steps',
+			*make() {
+				const maze = yield* makeMaze();
+				// The next maze is made while this one is played. After a win, only what is left of that work is waited for.
+				const makeNext = newMaze();
+				const next = {hint: 'another', prepare: makeNext, screen: () => makingScreen(makeNext)};
+				return {screen: 'player', ...playableGenerated(maze), next};
+			},
+		};
+	}
+
+	return makingScreen(newMaze());
 }
 
 /** Asks what kind of maze to make, and remembers the answers. */
@@ -110,7 +122,7 @@ export function RandomScreen({nextSeed}: RandomProps): ReactElement {
 	}
 
 	const bindings = useCommands(randomKeys, {
-		play: () => navigation.open(makingScreen(chosen, nextSeed, size)),
+		play: () => navigation.open(firstScreen(chosen, nextSeed, size)),
 		lineUp: () => setSelected(modulo(selected - 1, lines.length)),
 		lineDown: () => setSelected(modulo(selected + 1, lines.length)),
 		nextValue: () => change(selectedLine, 1),
