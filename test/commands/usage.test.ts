@@ -1,8 +1,6 @@
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
-import {amaze} from '../helpers/cli.js';
+import {readFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {amaze, scratch} from '../helpers/cli.js';
 import {casePath, projectPath} from '../helpers/mazes.js';
 
 test.each([
@@ -39,9 +37,7 @@ test('--help has the uses, a command its flags, and --version the version', () =
 });
 
 test.each(['slove', 'play'])('a file named %s can still be opened', name => {
-	const cwd = mkdtempSync(join(tmpdir(), 'amaze-named-'));
-	onTestFinished(() => rmSync(cwd, {recursive: true}));
-	writeFileSync(join(cwd, name), '1 2 SG');
+	const cwd = scratch({[name]: '1 2 SG'})();
 	const words = name === 'play' ? ['play', name] : [name];
 	expect(amaze(words, {cwd}).stdout).toContain('Solution takes 1 step.');
 });

@@ -31,8 +31,8 @@ export function helpText(command: Command | undefined): string {
 function overview(): string {
 	const others = commands.filter(command => !command.isMainUse);
 	const rows = others.map(command => ({term: command.name, meaning: command.summary}));
-	const title = 'More commands (amaze COMMAND --help has the flags of each, such as play)';
-	return [MAIN_USES, section(title, twoColumns(rows))].join('\n');
+	const pointer = 'For flags and examples: amaze COMMAND --help. For the version: amaze --version\n';
+	return `${MAIN_USES}\n${section('More commands', twoColumns(rows))}${pointer}`;
 }
 
 function commandHelp(command: Command): string {
@@ -53,8 +53,7 @@ function callOf(command: Command, rest: string): string {
 }
 
 function flagLines(command: Command): string[] {
-	const keys: readonly FlagKey[] = [...command.flags, 'version'];
-	const rows = keys.map(key => ({term: flagUsage(key), meaning: command.flagHelp?.[key] ?? flagOf(key).help}));
+	const rows = command.flags.map(key => ({term: flagUsage(key), meaning: command.flagHelp?.[key] ?? flagOf(key).help}));
 	return twoColumns(rows);
 }
 

@@ -186,7 +186,7 @@ export const commands: readonly Command[] = [
 		examples: [
 			'--puzzle --with ice,keys --difficulty hard --play',
 			'--with teleports,switches --difficulty hard --play',
-			'--size 31x61 --algorithm wilson --braid 30 --seed 7 --out maze.txt',
+			'--size 31x61 --algorithm wilson --braid 30 --out maze.txt',
 			'--algorithm division --watch',
 			'--count 20 --bare --out homework',
 		],
