@@ -56,7 +56,12 @@ export type MakingProps = {
 
 export type PlayerProps = Playable & {
 	/** What Enter leads to after a win. With no screen, it goes back. */
-	readonly next?: {readonly hint: string; readonly screen?: () => Screen};
+	readonly next?: {
+		readonly hint: string;
+		readonly screen?: () => Screen;
+		/** Work that the screen will need, which is done ahead of time, between keys. */
+		readonly prepare?: () => Task<unknown>;
+	};
 	/** It is a level, and so has stars. This gives any lines to add to the card of a win, as at the end of a chapter. */
 	readonly level?: {readonly closingLines: () => readonly string[]};
 	/** A maze being tried from the editor: nothing is saved. */

@@ -10,6 +10,7 @@ import {useServices, useSize, useTheme} from '../../contexts.js';
 import {playbackHandlers} from '../../hooks/use-playback.js';
 import {useBoard} from '../../hooks/use-board.js';
 import {useCommands} from '../../hooks/use-commands.js';
+import {useTaskEffect} from '../../hooks/use-task.js';
 import type {PlayerProps} from '../../navigation.js';
 import {bestFact, playerFacts} from './facts.js';
 import {clickRoom, gameHandlers, helpHandlers} from './handlers.js';
@@ -27,6 +28,8 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 	const theme = useTheme();
 	const legendLines = legendLinesFor(useSize(), maze);
 
+	// Started before the player's own tasks, since the newest task goes first.
+	useTaskEffect(next?.prepare, prepare => prepare(), {headStart: 0});
 	const player = usePlayer(props);
 	const scene = playerScene(player.picture);
 	const board = useBoard(scene, {
