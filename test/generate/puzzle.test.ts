@@ -138,8 +138,10 @@ describe('generate --puzzle', () => {
 
 test('generate --play fits the terminal unless a seed or a size is chosen', async () => {
 	const screenOf = flags => amazeOnScreen(['generate', '--play', ...flags], {cols: 60, rows: 18}).until('Par');
-	expect(await screenOf([])).not.toContain('overview');
-	expect(await screenOf(['--seed', '1'])).toContain('overview');
+	// A maze that does not fit has a small map of the whole, in a frame.
+	const cornerOfMap = '╭';
+	expect(await screenOf([])).not.toContain(cornerOfMap);
+	expect(await screenOf(['--seed', '1'])).toContain(cornerOfMap);
 });
 
 test('timed walls on a board whose laps are all even are refused before any layout is tried', () => {
