@@ -24,7 +24,7 @@ test.each([
 	for (const part of [/^ *0 /m, /^ *19 /m, /took 2,1/, /Queue, front first/, /step 2\//, STEPPING_KEYS]) {
 		expect(text).toMatch(part);
 	}
-	expect(text).not.toContain('overview');
+	expect(text).not.toMatch(/┃|goal [←↑↓→↖↗↙↘]/);
 	expect(text.split('\n')).toHaveLength(height);
 });
 
@@ -61,5 +61,5 @@ test.each([44, 60, 80])('the keys for stepping stay in a footer of %i columns', 
 
 test.each(readdirSync(projectPath('mazes/teaching')))('the lesson %s is whole at 80x24', async name => {
 	const {maze} = readMaze(readFileSync(projectPath(`mazes/teaching/${name}`)));
-	expect(await watch(maze, 'bfs').text()).not.toContain('overview');
+	expect(await watch(maze, 'bfs').text()).not.toMatch(/┃|goal [←↑↓→↖↗↙↘]/);
 });

@@ -34,8 +34,8 @@ describe("the player's footer", () => {
 
 describe('a choice dialog', () => {
 	function ask(options?) {
-		const run = vi.fn();
-		const choices = [...'abcdefgh'].map(key => ({key, text: `choice ${key}`, run: () => run(key)}));
+		const run = vi.fn<(word: string) => void>();
+		const choices = 'abcdefgh'.split('').map(key => ({key, text: `choice ${key}`, run: () => run(key)}));
 		return {run, dialog: drive({screen: 'choice', title: 'Which?', text: '', choices}, options)};
 	}
 
@@ -58,7 +58,7 @@ describe('a choice dialog', () => {
 	});
 
 	test('says the chosen line', async () => {
-		const onSpeak = vi.fn();
+		const onSpeak = vi.fn<(word: string) => void>();
 		await ask({onSpeak}).dialog.press('down').done();
 		expect(onSpeak).toHaveBeenLastCalledWith('choice a, key a, 1 of 9.');
 	});

@@ -13,10 +13,10 @@ const STRICT_WANTS =
 
 /** The first line at which an answer is not the exact report of its own way. `Report` is that answer, parsed. */
 export function firstInexactLine(maze: Maze, {grid, claim}: Report, lines: readonly Line[]): Finding | undefined {
-// Each grid ends in a line end, so one more makes a blank line.
-const echoed = gridText(maze, maze.cells);
-const marked = gridText(maze, grid);
-const exactText = `${echoed}\n${marked}${solutionLine(wayClaimed(claim))}`;
+	// Each grid ends in a line end, so one more makes a blank line.
+	const echoed = gridText(maze, maze.cells);
+	const marked = gridText(maze, grid);
+	const exactText = `${echoed}\n${marked}${solutionLine(wayClaimed(claim))}`;
 	const exact = exactText.split('\n');
 	const given = lines.map(({raw}) => raw);
 	// The last line may or may not have a line end.
