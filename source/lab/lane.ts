@@ -141,6 +141,13 @@ export class Lane {
 		return exitsOf(rules, position, MOST_EXITS_SHOWN);
 	}
 
+	/** The entry whose number a room shows: the state in hand if it is there, or else the room's newest; or -1. */
+	numberedEntryIn(room: number, step: number): number {
+		const current = this.currentEntryAt(step);
+		const isInHand = current >= 0 && this.recording.roomOf(current) === room;
+		return isInHand ? current : this.newestIn(room, step);
+	}
+
 	/** The entry by which a room has been reached most cheaply so far, or -1. */
 	cheapestIn(room: number, step: number): number {
 		const {recording} = this;

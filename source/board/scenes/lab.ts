@@ -108,7 +108,7 @@ function distanceDecorator({heat, numbers}: Overlays, lane: Lane, step: number):
 		return {
 			...tile,
 			heat: showsHeat ? recording.costs.at(entry) / farthest : undefined,
-			label: numbers && numberOf(recording, entry, numbers),
+			label: numbers && numberOf(recording, lane.numberedEntryIn(room, step), numbers),
 		};
 	};
 }
