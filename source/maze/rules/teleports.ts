@@ -33,7 +33,7 @@ export const teleports = {
 	alias: 'pads',
 	rooms: [pad],
 	inFull:
-		'A digit is a pad. From a pad, one move steps off any pad with the same digit, this one included. The jump itself is no step.',
+		'A digit is a pad. Pads with the same digit are joined: from a pad, one move goes to a room beside it, or to a room beside another pad with its digit. The jump itself is no step.',
 	problems(maze, census) {
 		const loneCells = padCells.filter(cell => census.count(cell) === 1);
 		return loneCells.map(cell => `lone pad ${symbolOf(cell)} at ${roomName(maze, census.rooms(cell)[0]!)}`);
