@@ -1,15 +1,34 @@
 // Turns the screens of a terminal emulator into one animated SVG.
 
 // In pixels.
-const CELL_WIDTH = 9;
-const CELL_HEIGHT = 18;
-const BASELINE = 14;
+const CELL_WIDTH = 10;
+const CELL_HEIGHT = 20;
+const BASELINE = 15;
 const MARGIN = 12;
 
-const BACKGROUND = '#0e0f12';
+const BACKGROUND = '#08090d';
 const FOREGROUND = '#e3e8f2';
-const FRAME_SECONDS = 0.22;
 const LAST_FRAME_SECONDS = 3;
+
+/** The quarters that each block fills: upper left, upper right, lower left and lower right. */
+const BLOCKS = {
+	'▘': '1000',
+	'▝': '0100',
+	'▖': '0010',
+	'▗': '0001',
+	'▀': '1100',
+	'▄': '0011',
+	'▌': '1010',
+	'▐': '0101',
+	'▚': '1001',
+	'▞': '0110',
+	'▛': '1110',
+	'▜': '1101',
+	'▙': '1011',
+	'▟': '0111',
+	'█': '1111',
+};
+const NO_BLOCK = '0000';
 
 /** What a terminal shows now, as a set of SVG elements. */
 export function frameOf(terminal) {
@@ -18,18 +37,20 @@ export function frameOf(terminal) {
 		const line = terminal.buffer.active.getLine(row);
 		const cells = Array.from({length: terminal.cols}, (_, col) => lookOf(line.getCell(col)));
 		const top = row * CELL_HEIGHT;
-		elements.push(...fills(cells, 'upper', top), ...fills(cells, 'lower', top + CELL_HEIGHT / 2), ...texts(cells, top));
+		const upperQuarters = cells.flatMap(cell => cell.upper);
+		const lowerQuarters = cells.flatMap(cell => cell.lower);
+		elements.push(...fills(upperQuarters, top), ...fills(lowerQuarters, top + CELL_HEIGHT / 2), ...texts(cells, top));
 	}
 	return new Set(elements);
 }
 
 /** The frames one after another, for ever. A viewer that cannot animate shows the last. */
-export function animatedSvg(frames, {cols, rows}) {
+export function animatedSvg(frames, {cols, rows}, frameSeconds) {
 	const width = cols * CELL_WIDTH + 2 * MARGIN;
 	const height = rows * CELL_HEIGHT + 2 * MARGIN;
 	// Text comes last, so that it lies on top.
-	const groups = [...animatedGroups(frames, 'path'), ...animatedGroups(frames, 'text')];
-	return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
+	const groups = ['path', 'text'].flatMap(tag => animatedGroups(frames, tag, frameSeconds));
+	return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16">
 <rect width="100%" height="100%" rx="8" fill="${BACKGROUND}"/>
 <g transform="translate(${MARGIN} ${MARGIN})" shape-rendering="crispEdges">
 ${groups.join('\n')}
@@ -43,16 +64,17 @@ function hexColour(value, fallback) {
 	return value < 0 ? fallback : `#${value.toString(16).padStart(6, '0')}`;
 }
 
-/** A cell's character, and the colours of its upper and lower halves. Blocks become colour, since fonts leave gaps. */
+/** A cell's character, and the colours of its two upper and two lower quarters. Blocks become colour, since fonts leave gaps. */
 function lookOf(cell) {
 	const foreground = hexColour(cell.getFgColor(), FOREGROUND);
 	const background = hexColour(cell.getBgColor(), BACKGROUND);
 	const ink = cell.isInverse() ? background : foreground;
 	const paper = cell.isInverse() ? foreground : background;
-	const glyph = cell.getChars().trim();
-	if (glyph === '█') return {glyph: '', upper: ink, lower: ink};
-	if (glyph === '▄') return {glyph: '', upper: paper, lower: ink};
-	return {glyph, ink, isBold: cell.isBold(), upper: paper, lower: paper};
+	const character = cell.getChars().trim();
+	const block = BLOCKS[character];
+	const quarters = Array.from(block ?? NO_BLOCK, digit => (digit === '1' ? ink : paper));
+	const glyph = block === undefined ? character : '';
+	return {glyph, ink, isBold: cell.isBold(), upper: quarters.slice(0, 2), lower: quarters.slice(2)};
 }
 
 /** Splits a row into runs of neighbouring cells that have the same key. */
@@ -66,12 +88,13 @@ function runsOf(cells, keyOf) {
 	return runs;
 }
 
-/** Rectangles for the upper or the lower halves of a row's cells. */
-function fills(cells, half, top) {
-	const runs = runsOf(cells, cell => cell[half]).filter(run => run.key !== BACKGROUND);
+/** Rectangles for half a row, given as the colour of each quarter of a cell. */
+function fills(colours, top) {
+	const quarterWidth = CELL_WIDTH / 2;
+	const runs = runsOf(colours, colour => colour).filter(run => run.key !== BACKGROUND);
 	return runs.map(run => {
-		const left = run.firstCol * CELL_WIDTH;
-		const width = run.cells.length * CELL_WIDTH;
+		const left = run.firstCol * quarterWidth;
+		const width = run.cells.length * quarterWidth;
 		return `<path fill="${run.key}" d="M${left} ${top}h${width}v${CELL_HEIGHT / 2}H${left}z"/>`;
 	});
 }
@@ -97,7 +120,7 @@ function escapeXml(text) {
  * Each element with this tag is drawn once, in a group with those that come and go with it. A group's `presence` has a
  * digit for each frame: "0011" is absent from the first two frames, and shown in the last two.
  */
-function animatedGroups(frames, tag) {
+function animatedGroups(frames, tag, frameSeconds) {
 	const allElements = new Set(frames.flatMap(frame => [...frame]));
 	const elementsByPresence = new Map();
 	for (const element of allElements) {
@@ -106,16 +129,16 @@ function animatedGroups(frames, tag) {
 		elementsByPresence.set(presence, (elementsByPresence.get(presence) ?? '') + element);
 	}
 	return [...elementsByPresence].map(
-		([presence, elements]) => `<g opacity="${presence.at(-1)}">${animationOf(presence)}${elements}</g>`,
+		([presence, elements]) => `<g opacity="${presence.at(-1)}">${animationOf(presence, frameSeconds)}${elements}</g>`,
 	);
 }
 
 /** Switches a group on and off. One that is in every frame needs no animation. */
-function animationOf(presence) {
+function animationOf(presence, frameSeconds) {
 	const stretches = [...presence.matchAll(/0+|1+/g)];
 	if (stretches.length === 1) return '';
-	const seconds = (presence.length - 1) * FRAME_SECONDS + LAST_FRAME_SECONDS;
+	const seconds = (presence.length - 1) * frameSeconds + LAST_FRAME_SECONDS;
 	const opacities = stretches.map(({index}) => presence[index]);
-	const startTimes = stretches.map(({index}) => Number(((index * FRAME_SECONDS) / seconds).toFixed(4)));
+	const startTimes = stretches.map(({index}) => Number(((index * frameSeconds) / seconds).toFixed(4)));
 	return `<animate attributeName="opacity" calcMode="discrete" dur="${seconds.toFixed(2)}s" repeatCount="indefinite" values="${opacities.join(';')}" keyTimes="${startTimes.join(';')}"/>`;
 }
