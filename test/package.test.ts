@@ -117,7 +117,9 @@ test("the bundle keeps its packages' licence notices", () => {
 	}
 });
 
-test.each(blocks('docs/commands.md', 'console'))('a transcript in the docs is what happens (%#)', transcript => {
+const transcripts = ['docs/commands.md', 'docs/formats.md'].flatMap(page => blocks(page, 'console'));
+
+test.each(transcripts)('a transcript in the docs is what happens (%#)', transcript => {
 	const [, command, output] = /^\$ (.*?)\n(.*)$/s.exec(transcript)!;
 	expect(run('sh', '-c', command!.replace('amaze', `'${process.execPath}' '${cliPath}'`)).stdout).toBe(output);
 });
@@ -129,15 +131,42 @@ test("the readme's install lines name this version's package, and need nothing o
 	expect(lines).not.toMatch(/[$|"'*&;]/);
 });
 
+const pages = ['readme.md', ...readdirSync(projectPath('docs')).map(name => `docs/${name}`)].filter(name =>
+	name.endsWith('.md'),
+);
+
 test('the docs link only to files that exist', () => {
-	const pages = ['readme.md', ...readdirSync(projectPath('docs')).map(name => `docs/${name}`)].filter(name =>
-		name.endsWith('.md'),
-	);
 	const links = pages.flatMap(page =>
 		Array.from(read(page).matchAll(/\]\(([^#)]+)/g), ([, link]) => join(dirname(page), link!)),
 	);
 	expect(links.length).toBeGreaterThan(20);
 	expect(links.filter(link => !existsSync(projectPath(link)))).toEqual([]);
+});
+
+test('the docs link only to headings that exist', () => {
+	const anchorsOf = page =>
+		Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+			heading!
+				.toLowerCase()
+				.replaceAll(' ', '-')
+				.replaceAll(/[^\w-]/g, ''),
+		);
+	const broken = pages.flatMap(page =>
+		[...read(page).matchAll(/\]\(([^#)]*)#([^)]+)/g)]
+			.filter(([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor!))
+			.map(([link]) => `${page}: ${link}`),
+	);
+	expect(broken).toEqual([]);
+});
+
+test("the readme's way to run from a clone prints nothing but the command's own output", () => {
+	const [start] = /^npm start .*?-- /m.exec(read('readme.md'))!;
+	const {stdout} = spawnSync(`${start} solve mazes/welcome.txt --json`, {
+		shell: true,
+		cwd: projectPath(''),
+		encoding: 'utf8',
+	});
+	expect(JSON.parse(stdout).steps).toBe(67);
 });
 
 test.each(['dist/cli.js', 'scripts/start.js'])('%s tells an old Node at once which one it needs', name => {
