@@ -1,4 +1,5 @@
-import {readFileSync} from 'node:fs';
+import {mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {parseMaze, solve} from '../../dist/index.js';
 import {root} from '../../scripts/project.js';
@@ -29,6 +30,51 @@ async function measureKeys(words, {ready, before = [], keys}, quiet) {
 		await sleep(1000);
 		return {answers, idleBytes};
 	});
+}
+
+/** Where a letter that stands alone is on the screen, counted from 1 as a mouse report is. */
+function placeOfLetter(session, letter) {
+	const lines = session.text().split('\n');
+	const alone = new RegExp(`(?<![A-Za-z])${letter}(?![A-Za-z])`);
+	const row = lines.findIndex(line => alone.test(line));
+	return {x: lines[row].search(alone) + 1, y: row + 1};
+}
+
+/** Open ground, so that each move of the goal changes the maze, and the search covers most of it. */
+function openGround(rows, cols) {
+	const grid = Array.from({length: rows}, () => Array.from({length: cols}, () => '.'));
+	grid[1][1] = 'S';
+	grid[rows - 2][cols - 2] = 'G';
+	return `${rows} ${cols}\n${grid.map(row => row.join('')).join('\n')}\n\nwrap: no\n`;
+}
+
+const DRAGGED_ROOMS = 30;
+const COLUMNS_A_ROOM = 2;
+
+/** Drags the goal back and forth in the lab, with the search at its end, and times each move of the mouse. */
+export async function measureDrag() {
+	const folder = mkdtempSync(join(tmpdir(), 'amaze-drag-'));
+	const file = join(folder, 'open.txt');
+	writeFileSync(file, openGround(41, 81));
+	try {
+		return await inTerminal([cli, 'watch', file, '--paused'], dragGoal);
+	} finally {
+		rmSync(folder, {recursive: true});
+	}
+}
+
+async function dragGoal(session) {
+	await session.until(() => /paused/.test(session.text()));
+	await sleep(300);
+	const {x, y} = placeOfLetter(session, 'G');
+	await answerTo(session, `\u001B[F\u001B[<0;${x};${y}M`, 300);
+	const times = [];
+	for (let move = 1; move <= KEYS; move++) {
+		const roomsLeft = DRAGGED_ROOMS - Math.abs((move % (2 * DRAGGED_ROOMS)) - DRAGGED_ROOMS);
+		const {milliseconds} = await answerTo(session, `\u001B[<32;${x - roomsLeft * COLUMNS_A_ROOM};${y}M`, 50);
+		times.push(milliseconds);
+	}
+	return times;
 }
 
 /** A move scrolls if it writes more than this. */
@@ -88,6 +134,8 @@ export async function frames() {
 		const slow = percentile(counted, 0.95);
 		rows.push([name, counted.length, ms(median(counted)), ms(slow)]);
 	}
+	const drags = await measureDrag();
+	rows.push(['the lab, dragging the goal on 41×81', drags.length, ms(median(drags)), ms(percentile(drags, 0.95))]);
 	table('Key to finished frame at 200×50', ['screen', 'keys', 'median', '95th percentile'], rows);
 	table(
 		'Bytes written',

@@ -113,12 +113,12 @@ function press(state: EditorState, room: number): EditorState {
 	return {...state, draft: {...draft, cursor: placeOf(draft.maze, room)}, stroke: startStroke(draft, room, brush)};
 }
 
-/** A drag stretches the shape in hand, or else draws. */
+/** A drag stretches the shape in hand, or else goes on with the stroke. */
 function drag(state: EditorState, room: number): EditorState {
 	const {draft, stroke} = state;
-	if (state.route || stroke === undefined || !canDragTo(draft, room)) return state;
+	if (state.route || stroke === undefined || !canDragTo(draft, stroke, room)) return state;
 	if (state.shape) return {...state, draft: {...draft, cursor: placeOf(draft.maze, room)}};
-	return {...state, draft: continueStroke(draft, stroke, room)};
+	return {...state, ...continueStroke(draft, stroke, room)};
 }
 
 function paste(state: EditorState, text: string): EditorState {

@@ -7,9 +7,11 @@ import {nextLayerEnd, previousLayerEnd} from './layers.js';
 import {overlaysReducer, type OverlayAction} from './overlays.js';
 import {answerQuiz, newQuiz, stepAskedAbout} from './quiz.js';
 import {afterFailedRun, searchReducer, withSnapshot, type SearchAction} from './search-reducer.js';
+import {whatIfReducer, type WhatIfAction} from './what-if.js';
 
 export type LabAction =
 	| {readonly type: 'search'; readonly action: SearchAction}
+	| {readonly type: 'whatIf'; readonly action: WhatIfAction}
 	| {readonly type: 'playback'; readonly action: PlaybackAction}
 	| {readonly type: 'overlays'; readonly action: OverlayAction}
 	/** More of the searches has been recorded, or they have finished. */
@@ -35,6 +37,8 @@ export function labReducer(state: LabState, action: LabAction): LabState {
 	switch (action.type) {
 		case 'search':
 			return searchReducer(state, action.action);
+		case 'whatIf':
+			return whatIfReducer(state, action.action);
 		case 'playback':
 			return {...state, playback: playbackReducer(playback, action.action)};
 		case 'overlays':
@@ -62,7 +66,7 @@ export function labReducer(state: LabState, action: LabAction): LabState {
 		case 'tell':
 			return {...state, notice: action.notice};
 		case 'keyPressed':
-			return {...state, notice: undefined, awaitedRoom: undefined};
+			return {...state, notice: undefined, awaitedRoom: undefined, whatIf: {...state.whatIf, hasNews: false}};
 	}
 }
 

@@ -10,6 +10,7 @@ import {noOverlays, type Overlays} from './overlays.js';
 import type {Quiz} from './quiz.js';
 import type {Racers} from './racers.js';
 import type {Problem} from './searches.js';
+import {initialWhatIf, type WhatIf} from './what-if-state.js';
 
 /** What the lab is opened with. */
 export type LabSetup = {
@@ -25,8 +26,10 @@ export type LabSetup = {
 	readonly question?: string;
 	/** What was guessed in reading the file. */
 	readonly notes?: readonly string[];
-	/** Runs the program whose log is on show again. */
-	readonly runAgain?: () => Promise<LoggedAlgorithm>;
+	/** Runs the program whose log is on show again, on the maze as it now is. */
+	readonly runAgain?: (maze: Maze, isFromFile: boolean) => Promise<LoggedAlgorithm>;
+	/** The files of that program, or its log. It is run again when one changes. */
+	readonly programFiles?: readonly string[];
 };
 
 /** What `--speed` and `--order` ask for. */
@@ -39,7 +42,7 @@ export type Run = {
 	readonly problem: Problem;
 	readonly racers: Racers;
 	/** Where the playback goes when this run takes the place of another. */
-	readonly opensAt: 'start' | 'end';
+	readonly opensAt: 'start' | 'end' | 'same step';
 };
 
 /** How far a run has got. The lanes are there to be read: only their owner records or stops them. */
@@ -74,6 +77,7 @@ export type LabState = {
 	readonly quiz?: Quiz;
 	/** What a lesson asks, which is said before the first step. */
 	readonly question?: string;
+	readonly whatIf: WhatIf;
 	readonly notice?: Notice;
 };
 
@@ -94,6 +98,7 @@ export function initialLabState(setup: LabSetup, {speed, order}: LabOptions = {}
 		overlays: noOverlays,
 		showsPanel: true,
 		question: setup.question,
+		whatIf: initialWhatIf(rules),
 		notice: noticeOfNotes(setup.notes),
 	};
 }

@@ -1,3 +1,4 @@
+import type {Maze} from '../maze/maze.js';
 import {MOST_RACERS, type Algorithm} from '../search/algorithms.js';
 import type {EstimateChoice} from '../solve/estimates.js';
 import {Playback} from '../support/playback.js';
@@ -14,7 +15,7 @@ export type SearchAction =
 	| {readonly type: 'toggleRace'}
 	| {readonly type: 'setEstimate'; readonly change: Partial<EstimateChoice>}
 	/** The user's program has been run again. */
-	| {readonly type: 'showNewRun'; readonly logged: LoggedAlgorithm};
+	| {readonly type: 'showNewRun'; readonly logged: LoggedAlgorithm; readonly maze: Maze};
 
 /** The part of the lab that chooses its searches. Each action asks for a new run. */
 export function searchReducer(state: LabState, action: SearchAction): LabState {
@@ -29,7 +30,8 @@ export function searchReducer(state: LabState, action: SearchAction): LabState {
 		case 'setEstimate':
 			return restart(state, afterSettingEstimate(racers, action.change));
 		case 'showNewRun':
-			return showNewRun(state, action.logged);
+			// The maze may have been changed while the program ran.
+			return action.maze === problem.rules.maze ? showNewRun(state, action.logged) : state;
 	}
 }
 
@@ -61,12 +63,15 @@ export function withSnapshot(state: LabState, snapshot: Snapshot): LabState {
 /** A lab that was being stepped by hand stays paused. A quiz begins again too, unless there is now a race. */
 function showWantedRun(state: LabState, {lanes, timeline}: Snapshot): LabState {
 	const {number, problem, racers, opensAt} = state.wantedRun;
+	const shown = {...state, shownRunNumber: number, problem, racers, lanes, awaitedRoom: undefined};
+	if (opensAt === 'same step') return {...shown, playback: state.playback.withTimeline(timeline)};
+
 	const quiz = state.quiz && !isRace(racers) ? newQuiz : undefined;
 	const wasPaused = !state.playback.isPlaying && !state.playback.isAtEnd;
 	const paused = wasPaused || quiz !== undefined;
 	const atStart = Playback.start(timeline, {speed: state.startingSpeed, paused});
 	const playback = opensAt === 'end' ? atStart.seek(Infinity) : atStart;
-	return {...state, shownRunNumber: number, problem, racers, lanes, playback, quiz, awaitedRoom: undefined};
+	return {...shown, playback, quiz};
 }
 
 /** The wanted run could not begin, so the one on show is asked for again, and keeps its step. */

@@ -45,7 +45,7 @@ export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: 
 
 export type MenuProps = {readonly menu: Menu<Screen>};
 
-export type LabProps = LabSetup & {readonly title: string};
+export type LabProps = LabSetup & Pick<Playable, 'title' | 'source'>;
 
 export type MakingProps = {
 	readonly title: string;
@@ -66,6 +66,8 @@ export type PlayerProps = Playable & {
 	readonly level?: {readonly closingLines: () => readonly string[]};
 	/** A maze being tried from the editor: nothing is saved. */
 	readonly isTrial?: boolean;
+	/** What to say first, if this maze has taken the place of another because its file changed. */
+	readonly news?: string;
 	/** The date of a daily puzzle. */
 	readonly day?: string;
 };

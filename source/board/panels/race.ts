@@ -5,10 +5,10 @@ import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {drawWhole} from '../board.js';
 import {lengthOf, say, stress, writeLine, type Phrase} from '../paint/phrase.js';
-import {Surface, type Extent, type Rect} from '../paint/surface.js';
+import {isWithin, Surface, type Extent, type Point, type Rect} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
 import {laneScene} from '../scenes/lab.js';
-import {fitsIn} from '../viewport.js';
+import {fitsIn, layOut, roomUnder} from '../viewport.js';
 import {frontierStrip} from './frontier.js';
 import {raceTable, resultsInBrief} from './race-table.js';
 
@@ -47,6 +47,27 @@ export function drawRace(surface: Surface, state: LabState, theme: Theme, result
 	for (const [row, line] of table.entries()) {
 		writeLine(surface, indentToCentre(lengthOf(line), surface.width), aboveTable.height + row, line, theme);
 	}
+}
+
+/** The room that `drawRace` shows at a point, on any of its boards. A board that is only an overview has none. */
+export function roomInRace(
+	point: Point,
+	area: Extent,
+	state: LabState,
+	theme: Theme,
+	results: ResultsPlace,
+): number | undefined {
+	const {lanes} = state;
+	const {maze} = state.problem.rules;
+	const tableRows = results === 'table' ? raceTable(lanes, state.playback.step, area.width).length : 0;
+	const boxes = boxesFor(lanes.length, {width: area.width, height: Math.max(0, area.height - tableRows)}, maze);
+	const index = boxes.findIndex(box => isWithin(point, box));
+	const box = boxes[index];
+	if (box === undefined) return undefined;
+	const board = {width: box.width, height: box.height - TITLE_ROWS - frontierRowsIn(box, maze)};
+	if (!fitsIn(maze, board)) return undefined;
+	const layout = layOut(laneScene(state, lanes[index]!), board, {theme});
+	return roomUnder(maze, layout, {x: point.x - box.x, y: point.y - box.y - TITLE_ROWS});
 }
 
 /** The search's name, whether it leads and, if there is no table, as many of its results as fit. */

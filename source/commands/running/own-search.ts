@@ -13,6 +13,7 @@ import {readingLog, type SearchLog} from '../../marking/log/read-log.js';
 import {rulesOf} from '../../maze/maze-rules.js';
 import {contains, isGoal, roomAt, type Maze} from '../../maze/maze.js';
 import {algorithmNamed, type Algorithm} from '../../search/algorithms.js';
+import {MazeError} from '../../support/errors.js';
 import type {Task} from '../../support/task.js';
 import {printable} from '../../support/text.js';
 import type {Flags} from '../usage/flags.js';
@@ -57,23 +58,23 @@ const silently: Waiter = {
 
 /**
  * Gives a function that reads the log, or runs the program, and judges it afresh each time. Its first call comes before
- * any screen is open, and shows its progress. Later ones come from the lab.
+ * any screen is open, and shows its progress. Later ones come from the lab, one at a time, and the maze may have changed by then.
  */
 export function ownSearch(
 	file: string,
-	maze: Maze,
+	firstMaze: Maze,
 	judgedAs: Algorithm | undefined,
 	flags: Flags,
-): () => Promise<LoggedAlgorithm> {
+): (maze?: Maze, isFromFile?: boolean) => Promise<LoggedAlgorithm> {
 	const algorithm = algorithmNamed(judgedAs?.name ?? 'bfs', judgeableAlgorithms);
-	const getOutput = flags.log === undefined ? programRunner(file, maze, flags) : logReader(flags.log);
+	const getOutput = flags.log === undefined ? programRunner(file, firstMaze, flags) : logReader(flags.log);
 	let nextWaiter = hasScreenReader(flags) ? silently : onTerminal;
 
-	return async () => {
+	return async (maze = firstMaze, isFromFile = true) => {
 		const waiter = nextWaiter;
 		nextWaiter = silently;
 		try {
-			const {log, trouble} = await getOutput(waiter);
+			const {log, trouble} = await getOutput(waiter, maze, isFromFile);
 			const judged = await waiter.finish('Judging your search', judgingLog(rulesOf(maze), log, algorithm, trouble));
 			return loggedAlgorithm(judged, trouble);
 		} finally {
@@ -82,31 +83,43 @@ export function ownSearch(
 	};
 }
 
-function logReader(path: string): (waiter: Waiter) => Promise<Output> {
+type OutputSource = (waiter: Waiter, maze: Maze, isFromFile: boolean) => Promise<Output>;
+
+function logReader(path: string): OutputSource {
 	return async waiter => ({log: await waiter.finish('Reading the log', readingLog(loadLog(path)))});
 }
 
 const READS_INPUT = "Your program reads the maze from standard input, but is given the maze's file: add --stdin";
 
-function programRunner(file: string, maze: Maze, flags: Flags): (waiter: Waiter) => Promise<Output> {
+const READS_OTHER_FORMAT = 'Your program reads a format in which a changed maze cannot be written.';
+
+function programRunner(file: string, firstMaze: Maze, flags: Flags): OutputSource {
 	const command = flags.run!;
 	const usesStdin = flags.stdin ?? false;
 	const programs = new Programs({run: command, usesStdin, milliseconds: timeoutOption(flags)});
-	// A code or a pipe cannot be handed on, so there the program gets the native file.
-	if (sizeOfFile(file) !== undefined) programs.setFile(maze, loadBytes(file));
+	const mazesWithFile = new WeakSet<Maze>();
 
-	async function runOnce(waiter: Waiter, isMazeOnStdin: boolean): Promise<Output> {
+	/** A code, a pipe or a maze that was changed in the lab has no bytes to hand on, so there the program gets the native file. */
+	function chooseFile(maze: Maze, isFromFile: boolean): void {
+		if (!isFromFile && !programs.givesNativeFile(firstMaze)) throw new MazeError(READS_OTHER_FORMAT);
+		if (!isFromFile || mazesWithFile.has(maze) || sizeOfFile(file) === undefined) return;
+		programs.setFile(maze, loadBytes(file));
+		mazesWithFile.add(maze);
+	}
+
+	async function runOnce(waiter: Waiter, maze: Maze, isMazeOnStdin: boolean): Promise<Output> {
 		waiter.say(`Running ${printable(command)}`);
 		const run = await programs.runOn({maze}, {folder: '.'}, {mergesErrors: true, usesStdin: isMazeOnStdin});
 		const log = await waiter.finish('Reading the log', readingLog(wholeLinesOf(run)));
 		return {log, trouble: troubleOf(maze, run, log)};
 	}
 
-	return async waiter => {
-		const output = await runOnce(waiter, usesStdin);
+	return async (waiter, maze, isFromFile) => {
+		chooseFile(maze, isFromFile);
+		const output = await runOnce(waiter, maze, usesStdin);
 		if (usesStdin || hasLog(output)) return output;
 		// It is tried with the maze on standard input, to tell whether that is all that is wrong.
-		const again = await runOnce(waiter, true);
+		const again = await runOnce(waiter, maze, true);
 		const isMended = hasLog(again) || (output.trouble !== undefined && again.trouble === undefined);
 		return isMended ? {log: output.log, trouble: READS_INPUT} : output;
 	};

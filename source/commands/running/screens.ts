@@ -4,6 +4,7 @@ import type {Generated} from '../../generate/labyrinth/labyrinth.js';
 import {withProgress} from '../../io/counter.js';
 import {isFolder} from '../../io/folder.js';
 import {printNotes} from '../../io/output.js';
+import {noteFilesOf} from '../../io/watch-files.js';
 import type {Marked} from '../../marking/check/check-answer.js';
 import type {Maze} from '../../maze/maze.js';
 import {algorithms as searches, type Algorithm} from '../../search/algorithms.js';
@@ -55,8 +56,10 @@ export function showLab(file: string, algorithms: readonly Algorithm[], flags: F
 		const [judgedAs, ...rivals] = algorithms;
 		const {ownSearch} = await import('./own-search.js');
 		const runAgain = ownSearch(file, playable.maze, judgedAs, flags);
+		const filesLeftAlone = noteFilesOf(flags.run ?? '');
 		const usersSearch = await runAgain();
-		return show(flags, () => ({...lab, algorithms: [usersSearch, ...rivals], runAgain}));
+		const programFiles = flags.log === undefined ? filesLeftAlone() : [flags.log];
+		return show(flags, () => ({...lab, algorithms: [usersSearch, ...rivals], runAgain, programFiles}));
 	});
 }
 

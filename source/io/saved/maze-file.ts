@@ -80,7 +80,7 @@ export class MazeFile {
 }
 
 /** Changes whenever the file is written or replaced. */
-function stampOf({ino, size, mtimeNs}: BigIntStats): string {
+export function stampOf({ino, size, mtimeNs}: BigIntStats): string {
 	return `${ino} ${size} ${mtimeNs}`;
 }
 

@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import {drawBoard} from '../../board/board.js';
 import {drawOverview, spanFor} from '../../board/overview.js';
-import type {Surface} from '../../board/paint/surface.js';
+import type {Extent, Point, Surface} from '../../board/paint/surface.js';
 import type {Scene} from '../../board/scene.js';
 import {
 	cameras,
@@ -31,6 +31,8 @@ type BoardOptions = {
 	readonly onPress?: (room: number) => void;
 	/** With this, the view also stays still under the mouse. */
 	readonly onDrag?: (room: number) => void;
+	/** Finds the room under the mouse, for a screen that draws something else in the board's place. */
+	readonly roomAt?: (point: Point, area: Extent) => number | undefined;
 };
 
 export type BoardCommand = 'toggleOverview' | 'zoomIn' | 'zoomOut';
@@ -49,7 +51,7 @@ export type Board = {
 
 /** How a scene is looked at: zoom, overview and scrolling, by key and by mouse. */
 export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
-	const {camera = cameras.following, showsWhole = false, onPress, onDrag} = options;
+	const {camera = cameras.following, showsWhole = false, onPress, onDrag, roomAt} = options;
 	const {maze, focus} = scene;
 	const theme = useTheme();
 	const place = useMeasuredBox();
@@ -100,13 +102,18 @@ export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
 		}
 	}
 
+	function roomUnderMouse(point: Point): number | undefined {
+		if (roomAt) return roomAt(point, place.area);
+		return isOverview ? undefined : roomUnder(maze, layout, point);
+	}
+
 	useMouse(place.box, mouse => {
 		if ('by' in mouse) {
 			onWheel(mouse);
 			return;
 		}
-		const room = roomUnder(maze, layout, mouse);
-		if (isOverview || room === undefined || mouse.kind === 'release') return;
+		const room = roomUnderMouse(mouse);
+		if (room === undefined || mouse.kind === 'release') return;
 		if (mouse.kind === 'press') onPress?.(room);
 		else onDrag?.(room);
 		if (onDrag) setHeldAt(room);

@@ -4,6 +4,7 @@ import {FIRST_REVISION, type Draft} from '../../../editor/draft.js';
 import type {EditorAction} from '../../../editor/editor-reducer.js';
 import {MazeFile} from '../../../io/saved/maze-file.js';
 import {rememberMaze} from '../../../io/saved/my-mazes.js';
+import type {Maze} from '../../../maze/maze.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {listed} from '../../../support/text.js';
 import {useServices} from '../../contexts.js';
@@ -27,7 +28,9 @@ type AfterSave = (path: string) => void;
 /** Saving and leaving the editor, with every question that keeps work from being lost. */
 export function useSaving(draft: Draft, dispatch: Dispatch<EditorAction>, props: EditorProps): Saving {
 	const {options, navigation} = useServices();
-	const [lastSave, setLastSave] = useState<{file: MazeFile; revision: number}>();
+	const [anySave, setLastSave] = useState<{file: MazeFile; revision: number; firstMaze: Maze}>();
+	// In the lab, a draft begins afresh from another maze when its file changes, and earlier saves no longer count.
+	const lastSave = anySave?.firstMaze === props.maze ? anySave : undefined;
 	const file = lastSave?.file ?? props.file;
 	const isUnsaved = draft.revision !== (lastSave?.revision ?? FIRST_REVISION);
 	const recovery = useRecovery({draft, isUnsaved, path: file?.path}, dispatch);
@@ -41,7 +44,7 @@ export function useSaving(draft: Draft, dispatch: Dispatch<EditorAction>, props:
 			dispatch({type: 'tell', notice: {text, tone: 'bad'}});
 			return;
 		}
-		setLastSave({file: target, revision: draft.revision});
+		setLastSave({file: target, revision: draft.revision, firstMaze: props.maze});
 		recovery.noteSaved(path);
 		rememberMaze(options.progress.files, {title: draft.maze.title ?? basename(path), path, options: {}});
 		const flagsNote = flags.length > 0 ? `, with ${listed(flags)} written in` : '';

@@ -1,8 +1,8 @@
 import {Box, type BoxProps} from 'ink';
 import type {Dispatch, ReactElement} from 'react';
-import type {Surface} from '../../../board/paint/surface.js';
+import type {Extent, Point, Surface} from '../../../board/paint/surface.js';
 import {drawLabPanel} from '../../../board/panels/lab-panel.js';
-import {drawRace} from '../../../board/panels/race.js';
+import {drawRace, roomInRace} from '../../../board/panels/race.js';
 import {labLegend, labMarks, laneScene} from '../../../board/scenes/lab.js';
 import {cameras} from '../../../board/viewport.js';
 import type {LabAction} from '../../../lab/lab-reducer.js';
@@ -20,26 +20,31 @@ import {useBoard} from '../../hooks/use-board.js';
 import {useCommands} from '../../hooks/use-commands.js';
 import {useMeasuredBox} from '../../hooks/use-measured-box.js';
 import type {LabProps} from '../../navigation.js';
-import {cursorHandlers, labEscape, mouseHandlers, searchHandlers, stepHandlers, viewHandlers} from './handlers.js';
+import {cursorHandlers, labEscape, searchHandlers, stepHandlers, viewHandlers} from './handlers.js';
 import {labKeys} from './keys.js';
 import {labLayout, type LabLayout} from './layout.js';
 import {labAlert, labExtras, labFacts, labMessage, labSpeech} from './message.js';
-import {rerunProgram, useLab} from './use-lab.js';
+import {useLab} from './use-lab.js';
 import {useMenu} from './use-menu.js';
+import {useOwnProgram} from './use-own-program.js';
 import {useSearches} from './use-searches.js';
+import {useWhatIf} from './use-what-if.js';
+import {withWhatIfKeys} from './what-if-keys.js';
 
 /** The lines kept for the words beside the board. A longer message takes more from the panel. */
 const SIDE_MESSAGE_ROWS = 4;
 const SIDE_LEGEND_ROWS = 2;
 
 /** Shows a search step by step, with its frontier and its pseudocode, or races several side by side. */
-export function LabScreen({title, runAgain, ...setup}: LabProps): ReactElement | undefined {
+export function LabScreen({title, source, ...setup}: LabProps): ReactElement | undefined {
 	const [state, dispatch] = useLab(setup);
 	const stop = useSearches(state.wantedRun, dispatch);
+	const runOwnProgram = useOwnProgram(state, dispatch, setup);
+	const runAgain = setup.runAgain && runOwnProgram;
 	if (state.hasFailed) return <FailedLab title={title} notice={state.notice} />;
 	// The first snapshot comes before any key is read.
 	if (state.lanes.length === 0) return undefined;
-	return <Lab title={title} runAgain={runAgain} state={state} dispatch={dispatch} stop={stop} />;
+	return <Lab title={title} source={source} runAgain={runAgain} state={state} dispatch={dispatch} stop={stop} />;
 }
 
 /** Says why no search could begin. */
@@ -57,25 +62,35 @@ function FailedLab({title, notice}: Pick<LabProps, 'title'> & Pick<LabState, 'no
 	);
 }
 
-type Props = Pick<LabProps, 'title' | 'runAgain'> & {
+type Props = Pick<LabProps, 'title' | 'source'> & {
+	readonly runAgain: (() => void) | undefined;
 	readonly state: LabState;
 	readonly dispatch: Dispatch<LabAction>;
 	/** Stops the searches. */
 	readonly stop: () => void;
 };
 
-function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
+function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props): ReactElement {
+	const whatIf = useWhatIf(givenState, dispatch, source);
+	const {state} = whatIf;
 	const {options, navigation} = useServices();
 	const theme = useTheme();
 	const layout = labLayout(state, useSize());
 	const dispatchPlayback = (action: PlaybackAction): void => dispatch({type: 'playback', action});
 	useClock(state.playback, dispatchPlayback);
 
-	const scene = laneScene(state, state.lanes[0]!);
-	const board = useBoard(scene, {camera: cameras.paging, ...mouseHandlers(state, dispatch)});
+	const searchScene = laneScene(state, state.lanes[0]!);
+	const scene = {...searchScene, focus: whatIf.focus ?? searchScene.focus};
+	const results = layout.words === 'titles' ? 'titles' : 'table';
+	const roomOfRace = (point: Point, area: Extent): number | undefined => roomInRace(point, area, state, theme, results);
+	const board = useBoard(scene, {
+		camera: cameras.paging,
+		...whatIf.mouse,
+		roomAt: isRace(state.racers) ? roomOfRace : undefined,
+	});
 	const openMenu = useMenu(state, dispatch, board);
 	const bindings = useCommands(
-		labKeys(state, board, runAgain !== undefined),
+		withWhatIfKeys(state, labKeys(state, board, runAgain !== undefined)),
 		{
 			...playbackHandlers(dispatchPlayback),
 			...stepHandlers(state, dispatch),
@@ -84,10 +99,11 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 			...viewHandlers(dispatch),
 			...board.handlers,
 			openMenu,
-			runAgain: () => void rerunProgram(runAgain!, dispatch),
+			...whatIf.handlers,
+			runAgain: () => runAgain?.(),
 		},
 		{
-			escape: labEscape(state, dispatch, stop),
+			escape: whatIf.escape(labEscape(state, dispatch, stop)),
 			marks: labMarks,
 			hasOwnTheme: true,
 			onInput: () => dispatch({type: 'keyPressed'}),
@@ -95,7 +111,7 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 	);
 
 	function drawBoards(surface: Surface): void {
-		if (isRace(state.racers)) drawRace(surface, state, theme, layout.words === 'titles' ? 'titles' : 'table');
+		if (isRace(state.racers)) drawRace(surface, state, theme, results);
 		else board.cells.draw(surface);
 	}
 
@@ -104,7 +120,7 @@ function Lab({title, runAgain, state, dispatch, stop}: Props): ReactElement {
 	return (
 		<Frame
 			title={title}
-			facts={labFacts(state, scene.focus)}
+			facts={[...labFacts(state, scene.focus), ['Changes', whatIf.isUnsaved && 'unsaved']]}
 			extras={labExtras(state)}
 			bindings={bindings}
 			speech={options.onSpeak && labSpeech(state)}

@@ -17,6 +17,7 @@ import {clickRoom, gameHandlers, helpHandlers} from './handlers.js';
 import {playerEscape, playerKeys, type PlayerCommand} from './keys.js';
 import {winCardOf} from './message.js';
 import {legendLinesFor, PlayerStatus} from './status.js';
+import {useChangedFile} from './use-changed-file.js';
 import {useMenu} from './use-menu.js';
 import {usePlayerSpeech, type SpeechCommand} from './use-player-speech.js';
 import {usePlayer} from './use-player.js';
@@ -31,6 +32,7 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 	// Started before the player's own tasks, since the newest task goes first.
 	useTaskEffect(next?.prepare, prepare => prepare(), {headStart: 0});
 	const player = usePlayer(props);
+	useChangedFile(player, props);
 	const scene = playerScene(player.picture);
 	const board = useBoard(scene, {
 		onPress: room => clickRoom(player, room),
