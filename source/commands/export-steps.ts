@@ -6,7 +6,8 @@ import {sourceName} from '../formats/source-name.js';
 import {withProgress} from '../io/counter.js';
 import {printNotes} from '../io/output.js';
 import {writeOut} from '../io/write-out.js';
-import {Lane} from '../lab/lane.js';
+import type {Lane} from '../lab/lane.js';
+import {Searches} from '../lab/searches.js';
 import {rulesOf} from '../maze/maze-rules.js';
 import type {Maze} from '../maze/maze.js';
 import type {Algorithm} from '../search/algorithms.js';
@@ -39,7 +40,8 @@ async function writePage(file: string, named: readonly Algorithm[], flags: Flags
 
 	const rules = rulesOf(maze);
 	const racers = await racersFor(file, maze, named, flags);
-	const lanes = racers.map(algorithm => new Lane(rules, algorithm, rules.origin, flags.order));
+	// They are the lab's own lanes, so that the steps have the same numbers there.
+	const {lanes} = new Searches({rules, from: rules.origin, order: flags.order}, racers);
 	for (const lane of lanes) await recordWhole(file, lane);
 
 	const steps = await withProgress(file, recordSteps(lanes), 'steps');

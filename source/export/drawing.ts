@@ -16,7 +16,7 @@ export type Drawing = {
 	readonly markAt?: (room: number) => Mark | undefined;
 	/** A number to write in a room. A second line, after `\n`, is written small beneath it. */
 	readonly labelAt?: (room: number) => string | undefined;
-	/** Gives every room its groups, with ids, for a page to fill in. */
+	/** Gives every room its groups, with ids, and the way an empty path, for a page to fill in. */
 	readonly isLive?: boolean;
 };
 

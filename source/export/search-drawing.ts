@@ -40,7 +40,7 @@ export function drawingAt(lane: Lane, step: number): Pick<Drawing, 'moment' | 'm
 
 function labelOf(lane: Lane, room: number, step: number): string | undefined {
 	const {recording} = lane;
-	const entry = lane.cheapestIn(room, step);
+	const entry = lane.numberedEntryIn(room, step);
 	if (entry === NONE) return undefined;
 	const rank = numberOf(recording, entry, 'f');
 	if (recording.algorithm.ranksBy !== 'g+h') return rank;
@@ -54,7 +54,7 @@ export function keyCaption(algorithm: Algorithm): string {
 
 function numbersInWords({ranksBy}: Algorithm): string {
 	if (ranksBy === 'g+h') return 'f, above g+h';
-	return ranksBy === 'h' ? 'the estimate h' : 'distance';
+	return ranksBy === 'h' ? 'the estimate h' : 'the cost so far';
 }
 
 /** Each list of the frontier, next first, as in "(1,2) (2,1) and 3 more". No more than `most` entries are named. */
@@ -104,11 +104,13 @@ export function slideAt(lane: Lane, step: number): Overlay {
 	return {...drawingAt(lane, step), isSlide: true, route: ending?.route, captions};
 }
 
+export const WRAP_CAPTION = 'A small arrowhead outside the board marks a way over the edge, to the opposite side.';
+
 /** A short line for each special room in a maze, so that a drawing explains itself. */
 export function ruleCaptions({census, maze}: Rules): string[] {
 	const captions = specialRoomTypes
 		.filter(type => census.has(type))
 		.map(type => `${type.printedAs ?? symbolsInWords(type)} ${type.name}: ${type.help}`);
-	if (maze.wrap && hasFacingGaps(maze)) captions.push('An arrowhead on the edge leads to the opposite side.');
+	if (maze.wrap && hasFacingGaps(maze)) captions.push(WRAP_CAPTION);
 	return captions;
 }

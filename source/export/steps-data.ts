@@ -1,35 +1,54 @@
 // What a page of steps holds: the pictures and words of every step, already worked out. The page itself knows no search.
 
-import {listNames} from '../board/panels/frontier.js';
+import {plainText} from '../board/paint/phrase.js';
+import {frontierTable, listNames} from '../board/panels/frontier.js';
+import {resultsInBrief} from '../board/panels/race-table.js';
 import type {Lane} from '../lab/lane.js';
 import {logVerdict, printedAt} from '../lab/logged-search.js';
-import {sentenceAt} from '../lab/narration.js';
+import {circumstances, nameOf, numberOf, readingSentence, sentenceAt} from '../lab/narration.js';
 import {listingAt} from '../lab/pseudocode.js';
-import {ruleOf} from '../maze/rooms.js';
+import {usesEstimate} from '../search/algorithms.js';
+import {NONE} from '../solve/recording-indexes.js';
+import type {Recording} from '../solve/recording.js';
 import type {Task} from '../support/task.js';
-import {capitalised} from '../support/text.js';
-import {drawingAt, frontierCaptions} from './search-drawing.js';
-import {roomContents, roomGround} from './svg-rooms.js';
+import {capitalised, grouped} from '../support/text.js';
+import {BoardChanges} from './board-changes.js';
+import {frontierCaptions} from './search-drawing.js';
+import {gateLegend} from './steps-legend.js';
+import {movePaths} from './svg-way.js';
 
-const FRONTIER_SHOWN = 24;
+/** One search shows its frontier as a table of this many lines. In a race, each names this many states on one line. */
+const FRONTIER_ROWS = 12;
+const FRONTIER_IN_A_RACE = 6;
 const STEPS_BETWEEN_PAUSES = 256;
 const NO_LINE = -1;
 
-/** A room that is drawn anew. Its ground lies under the way, and its contents over it. Both are indexes into `texts`. */
-type RoomChange = {readonly room: number; readonly ground: number; readonly contents: number};
-
-/** The first three are indexes into `texts`. */
+/** Where a field is text, it is an index into `texts`. */
 type RecordedStep = {
 	readonly sentence: number;
+	readonly work: number;
 	readonly frontier: number;
 	readonly printed: number;
-	/** The line of the pseudocode that is lit. */
+	/** The legend of the rooms that open and shut, as HTML. */
+	readonly gates: number;
+	/** The lines of the pseudocode, and the one that is lit. */
+	readonly code: number;
 	readonly lit: number;
+	/** The room to keep in view on a zoomed board. */
+	readonly focus: number;
+	/** The way is on show from this move on. Absent until there is a way. */
+	readonly wayFrom?: number;
 	/** The room, ground and contents of each change in turn. As objects they would make a page half as large again. */
 	readonly changes: number[];
 };
 
-export type StepsData = {readonly texts: string[]; readonly lanes: RecordedStep[][]};
+/** Each field of `RecordedStep` as a list, by step. Like values lie together, so this zips to a third of the size. */
+type Columns = Record<string, unknown[]>;
+
+/** `way` has an SVG path for each move of the way that was found. */
+type RecordedLane = {readonly columns: Columns; readonly way: string[]};
+
+export type StepsData = {readonly texts: string[]; readonly lanes: RecordedLane[]};
 
 /** Numbers each different text, so that the page holds it once however often it is shown. */
 class TextTable {
@@ -47,85 +66,87 @@ class TextTable {
 
 export function* recordSteps(lanes: readonly Lane[]): Task<StepsData> {
 	const table = new TextTable();
-	const recorded: RecordedStep[][] = [];
-	for (const lane of lanes) recorded.push(yield* recordLane(lane, table));
+	const recorded: RecordedLane[] = [];
+	for (const lane of lanes) recorded.push(yield* recordLane(lane, lanes.length > 1, table));
 	return {texts: table.texts, lanes: recorded};
 }
 
-function* recordLane(lane: Lane, table: TextTable): Task<RecordedStep[]> {
+function* recordLane(lane: Lane, isRace: boolean, table: TextTable): Task<RecordedLane> {
 	const {recording, logged} = lane;
-	const board = new BoardChanges(lane, table);
+	const {rules, ending} = recording;
+	const board = new BoardChanges(lane);
+	const gatesAt = gateLegend(rules);
+	const frontierAt = isRace ? frontierInBrief : frontierInFull;
 	const steps: RecordedStep[] = [];
 	for (let step = 0; step <= lane.total; step++) {
+		const searchStep = lane.stepWithin(step);
+		const listing = listingAt(recording, searchStep);
+		const changes = board.changesAt(step);
 		steps.push({
 			sentence: table.numberOf(sentenceFor(lane, step)),
-			frontier: table.numberOf(frontierFor(lane, step)),
+			work: table.numberOf(workAt(lane, step, isRace)),
+			frontier: table.numberOf(frontierAt(recording, searchStep)),
 			printed: table.numberOf(logged ? printedAt(logged, step).join('\n') : ''),
-			lit: logged ? NO_LINE : listingAt(recording, lane.stepWithin(step)).lit,
-			changes: board.changesAt(step).flatMap(({room, ground, contents}) => [room, ground, contents]),
+			gates: table.numberOf(gatesAt(lane.positionAt(step))),
+			code: table.numberOf(listing.lines.join('\n')),
+			lit: step === searchStep ? listing.lit : NO_LINE,
+			focus: lane.focusAt(step),
+			wayFrom: lane.walkedAt(step)?.since,
+			changes: changes.flatMap(({room, ground, contents}) => [room, table.numberOf(ground), table.numberOf(contents)]),
 		});
 		if (steps.length % STEPS_BETWEEN_PAUSES === 0) yield step;
 	}
-	return steps;
+	return {columns: columnsOf(steps), way: ending?.route ? movePaths(rules, ending.route) : []};
+}
+
+function columnsOf(steps: readonly RecordedStep[]): Columns {
+	const fields = Object.keys(steps[0]!) as Array<keyof RecordedStep>;
+	return Object.fromEntries(fields.map(field => [field, steps.map(step => step[field])]));
 }
 
 function sentenceFor(lane: Lane, step: number): string {
-	const {recording, logged} = lane;
-	const isLast = step === lane.total;
-	if (isLast && logged) return logVerdict(logged);
-	const sentence = `${capitalised(sentenceAt(recording, lane.stepWithin(step)))}.`;
-	return isLast ? `${sentence} ${recording.ending!.line}` : sentence;
+	const {recording, logged, total} = lane;
+	if (step === total && logged) return logVerdict(logged);
+	const isReadingBack = step > recording.steps;
+	const deed = isReadingBack ? readingSentence(recording, total - step) : sentenceWithState(recording, step);
+	const sentence = `${capitalised(deed)}.`;
+	return step === total ? `${sentence} ${recording.ending!.line}` : sentence;
 }
 
-function frontierFor(lane: Lane, step: number): string {
+/** Such as "state 1,1 (turn 3, gates flipped): took 1,1; …", since a room may be taken once for each of its states. */
+function sentenceWithState(recording: Recording, step: number): string {
+	const sentence = sentenceAt(recording, step);
+	const entry = recording.currentAt(step);
+	const state = entry === NONE ? '' : circumstances(recording, entry);
+	return state === '' ? sentence : `state ${nameOf(recording, entry)} (${state}): ${sentence}`;
+}
+
+/** Such as "path 13, 24 expanded, largest frontier 5". */
+function workAt(lane: Lane, step: number, isRace: boolean): string {
 	const {recording} = lane;
+	if (lane.hasEndedAt(step)) {
+		return [...resultsInBrief(lane, step), `largest frontier ${grouped(recording.largestFrontier)}`].join(', ');
+	}
+	const work = isRace ? resultsInBrief(lane, step) : [`${grouped(recording.expandedAt(step))} expanded`];
+	return [...work, `frontier ${grouped(recording.frontierSizeAt(step))}`].join(', ');
+}
+
+function frontierInFull(recording: Recording, step: number): string {
+	const lines = frontierTable(recording, step, FRONTIER_ROWS, false);
+	return lines.map(line => plainText(line).trimEnd()).join('\n');
+}
+
+function frontierInBrief(recording: Recording, step: number): string {
 	const names = listNames(recording.algorithm);
-	const lists = frontierCaptions(recording, lane.stepWithin(step), FRONTIER_SHOWN);
+	const lists = frontierCaptions(recording, step, FRONTIER_IN_A_RACE, entry => entryInBrief(recording, entry));
 	return lists.map((list, side) => `${names[side]}: ${list}`).join('\n');
 }
 
-/** Finds the rooms that look different from the step before. It must be asked for each step in turn. */
-class BoardChanges {
-	private readonly everyRoom: number[];
-	/** The rooms that can change though the search does nothing in them, such as gates and those that critters cross. */
-	private readonly changingRooms: number[];
-	private readonly shown = new Map<number, RoomChange>();
-
-	constructor(
-		private readonly lane: Lane,
-		private readonly table: TextTable,
-	) {
-		const {rules} = lane.recording;
-		const canChange = (room: number): boolean => ruleOf(rules.maze.cells[room]!) !== undefined || rules.isVisited(room);
-		this.everyRoom = [...rules.maze.cells.keys()];
-		this.changingRooms = rules.layers > 1 ? this.everyRoom.filter(canChange) : [];
-	}
-
-	changesAt(step: number): RoomChange[] {
-		const {lane, table} = this;
-		const drawing = {rules: lane.recording.rules, ...drawingAt(lane, step)};
-		const changes: RoomChange[] = [];
-		for (const room of this.roomsToRedraw(step)) {
-			const ground = table.numberOf(roomGround(drawing, room));
-			const contents = table.numberOf(roomContents(drawing, room));
-			const before = this.shown.get(room);
-			if (before?.ground === ground && before.contents === contents) continue;
-			const change = {room, ground, contents};
-			this.shown.set(room, change);
-			changes.push(change);
-		}
-		return changes;
-	}
-
-	private roomsToRedraw(step: number): number[] {
-		const {lane} = this;
-		const {recording} = lane;
-		// A new round wipes the marks, and the end of a search draws its way or its fault.
-		if (step === recording.roundBeganAt(step) || step >= recording.steps) return this.everyRoom;
-
-		const rooms = [...this.changingRooms, lane.positionAt(step - 1).room, lane.positionAt(step).room];
-		const end = recording.entriesAt(step);
-		for (let entry = recording.entriesAt(step - 1); entry < end; entry++) rooms.push(recording.roomOf(entry));
-		return rooms;
-	}
+/** Such as "(1,2)" or "(1,2; turn 3; f=9)". */
+function entryInBrief(recording: Recording, entry: number): string {
+	const {algorithm} = recording;
+	const parts = [nameOf(recording, entry), circumstances(recording, entry)];
+	if (usesEstimate(algorithm))
+		parts.push(`${algorithm.ranksBy === 'h' ? 'h' : 'f'}=${numberOf(recording, entry, 'f')}`);
+	return `(${parts.filter(part => part !== '').join('; ')})`;
 }

@@ -11,8 +11,8 @@ import {ruleOf, typeOf} from '../maze/rooms.js';
 import type {Look} from '../maze/rules/look.js';
 import type {Shape} from '../maze/rules/shapes.js';
 import {isSlippery} from '../maze/slides.js';
-import type {Mark} from '../solve/marks.js';
 import type {RoomsDrawing} from './drawing.js';
+import {markShape} from './svg-marks.js';
 import {escaped} from './svg-text.js';
 
 /** The side of a room, in the drawing's units. */
@@ -27,19 +27,12 @@ const INSET = 2.5;
 /** By direction: the degrees by which to turn a shape that points right. */
 const rotations = [270, 90, 180, 0];
 
+/** Lets text be read on any shape, and on the way. */
+const WHITE_EDGE = 'stroke="#fff" stroke-width="2" stroke-linejoin="round" paint-order="stroke"';
+
 // Arrowheads that point right.
 const HEADING_ARROW = 'M21 7l6 5l-6 5z';
 const WRAP_ARROW = 'M24 7l5 5l-5 5z';
-
-const searchStyles: Partial<Record<Mark, string>> = {
-	examined: 'fill="#d5e2ff"',
-	path: 'fill="#d5e2ff"',
-	backward: 'fill="#ead6ff" stroke="#6a2fb0" stroke-dasharray="1 2"',
-	frontier: 'fill="#ffe9ad" stroke="#a86a00" stroke-dasharray="3 2"',
-	detour: 'fill="#ff8f98" stroke="#a00010" stroke-width="2.5"',
-	hint: 'fill="#fff" stroke="#a00010" stroke-width="2" stroke-dasharray="3 2"',
-	current: `fill="#ffc94d" stroke="${OUTLINE}" stroke-width="2.5"`,
-};
 
 /** The top left corner of a room on the board. Floors lie side by side, one room apart. */
 export function cornerOf(maze: Maze, room: number): {x: number; y: number} {
@@ -50,7 +43,7 @@ export function cornerOf(maze: Maze, room: number): {x: number; y: number} {
 /** What lies under the way: the mark of a search, or else ice. */
 export function roomGround({rules, markAt}: RoomsDrawing, room: number): string {
 	const mark = markAt?.(room);
-	if (mark) return `<rect x="1.5" y="1.5" width="21" height="21" ${searchStyles[mark] ?? searchStyles.examined}/>`;
+	if (mark) return markShape(mark);
 	return isSlippery(rules.maze, room) ? '<rect x=".5" y=".5" width="23" height="23" fill="#e3f4ff"/>' : '';
 }
 
@@ -65,7 +58,7 @@ export function roomContents({rules, moment, labelAt}: RoomsDrawing, room: numbe
 }
 
 /** The actor that stands in a room, or else what is built into it. */
-function pieceIn(rules: Rules, room: number, {turn, world}: Position): string {
+export function pieceIn(rules: Rules, room: number, {turn, world}: Position): string {
 	const now = rules.now(turn, world);
 	for (const {rule, actors} of rules.actorGroups) {
 		const figure = actors.figureIn(room, now);
@@ -76,8 +69,21 @@ function pieceIn(rules: Rules, room: number, {turn, world}: Position): string {
 	const {look, isUsedUp} = typeOf(cell)!;
 	const isActorsStart = ruleOf(cell)?.actors !== undefined;
 	if (look === undefined || isActorsStart || isUsedUp?.(cell, now)) return '';
-	const isShut = rules.whyShut(room, turn, world) !== undefined;
-	return shapeOf(look({cell, isShut, rides: []}), escaped(symbolOf(cell)));
+	return roomShape(cell, rules.whyShut(room, turn, world) !== undefined);
+}
+
+/** A page of steps asks for the same few shapes at every step. */
+const openShapes = new Map<number, string>();
+const shutShapes = new Map<number, string>();
+
+/** A special room, or the actor that starts in it. */
+export function roomShape(cell: number, isShut: boolean): string {
+	const shapes = isShut ? shutShapes : openShapes;
+	if (!shapes.has(cell)) {
+		const look = typeOf(cell)!.look!({cell, isShut, rides: []});
+		shapes.set(cell, shapeOf(look, escaped(symbolOf(cell))));
+	}
+	return shapes.get(cell)!;
 }
 
 /** A look's shapes, outlined so that they photocopy, under the symbol that stands for it in a file. */
@@ -107,10 +113,8 @@ function placed(coordinate: number): number {
 	return Number((INSET + scaled(coordinate)).toFixed(1));
 }
 
-/** With a white edge, so that it can be read on any shape. */
 function letter(symbol: string, x: number): string {
-	const style =
-		'font-size="11" font-weight="bold" text-anchor="middle" stroke="#fff" stroke-width="2" paint-order="stroke"';
+	const style = `font-size="11" font-weight="bold" text-anchor="middle" ${WHITE_EDGE}`;
 	return `<text x="${placed(x)}" y="16" ${style}>${symbol}</text>`;
 }
 
@@ -144,7 +148,7 @@ function centredLabel(number: string, sum: string | undefined): string {
 }
 
 function labelLine(text: string, {y, size}: {y: number; size: number}): string {
-	return `<text x="12" y="${y}" font-size="${size}" text-anchor="middle">${text}</text>`;
+	return `<text x="12" y="${y}" font-size="${size}" text-anchor="middle" ${WHITE_EDGE}>${text}</text>`;
 }
 
 /** A number in a white box, in the corner of a room that has something in its middle. */

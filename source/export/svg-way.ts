@@ -31,6 +31,14 @@ export function* wayPieces(rules: Rules, route: Route): Generator<string> {
 	}
 }
 
+/** A path for each move, so that any part of a way can be drawn. */
+export function movePaths(rules: Rules, route: Route): string[] {
+	const replay = new Replay(rules, route);
+	return Array.from({length: replay.length}, (_, step) =>
+		[...movePieces(rules.maze, replay.moveAt(step), true)].join(''),
+	);
+}
+
 function* movePieces(maze: Maze, made: MadeMove, liftsPen: boolean): Generator<string> {
 	const legs = legsOf(maze, made);
 	if (legs.length === 0) yield `M${centreOf(maze, made.to.room)}`;

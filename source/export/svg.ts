@@ -1,6 +1,7 @@
 import {Cell} from '../maze/cells.js';
 import type {Maze} from '../maze/maze.js';
 import type {Drawing} from './drawing.js';
+import {WAY_STYLE} from './svg-marks.js';
 import {cornerOf, OUTLINE, ROOM, roomContents, roomGround} from './svg-rooms.js';
 import {brokenLines, escaped, HEADING_SIZE, headingWidth, SLIDE_CHARACTERS} from './svg-text.js';
 import {wayPieces} from './svg-way.js';
@@ -23,9 +24,6 @@ const USUAL_ZOOM = 1.5;
 const LARGEST_PIXELS = 4000;
 /** libxml2 refuses an attribute of 10 MB, and also a run of very long ones, between which it keeps its buffer. */
 const LONGEST_PATH = 20_000;
-
-const WAY_STYLE =
-	'fill="none" stroke="#0d9488" stroke-opacity=".75" stroke-width="7" stroke-linecap="round" stroke-linejoin="round"';
 
 /** The size of the page, and where the board lies on it. */
 type Page = {
@@ -92,6 +90,7 @@ function* boardChunks(drawing: Drawing): Generator<string> {
 	for (let floor = 0; floor < rules.maze.floors; floor++) yield* floorChunks(rules.maze, floor);
 	yield* roomChunks(drawing, 'ground', roomGround);
 	if (route) yield* paths(WAY_STYLE, wayPieces(rules, route), 'id="way" ');
+	if (drawing.isLive) yield `<path class="way" ${WAY_STYLE}/>\n`;
 	yield* roomChunks(drawing, 'contents', roomContents);
 }
 

@@ -11,6 +11,9 @@ import {choiceOf} from '../solve/estimates.js';
 import {circumstancesOf} from '../solve/world-words.js';
 import {listed} from '../support/text.js';
 
+const WRAP_SENTENCE =
+	'A move off an edge enters the opposite edge. Small arrowheads outside the board show where that can be done.';
+
 /** What a move is in this maze. Each special rule speaks for itself. */
 export function mazeSentences(rules: Rules): string[] {
 	const {maze} = rules;
@@ -18,7 +21,7 @@ export function mazeSentences(rules: Rules): string[] {
 	return [
 		maze.floors > 1 ? 'A place is (row,column,floor), counted from 0.' : 'A place is (row,column), counted from 0.',
 		'A move goes one room up, down, left or right, and is one step. Dark rooms are walls.',
-		maze.wrap ? 'A move off an edge enters the opposite edge.' : 'No move goes off an edge.',
+		maze.wrap ? WRAP_SENTENCE : 'No move goes off an edge.',
 		maze.wait ? 'You may also wait where you are, which counts as a move.' : 'You may not wait where you are.',
 		...(hasTurns ? ['Each move is one turn, and the first move is turn 1.'] : []),
 		...rules.inUse.flatMap(ruleSentences),
@@ -27,7 +30,7 @@ export function mazeSentences(rules: Rules): string[] {
 	];
 }
 
-function ruleSentences(rule: Rule): string[] {
+export function ruleSentences(rule: Rule): string[] {
 	if (rule.inFull !== undefined) return [rule.inFull];
 	return rule.rooms.map(type => `${type.printedAs ?? symbolsInWords(type)} ${type.name}: ${type.help}`);
 }

@@ -51,7 +51,7 @@ describe.skipIf(!BROWSER)('in Chromium (skipped where none is on the PATH)', () 
 
 	test('keys, buttons and the slider step through a race, which fits a phone', async () => {
 		const {page, trouble} = await opened(exported(first, '--algorithm', 'bfs,astar'), 360);
-		const board = () => page.innerHTML('svg');
+		const board = () => page.innerHTML('.board');
 		await page.keyboard.press('ArrowRight');
 		expect(await page.textContent('.sentence')).toMatch(/^Took \d,\d; added/);
 		expect(await page.textContent('li.lit')).toContain('add each unseen neighbour');
@@ -62,6 +62,65 @@ describe.skipIf(!BROWSER)('in Chromium (skipped where none is on the PATH)', () 
 		await page.fill('input', '1');
 		expect(await board()).toBe(afterOne);
 		expect([await page.evaluate('document.documentElement.scrollWidth'), trouble]).toEqual([360, []]);
+	});
+
+	test('it names the state in hand, whose number and gates it shows', async () => {
+		const path = scratch({'maze.txt': mazeText('SZ# *#G', 'wrap: no')});
+		const {page} = await opened(exported(path('maze.txt')));
+		expect(await page.textContent('.gates')).toContain('gate * is open');
+		while (!(await page.textContent('.sentence'))!.startsWith('State 0,0 (gates flipped): took'))
+			await page.click('#next');
+		expect(await page.textContent('.gates')).toContain('gate * is shut');
+		expect(await page.textContent('[data-contents="0"] > text:last-child')).toBe('2');
+	});
+
+	test('a clicker steps, Space plays after a click, and a reload keeps the step', async () => {
+		const {page, trouble} = await opened(exported(first));
+		await page.click('#next');
+		for (const key of ['PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
+		await page.reload();
+		await page.waitForFunction("document.querySelector('output').textContent");
+		expect(await page.textContent('output')).toMatch(/^step 2 of/);
+		await page.click('#first');
+		await page.keyboard.press('Space');
+		expect([await page.textContent('#play'), trouble]).toEqual(['Pause', []]);
+	});
+
+	test('the way is read back from the goal, over rooms that still look examined', async () => {
+		const path = scratch({'maze.txt': mazeText('S..G', 'wrap: no')});
+		const {page} = await opened(exported(path('maze.txt')));
+		await page.fill('input', '3');
+		const examined = await page.innerHTML('[data-ground="1"]');
+		await page.fill('input', '5');
+		expect(await page.getAttribute('.way', 'd')).toBe('M60 12L84 12');
+		await page.click('#last');
+		expect(await page.textContent('output')).toBe('step 7 of 7');
+		expect(await page.innerHTML('[data-ground="1"]')).toBe(examined);
+	});
+
+	test('four lanes fit a projector, each with its work', async () => {
+		const maze = projectPath('mazes/welcome.txt');
+		const {page} = await opened(exported(maze, '--algorithm', 'bfs,dfs,astar,greedy'), 1024);
+		await page.click('#last');
+		const works = await page.locator('.work').allTextContents();
+		expect(works.filter(work => /\d expanded/.test(work))).toHaveLength(4);
+		expect(await page.textContent('aside')).toContain('f = g + h');
+		const legend = (await page.locator('aside').boundingBox())!;
+		expect(legend.y + legend.height).toBeLessThanOrEqual(800);
+	});
+
+	test('on a phone the board zooms, and the page stays as wide as it was', async () => {
+		const {page} = await opened(exported(projectPath('mazes/welcome.txt')), 360);
+		const boardWidth = async () => (await page.locator('.board > svg').boundingBox())!.width;
+		const before = await boardWidth();
+		await page.click('#zoom-in');
+		expect(await boardWidth()).toBe(2 * before);
+		await page.click('#zoom-in');
+		await page.fill('input', '300');
+		const current = (await page.locator('.board [rx="7"]').boundingBox())!;
+		expect(current.x).toBeGreaterThan(0);
+		expect(current.x + current.width).toBeLessThan(360);
+		expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
 	});
 
 	test("a log's page ends at its fault, and its title and lines stay text", async () => {

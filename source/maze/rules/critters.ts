@@ -56,7 +56,8 @@ export const critters = {
 	},
 	without: maze => ({...maze, routes: new Map()}),
 	inFull:
-		'C is a critter. Critters move once each turn, together with you. You may not enter or wait in a room where a ' +
+		'C is a critter, and its small arrowhead shows its next move. ' +
+		'Critters move once each turn, together with you. You may not enter or wait in a room where a ' +
 		'critter ends that turn, nor swap rooms with one. On a slide that holds for each room, so a critter farther on ' +
 		'stops you short of it.',
 	changes: "the critters' beats",

@@ -27,6 +27,6 @@ export const ice = {
 	name: 'ice',
 	rooms: [iceRoom],
 	inFull:
-		'Slanted strokes are ice. A move that enters it goes on the same way for as long as it is on ice and the next room lets it in. ' +
+		'A pale room marked = is ice. A move that enters it goes on the same way for as long as it is on ice and the next room lets it in. ' +
 		'The whole slide is one step and one turn. A slide that would never end is not allowed.',
 } as const satisfies Rule;

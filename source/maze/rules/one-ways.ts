@@ -42,6 +42,6 @@ export const oneWays = {
 	name: 'one-ways',
 	alias: 'one-way',
 	inFull:
-		'An arrowhead is a one-way room. It cannot be entered by a move against its arrow. The other three ways in, and all four ways out, are open.',
+		'A large arrowhead marks a one-way room. It cannot be entered by a move against its arrow. The other three ways in, and all four ways out, are open.',
 	rooms: [oneWay],
 } as const satisfies Rule;
