@@ -1,3 +1,5 @@
+import {rulesOf} from '../maze/maze-rules.js';
+import type {Maze} from '../maze/maze.js';
 import type {Hue} from './paint/palettes.js';
 import type {Point, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
@@ -7,7 +9,7 @@ import type {Scene} from './scene.js';
 import {writeGlyph} from './styles/room-canvas.js';
 import {pointOf, roomUnder, type Layout} from './viewport.js';
 
-/** A dotted line between two rooms that are far apart. One of the way's has a letter in the room at each end, and an arrowhead. */
+/** A dotted arrow between two rooms that are far apart. One of the way's has a letter in the room at each end. */
 export type Arc = {readonly from: number; readonly to: number; readonly letter?: string};
 
 /** How far an arc bends to its left, as a share of its length, so that a jump there and a jump back can be told apart. */
@@ -73,12 +75,20 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		const from = pointOf(maze, layout, arc.from);
 		const to = pointOf(maze, layout, arc.to);
 		if (from === undefined || to === undefined) continue;
-		const hue = arc.letter ? 'way' : fixtureOf(maze.cells[arc.from]!)!.hue;
+		const hue = hueOf(maze, arc);
 		const dots = dotsBetween(from, to).filter(isFree);
 		for (const dot of dots) writeGlyph(surface, dot, isLarge(layout.size) ? '●' : '•', hue, theme);
-		if (arc.letter === undefined) continue;
-		const arrowAt = dots[Math.floor(dots.length / 2)];
+		// Where no letters mark the ends, the arrowhead shows which room is meant.
+		const arrowAt = arc.letter ? dots[Math.floor(dots.length / 2)] : dots.at(-1);
 		if (arrowAt) writeGlyph(surface, arrowAt, arrowBetween(from, to), hue, theme);
+		if (arc.letter === undefined) continue;
 		for (const {x, y} of [from, to]) writeTag(surface, {x: x + 1, y}, arc.letter, theme);
 	}
+}
+
+/** The way's colour, or else that of the pad or elevator at one of its ends. */
+function hueOf(maze: Maze, {from, to, letter}: Arc): Hue {
+	if (letter) return 'way';
+	const end = rulesOf(maze).linkedPads(from) ? from : to;
+	return fixtureOf(maze.cells[end]!)!.hue;
 }

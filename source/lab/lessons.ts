@@ -6,6 +6,10 @@ export type Lesson = {
 	readonly file: string;
 	readonly algorithms: ReadonlyArray<Algorithm['name']>;
 	readonly point: string;
+	/** For the class to think about before the first step. */
+	readonly question: string;
+	/** It opens with the graph's edges drawn. */
+	readonly showsGraph?: boolean;
 };
 
 /** In the order in which the lab's menu lists them. */

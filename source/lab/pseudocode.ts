@@ -4,16 +4,20 @@ import type {Algorithm} from '../search/algorithms.js';
 import type {Recording} from '../solve/recording.js';
 import {isGoalAt} from './narration.js';
 
-// Every listing has five lines. These are the lines of a search that takes rooms from a frontier...
+// The lines of a search that takes rooms from a frontier...
 const BEGIN = 0;
 const TAKE = 1;
 const STOP = 2;
 const ADD = 3;
 const REPEAT = 4;
-// ...and these take the place of the middle three in a search that keeps a path.
+// ...and these take the place of the middle three in a search that keeps a path on a stack.
 const CHECK_TOP = 1;
 const PUSH = 2;
 const BACK_UP = 3;
+// A recursive listing begins with its heading and its test for a goal, and ends with these two, counted from the end.
+const CHECK_ROOM = 1;
+const CALL_FROM_END = 2;
+const RETURN_FROM_END = 1;
 
 const ADD_UNSEEN = '  add each unseen neighbour';
 const ADD_CHEAPER = '  add new or cheaper neighbours';
@@ -33,8 +37,21 @@ const pseudocode: Record<Algorithm['name'], readonly string[]> = {
 	dijkstra: frontierListing('take the room with least cost g', ADD_CHEAPER),
 	astar: frontierListing('take the room with least f = g+h', ADD_CHEAPER),
 	greedy: frontierListing('take the room with least h', ADD_UNSEEN),
-	dfs: pathListing('if the top is a goal: stop', 'push one unseen neighbour'),
-	relax: pathListing('if the top is a goal: keep cost', 'push a new or cheaper neighbour'),
+	dfs: [
+		'dfs(room):',
+		'  mark it; if a goal: return true',
+		'  for each unmarked neighbour n:',
+		'    if dfs(n): return true',
+		'  return false',
+	],
+	relax: [
+		'relax(room, g):',
+		'  keep g; if a goal: best = g',
+		'  for each neighbour n whose new',
+		'  g beats its old one, and best:',
+		'    relax(n, new g)',
+		'  return',
+	],
 	walk: pathListing('mark the top as visited', 'push one unseen neighbour'),
 	iddfs: pathListing(
 		'if the top is a goal: stop',
@@ -58,6 +75,11 @@ const pseudocode: Record<Algorithm['name'], readonly string[]> = {
 	],
 };
 
+/** Whether a search is shown as a function that calls itself, whose stack is then the call stack. */
+export function isRecursive({name}: Algorithm): boolean {
+	return name === 'dfs' || name === 'relax';
+}
+
 /** The algorithm in a few lines, and the one that this step carried out. */
 export function listingAt(recording: Recording, step: number): {lines: readonly string[]; lit: number} {
 	return {lines: pseudocode[recording.algorithm.name], lit: lineAt(recording, step)};
@@ -65,6 +87,7 @@ export function listingAt(recording: Recording, step: number): {lines: readonly 
 
 function lineAt(recording: Recording, step: number): number {
 	if (step === 0) return BEGIN;
+	if (isRecursive(recording.algorithm)) return recursiveLineAt(recording, step);
 	const {ending} = recording;
 	const isLast = step === recording.steps && ending !== undefined;
 	const hasFailed = isLast && ending.route === undefined;
@@ -78,4 +101,10 @@ function lineAt(recording: Recording, step: number): number {
 function pathLineAt(recording: Recording, step: number): number {
 	if (recording.isBackingAt(step)) return BACK_UP;
 	return step === 1 || isGoalAt(recording, step) ? CHECK_TOP : PUSH;
+}
+
+function recursiveLineAt(recording: Recording, step: number): number {
+	const {length} = pseudocode[recording.algorithm.name];
+	if (recording.isBackingAt(step)) return length - RETURN_FROM_END;
+	return step === 1 || isGoalAt(recording, step) ? CHECK_ROOM : length - CALL_FROM_END;
 }

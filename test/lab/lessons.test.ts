@@ -38,6 +38,16 @@ test.each(readdirSync(projectPath('mazes/teaching')))('%s has a title and fits b
 	expect(floors).toBe(1);
 });
 
+test('every lesson asks a question that fits two lines', () => {
+	for (const {question} of lessons) expect(question).toMatch(/^[ -~]{1,145}\?$/);
+});
+
+test('the first lesson goes round an arrow, by a pad and over the edge', () => {
+	const maze = load(lessons[0].file);
+	const way = solve(maze, 'bfs').rooms.map(room => placeOf(maze, room));
+	expect(way.map(({row, col}) => `${row},${col}`).join(' ')).toBe('1,3 1,4 1,5 3,5 3,6 3,0 3,1 2,1');
+});
+
 test('the first search takes each of its 15 rooms once', () => {
 	const maze = load('first-search.txt');
 	expect(openRooms(maze)).toBe(15);

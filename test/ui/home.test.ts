@@ -58,7 +58,7 @@ describe('home', () => {
 	test.each([
 		['t', /Puzzle of \d{4}-\d\d-\d\d.*Par \d+/],
 		['r right enter', /labyrinth 7.*Par \d+/],
-		['b enter', /First search.*Breadth-first/is],
+		['b enter', /From maze to graph.*Breadth-first/is],
 		['e', /Editing a new maze/],
 	])('%s opens its screen', async (keys, expected) => {
 		expect(await drive(homeScreen, {seed: 7}).press(keys).text()).toMatch(expected);

@@ -1,5 +1,8 @@
-import {nameOf, shownEstimate} from '../../lab/narration.js';
+import {linkOf} from '../../lab/exits.js';
+import {circumstances, nameOf, shownEstimate} from '../../lab/narration.js';
+import {isRecursive} from '../../lab/pseudocode.js';
 import {roomName} from '../../maze/maze.js';
+import {actionNames} from '../../maze/moves.js';
 import {rankOf, usesEstimate, type Algorithm} from '../../search/algorithms.js';
 import type {Recording} from '../../solve/recording.js';
 import {circumstancesOf} from '../../solve/world-words.js';
@@ -42,6 +45,7 @@ function listsOf({algorithm}: Recording): List[] {
  * in reading order, with a column that says when each room came.
  */
 export function frontierTable(recording: Recording, step: number, rows: number, isQuiz: boolean): Phrase[][] {
+	if (isRecursive(recording.algorithm)) return callStack(recording, step, rows);
 	const lists = listsOf(recording);
 	const hidesOrder = isQuiz && !recording.keepsPath;
 	const order = hidesOrder ? 'in reading order' : `${kinds[recording.algorithm.frontier].first} first`;
@@ -63,6 +67,32 @@ export function frontierTable(recording: Recording, step: number, rows: number, 
 		}
 		return lines;
 	});
+}
+
+/** The calls that have not returned, such as `dfs(1,2)  went down`. Each but the newest waits for the one above it. */
+function callStack(recording: Recording, step: number, rows: number): Phrase[][] {
+	const title = [stress('Call stack, newest first')];
+	const size = recording.frontierSizeAt(step);
+	if (size === 0) return [title, [say('every call has returned', 'muted')]];
+
+	const space = Math.max(1, rows - 1);
+	const entries = recording.frontierAt(step, size <= space ? size : space - 1);
+	const calls = entries.map(entry => callOf(recording, entry));
+	const callWidth = Math.max(...calls.map(call => call.length));
+	const lines = entries.map((entry, index) => {
+		const isNew = recording.addedAt.at(entry) === step;
+		const doing = index === 0 ? 'running' : `went ${actionNames[linkOf(recording, entries[index - 1]!)!.move.action]}`;
+		const state = circumstances(recording, entry);
+		return [say(calls[index]!.padEnd(callWidth), isNew ? 'good' : undefined), say(`  ${state || doing}`, 'muted')];
+	});
+	if (entries.length < size) lines.push([say(`and ${grouped(size - entries.length)} more`, 'muted')]);
+	return [title, ...lines];
+}
+
+function callOf(recording: Recording, entry: number): string {
+	const {name} = recording.algorithm;
+	const cost = name === 'relax' ? `, g=${recording.costs.at(entry)}` : '';
+	return `${name}(${nameOf(recording, entry)}${cost})`;
 }
 
 /** A line of headings, and a line for each entry: its room, its numbers, a `+` if it is new, and the rest of its state. */
@@ -105,8 +135,8 @@ function numbersOf(recording: Recording, entry: number, showsArrival: boolean): 
 
 /** What tells a state from others in its room, such as the gates or the keys held. */
 function stateColumns(recording: Recording, entry: number): string {
-	const circumstances = circumstancesOf(recording.rules, recording.positionOf(entry));
-	return circumstances.map(({name, inBrief}) => inBrief.padEnd(name.length)).join(' ');
+	const parts = circumstancesOf(recording.rules, recording.positionOf(entry));
+	return parts.map(({name, inBrief}) => inBrief.padEnd(name.length)).join(' ');
 }
 
 /** The frontier in a few lines for a race, such as `Queue: 5,5 4,4 +2,5`. Those that this step added have a `+`. */

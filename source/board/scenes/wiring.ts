@@ -9,7 +9,6 @@ import {Action, directions, opposite, rideActions} from '../../maze/moves.js';
 import {hasJumped, hopsOf, type Hop, type MadeMove} from '../../maze/outcome.js';
 import {canEnter, hooks} from '../../maze/rooms.js';
 import {headingFrom, isSlippery} from '../../maze/slides.js';
-import {firstIndex} from '../../support/numbers.js';
 import {signItem, type LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../pieces.js';
@@ -22,11 +21,13 @@ const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', d
 
 /** No screen shows more of a slide than this. */
 const LONGEST_SLIDE_DRAWN = 40;
+/** A digit may have thousands of pads, and the arcs of only a few can be told apart. */
+const MOST_PADS_DRAWN = 8;
 
 export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[] {
 	const items = [signItem('──', edgeHues.plain, 'both ways'), signItem('━►', edgeHues.heavy, 'one way')];
 	if (maze.wrap) items.push(signItem('══', edgeHues.double, 'wraps'));
-	if (hasPads) items.push(signItem('••', 'pink', 'pads share edges'));
+	if (hasPads) items.push(signItem('•►', 'pink', 'by a pad'));
 	if (slides) items.push(signItem('──', 'sky', 'slides on'));
 	if (layers > 1) items.push(signItem('╌╌', edgeHues.dashed, 'at times'));
 	return items;
@@ -74,19 +75,41 @@ function plainHue(rules: Rules, ends: readonly number[]): Hue {
 	return special === undefined ? edgeHues.plain : fixtureOf(rules.maze.cells[special]!)!.hue;
 }
 
-/** An arc to the next pad in reading order, which is enough to join a whole group; or to the elevator a floor up. */
+/** The far-off rooms that are one move away: by a jump, or by an elevator. */
 function edgeArcs(rules: Rules, room: number): number[] {
-	const pads = rules.linkedPads(room);
-	const nextPad = pads?.[firstIndex(pads.length, index => pads[index]! > room)];
-	if (nextPad !== undefined) return [nextPad];
-	return rules.ridesFrom(room).includes(Action.ascend) ? [neighbour(rules.maze, room, Action.ascend)] : [];
+	const floorsBeside = rules.ridesFrom(room).map(ride => neighbour(rules.maze, room, ride));
+	return [...roomsBesideTwins(rules, room), ...floorsBeside];
 }
 
-/** A move to draw as an arrow, which points along it or, if `isReversed`, against it. */
-type Arrow = {readonly made: MadeMove; readonly hops: readonly Hop[]; readonly isReversed: boolean};
+/** A jump is not a step, so a pad's edges lead to the neighbours of its twins, and not to the twins themselves. */
+function roomsBesideTwins(rules: Rules, room: number): number[] {
+	const {maze} = rules;
+	const pads = rules.linkedPads(room)?.slice(0, MOST_PADS_DRAWN) ?? [];
+	const rooms = new Set<number>();
+	for (const twin of pads) {
+		if (twin === room) continue;
+		for (const side of directions) {
+			const beside = neighbour(maze, twin, side);
+			const isOpen = beside >= 0 && maze.cells[beside] !== Cell.wall;
+			if (isOpen && canEnter(maze.cells[beside]!, side)) rooms.add(beside);
+		}
+	}
+	return [...rooms];
+}
+
+/**
+ * A move to draw as an arrow, which points along it or, if `isReversed`, against it. A move that begins with a jump or
+ * is a ride has a `leap`, which is drawn as an arc; `hops` are the rest of it.
+ */
+type Arrow = {readonly leap?: Leap; readonly hops: readonly Hop[]; readonly isReversed: boolean};
+type Leap = {readonly from: number; readonly to: number};
 
 function arrowOf(made: MadeMove, isReversed: boolean): Arrow {
-	return {made, hops: hopsOf(made), isReversed};
+	const from = made.from.room;
+	if (rideActions.includes(made.move.action)) return {leap: {from, to: made.to.room}, hops: [], isReversed};
+	const hops = hopsOf(made);
+	if (!hasJumped(made)) return {hops, isReversed};
+	return {leap: {from, to: hops[0]!.to}, hops: hops.slice(1), isReversed};
 }
 
 /** The parts of some arrows that lie in one room. */
@@ -98,12 +121,11 @@ function arrowsIn({maze}: Rules, room: number, arrows: readonly Arrow[], hue: Hu
 		wires.push({side, flow: pointsOut ? 'out' : 'in', hue, wraps, line: wraps ? 'double' : 'plain'});
 	};
 
-	for (const {made, hops, isReversed} of arrows) {
+	for (const {leap, hops, isReversed} of arrows) {
 		for (const hop of hops.filter(({from}) => from === room)) addWire(hop.direction, !isReversed);
 		for (const hop of hops.filter(({to}) => to === room)) addWire(opposite(hop.direction), isReversed);
-		const endsJump = hasJumped(made) && room === made.steppedOff;
-		const endsRide = rideActions.includes(made.move.action) && room === made.to.room;
-		if (endsJump || endsRide) arcs.push(made.from.room);
+		if (!isReversed && leap?.from === room) arcs.push(leap.to);
+		if (isReversed && leap?.to === room) arcs.push(leap.from);
 	}
 	return {wires, arcs};
 }
@@ -114,7 +136,7 @@ export function exitWiring(rules: Rules, exits: readonly Exit[]): Wiring {
 	return room => arrowsIn(rules, room, arrows, 'cursor');
 }
 
-/** The search's tree: an arrow from each room to its parent, by way of the pad stepped off. */
+/** The search's tree: an arrow from each room to its parent. */
 export function parentWiring(lane: Lane, step: number): Wiring {
 	const {rules} = lane.recording;
 	const arrowByRoom = new Map<number, Arrow | undefined>();
