@@ -75,6 +75,9 @@ const pseudocode: Record<Algorithm['name'], readonly string[]> = {
 	],
 };
 
+/** Breadth-first search with no goal. */
+const floodListing = pseudocode.bfs.with(STOP, '  mark it as reachable');
+
 /** Whether a search is shown as a function that calls itself, whose stack is then the call stack. */
 export function isRecursive({name}: Algorithm): boolean {
 	return name === 'dfs' || name === 'relax';
@@ -82,7 +85,9 @@ export function isRecursive({name}: Algorithm): boolean {
 
 /** The algorithm in a few lines, and the one that this step carried out. */
 export function listingAt(recording: Recording, step: number): {lines: readonly string[]; lit: number} {
-	return {lines: pseudocode[recording.algorithm.name], lit: lineAt(recording, step)};
+	const {name, explores} = recording.algorithm;
+	const lines = name === 'bfs' && explores ? floodListing : pseudocode[name];
+	return {lines, lit: lineAt(recording, step)};
 }
 
 function lineAt(recording: Recording, step: number): number {

@@ -18,7 +18,7 @@ const MOST_FRONTIER_ROWS = 26;
 const FEWEST_FRONTIER_ROWS = 5;
 /** From this height on, the title has a blank line above and below it, and the panel one at its foot. */
 const TALL_PANEL = 24;
-const LEFT_MARGIN = 2;
+export const LEFT_MARGIN = 2;
 const MOST_PRINTED_ROWS = 6;
 /** Cuts a line into pieces that fit the narrowest panel. */
 const PRINTED_ROW = /.{1,35}/g;
@@ -33,7 +33,7 @@ const blankLine: Phrase[] = [];
 
 /** The panel beside the lab's board: the search's pseudocode, the room being inspected, counters and the frontier. */
 export function drawLabPanel(surface: Surface, state: LabState, theme: Theme): void {
-	drawBackground(surface, theme);
+	drawPanelBackground(surface, theme);
 	const gap = surface.height >= TALL_PANEL ? [blankLine] : [];
 	const heading = [...gap, [stress(state.lanes[0]!.recording.algorithm.title, 'accent')], ...gap];
 	const body = bodyLines(state, surface.height - heading.length - gap.length);
@@ -41,7 +41,7 @@ export function drawLabPanel(surface: Surface, state: LabState, theme: Theme): v
 }
 
 /** Where the theme has no colour for a panel, a line parts it from the board. */
-function drawBackground(surface: Surface, {colours}: Theme): void {
+export function drawPanelBackground(surface: Surface, {colours}: Theme): void {
 	surface.backgrounds.fill(colours.panel);
 	if (colours.panel !== colours.paper) return;
 	for (let y = 0; y < surface.height; y++) surface.put(0, y, '│', colours.muted);

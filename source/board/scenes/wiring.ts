@@ -1,5 +1,6 @@
 // The lab's graph drawn over the board: *wires* through the sides of rooms, and *arcs* to rooms that are far off.
 
+import {chainFrom} from '../../lab/entry-tree.js';
 import {linkOf, type Exit} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lane.js';
 import {Cell} from '../../maze/cells.js';
@@ -9,6 +10,7 @@ import {Action, directions, opposite, rideActions} from '../../maze/moves.js';
 import {hasJumped, hopsOf, type Hop, type MadeMove} from '../../maze/outcome.js';
 import {canEnter, hooks} from '../../maze/rooms.js';
 import {headingFrom, isSlippery} from '../../maze/slides.js';
+import type {Recording} from '../../solve/recording.js';
 import {signItem, type LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../pieces.js';
@@ -21,6 +23,8 @@ const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', d
 
 /** No screen shows more of a slide than this. */
 const LONGEST_SLIDE_DRAWN = 40;
+/** A chain of parents is followed this far, which takes it off any screen but for the most winding. */
+const LONGEST_CHAIN_DRAWN = 1000;
 /** A digit may have thousands of pads, and the arcs of only a few can be told apart. */
 const MOST_PADS_DRAWN = 8;
 
@@ -141,7 +145,7 @@ export function parentWiring(lane: Lane, step: number): Wiring {
 	const {rules} = lane.recording;
 	const arrowByRoom = new Map<number, Arrow | undefined>();
 	const arrowFrom = (room: number): Arrow | undefined => {
-		if (!arrowByRoom.has(room)) arrowByRoom.set(room, parentArrow(lane, room, step));
+		if (!arrowByRoom.has(room)) arrowByRoom.set(room, parentArrow(lane.recording, lane.cheapestIn(room, step)));
 		return arrowByRoom.get(room);
 	};
 
@@ -153,11 +157,26 @@ export function parentWiring(lane: Lane, step: number): Wiring {
 	};
 }
 
-function parentArrow(lane: Lane, room: number, step: number): Arrow | undefined {
-	const entry = lane.cheapestIn(room, step);
+/** The arrows from one entry to its parent, and so on back to the start. */
+export function chainWiring(recording: Recording, entry: number): Wiring {
+	const arrowsByRoom = new Map<number, Arrow[]>();
+	for (const link of chainFrom(recording, entry, LONGEST_CHAIN_DRAWN)) {
+		const arrow = parentArrow(recording, link);
+		if (arrow === undefined) continue;
+		for (const room of roomsOf(arrow)) arrowsByRoom.set(room, [...(arrowsByRoom.get(room) ?? []), arrow]);
+	}
+	return room => arrowsIn(recording.rules, room, arrowsByRoom.get(room) ?? [], 'cursor');
+}
+
+function roomsOf({leap, hops}: Arrow): Set<number> {
+	const parts = leap ? [leap, ...hops] : hops;
+	return new Set(parts.flatMap(({from, to}) => [from, to]));
+}
+
+function parentArrow(recording: Recording, entry: number): Arrow | undefined {
 	if (entry < 0) return undefined;
-	const link = linkOf(lane.recording, entry);
-	return link && arrowOf(link, !lane.recording.isBackward(entry));
+	const link = linkOf(recording, entry);
+	return link && arrowOf(link, !recording.isBackward(entry));
 }
 
 /** The room on one side and, over ice, those beyond it. */

@@ -34,10 +34,21 @@ export function labLayout(state: LabState, screen: Extent): LabLayout {
 	return isRace(state.racers) ? raceLayout(state, screen) : singleLayout(state, screen);
 }
 
-function singleLayout({problem, showsPanel}: LabState, {width, height}: Extent): LabLayout {
-	const {maze} = problem.rules;
-	const panelWidth = width >= WIDTH_FOR.widePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
-	const sideWidth = showsPanel && width >= WIDTH_FOR.panel ? panelWidth : 0;
+/** The search tree has half of the screen, unless that is what would stop the whole maze from being seen. */
+function panelWidthOf({problem, showsTree}: LabState, {width, height}: Extent): number {
+	const usual = width >= WIDTH_FOR.widePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+	if (!showsTree) return usual;
+	const half = Math.floor(width / 2);
+	const fitsBeside = (panel: number): boolean => fitsIn(problem.rules.maze, {width: width - panel, height});
+	return fitsBeside(usual) && !fitsBeside(half) ? usual : half;
+}
+
+function singleLayout(state: LabState, screen: Extent): LabLayout {
+	const {maze} = state.problem.rules;
+	const {width, height} = screen;
+	const panelWidth = panelWidthOf(state, screen);
+	const hasPanel = state.showsTree || (state.showsPanel && width >= WIDTH_FOR.panel);
+	const sideWidth = hasPanel ? panelWidth : 0;
 	const messageRows = height >= HEIGHT_FOR_TWO_LINE_MESSAGE && width < WIDTH_FOR.oneLineMessage ? 2 : 1;
 	const legend = width >= WIDTH_FOR.legendBesideTimeline ? 'by timeline' : 'own line';
 	const legendRows = legend === 'own line' ? 1 : 0;
