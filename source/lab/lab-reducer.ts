@@ -22,11 +22,12 @@ export type LabAction =
 	| {readonly type: 'previousLayer'}
 	| {readonly type: 'moveCursor'; readonly by: Offset}
 	/** With no room, the cursor is put away. */
-	| {readonly type: 'inspect'; readonly room: number | undefined}
+	| {readonly type: 'inspect'; readonly room: number | undefined; readonly entry?: number}
 	| {readonly type: 'runToCursor'}
 	| {readonly type: 'toggleQuiz'}
 	| {readonly type: 'answer'; readonly room: number}
 	| {readonly type: 'togglePanel'}
+	| {readonly type: 'toggleTree'}
 	| {readonly type: 'tell'; readonly notice: Notice}
 	/** Sent before every key and click, which end a notice and a wait for a room. */
 	| {readonly type: 'keyPressed'};
@@ -54,7 +55,7 @@ export function labReducer(state: LabState, action: LabAction): LabState {
 		case 'moveCursor':
 			return {...state, cursor: movedCursor(state, action.by)};
 		case 'inspect':
-			return {...state, cursor: action.room};
+			return {...state, cursor: action.room, cursorEntry: action.entry};
 		case 'runToCursor':
 			return runToCursor(state);
 		case 'toggleQuiz':
@@ -62,7 +63,9 @@ export function labReducer(state: LabState, action: LabAction): LabState {
 		case 'answer':
 			return answer(state, action.room);
 		case 'togglePanel':
-			return {...state, showsPanel: !state.showsPanel};
+			return {...state, showsPanel: !state.showsPanel, showsTree: false};
+		case 'toggleTree':
+			return {...state, showsPanel: true, showsTree: !state.showsTree};
 		case 'tell':
 			return {...state, notice: action.notice};
 		case 'keyPressed':

@@ -70,8 +70,12 @@ export type LabState = {
 	readonly logged?: LoggedAlgorithm;
 	readonly overlays: Overlays;
 	readonly showsPanel: boolean;
+	/** The panel has the search tree, in place of the pseudocode and the frontier. */
+	readonly showsTree?: boolean;
 	/** The room being inspected, or chosen as an answer. */
 	readonly cursor?: number;
+	/** The node of the search tree that was last clicked, since a room may have several. */
+	readonly cursorEntry?: number;
 	/** A room to go to as soon as the search has got there. */
 	readonly awaitedRoom?: number;
 	readonly quiz?: Quiz;

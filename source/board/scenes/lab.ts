@@ -3,11 +3,12 @@ import type {Lane} from '../../lab/lane.js';
 import {numberOf} from '../../lab/narration.js';
 import type {Overlays} from '../../lab/overlays.js';
 import {estimatingRacer, isRace} from '../../lab/racers.js';
+import {treeViewOf} from '../../lab/tree-view.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf} from '../maze-tiles.js';
 import {floorTile, marked, highlights, wallTile, type Tile} from '../tile.js';
-import {edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
+import {chainWiring, edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
 
 /** Adds something to the tile of a room. */
 type Decorator = (room: number, tile: Tile) => Tile;
@@ -71,22 +72,31 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 	};
 }
 
-/** Adds the graph's edges or the links to parents, and over those the exits of the cursor's room. */
+/** Adds the graph's edges or the links to parents, and over those the links of the cursor's room. */
 function linkDecorator(state: LabState, lane: Lane): Decorator {
-	const {problem, playback, cursor, quiz} = state;
 	const overlayAt = overlayWiring(state, lane);
-	const showsExits = cursor !== undefined && quiz === undefined;
-	const exitsAt = showsExits ? exitWiring(problem.rules, lane.exitsOf(cursor, playback.step)) : undefined;
-	if (overlayAt === undefined && exitsAt === undefined) return unchanged;
+	const chosenAt = cursorWiring(state, lane);
+	if (overlayAt === undefined && chosenAt === undefined) return unchanged;
 
 	return (room, tile) => {
 		// The way has arrows of its own, which the overlay would hide.
 		const overlay = tile.way?.links ? undefined : overlayAt?.(room);
-		const layers = [overlay, exitsAt?.(room)];
+		const chosen = chosenAt?.(room);
+		const layers = [overlay, chosen];
 		const wires = layers.flatMap(layer => layer?.wires ?? []);
 		const arcs = layers.flatMap(layer => layer?.arcs ?? []);
-		return wires.length + arcs.length > 0 ? {...tile, wires, arcs} : tile;
+		const highlight = chosen?.highlight ?? tile.highlight;
+		return wires.length + arcs.length > 0 ? {...tile, wires, arcs, highlight} : tile;
 	};
+}
+
+/** The exits of the cursor's room or, beside the search tree, its chain of parents. */
+function cursorWiring(state: LabState, lane: Lane): Wiring | undefined {
+	const {problem, playback, cursor, quiz} = state;
+	if (cursor === undefined || quiz) return undefined;
+	const view = treeViewOf(state);
+	if (view?.isChosen) return chainWiring(lane.recording, view.focus);
+	return exitWiring(problem.rules, lane.exitsOf(cursor, playback.step));
 }
 
 function overlayWiring({problem, playback, overlays}: LabState, lane: Lane): Wiring | undefined {

@@ -14,10 +14,10 @@ import type {Recording} from '../../solve/recording.js';
 import {signItem, type LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
 import {fixtureOf} from '../pieces.js';
-import type {Tile, Wire} from '../tile.js';
+import type {Highlight, Tile, Wire} from '../tile.js';
 
 /** What to draw in each room. */
-export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs'>;
+export type Wiring = (room: number) => Pick<Tile, 'wires' | 'arcs' | 'highlight'>;
 
 const edgeHues: Record<Wire['line'], Hue> = {plain: 'muted', heavy: 'warning', double: 'accent', dashed: 'violet'};
 
@@ -157,15 +157,22 @@ export function parentWiring(lane: Lane, step: number): Wiring {
 	};
 }
 
-/** The arrows from one entry to its parent, and so on back to the start. */
+const onChain: Highlight = {glyph: '•', hue: 'floor', ground: 'cursor'};
+
+/** Lights the rooms of an entry, its parent, and so on back to the start, with an arrow from each to the next. */
 export function chainWiring(recording: Recording, entry: number): Wiring {
 	const arrowsByRoom = new Map<number, Arrow[]>();
-	for (const link of chainFrom(recording, entry, LONGEST_CHAIN_DRAWN)) {
+	const chain = chainFrom(recording, entry, LONGEST_CHAIN_DRAWN);
+	const rooms = new Set(chain.map(link => recording.roomOf(link)));
+	for (const link of chain) {
 		const arrow = parentArrow(recording, link);
 		if (arrow === undefined) continue;
 		for (const room of roomsOf(arrow)) arrowsByRoom.set(room, [...(arrowsByRoom.get(room) ?? []), arrow]);
 	}
-	return room => arrowsIn(recording.rules, room, arrowsByRoom.get(room) ?? [], 'cursor');
+	return room => ({
+		...arrowsIn(recording.rules, room, arrowsByRoom.get(room) ?? [], 'cursor'),
+		highlight: rooms.has(room) ? onChain : undefined,
+	});
 }
 
 function roomsOf({leap, hops}: Arrow): Set<number> {

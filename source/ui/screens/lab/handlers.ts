@@ -51,6 +51,7 @@ export function cursorHandlers(dispatch: Dispatch<LabAction>): Handlers<CursorCo
 
 export function viewHandlers(dispatch: Dispatch<LabAction>): Handlers<ViewCommand> {
 	return {
+		toggleTree: () => dispatch({type: 'toggleTree'}),
 		nextNumbers: () => dispatch({type: 'overlays', action: {type: 'nextNumbers'}}),
 	};
 }

@@ -12,7 +12,7 @@ export type SearchCommand =
 export type CursorCommand =
 	'up' | 'down' | 'left' | 'right' | 'farUp' | 'farDown' | 'farLeft' | 'farRight' | 'floorUp' | 'floorDown';
 
-export type ViewCommand = 'nextNumbers';
+export type ViewCommand = 'nextNumbers' | 'toggleTree';
 
 export type StepCommand = 'nextLayer' | 'previousLayer' | 'runToCursor' | 'answer';
 
@@ -36,6 +36,13 @@ export function labKeys(state: LabState, board: Board, canRunAgain: boolean): Li
 			hint: state.cursor === undefined || state.quiz ? undefined : 'run to here',
 			group: 'Animation',
 			help: 'run until room is reached',
+		},
+		{
+			commands: {toggleTree: ['t']},
+			hint: state.showsTree ? 'hide tree' : 'tree',
+			group: 'Look',
+			help: 'the search tree',
+			when: !isRace(state.racers),
 		},
 		...searchKeys(state),
 		cursorKeys(state),

@@ -8,6 +8,7 @@ import {cameras} from '../../../board/viewport.js';
 import type {LabAction} from '../../../lab/lab-reducer.js';
 import type {LabState} from '../../../lab/lab-state.js';
 import {isRace} from '../../../lab/racers.js';
+import {treeViewOf} from '../../../lab/tree-view.js';
 import type {PlaybackAction} from '../../../support/playback.js';
 import {Cells} from '../../components/cells.js';
 import {Frame} from '../../components/frame.js';
@@ -24,6 +25,7 @@ import {cursorHandlers, labEscape, searchHandlers, stepHandlers, viewHandlers} f
 import {labKeys} from './keys.js';
 import {labLayout, type LabLayout} from './layout.js';
 import {labAlert, labExtras, labFacts, labMessage, labSpeech} from './message.js';
+import {TreePane} from './tree-pane.js';
 import {useLab} from './use-lab.js';
 import {useMenu} from './use-menu.js';
 import {useOwnProgram} from './use-own-program.js';
@@ -115,7 +117,7 @@ function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props
 		else board.cells.draw(surface);
 	}
 
-	const parts = {state, layout, dispatch: dispatchPlayback};
+	const parts = {state, layout, dispatch, dispatchPlayback};
 	const hasWordsBeside = layout.words === 'beside';
 	return (
 		<Frame
@@ -129,12 +131,23 @@ function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props
 		>
 			<Cells place={board.cells.place} flexGrow={1} draw={drawBoards} />
 			{hasWordsBeside && <WordsBeside {...parts} />}
-			{!hasWordsBeside && layout.sideWidth > 0 && <LabPanel state={state} width={layout.sideWidth} />}
+			{!hasWordsBeside && layout.sideWidth > 0 && (
+				<LabPanel state={state} dispatch={dispatch} width={layout.sideWidth} />
+			)}
 		</Frame>
 	);
 }
 
-function LabPanel({state, ...style}: BoxProps & {readonly state: LabState}): ReactElement {
+type PanelProps = BoxProps & Pick<Props, 'state' | 'dispatch'>;
+
+/** The search tree if it is wanted, or else the pseudocode and the frontier. */
+function LabPanel({state, dispatch, ...style}: PanelProps): ReactElement {
+	const view = treeViewOf(state);
+	if (view) return <TreePane view={view} dispatch={dispatch} {...style} />;
+	return <FrontierPane state={state} {...style} />;
+}
+
+function FrontierPane({state, ...style}: BoxProps & {readonly state: LabState}): ReactElement {
 	const theme = useTheme();
 	const place = useMeasuredBox();
 	return <Cells place={place} {...style} draw={surface => drawLabPanel(surface, state, theme)} />;
@@ -143,17 +156,18 @@ function LabPanel({state, ...style}: BoxProps & {readonly state: LabState}): Rea
 type WordsProps = {
 	readonly state: LabState;
 	readonly layout: LabLayout;
-	readonly dispatch: Dispatch<PlaybackAction>;
+	readonly dispatch: Dispatch<LabAction>;
+	readonly dispatchPlayback: Dispatch<PlaybackAction>;
 };
 
 /** The message, the timeline and the legend, under the board. */
-function WordsBelow({state, layout, dispatch}: WordsProps): ReactElement {
+function WordsBelow({state, layout, dispatchPlayback}: WordsProps): ReactElement {
 	const hasMessage = layout.messageRows > 0 || labAlert(state) !== undefined;
 	return (
 		<>
 			{hasMessage && <Message phrases={labMessage(state)} rows={layout.messageRows} />}
 			<Box flexDirection={layout.legend === 'by timeline' ? 'row' : 'column'} columnGap={3}>
-				<TimelineBar playback={state.playback} dispatch={dispatch} flexGrow={1} />
+				<TimelineBar playback={state.playback} dispatch={dispatchPlayback} flexGrow={1} />
 				{layout.legend !== 'none' && <Legend items={labLegend(state)} flexGrow={1} />}
 			</Box>
 		</>
@@ -161,15 +175,15 @@ function WordsBelow({state, layout, dispatch}: WordsProps): ReactElement {
 }
 
 /** The panel, with the message, the timeline and the legend under it, which leaves the board every line. */
-function WordsBeside({state, layout, dispatch}: WordsProps): ReactElement {
+function WordsBeside({state, layout, dispatch, dispatchPlayback}: WordsProps): ReactElement {
 	return (
 		<Box flexDirection="column" justifyContent="flex-end" width={layout.sideWidth} flexShrink={0}>
-			{state.showsPanel && <LabPanel state={state} flexGrow={1} />}
+			{state.showsPanel && <LabPanel state={state} dispatch={dispatch} flexGrow={1} />}
 			<Box flexDirection="column" paddingLeft={2} flexShrink={0}>
 				<Box minHeight={SIDE_MESSAGE_ROWS} flexDirection="column">
 					<StyledText phrases={labMessage(state)} wraps />
 				</Box>
-				<TimelineBar playback={state.playback} dispatch={dispatch} />
+				<TimelineBar playback={state.playback} dispatch={dispatchPlayback} />
 				<Legend items={labLegend(state)} height={SIDE_LEGEND_ROWS} />
 			</Box>
 		</Box>

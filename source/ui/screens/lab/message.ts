@@ -8,6 +8,7 @@ import {logVerdict, type LoggedAlgorithm} from '../../../lab/logged-search.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/quiz.js';
 import {isRace} from '../../../lab/racers.js';
+import {treeSentences} from '../../../lab/tree-view.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
 import type {Recording} from '../../../solve/recording.js';
@@ -99,7 +100,12 @@ function resultOf({ending, algorithm}: Recording): Phrase[] {
 
 /** For a screen reader: what each search did, and what is known of the room under the cursor. */
 export function labSpeech(state: LabState): string {
-	const sentences = [...racerSentences(state), plainText(labMessage(state)), ...cursorSentences(state)];
+	const sentences = [
+		...racerSentences(state),
+		plainText(labMessage(state)),
+		...cursorSentences(state),
+		...treeSentences(state),
+	];
 	return `Step ${state.playback.step}: ${sentences.filter(sentence => sentence !== '').join('. ')}`;
 }
 
