@@ -62,7 +62,7 @@ export function pieceIn(rules: Rules, room: number, {turn, world}: Position): st
 	const now = rules.now(turn, world);
 	for (const {rule, actors} of rules.actorGroups) {
 		const figure = actors.figureIn(room, now);
-		if (figure) return shapeOf(figure, escaped(rule.rooms[0]!.symbols));
+		if (figure) return figureShape(figure, rule.rooms[0]!.symbols);
 	}
 
 	const cell = rules.maze.cells[room]!;
@@ -75,6 +75,14 @@ export function pieceIn(rules: Rules, room: number, {turn, world}: Position): st
 /** A page of steps asks for the same few shapes at every step. */
 const openShapes = new Map<number, string>();
 const shutShapes = new Map<number, string>();
+const figureShapes = new Map<string, string>();
+
+/** One kind of actor looks the same wherever it is, but for its heading. */
+function figureShape(look: Look, symbol: string): string {
+	const key = `${symbol} ${look.heading}`;
+	if (!figureShapes.has(key)) figureShapes.set(key, shapeOf(look, escaped(symbol)));
+	return figureShapes.get(key)!;
+}
 
 /** A special room, or the actor that starts in it. */
 export function roomShape(cell: number, isShut: boolean): string {
