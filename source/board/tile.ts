@@ -56,8 +56,9 @@ export const highlights = {
 	backward: {glyph: '◊', hue: 'floor', ground: 'violet'},
 	reachable: {glyph: '·', hue: 'text', ground: 'examined', isQuiet: true},
 	unreachable: {glyph: '×', hue: 'bad', ground: 'unreachable'},
-	visited: {glyph: '○', hue: 'thread', ground: 'visited'},
-	revisited: {glyph: '·', hue: 'violet', ground: 'revisited', isQuiet: true},
+	/** A depth-first walk has left these: after one visit, as at a dead end, or after coming back. */
+	visited: {glyph: '•', hue: 'floor', ground: 'violet'},
+	revisited: {glyph: '·', hue: 'text', ground: 'examined', isQuiet: true},
 	footprint: {glyph: '•', hue: 'player', ground: 'footprint'},
 	/** Where a critter will be after the next move, and where it ever goes. */
 	next: {glyph: 'c', hue: 'red', ground: 'beat'},

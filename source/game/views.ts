@@ -1,6 +1,6 @@
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
-import type {Position, Route} from '../maze/moves.js';
+import type {Action, Position, Route} from '../maze/moves.js';
 import {Replay} from '../maze/replay.js';
 import type {StateSpace} from '../maze/state-space.js';
 import {algorithms, flood, walk} from '../search/algorithms.js';
@@ -9,12 +9,15 @@ import type {Mark} from '../solve/marks.js';
 import {RouteIndex} from '../solve/route-index.js';
 import {findShortest, run} from '../solve/run.js';
 import {measure, solutionLine} from '../solve/solving.js';
+import {Tour} from '../solve/tour.js';
 import type {ViewKind} from '../solve/view-searches.js';
 import {IntList} from '../support/int-list.js';
 import type {Timeline} from '../support/playback.js';
 import type {Task} from '../support/task.js';
 import {positionsDuring} from './move-frames.js';
-import {REVISITED, Tour, VISITED} from './tour.js';
+
+/** The order in which a search tries directions. */
+type Order = readonly Action[];
 
 /** A finished search as an animation. Its steps can be read in any order. */
 export type View = Timeline & {
@@ -24,8 +27,6 @@ export type View = Timeline & {
 	/** The kinds of mark that it uses, for the legend. */
 	readonly marks: readonly Mark[];
 	readonly way?: RouteIndex;
-	/** Whether a figure goes along with it. */
-	readonly hasWalker?: boolean;
 	/** For a flood: how far off a room is, from 0 to 1. */
 	shareAt?(room: number): number;
 	linesAt?: Tour['linesAt'];
@@ -37,14 +38,14 @@ export type View = Timeline & {
 };
 
 /** Searches from a position, and makes an animation of what is found: what the keys `q`, `s`, `d` and `r` show. */
-export function makeView(kind: ViewKind, rules: Rules, from: Position): Task<View> {
+export function makeView(kind: ViewKind, rules: Rules, from: Position, order?: Order): Task<View> {
 	const makers = {quickest: quickestView, some: someWayView, walk: walkView, reachable: reachableView};
-	return makers[kind](rules, from);
+	return makers[kind](rules, from, order);
 }
 
 /** Where there is no way, it marks every room that can be reached. */
-function* quickestView(rules: Rules, from: Position): Task<View> {
-	const route = yield* findShortest(rules, from);
+function* quickestView(rules: Rules, from: Position, order?: Order): Task<View> {
+	const route = yield* findShortest(rules, from, order);
 	if (route) return yield* routeView(rules, route, from, solutionLine(measure(rules, route)));
 
 	const {spread} = yield* floodFrom(rules, from);
@@ -59,8 +60,8 @@ function* quickestView(rules: Rules, from: Position): Task<View> {
 	};
 }
 
-function* someWayView(rules: Rules, from: Position): Task<View> {
-	const solving = yield* run(rules, algorithms.dfs, {from});
+function* someWayView(rules: Rules, from: Position, order?: Order): Task<View> {
+	const solving = yield* run(rules, algorithms.dfs, {from, order});
 	const route = yield* solving.traceRoute();
 	if (route) return yield* routeView(rules, route, from, solutionLine(measure(rules, route), false));
 	return {
@@ -86,7 +87,6 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 		line,
 		marks: ['path'],
 		way,
-		hasWalker: true,
 		positionAt: step => replay.positionAt(step),
 		partsOf: step => 1 + momentsAfter(step).length,
 		momentsAfter,
@@ -94,28 +94,23 @@ export function* routeView(rules: Rules, route: Route, from: Position, line: str
 	};
 }
 
-function* walkView(rules: Rules, from: Position): Task<View> {
+function* walkView(rules: Rules, from: Position, order?: Order): Task<View> {
 	let tour!: Tour;
 	const observe = (space: StateSpace): Observer => {
 		tour = new Tour(space);
 		return tour;
 	};
-	const solving = yield* run(rules, walk, {from, observe});
+	const solving = yield* run(rules, walk, {from, order, observe});
 	return {
-		total: tour.length,
+		total: tour.total,
 		isComplete: true,
 		line: solving.verdict(undefined),
-		marks: ['visited', 'revisited'],
-		hasWalker: true,
+		marks: ['frontier', 'current', 'visited', 'revisited'],
 		positionAt(step) {
-			const {state, depth} = tour.at(step);
+			const {state, depth} = tour.placeAt(step);
 			return {...tour.space.positionOf(state), turn: from.turn + depth};
 		},
-		markAt(room, step) {
-			const mark = tour.at(step).marks[room];
-			if (mark === VISITED) return 'visited';
-			return mark === REVISITED ? 'revisited' : undefined;
-		},
+		markAt: (room, step) => tour.markAt(room, step),
 		linesAt: (room, step) => tour.linesAt(room, step),
 	};
 }

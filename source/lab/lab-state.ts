@@ -22,6 +22,7 @@ export type LabSetup = {
 	readonly paused?: boolean;
 	/** The step to open at. */
 	readonly step?: number;
+	readonly overlays?: Overlays;
 	/** What a lesson asks. */
 	readonly question?: string;
 	/** What was guessed in reading the file. */
@@ -99,7 +100,7 @@ export function initialLabState(setup: LabSetup, {speed, order}: LabOptions = {}
 		playback: Playback.start({total: 0, isComplete: false}, {speed, paused: setup.paused, step: setup.step}),
 		startingSpeed: speed,
 		logged: racers.find(isLogged),
-		overlays: noOverlays,
+		overlays: setup.overlays ?? noOverlays,
 		showsPanel: true,
 		question: setup.question,
 		whatIf: initialWhatIf(rules),

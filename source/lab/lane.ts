@@ -6,6 +6,7 @@ import type {Algorithm} from '../search/algorithms.js';
 import type {Mark} from '../solve/marks.js';
 import {Recording} from '../solve/recording.js';
 import {RouteIndex, type Walked} from '../solve/route-index.js';
+import {Tour} from '../solve/tour.js';
 import {mazeErrorOrThrow} from '../support/errors.js';
 import {firstIndex} from '../support/numbers.js';
 import type {Task} from '../support/task.js';
@@ -30,6 +31,8 @@ export class Lane {
 	cutOff: string | undefined;
 	/** The way that the search found. */
 	way: RouteIndex | undefined;
+	/** For the depth-first walk: its marks and its thread. */
+	tour: Tour | undefined;
 
 	/** With `readsBack`, the search's own steps are followed by one for each parent link from the goal to the start. */
 	constructor(
@@ -70,13 +73,24 @@ export class Lane {
 	*record(mostEntries: number, mostSteps?: number): Task<void> {
 		const {recording} = this;
 		try {
-			yield* recording.record(mostEntries, mostSteps);
+			for (const progress of recording.record(mostEntries, mostSteps)) {
+				this.extendTour();
+				yield progress;
+			}
+			this.extendTour();
 			const route = recording.ending?.route;
 			if (route) this.way = yield* RouteIndex.of(recording.rules, route);
 		} catch (thrown) {
 			this.cutOff = mazeErrorOrThrow(thrown).message;
 		}
 		this.isFinished = true;
+	}
+
+	private extendTour(): void {
+		const {recording} = this;
+		if (recording.algorithm.name !== 'walk' || !recording.hasBegun) return;
+		this.tour ??= new Tour(recording.space);
+		this.tour.catchUpWith(recording);
 	}
 
 	/** Keeps what has been recorded so far. */
@@ -190,7 +204,8 @@ export class Lane {
 	}
 
 	/** Whether a room is waiting in the frontier, has been examined, or has not been reached. */
-	private searchMarkOf(room: number, step: number): Mark | undefined {
+	searchMarkOf(room: number, step: number): Mark | undefined {
+		if (this.tour) return this.tour.markAt(room, step);
 		const {recording} = this;
 		let entry = this.newestIn(room, step);
 		if (entry < 0) return undefined;

@@ -75,11 +75,11 @@ function* findRoomsDespiteChaser(rules: Rules, roomTarget: number, options: RunO
 }
 
 /** A shortest way from the start, or from a position. Undefined if there is none. */
-export function* findShortest(rules: Rules, from?: Position): Task<Route | undefined> {
+export function* findShortest(rules: Rules, from?: Position, order?: RunOptions['order']): Task<Route | undefined> {
 	if (hasVeryManyStates(rules) && rules.actorGroups.length > 0) {
 		const isWalledOff = (yield* roomsIfWalledOff(rules, from)) !== undefined;
 		if (isWalledOff) return undefined;
 	}
-	const solving = yield* runChosen(rules, undefined, {from});
+	const solving = yield* runChosen(rules, undefined, {from, order});
 	return yield* solving.traceRoute();
 }

@@ -10,6 +10,7 @@ export const keys = {
 	home: '\u001B[H',
 	end: '\u001B[F',
 	pageUp: '\u001B[5~',
+	pageDown: '\u001B[6~',
 	shiftRight: '\u001B[1;2C',
 	shiftTab: '\u001B[Z',
 	escape: '\u001B',

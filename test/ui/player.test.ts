@@ -175,27 +175,27 @@ describe('animations', () => {
 		expect(await play(caseMaze('classic-no-way')).press('q end').count('X')).toBe(5);
 	});
 
-	test.each(['l', 'h', 'u', 'escape', 'r home'])('%s leaves no marks behind', async keys => {
+	test.each(['R', 'escape', 'r home'])('%s leaves no marks behind', async keys => {
 		expect(await play(mazeOf('S.......G', 'wrap: no')).press(`q end ${keys}`).count('X')).toBe(0);
 	});
 
 	test('d pays a thread out and winds it back, and tells visited rooms from revisited ones', async () => {
-		const player = play(mazeOf('G#S....', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d . . . .');
+		const player = play(mazeOf('G#S....', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d . . . . .');
 		const line = async keys =>
 			(await player.press(keys).text())
 				.split('\n')
 				.find(each => each.includes('☻'))!
 				.replace(/.*☻ */, '');
 		expect([await line('. ,'), await line('. .'), await line('end')]).toEqual([
-			'━━━━━━━━━ ☺',
-			'━━━ ☺ ────○',
-			'──────────○',
+			'━━━━━━━━━ ◉',
+			'━━━ ◉ ────•',
+			'──────────•',
 		]);
 	});
 
 	test('the thread runs on over ice', async () => {
-		const player = play(mazeOf('S===.#G', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d .');
-		expect(await player.text()).toMatch(/━=━━=━━=━ ☺/);
+		const player = play(mazeOf('S===.#G', 'wrap: no'), {width: 30, height: 8, depth: 24}).press('( d . .');
+		expect(await player.text()).toMatch(/━=━━=━━=━ ◉/);
 	});
 
 	test('r spreads a move at a time, and ends by marking what is cut off', async () => {
@@ -341,7 +341,7 @@ describe('winning', () => {
 	test('a stray letter opens nothing', async () => {
 		const player = play(caseMaze('classic-teleport'));
 		const before = await player.text();
-		expect(await player.press('a b c e f g i o t v x y z').text()).toBe(before);
+		expect(await player.press('a c e f g i o t v x y z').text()).toBe(before);
 	});
 
 	test('the steps lost add up to the steps over par', () => {

@@ -45,7 +45,7 @@ test('the same refusal is said each time', async () => {
 test('keys list the landmarks and read the rows', async () => {
 	const {hear} = playing(mazeOf('S..k# ##K.C ##G##', 'wrap: no'));
 	await hear();
-	expect(await hear('i g b b t')).toEqual([
+	expect(await hear('i g v v t')).toEqual([
 		'Goal: 2 down, 2 right. Key k: 3 right. Shut door K: 1 down, 2 right. Critter going left: 1 down, 4 right.',
 		'Row 0: you, 2 empty, key k, wall.',
 		'Row 1: 2 wall, shut door K, empty, critter going left.',
@@ -59,7 +59,9 @@ test.each(['here-and-there', 'fools-gold', 'open-sesame', 'after-you', 'going-up
 	async name => {
 		const {hear} = playing(level(name));
 		await hear();
-		const [, way] = /^Solution takes \d+ steps\. (.*)\.$/.exec((await hear('q')).at(-1)!)!;
+		const [, way] = /^Solution takes \d+ steps\. (.*)\. Search: Breadth-first; b opens it/.exec(
+			(await hear('q')).at(-1)!,
+		)!;
 		const keys = way!
 			.toLowerCase()
 			.split(', ')

@@ -1,6 +1,7 @@
 import {linkOf} from '../../lab/exits.js';
 import {circumstances, nameOf, shownEstimate} from '../../lab/narration.js';
 import {isRecursive} from '../../lab/pseudocode.js';
+import {meaningOf, symbolsOf} from '../../lab/symbols.js';
 import {roomName} from '../../maze/maze.js';
 import {actionNames} from '../../maze/moves.js';
 import {rankOf, usesEstimate, type Algorithm} from '../../search/algorithms.js';
@@ -93,6 +94,18 @@ function callOf(recording: Recording, entry: number): string {
 	const {name} = recording.algorithm;
 	const cost = name === 'relax' ? `, g=${recording.costs.at(entry)}` : '';
 	return `${name}(${nameOf(recording, entry)}${cost})`;
+}
+
+/** What the symbols in the table mean, two to a line. */
+export function symbolLines(algorithm: Algorithm): Phrase[][] {
+	if (listNames(algorithm).length === 0) return [];
+	const lines: Phrase[][] = [];
+	for (const [index, symbol] of symbolsOf(algorithm).entries()) {
+		const item = [stress(symbol), say(`: ${meaningOf(symbol, algorithm)}`, 'muted')];
+		if (index % 2 === 0) lines.push(item);
+		else lines.at(-1)!.push(say('  '), ...item);
+	}
+	return lines;
 }
 
 /** A line of headings, and a line for each entry: its room, its numbers, a `+` if it is new, and the rest of its state. */

@@ -11,7 +11,7 @@ import {grouped, printable} from '../../support/text.js';
 import {say, stress, writeLine, type Phrase} from '../paint/phrase.js';
 import type {Surface} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
-import {frontierTable} from './frontier.js';
+import {frontierTable, symbolLines} from './frontier.js';
 
 /** More rows than this are too many to follow. */
 const MOST_FRONTIER_ROWS = 26;
@@ -62,7 +62,17 @@ function bodyLines({lanes, playback, cursor, quiz}: LabState, rows: number): Phr
 	const top = hasSpaceForCode ? [...code, ...essentials] : essentials;
 
 	const frontierRows = Math.min(MOST_FRONTIER_ROWS, rows - top.length);
-	return [...top, ...frontierTable(recording, step, frontierRows, isQuiz)];
+	return [...top, ...explainedTable(recording, step, frontierRows, isQuiz)];
+}
+
+/** The frontier's table, with what its symbols mean at the foot of its space, if that leaves it a few rooms. */
+function explainedTable(recording: Recording, step: number, rows: number, isQuiz: boolean): Phrase[][] {
+	const key = symbolLines(recording.algorithm);
+	const tableRows = rows - key.length;
+	if (tableRows < FEWEST_FRONTIER_ROWS) return frontierTable(recording, step, rows, isQuiz);
+	const table = frontierTable(recording, step, tableRows, isQuiz);
+	const padding = Array.from({length: tableRows - table.length}, () => blankLine);
+	return [...table, ...padding, ...key];
 }
 
 /** The user's own program has no pseudocode, so what it printed is shown, in at most half the panel. */

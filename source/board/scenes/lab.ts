@@ -3,11 +3,15 @@ import type {Lane} from '../../lab/lane.js';
 import {numberOf} from '../../lab/narration.js';
 import type {Overlays} from '../../lab/overlays.js';
 import {estimatingRacer, isRace} from '../../lab/racers.js';
+import {meaningOf} from '../../lab/symbols.js';
 import {treeViewOf} from '../../lab/tree-view.js';
+import {algorithms, walk} from '../../search/algorithms.js';
+import type {Mark} from '../../solve/marks.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf} from '../maze-tiles.js';
-import {floorTile, marked, highlights, wallTile, type Tile} from '../tile.js';
+import {floorTile, marked, wallTile, type Tile} from '../tile.js';
+import {searchLegend, withThread} from './search-marks.js';
 import {chainWiring, edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
 
 /** Adds something to the tile of a room. */
@@ -15,29 +19,42 @@ type Decorator = (room: number, tile: Tile) => Tile;
 
 const unchanged: Decorator = (_room, tile) => tile;
 
-const frontierItem = markItem('frontier');
-const currentItem = markItem('current');
-const examinedItem = markItem('examined');
-const pathItem = markItem('path');
-
 /** The marks that the lab's help explains. */
-export const labMarks: readonly LegendItem[] = [frontierItem, currentItem, examinedItem, pathItem];
+export const labMarks: readonly LegendItem[] = searchLegend([algorithms.bfs, walk]);
+
+/** What the numbers in the rooms are, if there are any. */
+export function numbersInWords({racers, overlays}: LabState): string | undefined {
+	if (overlays.numbers === undefined) return undefined;
+	const estimating = estimatingRacer(racers);
+	// A search without an estimate has only g.
+	const symbol = estimating ? overlays.numbers : 'g';
+	return `numbers: ${symbol} = ${meaningOf(symbol, estimating ?? racers[0]!)}`;
+}
 
 /** The legend under the board: of a log's fault or the graph's edges if one is on show, else of the marks and rooms. */
-export function labLegend({problem, racers, lanes, playback, overlays}: LabState): LegendItem[] {
+export function labLegend(state: LabState): LegendItem[] {
+	const {problem, racers, lanes, playback, overlays} = state;
 	const fault = lanes[0]!.faultAt(playback.step);
 	const items: LegendItem[] = [];
 	if (fault) {
 		if (fault.room !== undefined) items.push(markItem('detour', 'wrong'));
 		if (fault.missed !== undefined) items.push(markItem('hint', 'missed'));
-		return [...items, frontierItem, currentItem, examinedItem];
+		return [...items, markItem('frontier'), markItem('current'), markItem('examined')];
 	}
 	if (overlays.links === 'edges') return edgeLegend(problem.rules);
 
-	if (overlays.numbers && estimatingRacer(racers)) items.push({tiles: [], text: `numbers: ${overlays.numbers}`});
-	items.push(frontierItem);
-	if (racers.some(({frontier}) => frontier === 'two queues')) items.push(markItem('backward', "goal's frontier"));
-	return [...items, currentItem, examinedItem, pathItem, ...roomLegend(problem.rules)];
+	const numbers = numbersInWords(state);
+	if (numbers) items.push({tiles: [], text: numbers});
+	return [...items, ...searchLegend(racers), ...roomLegend(problem.rules)];
+}
+
+/** The way is drawn over the marks, so that its rooms still look examined. */
+function marksUnderWay(lane: Lane, step: number): (room: number) => Mark | undefined {
+	const markAt = lane.marksAt(step);
+	return room => {
+		const mark = markAt(room);
+		return mark === 'path' ? lane.searchMarkOf(room, step) : mark;
+	};
 }
 
 /** What the board of one search shows at the lab's step. */
@@ -47,7 +64,8 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 	const {step} = state.playback;
 	const walked = lane.walkedAt(step);
 	const wrongRoom = lane.faultAt(step)?.room;
-	const markedTileAt = tilesOf(rules, lane.positionAt(step), {markAt: lane.marksAt(step), walked});
+	const markedTileAt = tilesOf(rules, lane.positionAt(step), {markAt: marksUnderWay(lane, step), walked});
+	const addThread = threadDecorator(overlays, lane, step);
 	const addLinks = linkDecorator(state, lane);
 	const addDistance = distanceDecorator(overlays, lane, step);
 
@@ -55,7 +73,7 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		let tile = markedTileAt(room);
 		// A wall takes no mark, so one that a log walked into is drawn as floor.
 		if (tile === wallTile && room === wrongRoom) return marked(floorTile, 'detour');
-		if (tile !== wallTile) tile = addDistance(room, addLinks(room, tile));
+		if (tile !== wallTile) tile = addDistance(room, addLinks(room, addThread(room, tile)));
 		return room === cursor ? {...tile, hasCursor: true} : tile;
 	}
 
@@ -70,6 +88,12 @@ export function laneScene(state: LabState, lane: Lane): Scene {
 		goals: someGoals(rules),
 		beacons: [lane.recording.from.room, focus],
 	};
+}
+
+/** Adds a walk's thread, unless links or numbers need its place. */
+function threadDecorator({links, numbers}: Overlays, {tour}: Lane, step: number): Decorator {
+	if (tour === undefined || links || numbers) return unchanged;
+	return (room, tile) => withThread(tile, tour.linesAt(room, step));
 }
 
 /** Adds the graph's edges or the links to parents, and over those the links of the cursor's room. */
@@ -114,7 +138,7 @@ function distanceDecorator({heat, numbers}: Overlays, lane: Lane, step: number):
 	return (room, tile) => {
 		const entry = lane.cheapestIn(room, step);
 		if (entry < 0) return tile;
-		const showsHeat = heat && tile.highlight === highlights.examined;
+		const showsHeat = heat && tile.highlight?.ground === 'examined';
 		return {
 			...tile,
 			heat: showsHeat ? recording.costs.at(entry) / farthest : undefined,

@@ -7,15 +7,17 @@ import {positionIn, type OpenView} from '../../game/view-state.js';
 import {VisitIndex, withWholeGame} from '../../game/visits.js';
 import {rulesOf, type Rules} from '../../maze/maze-rules.js';
 import {neighbour, type Maze} from '../../maze/maze.js';
-import {directions, type Position} from '../../maze/moves.js';
+import type {Position} from '../../maze/moves.js';
+import {walk} from '../../search/algorithms.js';
 import type {Mark} from '../../solve/marks.js';
-import type {RouteIndex} from '../../solve/route-index.js';
+import type {RouteIndex, Walked} from '../../solve/route-index.js';
 import {figureItem, markItem, roomLegend, signItem, type LegendItem} from '../legend.js';
 import {hasOpenEdge} from '../wrapping.js';
 import {someGoals, type Scene} from '../scene.js';
 import {tilesOf, type Layers} from '../maze-tiles.js';
 import {figures, type Piece} from '../pieces.js';
 import {floorTile, fogTile, marked, highlights, wallTile, type Tile} from '../tile.js';
+import {searchLegend, withThread} from './search-marks.js';
 
 /** All that the player's board shows. */
 export type PlayerPicture = {
@@ -23,6 +25,8 @@ export type PlayerPicture = {
 	/** Part of the way through the last move, while it is still being shown. */
 	readonly frame: MoveFrame | undefined;
 	readonly openView: OpenView | undefined;
+	/** What is left of the way that a view laid, while the player follows it. */
+	readonly wayAhead: Walked | undefined;
 	readonly detours: readonly Detour[];
 	readonly hintedRoom: number | undefined;
 	readonly footprints: ReadonlySet<number>;
@@ -41,8 +45,7 @@ const beatItem: LegendItem = {tiles: [{...floorTile, highlight: highlights.beat}
 
 export const playerMarks: readonly LegendItem[] = [
 	markItem('path', 'way'),
-	markItem('visited'),
-	markItem('revisited'),
+	...searchLegend([walk]),
 	markItem('unreachable'),
 	markItem('hint'),
 	markItem('detour', 'steps lost'),
@@ -56,9 +59,11 @@ export function positionShown({openView, game, frame}: PlayerPicture): Position 
 	return frame?.position ?? game.position;
 }
 
-export function playerLegend({game, showsBeats}: PlayerPicture): LegendItem[] {
+export function playerLegend({game, openView, showsBeats}: PlayerPicture): LegendItem[] {
 	const items = roomLegend(game.rules);
 	if (showsBeats) items.unshift(beatItem);
+	// At its end a view's own line has space for its marks.
+	if (openView?.kind === 'walk' && !openView.playback.isAtEnd) items.unshift(...searchLegend([walk]));
 	if (hasOpenEdge(game.rules.maze)) items.push(signItem('↔', 'accent', 'edges wrap'));
 	return items;
 }
@@ -100,12 +105,13 @@ function playerRoom(picture: PlayerPicture): number {
 }
 
 /** The mark of a room: a view's, a hint's, or that of the route by which the game was won. */
-function marksOf({wonRoute, openView, hintedRoom}: PlayerPicture): (room: number) => Mark | undefined {
+function marksOf({wonRoute, openView, wayAhead, hintedRoom}: PlayerPicture): (room: number) => Mark | undefined {
 	const showsOwnRoute = openView === undefined || openView.kind === 'quickest';
 	const step = openView?.playback.step ?? 0;
 	return room => {
 		const viewMark = openView?.view.markAt(room, step);
 		if (viewMark) return viewMark;
+		if (wayAhead?.way.has(room, wayAhead.step, wayAhead.since)) return 'path';
 		if (room === hintedRoom) return 'hint';
 		return showsOwnRoute && wonRoute.has(room) ? 'footprint' : undefined;
 	};
@@ -129,17 +135,9 @@ function figuresOf(picture: PlayerPicture): Map<number, Piece> {
 	if (isPlaying(picture)) {
 		for (const ride of rules.ridesFrom(here)) byRoom.set(neighbour(rules.maze, here, ride), figures.landing);
 	}
-	if (openView?.view.hasWalker && !openView.playback.isAtEnd) byRoom.set(positionIn(openView).room, figures.walker);
+	if (openView?.view.way && !openView.playback.isAtEnd) byRoom.set(positionIn(openView).room, figures.walker);
 	byRoom.set(here, figures.player);
 	return byRoom;
-}
-
-/** The walk's thread, or else the thin lines of where it has been. Each is a bit for each side of the room. */
-function withThread(tile: Tile, {thread, tree}: {thread: number; tree: number}): Tile {
-	const sides = directions.filter(side => (thread || tree) & (1 << side));
-	if (sides.length === 0) return tile;
-	const style = thread ? ({hue: 'thread', line: 'heavy'} as const) : ({hue: 'violet', line: 'plain'} as const);
-	return {...tile, wires: sides.map(side => ({side, flow: 'both', wraps: false, isJoined: true, ...style}))};
 }
 
 /** Adds what a view draws besides marks: a flood's shades, and a walk's thread. */
@@ -181,7 +179,7 @@ export function playerScene(picture: PlayerPicture): Scene {
 	const position = positionShown(picture);
 	const chosenPad = isPlaying(picture) ? game.chosenPad : undefined;
 	const fog = game.isWon ? undefined : picture.fog;
-	const walked = openView?.view.way && {way: openView.view.way, step: openView.playback.step};
+	const walked = openView?.view.way ? {way: openView.view.way, step: openView.playback.step} : picture.wayAhead;
 
 	const markAt = marksOf(picture);
 	const roomInFocus = openView ? position.room : playerRoom(picture);

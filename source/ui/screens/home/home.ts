@@ -111,7 +111,7 @@ function labEntry(progress: Progress): Entry<Screen> {
 	};
 }
 
-function lessonEntry(progress: Progress, {file, algorithms, point}: Lesson): Entry<Screen> {
+function lessonEntry(progress: Progress, {file, algorithms, point, question, showsGraph}: Lesson): Entry<Screen> {
 	const playable = finish(playableBundled(`teaching/${file}`));
 	return {
 		id: file,
@@ -120,7 +120,14 @@ function lessonEntry(progress: Progress, {file, algorithms, point}: Lesson): Ent
 		about: point,
 		best: finish(progress.bestOn(playable.maze)),
 		playable,
-		screen: () => ({screen: 'lab', ...playable, algorithms: algorithms.map(name => algorithmNamed(name, watchable))}),
+		screen: () => ({
+			screen: 'lab',
+			...playable,
+			algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
+			paused: true,
+			question,
+			overlays: {heat: false, links: showsGraph ? 'edges' : undefined},
+		}),
 	};
 }
 

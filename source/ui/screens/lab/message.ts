@@ -1,6 +1,7 @@
 // The lab's words: the header's facts, the line under the board, and what a screen reader is told.
 
 import {plainText, say, stress, type Fact, type Phrase} from '../../../board/paint/phrase.js';
+import {numbersInWords} from '../../../board/scenes/lab.js';
 import {exitLine, inspect} from '../../../lab/inspection.js';
 import type {LabState} from '../../../lab/lab-state.js';
 import type {Lane} from '../../../lab/lane.js';
@@ -8,6 +9,7 @@ import {logVerdict, type LoggedAlgorithm} from '../../../lab/logged-search.js';
 import {readingSentence, sentenceAt} from '../../../lab/narration.js';
 import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/quiz.js';
 import {isRace} from '../../../lab/racers.js';
+import {meaningOf} from '../../../lab/symbols.js';
 import {treeSentences} from '../../../lab/tree-view.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
@@ -43,7 +45,7 @@ export function labMessage(state: LabState): Phrase[] {
 	const alert = labAlert(state);
 	if (alert) return [alert];
 	if (quiz) return quizMessage(quiz, lanes[0]!, playback);
-	return isRace(racers) ? raceMessage(lanes, playback) : stepMessage(lanes[0]!, playback);
+	return isRace(racers) ? raceMessage(state) : stepMessage(lanes[0]!, playback);
 }
 
 /** What must be said however small the screen: a notice, a lesson's question, why a search was cut off, or the verdict on a log. */
@@ -81,15 +83,24 @@ function quizMessage(quiz: Quiz, lane: Lane, playback: Playback): Phrase[] {
 }
 
 /** Who ended first. When all have, the result is that of a search that is sure to find the shortest way, if one is. */
-function raceMessage(lanes: readonly Lane[], {step, isAtEnd}: Playback): Phrase[] {
+function raceMessage(state: LabState): Phrase[] {
+	const {lanes} = state;
+	const {step, isAtEnd} = state.playback;
 	const ended = lanes.filter(lane => lane.hasEndedAt(step)).map(lane => lane.recording);
-	if (ended.length === 0) return [];
+	if (ended.length === 0) return [raceKey(state)];
 	const fewestSteps = Math.min(...ended.map(({steps}) => steps));
 	const winners = ended.filter(({steps}) => steps === fewestSteps).map(({algorithm}) => algorithm.title);
 	const sentence = say(`${listed(winners)} ended first, at step ${fewestSteps}.`);
 	if (!isAtEnd) return [sentence];
 	const best = ended.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? ended[0]!;
 	return [...resultOf(best), sentence];
+}
+
+/** Until a racer ends, the message's line says what the signs mean. */
+function raceKey(state: LabState): Phrase {
+	const plus = `+ = ${meaningOf('+', state.racers[0]!)}`;
+	const numbers = numbersInWords(state);
+	return say(numbers ? `${plus}; ${numbers}` : plus, 'muted');
 }
 
 function resultOf({ending, algorithm}: Recording): Phrase[] {

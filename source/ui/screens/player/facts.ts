@@ -2,12 +2,15 @@ import type {Fact} from '../../../board/paint/phrase.js';
 import {positionShown} from '../../../board/scenes/player.js';
 import {circumstancesOf} from '../../../solve/world-words.js';
 import {capitalised} from '../../../support/text.js';
+import {searchOnShow} from './open-lab.js';
 import type {Player} from './use-player.js';
 
 const parWords = {pending: '…', none: 'none', unknown: '?'};
 
 /** What the player's header says. `floor` is the one in view, where the board does not show them all. */
-export function playerFacts({play: {game}, par, views, picture}: Player, floor: number | undefined): Fact[] {
+export function playerFacts(player: Player, floor: number | undefined): Fact[] {
+	const {par, views, picture} = player;
+	const {game} = player.play;
 	const {rules} = game;
 	const position = positionShown(picture);
 	const hasNextTurn = !game.isWon || views.open !== undefined;
@@ -20,6 +23,8 @@ export function playerFacts({play: {game}, par, views, picture}: Player, floor: 
 		if (isInHeader) facts.push([capitalised(name), inBrief]);
 	}
 	if (floor !== undefined) facts.push(['Floor', floor]);
+	const search = searchOnShow(player);
+	if (search) facts.push(['Search', search.title]);
 	return facts;
 }
 

@@ -6,9 +6,10 @@ import type {Handlers} from '../../runtime/keys.js';
 import type {GameCommand, HelpCommand} from './keys.js';
 import type {Player} from './use-player.js';
 
-/** Whatever changes the game wipes the marks that were made for it as it stood. */
+/** Whatever changes the game wipes the marks that were made for it as it stood. Only a laid way outlasts a move. */
 function change(player: Player, action: PlayAction): void {
-	player.clearMarks();
+	if (action.type === 'restart' || action.type === 'takeHelp') player.clearMarks();
+	else player.playOn();
 	player.dispatch(action);
 }
 

@@ -30,6 +30,7 @@ export type PlayerCommand =
 	| 'skipToEnd'
 	| 'lookFloorDown'
 	| 'lookFloorUp'
+	| 'openLab'
 	| 'openMenu';
 
 type Line = KeyLine<PlayerCommand>;
@@ -38,6 +39,7 @@ type Line = KeyLine<PlayerCommand>;
 export function playerKeys(player: Player, board: Board, nextHint: string | undefined): Line[] {
 	return [
 		{commands: {skipToEnd: ['end', '$']}, when: player.searched !== undefined},
+		...clickerKeys(player),
 		...enterKeys(player, nextHint),
 		...under('Move', [...moveKeys(player), ...attemptKeys(player), runKey(player, board)]),
 		...animationKeys(player),
@@ -67,6 +69,16 @@ function animationKeys({views}: Player): Line[] {
 		{...pause, isPinned: true},
 		{...speed, hint: hintIf(isUnderWay, 'speed')},
 		{...ends, hint: undefined},
+	];
+}
+
+/** A lecturer's clicker sends one of these pairs. They come first, since outside a view the same keys move the player. */
+function clickerKeys({views}: Player): Line[] {
+	const playback = views.open?.playback;
+	const isPaused = playback !== undefined && !playback.isPlaying && !playback.isAtEnd;
+	return [
+		{commands: {stepOn: ['pagedown'], stepBack: ['pageup']}, when: playback !== undefined, isBatched: true},
+		{commands: {stepOn: ['right'], stepBack: ['left']}, when: isPaused},
 	];
 }
 
@@ -199,10 +211,17 @@ function viewKeys({views}: Player): Line[] {
 		...lines,
 		{commands: otherViews, hint: hintIf(views.open?.playback.isAtEnd === true, 'views'), group: 'Views'},
 		{
+			commands: {openLab: ['b']},
+			hint: hintIf(views.open !== undefined && views.open.kind !== 'replay', 'lab'),
+			group: 'Views',
+			help: "the lab, on a view's search",
+			isPinned: true,
+		},
+		{
 			commands: {openMenu: ['m']},
 			hint: hintIf(views.open === undefined, 'menu'),
 			group: 'More',
-			help: 'lab, edit, share, fog, theme',
+			help: 'race, edit, share, fog, theme',
 			isPinned: true,
 		},
 	];
@@ -211,7 +230,8 @@ function viewKeys({views}: Player): Line[] {
 /** Esc closes whatever is open over the game. With nothing open, it leaves. */
 export function playerEscape(player: Player, {closeOverview}: Board): Escape | undefined {
 	if (player.searched !== undefined) return {hint: 'stop', run: player.clearMarks};
-	if (player.views.open || player.picture.floorsPeeked !== 0) return {hint: 'close', run: player.clearMarks};
+	if (player.views.open || player.views.wayAhead || player.picture.floorsPeeked !== 0)
+		return {hint: 'close', run: player.clearMarks};
 	if (closeOverview) return {hint: 'close', run: closeOverview};
 	return undefined;
 }

@@ -39,7 +39,7 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 		showsWhole: player.views.open !== undefined,
 	});
 	const speech = usePlayerSpeech(player, props);
-	const openMenu = useMenu(player, board, props);
+	const menuHandlers = useMenu(player, board, props);
 
 	const bindings = useCommands<PlayerCommand | SpeechCommand>(
 		[...speech.keys, ...playerKeys(player, board, next?.hint)],
@@ -53,7 +53,7 @@ export function PlayerScreen(props: PlayerProps): ReactElement {
 			lookFloorUp: () => player.peek(1),
 			skipToEnd: player.views.skipToEnd,
 			goOn: () => (next?.screen ? navigation.replace(next.screen()) : navigation.close()),
-			openMenu,
+			...menuHandlers,
 		},
 		{escape: playerEscape(player, board), marks: playerMarks, hasOwnTheme: true, onInput},
 	);

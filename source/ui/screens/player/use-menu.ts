@@ -1,28 +1,33 @@
 import {defaultRace} from '../../../lab/racers.js';
-import type {Algorithm} from '../../../search/algorithms.js';
 import {finish} from '../../../support/task.js';
 import {useNextTheme, useServices} from '../../contexts.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {Choice, PlayerProps, Screen} from '../../navigation.js';
+import type {Handlers} from '../../runtime/keys.js';
 import {editableOf, playableFile} from '../launch.js';
 import {codeScreen} from '../share.js';
 import {withHelp} from './handlers.js';
+import {openLab, subjectOfView} from './open-lab.js';
 import type {Player} from './use-player.js';
 
 /**
- * Gives the function that opens the menu, which has all that the player offers besides moving and the four views.
+ * Gives the commands that open the lab and the menu. The menu has all that the player offers besides moving and the four views.
  * Those things are one key away, so that a stray letter opens nothing.
  */
-export function useMenu(player: Player, board: Board, props: PlayerProps): () => void {
+export function useMenu(player: Player, board: Board, props: PlayerProps): Handlers<'openLab' | 'openMenu'> {
 	const {options, navigation} = useServices();
 	const nextTheme = useNextTheme();
-	const {maze, title, isTrial} = props;
+	const {maze, isTrial} = props;
 	const {game} = player.play;
 	const {daily, bestRun} = player.progress;
 
-	function openLab(algorithms: readonly Algorithm[]): void {
-		const from = game.isWon ? undefined : game.position;
-		withHelp(player, navigation, () => navigation.open({screen: 'lab', maze, title, from, algorithms}));
+	function watchSearch(): void {
+		const algorithms = options.algorithm ? [options.algorithm] : [];
+		openLab(player, props, navigation, subjectOfView(player) ?? {algorithms});
+	}
+
+	function race(): void {
+		openLab(player, props, navigation, {algorithms: defaultRace(game.rules)});
 	}
 
 	function openEditor(): void {
@@ -48,8 +53,8 @@ export function useMenu(player: Player, board: Board, props: PlayerProps): () =>
 
 	function choices(): Choice[] {
 		const list: Choice[] = [
-			{key: 'b', text: 'watch a search in the lab', run: () => openLab(options.algorithm ? [options.algorithm] : [])},
-			{key: 'c', text: 'race two searches', run: () => openLab(defaultRace(game.rules))},
+			{key: 'b', text: 'watch a search in the lab', run: watchSearch},
+			{key: 'c', text: 'race two searches', run: race},
 		];
 		if (!isTrial) list.push({key: 'e', text: 'edit this maze', run: openEditor});
 		list.push(shareChoice());
@@ -57,7 +62,10 @@ export function useMenu(player: Player, board: Board, props: PlayerProps): () =>
 		return [...list, ...settingChoices(player, board), {key: 'y', text: 'next theme', run: nextTheme}];
 	}
 
-	return () => navigation.open({screen: 'choice', title: 'Menu', text: '', choices: choices()});
+	return {
+		openLab: watchSearch,
+		openMenu: () => navigation.open({screen: 'choice', title: 'Menu', text: '', choices: choices()}),
+	};
 }
 
 function onOrOff(isOn: boolean): string {

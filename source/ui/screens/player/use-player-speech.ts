@@ -5,6 +5,7 @@ import {surroundings} from '../../../game/speech/surroundings.js';
 import {landmarks, rowInWords} from '../../../game/speech/survey.js';
 import {wayInWords} from '../../../game/speech/way.js';
 import {bearing} from '../../../game/speech/words.js';
+import type {View} from '../../../game/views.js';
 import {placeOf} from '../../../maze/maze.js';
 import {clamp} from '../../../support/numbers.js';
 import {plural} from '../../../support/text.js';
@@ -12,6 +13,7 @@ import {useServices} from '../../contexts.js';
 import type {PlayerProps} from '../../navigation.js';
 import {under, type Handlers, type KeyLine} from '../../runtime/keys.js';
 import {playerMessage, winCardOf} from './message.js';
+import {searchOnShow} from './open-lab.js';
 import type {Player} from './use-player.js';
 
 export type SpeechCommand = 'listLandmarks' | 'readRowAbove' | 'readOwnRow' | 'readRowBelow';
@@ -27,7 +29,7 @@ type PlayerSpeech = {
 const speechKeys = under<KeyLine<SpeechCommand>>('Listen', [
 	{commands: {listLandmarks: ['i']}, hint: 'landmarks', help: 'list the landmarks'},
 	{
-		commands: {readRowAbove: ['t'], readOwnRow: ['g'], readRowBelow: ['b']},
+		commands: {readRowAbove: ['t'], readOwnRow: ['g'], readRowBelow: ['v']},
 		hint: 'read rows',
 		help: 'read the row above, your own, the row below',
 	},
@@ -50,12 +52,20 @@ function winInWords(player: Player, props: PlayerProps): string {
 		.join(' ');
 }
 
+function viewInWords(player: Player, {line, way}: View): string {
+	const search = searchOnShow(player);
+	const sentences = [line];
+	if (way?.length) sentences.push(wayInWords(player.play.game.rules, way.route));
+	if (search) sentences.push(`Search: ${search.title}; b opens it in the lab.`);
+	return sentences.join(' ');
+}
+
 function speechOf(player: Player, props: PlayerProps): string {
 	const {game, notice} = player.play;
 	const {rules} = game;
 	const view = player.views.open?.view;
 	if (player.searched !== undefined) return 'Searching.';
-	if (view) return `${view.line} ${view.way?.length ? wayInWords(rules, view.way.route) : ''}`;
+	if (view) return viewInWords(player, view);
 	// A hint's mark cannot be seen, so its place is said.
 	if (notice)
 		return notice.text.replace('marked ?', () => `at ${bearing(rules.maze, game.position.room, player.hints.room!)}`);
@@ -64,7 +74,8 @@ function speechOf(player: Player, props: PlayerProps): string {
 	// A level's help is said at the start, and afterwards only a warning is worth its time.
 	const isWorthSaying = game.steps === 0 || game.isStuck || player.movesToRewind > 0;
 	const message = isWorthSaying ? plainText(playerMessage(player, props)) : '';
-	return `${surroundings(sightOf(player))} ${message}`;
+	const onWay = player.views.wayAhead ? 'On the way. ' : '';
+	return `${surroundings(sightOf(player))} ${onWay}${message}`;
 }
 
 /** What a screen reader is told, with the keys that ask for more. Without a screen reader there is neither. */

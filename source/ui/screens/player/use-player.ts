@@ -33,6 +33,8 @@ export type Player = {
 	readonly dispatch: Dispatch<PlayAction>;
 	/** Wipes the marks of any view or hint, and stops the search for one. */
 	readonly clearMarks: () => void;
+	/** The same, but a way that has been laid stays to be followed. */
+	readonly playOn: () => void;
 	/** Looks a floor higher (1) or lower (-1), without moving. */
 	readonly peek: (floors: number) => void;
 };
@@ -66,6 +68,12 @@ export function usePlayer(props: PlayerProps): Player {
 		setFloorsPeeked(0);
 	}
 
+	function playOn(): void {
+		views.playOn();
+		hints.close();
+		setFloorsPeeked(0);
+	}
+
 	function peek(floors: number): void {
 		const {floor} = placeOf(maze, game.chosenPad ?? game.position.room);
 		setFloorsPeeked(clamp(floor + floorsPeeked + floors, 0, maze.floors - 1) - floor);
@@ -75,6 +83,7 @@ export function usePlayer(props: PlayerProps): Player {
 		game,
 		frame: frameOf(play),
 		openView: views.open,
+		wayAhead: views.wayAhead,
 		detours: views.detours,
 		hintedRoom: hints.room,
 		footprints: visited.footprints,
@@ -85,5 +94,19 @@ export function usePlayer(props: PlayerProps): Player {
 	};
 	const searched = views.searched ?? hints.searched;
 	const settings = {fog, beats, warnings};
-	return {play, par, views, hints, progress, movesToRewind, searched, settings, picture, dispatch, clearMarks, peek};
+	return {
+		play,
+		par,
+		views,
+		hints,
+		progress,
+		movesToRewind,
+		searched,
+		settings,
+		picture,
+		dispatch,
+		clearMarks,
+		playOn,
+		peek,
+	};
 }
