@@ -17,16 +17,18 @@ const BULGE = 0.15;
 const MOST_BULGE_LINES = 2;
 /** In lines, each of which is two columns long. */
 const DOT_SPACING = 1.2;
+/** An arc with no letters at its ends must be followed by eye, so its dots are closer. */
+const CLOSE_DOT_SPACING = 0.6;
 /** A dot may cover these. Without backgrounds, one on a wall would be a hole in it. */
 const COVERED = /[ ─│┼·▄█]/;
 const COVERED_WHEN_FLAT = /[ ─│┼]/;
 
 /** Points along a curve. */
-function dotsBetween(from: Point, to: Point): Point[] {
+function dotsBetween(from: Point, to: Point, spacing: number): Point[] {
 	const across = to.x - from.x;
 	const down = to.y - from.y;
 	const length = Math.hypot(across / 2, down);
-	const count = Math.floor(length / DOT_SPACING);
+	const count = Math.floor(length / spacing);
 	const height = Math.min(BULGE, MOST_BULGE_LINES / length);
 	const dots: Point[] = [];
 	for (let dot = 1; dot < count; dot++) {
@@ -76,8 +78,9 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		const to = pointOf(maze, layout, arc.to);
 		if (from === undefined || to === undefined) continue;
 		const hue = hueOf(maze, arc);
-		const dots = dotsBetween(from, to).filter(isFree);
-		for (const dot of dots) writeGlyph(surface, dot, isLarge(layout.size) ? '●' : '•', hue, theme);
+		const dots = dotsBetween(from, to, arc.letter ? DOT_SPACING : CLOSE_DOT_SPACING).filter(isFree);
+		const glyph = arc.letter && isLarge(layout.size) ? '●' : '•';
+		for (const dot of dots) writeGlyph(surface, dot, glyph, hue, theme);
 		// Where no letters mark the ends, the arrowhead shows which room is meant.
 		const arrowAt = arc.letter ? dots[Math.floor(dots.length / 2)] : dots.at(-1);
 		if (arrowAt) writeGlyph(surface, arrowAt, arrowBetween(from, to), hue, theme);

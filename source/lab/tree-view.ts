@@ -1,6 +1,7 @@
 // Which node of the search tree the lab dwells on, and the tree in words.
 
-import {grouped, listed, plural} from '../support/text.js';
+import {roomName} from '../maze/maze.js';
+import {grouped, listed} from '../support/text.js';
 import {chainFrom, EntryTree} from './entry-tree.js';
 import type {LabState} from './lab-state.js';
 import type {Lane} from './lane.js';
@@ -16,6 +17,8 @@ export type TreeView = {
 	readonly focus: number;
 	/** The focus is the user's choice, and not just the node that the search is at. */
 	readonly isChosen: boolean;
+	/** The name of the cursor's room, if that has no node. */
+	readonly unreached?: string;
 };
 
 /** Undefined when no tree is on show. A race has no space for one. */
@@ -25,7 +28,8 @@ export function treeViewOf(state: LabState): TreeView | undefined {
 	const tree = new EntryTree(lane.recording, lane.stepWithin(state.playback.step));
 	const chosen = chosenEntry(state, lane, tree);
 	if (chosen >= 0) return {tree, focus: chosen, isChosen: true};
-	return {tree, focus: workingEntry(lane, tree.step), isChosen: false};
+	const unreached = state.cursor === undefined ? undefined : roomName(lane.recording.rules.maze, state.cursor);
+	return {tree, focus: workingEntry(lane, tree.step), isChosen: false, unreached};
 }
 
 /** The node that was clicked, or else the cheapest one of the cursor's room. -1 if there is none. */
@@ -46,7 +50,7 @@ function workingEntry(lane: Lane, step: number): number {
 
 /** Such as `15 nodes, 7 deep`. */
 export function treeSize(tree: EntryTree): string {
-	return `${plural(tree.size, 'node')}, ${grouped(tree.depth)} deep`;
+	return `${grouped(tree.size)} ${tree.size === 1 ? 'node' : 'nodes'}, ${grouped(tree.depth)} deep`;
 }
 
 /** For a screen reader: the size of the tree, and where the lit node is in it. */
@@ -61,7 +65,7 @@ export function treeSentences(state: LabState): string[] {
 	if (children.length > MOST_SPOKEN) childNames.push(`${grouped(children.length - MOST_SPOKEN)} more`);
 
 	const sentences = [
-		`The search tree has ${treeSize(tree)}`,
+		`Search tree: ${treeSize(tree)}`,
 		`${nameOf(recording, focus)} is at level ${level}, and leads to ${listed(childNames) || 'nothing so far'}`,
 	];
 	if (level === 0) return sentences;

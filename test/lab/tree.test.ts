@@ -107,3 +107,9 @@ test('depth-first search is shown as calls that are made and return', async () =
 	);
 	expect(await watch(maze, algorithms.relax).press('. .').text()).toContain('relax(0,1, g=1)');
 });
+
+test('a click on a node inspects its room', async () => {
+	const lab = watch(teaching('first-search'), algorithms.bfs).press('t . . .');
+	expect(await lab.click('○3,1').text()).toContain('3,1 ← 2,1 ← 1,1');
+	expect(await lab.press('right').text()).toContain('3,2 is not in the tree');
+});

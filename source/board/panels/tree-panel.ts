@@ -136,24 +136,23 @@ function drawFoldCount(canvas: Canvas, {node, x, y}: PlacedNode): void {
 	surface.write(x + 1, y, count, styleIn(canvas, 'muted'));
 }
 
-/** Numbers the rows. Below a fold the nodes of a row may be of different levels, and then the number is the chain's. */
+/** Numbers the rows. With folds, the nodes of a row may be of different levels, so then only the chain's are given. */
 function drawLevels(canvas: Canvas): void {
 	const {surface, view, picture} = canvas;
-	const {depths} = view.tree.recording;
+	const hasFolds = picture.nodes.some(({node}) => node.folded > 0);
+	const numbered = picture.nodes.filter(({node}) => !hasFolds || (node.isOnChain && node.folded === 0));
+	const style = styleIn(canvas, hasFolds ? chainHue(canvas) : 'muted');
 	for (let y = 0; y < surface.height; y++) {
-		const row = picture.nodes.filter(placed => placed.y === y).map(({node}) => node);
-		const levels = new Set(row.map(({entry}) => depths.at(entry)));
-		const isOneLevel = levels.size === 1;
-		const numbered = row.find(node => node.folded === 0 && (isOneLevel || node.isOnChain));
-		const number = numbered ? String(depths.at(numbered.entry)) : '';
-		const style = styleIn(canvas, isOneLevel ? 'muted' : chainHue(canvas));
-		surface.write(0, y, `${number} `.padStart(picture.left), style);
+		const entry = numbered.find(placed => placed.y === y)?.node.entry;
+		const level = entry === undefined ? '' : view.tree.recording.depths.at(entry);
+		surface.write(0, y, `${level} `.padStart(picture.left), style);
 	}
 }
 
 /** Such as `3,1 ← 2,1 ← 1,1`. */
 function chainLine(canvas: Canvas): Phrase[] {
-	const {tree, focus} = canvas.view;
+	const {tree, focus, unreached} = canvas.view;
+	if (unreached) return [say(`${unreached} is not in the tree`, 'muted')];
 	const names = chainFrom(tree.recording, focus, MOST_PARENTS_NAMED).map(entry => nameOf(tree.recording, entry));
 	const side = tree.recording.isBackward(focus) ? "goal's side: " : '';
 	return [say(side, 'muted'), {text: names.join(' ← '), ...styleIn(canvas, chainHue(canvas))}];

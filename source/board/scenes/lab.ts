@@ -12,7 +12,7 @@ import {someGoals, type Scene} from '../scene.js';
 import {tilesOf} from '../maze-tiles.js';
 import {floorTile, marked, wallTile, type Tile} from '../tile.js';
 import {searchLegend, withThread} from './search-marks.js';
-import {chainWiring, edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
+import {asNode, chainWiring, edgeLegend, exitWiring, graphWiring, parentWiring, type Wiring} from './wiring.js';
 
 /** Adds something to the tile of a room. */
 type Decorator = (room: number, tile: Tile) => Tile;
@@ -109,8 +109,9 @@ function linkDecorator(state: LabState, lane: Lane): Decorator {
 		const layers = [overlay, chosen];
 		const wires = layers.flatMap(layer => layer?.wires ?? []);
 		const arcs = layers.flatMap(layer => layer?.arcs ?? []);
-		const highlight = chosen?.highlight ?? tile.highlight;
-		return wires.length + arcs.length > 0 ? {...tile, wires, arcs, highlight} : tile;
+		if (wires.length + arcs.length === 0) return tile;
+		const wired = {...tile, wires, arcs, highlight: chosen?.highlight ?? tile.highlight};
+		return overlay && state.overlays.links === 'edges' ? asNode(wired) : wired;
 	};
 }
 

@@ -13,7 +13,7 @@ import {headingFrom, isSlippery} from '../../maze/slides.js';
 import type {Recording} from '../../solve/recording.js';
 import {signItem, type LegendItem} from '../legend.js';
 import type {Hue} from '../paint/palettes.js';
-import {fixtureOf} from '../pieces.js';
+import {fixtureOf, type Piece} from '../pieces.js';
 import type {Highlight, Tile, Wire} from '../tile.js';
 
 /** What to draw in each room. */
@@ -35,6 +35,15 @@ export function edgeLegend({maze, layers, hasPads, slides}: Rules): LegendItem[]
 	if (slides) items.push(signItem('──', 'sky', 'slides on'));
 	if (layers > 1) items.push(signItem('╌╌', edgeHues.dashed, 'at times'));
 	return items;
+}
+
+const noShapes: Piece['shapes'] = [];
+
+/** A room as a node of the graph: what is built into it is only written, since its shapes would hide the edges. */
+export function asNode(tile: Tile): Tile {
+	const {fixture} = tile;
+	if (fixture === undefined || fixture.isGround) return tile;
+	return {...tile, fixture: {...fixture, shapes: noShapes, label: fixture.glyph, labelX: undefined}};
 }
 
 /** Every edge that there is at any time, room by room. */

@@ -13,6 +13,7 @@ const WIDTH_FOR = {panel: 64, legendBesideTimeline: 110, widePanel: 140, oneLine
 const HEIGHT_FOR_TWO_LINE_MESSAGE = 16;
 const PANEL_WIDTH = 37;
 const WIDE_PANEL_WIDTH = 50;
+const RULER_WIDTH = 3;
 const HEADER_AND_KEYS_ROWS = 2;
 const TIMELINE_ROWS = 1;
 
@@ -34,13 +35,13 @@ export function labLayout(state: LabState, screen: Extent): LabLayout {
 	return isRace(state.racers) ? raceLayout(state, screen) : singleLayout(state, screen);
 }
 
-/** The search tree has half of the screen, unless that is what would stop the whole maze from being seen. */
+/** The search tree has half of the screen, unless that is what would stop the whole maze and its ruler from being seen. */
 function panelWidthOf({problem, showsTree}: LabState, {width, height}: Extent): number {
 	const usual = width >= WIDTH_FOR.widePanel ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
 	if (!showsTree) return usual;
 	const half = Math.floor(width / 2);
 	const fitsBeside = (panel: number): boolean => fitsIn(problem.rules.maze, {width: width - panel, height});
-	return fitsBeside(usual) && !fitsBeside(half) ? usual : half;
+	return fitsBeside(usual) && !fitsBeside(half + RULER_WIDTH) ? usual : half;
 }
 
 function singleLayout(state: LabState, screen: Extent): LabLayout {
