@@ -56,7 +56,8 @@ test('any node of any search is shown among its true relations, in a panel of an
 			const {recording} = laneOf(readMaze(text).maze, algorithm);
 			fc.pre(recording.hasBegun);
 			const step = anyStep % (recording.steps + 1);
-			checkPicture(recording, step, anyEntry % recording.entriesAt(step), {width: 37, height});
+			const {nodes} = checkPicture(recording, step, anyEntry % recording.entriesAt(step), {width: 37, height});
+			expect(nodes.length).toBeLessThanOrEqual(recording.entriesAt(step));
 		}),
 		seeded(300),
 	);
