@@ -1,13 +1,15 @@
 // The legends of a page of steps, as HTML. Each picture in them is drawn by the code that draws the board.
 
+import {namedMarks} from '../board/scenes/search-marks.js';
 import type {Lane} from '../lab/lane.js';
+import {meaningOf, symbolsOf} from '../lab/symbols.js';
 import {Cell, cellsOf, symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {hasFacingGaps} from '../maze/maze.js';
 import type {Position} from '../maze/moves.js';
 import {typeOf} from '../maze/rooms.js';
 import type {Rule} from '../maze/rules/rule.js';
-import {usesEstimate, type Algorithm} from '../search/algorithms.js';
+import type {Algorithm} from '../search/algorithms.js';
 import type {Mark} from '../solve/marks.js';
 import {WRAP_CAPTION} from './search-drawing.js';
 import {markShape, WAY_STYLE} from './svg-marks.js';
@@ -24,18 +26,14 @@ function item(shapes: string, words: string): string {
 }
 
 function markItem(mark: Mark, words: string): string {
-	return item(markShape(mark), words);
+	const line = mark === 'path' ? `<path d="M0 ${ROOM / 2}H${ROOM}" ${WAY_STYLE}/>` : '';
+	return item(markShape(mark) + line, words);
 }
 
 /** The marks that these searches leave. */
 export function marksLegend(lanes: readonly Lane[]): string {
 	const algorithms = lanes.map(({recording}) => recording.algorithm);
-	const keepsPath = lanes.every(({recording}) => recording.keepsPath);
-	const items = [markItem('frontier', keepsPath ? 'stack' : 'frontier: found, and waiting')];
-	if (algorithms.some(({frontier}) => frontier === 'two queues')) items.push(markItem('backward', "goal's frontier"));
-	items.push(markItem('current', 'current'), markItem('examined', 'examined'));
-	if (algorithms.some(({name}) => name === 'walk')) items.push(markItem('revisited', 'backed into'));
-	items.push(item(`${markShape('examined')}<path d="M0 12H24" ${WAY_STYLE}/>`, 'way'));
+	const items = namedMarks(algorithms).map(({mark, text}) => markItem(mark, text));
 	if (lanes.some(({logged}) => logged?.judged.fault))
 		items.push(markItem('detour', 'wrong'), markItem('hint', 'missed'));
 	return items.join('');
@@ -49,11 +47,16 @@ export function numbersInRooms({ranksBy}: Algorithm): string {
 
 /** What the numbers in the rooms and in the frontier are. */
 export function numbersLegend(lanes: readonly Lane[]): string {
-	const hasEstimate = lanes.some(({recording}) => usesEstimate(recording.algorithm));
-	const meanings = ['g = cost so far'];
-	if (hasEstimate) meanings.push('h = estimate of what is left', 'f = g + h');
-	if (lanes.length === 1) meanings.push('+ = just added');
-	const sentences = [`${meanings.join('; ')}.`];
+	const meanings = new Set<string>();
+	for (const {recording} of lanes) {
+		const {algorithm} = recording;
+		for (const symbol of ['g' as const, ...symbolsOf(algorithm)]) {
+			// A race has no tables, and there the only f is that of A*.
+			const isUnused = lanes.length > 1 && (symbol === '+' || (symbol === 'f' && algorithm.ranksBy === 'h'));
+			if (!isUnused) meanings.add(`${symbol} = ${meaningOf(symbol, algorithm)}`);
+		}
+	}
+	const sentences = [`${[...meanings].join('; ')}.`];
 	if (lanes[0]!.recording.rules.layers > 1) {
 		sentences.push(
 			'A room can be reached in several states. Its number is that of the state in hand, or else of its newest.',

@@ -29,7 +29,7 @@ const examinedStyle = `fill="${paleColourOf(highlights.examined.ground)}"`;
 const markStyles: Partial<Record<Mark, string>> = {
 	frontier: outlined(highlights.frontier.ground, 'stroke-dasharray="3 2"'),
 	backward: outlined(highlights.backward.ground, 'stroke-dasharray="1 2"'),
-	revisited: `fill="${paleColourOf(highlights.revisited.hue)}"`,
+	visited: outlined(highlights.visited.ground, 'stroke-width=".7"'),
 	detour: outlined(figures.detour.hue, 'stroke-width="2.5"'),
 	hint: outlined(figures.hint.hue, 'stroke-width="2" stroke-dasharray="3 2"'),
 	current: `rx="7" ${outlined(figures.current.hue, 'stroke-width="3.5"')}`,

@@ -104,7 +104,7 @@ describe.skipIf(!BROWSER)('in Chromium (skipped where none is on the PATH)', () 
 		await page.click('#last');
 		const works = await page.locator('.work').allTextContents();
 		expect(works.filter(work => /\d expanded/.test(work))).toHaveLength(4);
-		expect(await page.textContent('aside')).toContain('f = g + h');
+		expect(await page.textContent('aside')).toContain('f = g plus h');
 		const legend = (await page.locator('aside').boundingBox())!;
 		expect(legend.y + legend.height).toBeLessThanOrEqual(800);
 	});
