@@ -44,7 +44,8 @@ function placeOfLetter(session, letter) {
 function openGround(rows, cols) {
 	const grid = Array.from({length: rows}, () => Array.from({length: cols}, () => '.'));
 	grid[1][1] = 'S';
-	grid[rows - 2][cols - 2] = 'G';
+	// The last columns are out of view, behind the panel.
+	grid[rows - 2][cols - 12] = 'G';
 	return `${rows} ${cols}\n${grid.map(row => row.join('')).join('\n')}\n\nwrap: no\n`;
 }
 

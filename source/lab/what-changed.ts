@@ -3,7 +3,7 @@
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action} from '../maze/moves.js';
 import type {Task} from '../support/task.js';
-import {grouped, plural} from '../support/text.js';
+import {grouped} from '../support/text.js';
 import type {Lane} from './lane.js';
 import type {Racers} from './racers.js';
 import {Searches} from './searches.js';
@@ -26,34 +26,49 @@ export function* findResults(rules: Rules, racers: Racers, order?: readonly Acti
 	return searches.lanes.map(resultOf);
 }
 
-/** Such as "13 steps, was 9; 143 rooms taken, was 24". In a race each search is named, and has fewer words. */
+/** Such as "13 steps, was 9; 143 rooms taken, was 24." `before` has a result for each lane, once they are known. */
 export function whatChanged(lanes: readonly Lane[], before: ReadonlyArray<Result | undefined>): string {
-	if (lanes.length === 1) return `${changeOf(lanes[0]!, before[0], false)}.`;
-	const changes = lanes.map(
-		(lane, index) => `${lane.recording.algorithm.name}: ${changeOf(lane, before[index], true)}.`,
-	);
-	return changes.join(' ');
+	const results = lanes.map(resultOf);
+	if (!results.every(result => result !== undefined)) {
+		return lanes.every(lane => lane.isFinished) ? 'The maze has changed, and a search was cut off.' : 'Searching…';
+	}
+	return lanes.length === 1 ? changeOfOne(lanes[0]!, results[0]!, before[0]) : changeOfRace(lanes, results, before);
 }
 
-function changeOf(lane: Lane, was: Result | undefined, isBrief: boolean): string {
-	const now = resultOf(lane);
-	if (now === undefined) return lane.isFinished ? 'Cut off' : 'Searching';
-	const {algorithm, rules, space} = lane.recording;
+function changeOfOne({recording}: Lane, now: Result, was: Result | undefined): string {
+	const {algorithm, rules, space} = recording;
 	const parts: string[] = [];
-	if (!algorithm.explores) parts.push(wayChange(now, was));
-	if (now.cost !== undefined && rules.hasCosts) parts.push(`cost ${grouped(now.cost)}${wasNumber(was?.cost)}`);
-	const taken = isBrief ? grouped(now.taken) : plural(now.taken, space.layers === 1 ? 'room' : 'state');
-	parts.push(`${taken} taken${wasNumber(was?.taken)}`);
-	return parts.join('; ');
+	if (!algorithm.explores) {
+		const way = now.steps === undefined ? 'No way' : counted(now.steps, 'step');
+		parts.push(way + wasWords(was, 'steps'));
+	}
+	if (now.cost !== undefined && rules.hasCosts) parts.push(`cost ${grouped(now.cost)}${wasWords(was, 'cost')}`);
+	parts.push(`${counted(now.taken, space.layers === 1 ? 'room' : 'state')} taken${wasWords(was, 'taken')}`);
+	return `${parts.join('; ')}.`;
 }
 
-function wayChange(now: Result, was: Result | undefined): string {
-	const way = now.steps === undefined ? 'No way' : plural(now.steps, 'step');
-	if (was === undefined) return way;
-	if (was.steps === undefined) return `${way}, was none`;
-	return `${way}, was ${now.steps === undefined ? plural(was.steps, 'step') : grouped(was.steps)}`;
+/** A race of two fits one line: "Steps: bfs 15, was 9; astar 15, was 9. Taken: 74, was 60; 44, was 21." */
+function changeOfRace(
+	lanes: readonly Lane[],
+	now: readonly Result[],
+	before: ReadonlyArray<Result | undefined>,
+): string {
+	const changes = (measure: keyof Result): string[] =>
+		now.map((result, index) => numberOrNone(result[measure]) + wasWords(before[index], measure));
+	const {hasCosts} = lanes[0]!.recording.rules;
+	const ways = changes(hasCosts ? 'cost' : 'steps');
+	const namedWays = lanes.map(({recording}, index) => `${recording.algorithm.name} ${ways[index]}`);
+	return `${hasCosts ? 'Cost' : 'Steps'}: ${namedWays.join('; ')}. Taken: ${changes('taken').join('; ')}.`;
 }
 
-function wasNumber(count: number | undefined): string {
-	return count === undefined ? '' : `, was ${grouped(count)}`;
+function wasWords(was: Result | undefined, measure: keyof Result): string {
+	return was === undefined ? '' : `, was ${numberOrNone(was[measure])}`;
+}
+
+function numberOrNone(count: number | undefined): string {
+	return count === undefined ? 'none' : grouped(count);
+}
+
+function counted(count: number, noun: string): string {
+	return `${grouped(count)} ${count === 1 ? noun : `${noun}s`}`;
 }

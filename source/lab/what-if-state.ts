@@ -13,7 +13,7 @@ export type WhatIf = {
 	readonly firstMaze: Maze;
 	/** The maze that the file held when it was last read. */
 	readonly fileMaze: Maze;
-	/** The maze that "was" speaks of. */
+	/** The maze that "was" speaks of: the first one or, after the file has changed, the one before. */
 	readonly compared: Rules;
 	/** From a change to the next key, what it did is said in place of the step. */
 	readonly hasNews: boolean;

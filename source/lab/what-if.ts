@@ -124,11 +124,14 @@ function withEditor(state: LabState, editor: EditorState): LabState {
 	const cursor = state.cursor === undefined ? undefined : cursorRoom(draft);
 	const taken = withWhatIf({...state, notice, cursor}, {editor: {...editor, notice: undefined}, hasNews: true});
 	if (draft.revision === state.whatIf.editor.draft.revision) return taken;
-	if (draft.revision === FIRST_REVISION) return searchAgain(taken, rulesOf(state.whatIf.firstMaze));
+
+	const compared = rulesOf(state.whatIf.firstMaze);
+	const changed = withWhatIf(taken, {compared});
+	if (draft.revision === FIRST_REVISION) return searchAgain(changed, compared);
 
 	const {rules, isPlayable, problems} = statusOf(draft.maze);
 	if (!isPlayable) return withWarning(state, `Not changed, since that would leave ${problems[0]}.`);
-	const searching = searchAgain(taken, rules);
+	const searching = searchAgain(changed, rules);
 	return draft.routesDropped > 0 ? withWarning(searching, "That broke a critter's route; u undoes it.") : searching;
 }
 
@@ -147,7 +150,7 @@ function searchAgain(state: LabState, rules: Rules): LabState {
 
 /** The draft begins afresh from the file. Changes that were not saved are made again on top, as one step to undo. */
 function afterReading(state: LabState, maze: Maze, isUnsaved: boolean): LabState {
-	const {editor, fileMaze, compared} = state.whatIf;
+	const {editor, fileMaze} = state.whatIf;
 	if (isSameMaze(maze, fileMaze)) return {...state, notice: undefined};
 	// This is what the lab's own saving leads to.
 	if (isSameMaze(maze, editor.draft.maze) && !isUnsaved) return withWhatIf(state, {fileMaze: maze});
@@ -158,7 +161,7 @@ function afterReading(state: LabState, maze: Maze, isUnsaved: boolean): LabState
 		editor: {...editor, draft, stroke: undefined},
 		firstMaze: maze,
 		fileMaze: maze,
-		compared: isUnsaved ? compared : state.problem.rules,
+		compared: isUnsaved ? rulesOf(maze) : state.problem.rules,
 		hasNews: true,
 	});
 	const text = 'The file has changed. Your own changes are kept; in what-if, u takes them back.';

@@ -68,7 +68,7 @@ describe('changing the maze', () => {
 	test('a race is drawn on too', async () => {
 		const {app} = await open('lab', {algorithms: [algorithms.bfs, algorithms.astar]});
 		const at = await middleRow(app.press('e'));
-		expect(await app.type(mouse.click(...at(3))).text()).toMatch(/bfs: 6 steps, was 4.*astar: 6 steps, was 4/);
+		expect(await app.type(mouse.click(...at(3))).text()).toContain('Steps: bfs 6, was 4; astar 6, was 4. Taken: ');
 	});
 
 	test('the keyboard carries the start, and a screen reader is told', async () => {
