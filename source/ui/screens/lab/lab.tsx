@@ -113,6 +113,8 @@ function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props
 	);
 
 	function drawBoards(surface: Surface): void {
+		// A run that has just been asked for sends its first snapshot before the next frame, so this would never be seen.
+		if (state.wantedRun.number !== state.shownRunNumber) return;
 		if (isRace(state.racers)) drawRace(surface, state, theme, results);
 		else board.cells.draw(surface);
 	}
