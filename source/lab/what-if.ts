@@ -121,7 +121,9 @@ function edit(state: LabState, action: EditorAction): LabState {
 /** Takes the editor's next state, and searches its maze if that is new. A maze that cannot be searched is refused. */
 function withEditor(state: LabState, editor: EditorState): LabState {
 	const {draft, notice = state.notice} = editor;
-	const cursor = state.cursor === undefined ? undefined : cursorRoom(draft);
+	// Undo may bring back a maze of another size, whose rooms are not those of the run that is still on show.
+	const keepsCursor = state.cursor !== undefined && isSameSize(draft.maze, state.problem.rules.maze);
+	const cursor = keepsCursor ? cursorRoom(draft) : undefined;
 	const taken = withWhatIf({...state, notice, cursor}, {editor: {...editor, notice: undefined}, hasNews: true});
 	if (draft.revision === state.whatIf.editor.draft.revision) return taken;
 

@@ -117,6 +117,16 @@ describe('a file that changes', () => {
 		expect(readFileSync(path, 'utf8')).toContain('#..~..#\n#S#..G#');
 	});
 
+	test('to another size leaves unsaved changes on show, and undo goes to the file', async () => {
+		const {app, path} = await open('lab');
+		await app.press('e right right #').done();
+		await sleep(100);
+		writeFileSync(path, '1 4\nS..G\n\nwrap: no\n');
+		await until(app, 'Your own changes are kept');
+		expect(await app.press('right u e end').text()).toContain('Solution takes 3 steps');
+		expect(await app.press('e right U').text()).toContain('6 steps, was 3');
+	});
+
 	test('keeps the moves of a game, even through a change that blocks them', async () => {
 		const {app, path} = await open('player');
 		await app.press('right right').done();

@@ -136,9 +136,13 @@ export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
 		handlers,
 		layout,
 		isScrolled: layout.isScrolled,
-		showsEveryFloor: layout.panes.length === maze.floors && (!isOverview || maze.floors === 1),
+		showsEveryFloor: showsEveryFloor(maze, layout, isOverview),
 		closeOverview: isOverviewChosen ? () => setIsOverview(false) : undefined,
 	};
+}
+
+function showsEveryFloor({floors}: Size, {panes}: Layout, isOverview: boolean): boolean {
+	return panes.length === floors && (!isOverview || floors === 1);
 }
 
 /** The wheel scrolls down if there are rows out of view, and otherwise sideways. */
