@@ -60,6 +60,7 @@ export function App({first, options, size, onTerminalKey}: AppProps): ReactEleme
 
 	/** Gives true for input that no screen is to see. */
 	function intercept(input: Input): boolean {
+		tasks.makeWayForInput();
 		if ('isLight' in input) setIsLight(input.isLight);
 		if (!('key' in input)) return isTooSmall;
 		if (input.key === 'ctrl+c') {
