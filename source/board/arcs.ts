@@ -19,7 +19,7 @@ const MOST_BULGE_LINES = 2;
 const DOT_SPACING = 1.2;
 /** An arc with no letters at its ends must be followed by eye, so its dots are closer. */
 const CLOSE_DOT_SPACING = 0.6;
-/** A dot may cover these. Without backgrounds, one on a wall would be a hole in it. */
+/** A dot may cover these. Without backgrounds, one on a wall would be a hole in it, so it is left out or drawn inverted. */
 const COVERED = /[ ─│┼·▄█]/;
 const COVERED_WHEN_FLAT = /[ ─│┼]/;
 
@@ -69,6 +69,11 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		return !figure && !isOnWay && (fixture === undefined || fixture.isGround === true);
 	}
 
+	function isFlatWall(dot: Point): boolean {
+		const room = theme.isFlat ? roomUnder(maze, layout, dot) : undefined;
+		return room !== undefined && tileAt(room).ground === 'wall';
+	}
+
 	function isBehind({x, y}: Point, hue: Hue): boolean {
 		return !theme.isFlat && surface.backgrounds[surface.indexOf(x, y)] === theme.colours[hue];
 	}
@@ -78,12 +83,14 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		const to = pointOf(maze, layout, arc.to);
 		if (from === undefined || to === undefined) continue;
 		const hue = hueOf(maze, arc);
-		const dots = dotsBetween(from, to, arc.letter ? DOT_SPACING : CLOSE_DOT_SPACING).filter(isFree);
+		const dots = arc.letter
+			? dotsBetween(from, to, DOT_SPACING).filter(isFree)
+			: dotsBetween(from, to, CLOSE_DOT_SPACING).filter(dot => isFree(dot) || isFlatWall(dot));
 		const glyph = arc.letter && isLarge(layout.size) ? '●' : '•';
-		for (const dot of dots) writeGlyph(surface, dot, glyph, hue, theme);
+		for (const dot of dots) writeGlyph(surface, dot, glyph, hue, theme, isFlatWall(dot));
 		// Where no letters mark the ends, the arrowhead shows which room is meant.
 		const arrowAt = arc.letter ? dots[Math.floor(dots.length / 2)] : dots.at(-1);
-		if (arrowAt) writeGlyph(surface, arrowAt, arrowBetween(from, to), hue, theme);
+		if (arrowAt) writeGlyph(surface, arrowAt, arrowBetween(from, to), hue, theme, isFlatWall(arrowAt));
 		if (arc.letter === undefined) continue;
 		for (const {x, y} of [from, to]) writeTag(surface, {x: x + 1, y}, arc.letter, theme);
 	}

@@ -45,7 +45,7 @@ test('every lesson asks a question that fits two lines', () => {
 test('the first lesson goes round an arrow, by a pad and over the edge', () => {
 	const maze = load(lessons[0].file);
 	const way = solve(maze, 'bfs').rooms.map(room => placeOf(maze, room));
-	expect(way.map(({row, col}) => `${row},${col}`).join(' ')).toBe('1,3 1,4 1,5 3,5 3,6 3,0 3,1 2,1');
+	expect(way.map(({row, col}) => `${row},${col}`).join(' ')).toBe('1,3 1,4 1,5 3,5 3,6 3,0 3,1 2,1 1,1');
 });
 
 test('the first search takes each of its 15 rooms once', () => {

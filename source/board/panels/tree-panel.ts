@@ -121,7 +121,9 @@ function drawNode(canvas: Canvas, {node, x, y}: PlacedNode): void {
 	const isLit = node.isOnChain && (view.isChosen || look === looks.examined || look === looks.fold);
 	const style = styleIn(canvas, isLit ? chainHue(canvas) : look.hue, node.isOnChain);
 	const name = picture.hasNames && look !== looks.fold ? nameOf(view.tree.recording, node.entry) : '';
-	const text = look.glyph + name;
+	// In ASCII a full dot would look the same as the current node.
+	const glyph = canvas.theme.ascii && look === looks.examined ? '·' : look.glyph;
+	const text = glyph + name;
 	surface.write(x - Math.floor(text.length / 2), y, text, {...style, inverse: isFocus && view.isChosen});
 }
 
