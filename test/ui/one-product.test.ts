@@ -7,12 +7,14 @@ import {highlights} from '../../source/board/tile.js';
 import {readMaze} from '../../source/formats/read.js';
 import {makeView} from '../../source/game/views.js';
 import {initialLabState} from '../../source/lab/lab-state.js';
+import {lessons} from '../../source/lab/lessons.js';
 import {Searches} from '../../source/lab/searches.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
-import {algorithms, walk} from '../../source/search/algorithms.js';
+import {algorithmNamed, algorithms, walk, watchable} from '../../source/search/algorithms.js';
 import {searchOfView} from '../../source/solve/view-searches.js';
 import {Playback} from '../../source/support/playback.js';
 import {finish} from '../../source/support/task.js';
+import {playableBundled} from '../../source/ui/screens/launch.js';
 import {drive, inTurn, play} from '../helpers/app.js';
 import {anyMaze, mazeOf, muddyMaze, seeded} from '../helpers/mazes.js';
 
@@ -108,6 +110,13 @@ describe('a clicker', () => {
 		expect(await lab.text()).toMatch(/Which way first\?.*step 0\//s);
 		expect(await lab.press('pageDown pageDown pageUp').text()).toMatch(/took 0,1.*step 1\//s);
 	});
+});
+
+test.each(lessons)('the whole question of $file is on a screen of 80x24', async lesson => {
+	const {maze} = finish(playableBundled(`teaching/${lesson.file}`));
+	const racers = lesson.algorithms.map(name => algorithmNamed(name, watchable));
+	const text = await watch(maze, racers[0], {algorithms: racers, question: lesson.question}).text();
+	expect(lesson.question.split(' ').filter(word => !text.includes(word))).toEqual([]);
 });
 
 test('the symbols of a frontier are explained under it, and in a race', async () => {

@@ -45,7 +45,7 @@ export function labLegend(state: LabState): LegendItem[] {
 
 	const numbers = numbersInWords(state);
 	if (numbers) items.push({tiles: [], text: numbers});
-	return [...items, ...searchLegend(racers), ...roomLegend(problem.rules)];
+	return [...items, ...searchLegend(racers, overlays.heat), ...roomLegend(problem.rules)];
 }
 
 /** The way is drawn over the marks, so that its rooms still look examined. */

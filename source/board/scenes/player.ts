@@ -17,7 +17,7 @@ import {someGoals, type Scene} from '../scene.js';
 import {tilesOf, type Layers} from '../maze-tiles.js';
 import {figures, type Piece} from '../pieces.js';
 import {floorTile, fogTile, marked, highlights, wallTile, type Tile} from '../tile.js';
-import {searchLegend, withThread} from './search-marks.js';
+import {heatItem, searchLegend, withThread} from './search-marks.js';
 
 /** All that the player's board shows. */
 export type PlayerPicture = {
@@ -71,9 +71,8 @@ export function playerLegend({game, openView, showsBeats}: PlayerPicture): Legen
 /** What the marks of the open view mean. */
 export function viewLegend({openView, detours}: PlayerPicture): LegendItem[] {
 	if (openView?.kind === 'reachable') {
-		const shades = [0, 0.5, 1].map((heat): Tile => ({...floorTile, highlight: highlights.reachable, heat}));
 		const cutOff = openView.view.marks.slice(1).map(mark => markItem(mark, 'cut off'));
-		return [{tiles: shades, text: 'near to far'}, ...cutOff];
+		return [heatItem, ...cutOff];
 	}
 	if (openView?.kind === 'walk') return [markItem('visited'), markItem('revisited')];
 	if (openView?.view.hasFailed) return openView.view.marks.map(mark => markItem(mark, 'reachable'));

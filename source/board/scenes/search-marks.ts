@@ -5,7 +5,7 @@ import type {Algorithm} from '../../search/algorithms.js';
 import type {Mark} from '../../solve/marks.js';
 import type {ThreadLines} from '../../solve/tour.js';
 import {markItem, type LegendItem} from '../legend.js';
-import type {Tile} from '../tile.js';
+import {floorTile, highlights, type Tile} from '../tile.js';
 
 export type NamedMark = {readonly mark: Mark; readonly text: string};
 
@@ -23,8 +23,16 @@ export function namedMarks(searches: readonly Algorithm[]): NamedMark[] {
 	return marks;
 }
 
-export function searchLegend(searches: readonly Algorithm[]): LegendItem[] {
-	return namedMarks(searches).map(({mark, text}) => markItem(mark, text));
+/** Examined rooms, coloured by their distance. */
+export const heatItem: LegendItem = {
+	tiles: [0, 0.5, 1].map(heat => ({...floorTile, highlight: highlights.examined, heat})),
+	text: 'near to far',
+};
+
+export function searchLegend(searches: readonly Algorithm[], showsHeat = false): LegendItem[] {
+	return namedMarks(searches).map(({mark, text}) =>
+		showsHeat && mark === 'examined' ? heatItem : markItem(mark, text),
+	);
 }
 
 /** Adds the walk's thread, or else the thin lines of where it has been. */
