@@ -135,7 +135,7 @@ describe('check', () => {
 			marked: markAnswer(own, 'SXG\n...\nSolution takes 2 steps.'),
 		}).text();
 		expect(text).toMatch(
-			/This answer: Solution takes 2 steps\. +A right one: Solution takes 4 steps\..* ! .*is refused \(one-way/s,
+			/This answer: Solution takes 2 steps\. +A right one: Solution takes 4 steps\..*!.*is refused \(one-way/s,
 		);
 	});
 });

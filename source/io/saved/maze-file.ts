@@ -72,8 +72,10 @@ export class MazeFile {
 
 	private stats(): BigIntStats | undefined {
 		try {
-			return statSync(this.path, {bigint: true, throwIfNoEntry: false});
+			return statSync(this.path, {bigint: true});
 		} catch (thrown) {
+			// Node's own `throwIfNoEntry: false` would, from Node 24, also pass over a path that goes through a file.
+			if ((thrown as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
 			throw explained(thrown, reason => `${reason}; expected a file that can be read`);
 		}
 	}
