@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
@@ -91,7 +92,9 @@ describe.each(themeNames)('the %s theme', name => {
 				env: {COLORTERM: depth === 8 ? '' : 'truecolor'},
 			};
 			const session = amazeOnScreen(['--theme', name], options);
-			const editor = amazeOnScreen(['edit', projectPath('mazes/welcome.txt'), '--theme', name], options);
+			// A copy, since an editor that is killed may leave its unsaved work beside the file.
+			const copy = scratch({'welcome.txt': readFileSync(projectPath('mazes/welcome.txt'), 'utf8')})('welcome.txt');
+			const editor = amazeOnScreen(['edit', copy, '--theme', name], options);
 			const faint = new Set();
 			for (const [typed, shown] of tour) {
 				const {length} = session.output;

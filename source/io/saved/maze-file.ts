@@ -6,7 +6,7 @@ import {MazeError} from '../../support/errors.js';
 import type {Task} from '../../support/task.js';
 import {listed} from '../../support/text.js';
 import {loadingMaze} from '../load.js';
-import {explained} from '../system-errors.js';
+import {errorCode, explained} from '../system-errors.js';
 import {writeFile} from '../write-file.js';
 
 /** The file behind the editor. It knows what was on disk, so that saving never silently replaces anything else. */
@@ -75,7 +75,7 @@ export class MazeFile {
 			return statSync(this.path, {bigint: true});
 		} catch (thrown) {
 			// Node's own `throwIfNoEntry: false` would, from Node 24, also pass over a path that goes through a file.
-			if ((thrown as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+			if (errorCode(thrown) === 'ENOENT') return undefined;
 			throw explained(thrown, reason => `${reason}; expected a file that can be read`);
 		}
 	}
