@@ -23,8 +23,9 @@ export type LabSetup = {
 	/** The step to open at. */
 	readonly step?: number;
 	readonly overlays?: Overlays;
-	/** What a lesson asks. */
+	/** What a lesson asks, and the point that it makes. */
 	readonly question?: string;
+	readonly point?: string;
 	/** What was guessed in reading the file. */
 	readonly notes?: readonly string[];
 	/** Runs the program whose log is on show again, on the maze as it now is. */
@@ -82,6 +83,8 @@ export type LabState = {
 	readonly quiz?: Quiz;
 	/** What a lesson asks, which is said before the first step. */
 	readonly question?: string;
+	/** A lesson's point, which is said after the last step. */
+	readonly point?: string;
 	readonly whatIf: WhatIf;
 	readonly notice?: Notice;
 };
@@ -103,6 +106,7 @@ export function initialLabState(setup: LabSetup, {speed, order}: LabOptions = {}
 		overlays: setup.overlays ?? noOverlays,
 		showsPanel: true,
 		question: setup.question,
+		point: setup.point,
 		whatIf: initialWhatIf(rules),
 		notice: noticeOfNotes(setup.notes),
 	};

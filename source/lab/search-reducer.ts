@@ -60,7 +60,7 @@ export function withSnapshot(state: LabState, snapshot: Snapshot): LabState {
 	return {...state, lanes, playback: state.playback.withTimeline(timeline)};
 }
 
-/** A lab that was being stepped by hand stays paused. A quiz begins again too, unless there is now a race. */
+/** A lesson, or a lab that was being stepped by hand, stays paused. A quiz begins again too, unless there is now a race. */
 function showWantedRun(state: LabState, {lanes, timeline}: Snapshot): LabState {
 	const {number, problem, racers, opensAt} = state.wantedRun;
 	const shown = {...state, shownRunNumber: number, problem, racers, lanes, awaitedRoom: undefined};
@@ -68,7 +68,8 @@ function showWantedRun(state: LabState, {lanes, timeline}: Snapshot): LabState {
 
 	const quiz = state.quiz && !isRace(racers) ? newQuiz : undefined;
 	const wasPaused = !state.playback.isPlaying && !state.playback.isAtEnd;
-	const paused = wasPaused || quiz !== undefined;
+	const isLesson = state.question !== undefined;
+	const paused = wasPaused || isLesson || quiz !== undefined;
 	const atStart = Playback.start(timeline, {speed: state.startingSpeed, paused});
 	const playback = opensAt === 'end' ? atStart.seek(Infinity) : atStart;
 	return {...shown, playback, quiz};

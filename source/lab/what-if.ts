@@ -36,7 +36,7 @@ export function whatIfReducer(state: LabState, action: WhatIfAction): LabState {
 		case 'press':
 			return press(state, action.room);
 		case 'drag':
-			return state.whatIf.isEditing ? edit(state, action) : state;
+			return state.whatIf.isEditing ? drag(state, action.room) : state;
 		case 'moveCursor':
 			return moveCursor(state, action.by);
 		case 'pressAtCursor':
@@ -87,6 +87,14 @@ function press(state: LabState, room: number): LabState {
 	return beginStroke({...state, cursor: undefined}, room);
 }
 
+/** Says so while the start or a goal is held over a room that cannot take it. */
+function drag(state: LabState, room: number): LabState {
+	const dragged = edit({...state, notice: undefined}, {type: 'drag', room});
+	const carriedAt = dragged.whatIf.editor.stroke?.carriedAt;
+	if (carriedAt === undefined || carriedAt === room) return dragged;
+	return withWarning(dragged, 'The start and the goals can stand only in empty rooms.');
+}
+
 function beginStroke(state: LabState, room: number): LabState {
 	const pressed = editorReducer(state.whatIf.editor, {type: 'press', room});
 	return withEditor(readyForChange(state), {...pressed, ...continueStroke(pressed.draft, pressed.stroke!, room)});
@@ -97,7 +105,7 @@ function moveCursor(state: LabState, by: Offset): LabState {
 	const {draft} = state.whatIf.editor;
 	if (state.cursor === undefined) return {...state, cursor: cursorRoom(draft)};
 	const room = roomAt(draft.maze, cursorAfter(draft.maze, draft.cursor, by));
-	if (state.whatIf.isHolding) return edit(state, {type: 'drag', room});
+	if (state.whatIf.isHolding) return drag(state, room);
 	return withCursorAt({...state, cursor: room}, room);
 }
 

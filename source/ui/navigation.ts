@@ -45,7 +45,7 @@ export type HelpProps = {readonly bindings: readonly Binding[]; readonly marks: 
 
 export type MenuProps = {readonly menu: Menu<Screen>};
 
-export type LabProps = LabSetup & Pick<Playable, 'title' | 'source'>;
+export type LabProps = LabSetup & Pick<Playable, 'title' | 'source'> & {readonly nextLesson?: () => Screen};
 
 export type MakingProps = {
 	readonly title: string;

@@ -41,7 +41,7 @@ export function labLegend(state: LabState): LegendItem[] {
 		if (fault.missed !== undefined) items.push(markItem('hint', 'missed'));
 		return [...items, markItem('frontier'), markItem('current'), markItem('examined')];
 	}
-	if (overlays.links === 'edges') return edgeLegend(problem.rules);
+	if (overlays.links === 'edges') return [...edgeLegend(problem.rules), ...searchLegend(racers, overlays.heat)];
 
 	const numbers = numbersInWords(state);
 	if (numbers) items.push({tiles: [], text: numbers});

@@ -20,6 +20,8 @@ export type Saving = {
 	readonly save: () => void;
 	readonly saveAs: () => void;
 	readonly leave: () => void;
+	/** Like `leave`, for some other way off the screen than closing it. */
+	readonly leaveBy: (navigate: () => void) => void;
 };
 
 /** What to do once a save has succeeded. It is not called if the user backs out, or the file cannot be written. */
@@ -73,16 +75,17 @@ export function useSaving(draft: Draft, dispatch: Dispatch<EditorAction>, props:
 		else saveTo(file, afterSave);
 	}
 
-	function close(savedPath = lastSave?.file.path): void {
-		recovery.noteLeaving();
-		navigation.close();
-		if (savedPath !== undefined) props.onLeaveSaved?.(savedPath);
+	function leaveBy(navigate: () => void): void {
+		function go(savedPath = lastSave?.file.path): void {
+			recovery.noteLeaving();
+			navigate();
+			if (savedPath !== undefined) props.onLeaveSaved?.(savedPath);
+		}
+
+		if (isUnsaved) navigation.open(unsavedDialog({save: () => save(go), discard: () => go()}));
+		else go();
 	}
 
-	function leave(): void {
-		if (isUnsaved) navigation.open(unsavedDialog({save: () => save(close), discard: () => close()}));
-		else close();
-	}
-
-	return {file, isUnsaved, recovery, save: () => save(), saveAs: () => saveAs(), leave};
+	const leave = (): void => leaveBy(navigation.close);
+	return {file, isUnsaved, recovery, save: () => save(), saveAs: () => saveAs(), leave, leaveBy};
 }

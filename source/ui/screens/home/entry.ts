@@ -21,6 +21,8 @@ export type Listing<Target> = {
 	readonly upNext?: number;
 	readonly facts?: readonly Fact[];
 	readonly hasLogo?: boolean;
+	/** PageDown, which a lecturer's clicker sends, opens the selected entry. */
+	readonly isSlideShow?: boolean;
 	/** The screen for some pasted text. Throws a MazeError if it has none. */
 	readonly screenForPaste?: (text: string) => Target;
 };

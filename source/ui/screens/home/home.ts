@@ -98,7 +98,8 @@ function randomEntry(nextSeed: () => number): Entry<Screen> {
 function labEntry(progress: Progress): Entry<Screen> {
 	const menu = (): Listing<Screen> => ({
 		title: 'Search lab',
-		entries: lessons.map(lesson => lessonEntry(progress, lesson)),
+		entries: lessons.map((lesson, index) => lessonEntry(progress, lesson, index)),
+		isSlideShow: true,
 	});
 	return {
 		id: 'lab',
@@ -111,7 +112,7 @@ function labEntry(progress: Progress): Entry<Screen> {
 	};
 }
 
-function lessonEntry(progress: Progress, {file, algorithms, point, question, showsGraph}: Lesson): Entry<Screen> {
+function lessonEntry(progress: Progress, {file, point}: Lesson, index: number): Entry<Screen> {
 	const playable = finish(playableBundled(`teaching/${file}`));
 	return {
 		id: file,
@@ -120,14 +121,22 @@ function lessonEntry(progress: Progress, {file, algorithms, point, question, sho
 		about: point,
 		best: finish(progress.bestOn(playable.maze)),
 		playable,
-		screen: () => ({
-			screen: 'lab',
-			...playable,
-			algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
-			paused: true,
-			question,
-			overlays: {heat: false, links: showsGraph ? 'edges' : undefined},
-		}),
+		screen: () => lessonScreen(index),
+	};
+}
+
+function lessonScreen(index: number): Screen {
+	const {file, algorithms, point, question, showsGraph} = lessons[index]!;
+	const isLast = index === lessons.length - 1;
+	return {
+		screen: 'lab',
+		...finish(playableBundled(`teaching/${file}`)),
+		algorithms: algorithms.map(name => algorithmNamed(name, watchable)),
+		paused: true,
+		question,
+		point,
+		overlays: {heat: false, links: showsGraph ? 'edges' : undefined},
+		nextLesson: isLast ? undefined : () => lessonScreen(index + 1),
 	};
 }
 

@@ -10,7 +10,7 @@ type MenuCommand = 'open' | 'openShortcut' | 'up' | 'down' | 'pageUp' | 'pageDow
 
 /** Gives a menu the keyboard, and returns its keys for the footer. */
 export function useMenuKeys(
-	{selected, isOpening, notice}: MenuState,
+	{listing, selected, isOpening, notice}: MenuState,
 	items: readonly Item[],
 	{open, openPasted}: Openers,
 	dispatch: Dispatch<MenuAction>,
@@ -19,7 +19,7 @@ export function useMenuKeys(
 	const move = (lines: number): void => dispatch({type: 'move', lines});
 	const isOpeningLargeFile = isOpening && item?.loader?.when === 'opened';
 	return useCommands(
-		menuKeys(items, item),
+		menuKeys(items, item, listing.isSlideShow ?? false),
 		{
 			open: () => open(selected),
 			openShortcut: key => open(items.findIndex(({shortcut}) => shortcut?.key === key)),
@@ -40,10 +40,15 @@ export function useMenuKeys(
 	);
 }
 
-function menuKeys(items: readonly Item[], selected: Item | undefined): Array<KeyLine<MenuCommand>> {
+function menuKeys(
+	items: readonly Item[],
+	selected: Item | undefined,
+	isSlideShow: boolean,
+): Array<KeyLine<MenuCommand>> {
+	const openKeys = ['enter', 'right', 'space'];
 	return [
 		{
-			commands: {open: ['enter', 'right', 'space']},
+			commands: {open: isSlideShow ? [...openKeys, 'pagedown'] : openKeys},
 			label: 'enter',
 			hint: selected?.verb ?? 'play',
 			help: 'open the chosen line',

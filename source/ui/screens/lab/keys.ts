@@ -17,7 +17,17 @@ export type ViewCommand = 'nextNumbers' | 'toggleTree';
 export type StepCommand = 'nextLayer' | 'previousLayer' | 'runToCursor' | 'answer';
 
 export type LabCommand =
-	SearchCommand | CursorCommand | ViewCommand | StepCommand | PlaybackCommand | BoardCommand | 'runAgain' | 'openMenu';
+	| SearchCommand
+	| CursorCommand
+	| ViewCommand
+	| StepCommand
+	| PlaybackCommand
+	| BoardCommand
+	| 'runAgain'
+	| 'nextLesson'
+	| 'openMenu';
+
+type Offers = {readonly canRunAgain: boolean; readonly hasNextLesson: boolean};
 
 type Line = KeyLine<LabCommand>;
 
@@ -25,10 +35,12 @@ type Line = KeyLine<LabCommand>;
  * What a lecture needs, in the footer's order. The rest is in the menu. Where two lines have the same key, it goes to the
  * first that applies. The keys for stepping are pinned and come first, so a narrow footer drops every other key before them.
  */
-export function labKeys(state: LabState, board: Board, canRunAgain: boolean): Line[] {
+export function labKeys(state: LabState, board: Board, {canRunAgain, hasNextLesson}: Offers): Line[] {
 	const {pause, step, speed, ends} = playbackKeys(state.playback);
+	const isLessonOver = hasNextLesson && state.playback.isAtEnd && !state.quiz;
 	return [
-		state.quiz ? {commands: {answer: ['enter']}, hint: 'answer', isPinned: true} : {...pause, isPinned: true},
+		...(isLessonOver ? [nextLessonKey] : []),
+		state.quiz ? {commands: {answer: ['enter']}, hint: 'answer', isPinned: true} : {...pause, isPinned: !isLessonOver},
 		{...step, isPinned: true},
 		...(canRunAgain ? [runAgainKey] : []),
 		{
@@ -62,6 +74,8 @@ export function labKeys(state: LabState, board: Board, canRunAgain: boolean): Li
 	];
 }
 
+const nextLessonKey: Line = {commands: {nextLesson: ['pagedown']}, label: 'pgdn', hint: 'next lesson', isPinned: true};
+
 const runAgainKey: Line = {
 	commands: {runAgain: ['R']},
 	hint: 'run again',
@@ -81,7 +95,6 @@ function searchKeys({racers}: LabState): Line[] {
 			commands: {listSearches: ['a']},
 			hint: isRacing ? 'racers' : 'searches',
 			help: 'all searches, in a list',
-			isPinned: isRacing,
 		},
 		{
 			commands: {toggleRace: ['c']},

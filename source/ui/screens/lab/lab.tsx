@@ -38,7 +38,7 @@ const SIDE_MESSAGE_ROWS = 4;
 const SIDE_LEGEND_ROWS = 2;
 
 /** Shows a search step by step, with its frontier and its pseudocode, or races several side by side. */
-export function LabScreen({title, source, ...setup}: LabProps): ReactElement | undefined {
+export function LabScreen({title, source, nextLesson, ...setup}: LabProps): ReactElement | undefined {
 	const [state, dispatch] = useLab(setup);
 	const stop = useSearches(state.wantedRun, dispatch);
 	const runOwnProgram = useOwnProgram(state, dispatch, setup);
@@ -46,7 +46,17 @@ export function LabScreen({title, source, ...setup}: LabProps): ReactElement | u
 	if (state.hasFailed) return <FailedLab title={title} notice={state.notice} />;
 	// The first snapshot comes before any key is read.
 	if (state.lanes.length === 0) return undefined;
-	return <Lab title={title} source={source} runAgain={runAgain} state={state} dispatch={dispatch} stop={stop} />;
+	return (
+		<Lab
+			title={title}
+			source={source}
+			nextLesson={nextLesson}
+			runAgain={runAgain}
+			state={state}
+			dispatch={dispatch}
+			stop={stop}
+		/>
+	);
 }
 
 /** Says why no search could begin. */
@@ -64,7 +74,7 @@ function FailedLab({title, notice}: Pick<LabProps, 'title'> & Pick<LabState, 'no
 	);
 }
 
-type Props = Pick<LabProps, 'title' | 'source'> & {
+type Props = Pick<LabProps, 'title' | 'source' | 'nextLesson'> & {
 	readonly runAgain: (() => void) | undefined;
 	readonly state: LabState;
 	readonly dispatch: Dispatch<LabAction>;
@@ -72,7 +82,7 @@ type Props = Pick<LabProps, 'title' | 'source'> & {
 	readonly stop: () => void;
 };
 
-function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props): ReactElement {
+function Lab({title, source, nextLesson, runAgain, state: givenState, dispatch, stop}: Props): ReactElement {
 	const whatIf = useWhatIf(givenState, dispatch, source);
 	const {state} = whatIf;
 	const {options, navigation} = useServices();
@@ -92,7 +102,10 @@ function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props
 	});
 	const openMenu = useMenu(state, dispatch, board);
 	const bindings = useCommands(
-		withWhatIfKeys(state, labKeys(state, board, runAgain !== undefined)),
+		withWhatIfKeys(
+			state,
+			labKeys(state, board, {canRunAgain: runAgain !== undefined, hasNextLesson: nextLesson !== undefined}),
+		),
 		{
 			...playbackHandlers(dispatchPlayback),
 			...stepHandlers(state, dispatch),
@@ -103,6 +116,7 @@ function Lab({title, source, runAgain, state: givenState, dispatch, stop}: Props
 			openMenu,
 			...whatIf.handlers,
 			runAgain: () => runAgain?.(),
+			nextLesson: () => whatIf.leaveBy(() => navigation.replace(nextLesson!())),
 		},
 		{
 			escape: whatIf.escape(labEscape(state, dispatch, stop)),

@@ -45,7 +45,7 @@ export function labMessage(state: LabState): Phrase[] {
 	const alert = labAlert(state);
 	if (alert) return [alert];
 	if (quiz) return quizMessage(quiz, lanes[0]!, playback);
-	return isRace(racers) ? raceMessage(state) : stepMessage(lanes[0]!, playback);
+	return isRace(racers) ? raceMessage(state) : stepMessage(lanes[0]!, playback, pointOf(state));
 }
 
 /** What must be said however small the screen: a notice, a lesson's question, why a search was cut off, or the verdict on a log. */
@@ -63,12 +63,17 @@ function verdictOn(logged: LoggedAlgorithm): Phrase {
 	return stress(logVerdict(logged), isRight ? 'good' : 'bad');
 }
 
-/** What this step did. The last step has the search's result before that. */
-function stepMessage({recording, total}: Lane, {step, isAtEnd}: Playback): Phrase[] {
+/** A lesson's point holds only for the searches that it opened with. */
+function pointOf({point, shownRunNumber}: LabState): string | undefined {
+	return shownRunNumber === 0 ? point : undefined;
+}
+
+/** What this step did. The last step has the search's result before that, or before a lesson's point. */
+function stepMessage({recording, total}: Lane, {step, isAtEnd}: Playback, point: string | undefined): Phrase[] {
 	if (!recording.hasBegun) return [];
 	const isReadingBack = step > recording.steps;
 	const sentence = say(isReadingBack ? readingSentence(recording, total - step) : sentenceAt(recording, step));
-	return isAtEnd ? [...resultOf(recording), sentence] : [sentence];
+	return isAtEnd ? [...resultOf(recording), point ? say(point, 'accent') : sentence] : [sentence];
 }
 
 /** The verdict on the answer that led to this step, if one did, and the next question. */
@@ -93,7 +98,8 @@ function raceMessage(state: LabState): Phrase[] {
 	const sentence = say(`${listed(winners)} ended first, at step ${fewestSteps}.`);
 	if (!isAtEnd) return [sentence];
 	const best = ended.find(({algorithm, rules}) => isExact(algorithm, rules)) ?? ended[0]!;
-	return [...resultOf(best), sentence];
+	const point = pointOf(state);
+	return [...resultOf(best), point ? say(point, 'accent') : sentence];
 }
 
 /** Until a racer ends, the message's line says what the signs mean. */

@@ -24,6 +24,8 @@ export type WhatIfControls = {
 	/** While editing, the room to keep in view. The board must not follow the search under the mouse. */
 	readonly focus: number | undefined;
 	readonly isUnsaved: boolean;
+	/** Goes to another screen, after offering to save any changes. */
+	readonly leaveBy: Saving['leaveBy'];
 	readonly mouse: MouseHandlers;
 	readonly handlers: Handlers<WhatIfCommand>;
 	/** Esc ends editing, else does what the lab would, else asks about unsaved changes and leaves. */
@@ -40,6 +42,7 @@ export function useWhatIf(state: LabState, dispatch: Dispatch<LabAction>, source
 		state: {...state, notice: state.notice ?? notice},
 		focus: isEditing ? cursorRoom(editor.draft) : undefined,
 		isUnsaved: saving.isUnsaved,
+		leaveBy: saving.leaveBy,
 		mouse: useMouseHandlers(state, dispatch),
 		handlers: useKeyHandlers(state, send, saving),
 		escape: ofLab => (isEditing ? {hint: 'done', run: () => send({type: 'leave'})} : (ofLab ?? {run: saving.leave})),
