@@ -8,6 +8,10 @@ const SAMPLES = 3;
 /** A grid with fewer rows than this is too coarse for details. */
 const LEAST_ROWS_FOR_DETAIL = 6;
 
+type Votes = Record<Ink | 'none', number>;
+
+const strongestFirst: readonly Ink[] = ['full', 'half', 'faint', 'hole'];
+
 const cache = new WeakMap<readonly Shape[], Map<string, Inks>>();
 
 /** What some shapes come to on a grid of a given size. Each place gets the ink that covers most of it. */
@@ -26,23 +30,28 @@ function sample(allShapes: readonly Shape[], columns: number, rows: number): Ink
 	const inks: Array<Ink | undefined> = [];
 	for (let row = 0; row < rows; row++) {
 		for (let col = 0; col < columns; col++) {
-			const seen: Array<Ink | undefined> = [];
+			const votes: Votes = {full: 0, half: 0, faint: 0, hole: 0, none: 0};
 			for (let down = 0.5; down < SAMPLES; down++) {
 				for (let across = 0.5; across < SAMPLES; across++) {
-					const point = [(col + across / SAMPLES) / columns, (row + down / SAMPLES) / rows] as const;
-					seen.push(shapes.findLast(shape => contains(shape, point))?.ink);
+					votes[inkAt(shapes, (col + across / SAMPLES) / columns, (row + down / SAMPLES) / rows)] += 1;
 				}
 			}
-			inks.push(commonest(seen));
+			inks.push(winnerOf(votes));
 		}
 	}
 	return inks;
 }
 
+/** That of the topmost shape at a point. */
+function inkAt(shapes: readonly Shape[], x: number, y: number): Ink | 'none' {
+	for (let index = shapes.length - 1; index >= 0; index--) {
+		if (contains(shapes[index]!, x, y)) return shapes[index]!.ink;
+	}
+	return 'none';
+}
+
 /** A tie goes to the stronger ink, so that a symmetrical shape stays symmetrical. */
-function commonest(seen: Inks): Ink | undefined {
-	const countOf = (ink: Ink | undefined): number => seen.filter(each => each === ink).length;
-	const candidates = ['full', 'half', 'faint', 'hole', undefined] as const;
-	const most = Math.max(...candidates.map(countOf));
-	return candidates.find(ink => countOf(ink) === most);
+function winnerOf(votes: Votes): Ink | undefined {
+	const most = Math.max(votes.full, votes.half, votes.faint, votes.hole, votes.none);
+	return strongestFirst.find(ink => votes[ink] === most);
 }

@@ -56,18 +56,23 @@ export function pointing(direction: Action, shape: Shape): Shape {
 	return shape;
 }
 
-export function contains(shape: Shape, [x, y]: Point): boolean {
+/** Every first frame calls this many thousands of times, so it makes no arrays and takes none apart. */
+export function contains(shape: Shape, x: number, y: number): boolean {
 	if (shape.kind === 'oval') {
-		const [centreX, centreY] = shape.centre;
-		return ((x - centreX) / shape.radiusX) ** 2 + ((y - centreY) / shape.radiusY) ** 2 <= 1;
+		const across = (x - shape.centre[0]) / shape.radiusX;
+		const down = (y - shape.centre[1]) / shape.radiusY;
+		return across * across + down * down <= 1;
 	}
 
 	// A point is inside if a line from it to the right crosses an odd number of sides.
+	const {corners} = shape;
 	let crossings = 0;
-	for (const [index, [fromX, fromY]] of shape.corners.entries()) {
-		const [toX, toY] = shape.corners.at(index - 1)!;
-		const spansY = fromY > y !== toY > y;
-		if (spansY && x < fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY)) crossings += 1;
+	let to = corners[corners.length - 1]!;
+	for (let index = 0; index < corners.length; index++) {
+		const from = corners[index]!;
+		const spansY = from[1] > y !== to[1] > y;
+		if (spansY && x < from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1])) crossings += 1;
+		to = from;
 	}
 	return crossings % 2 === 1;
 }
