@@ -69,6 +69,11 @@ export class StateSpace {
 		return this.index === undefined;
 	}
 
+	/** In a dense space: how far apart the states of one room and world are, from one phase to the next. */
+	get statesPerPhase(): number {
+		return this.worldCount * this.roomCount;
+	}
+
 	roomOf(state: number): number {
 		if (this.layers === 1) return state;
 		return this.index === undefined ? state % this.roomCount : this.index.firsts[state]!;

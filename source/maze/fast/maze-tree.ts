@@ -70,6 +70,16 @@ export class MazeTree implements SearchTree {
 		if (!isPlainStep) this.storeParentIfFar(node, parent, move);
 	}
 
+	/** Counts the rooms of some new states, whose marks a short cut has written itself. */
+	countRoomsOf(states: Int32Array, start: number, end: number): void {
+		const {roomMarks} = this;
+		if (roomMarks === undefined) {
+			this.roomsReached += end - start;
+			return;
+		}
+		for (let index = start; index < end; index++) this.countVisit(states[index]!, roomMarks);
+	}
+
 	parentOf(node: Node): Node {
 		const mark = this.marks[node]!;
 		if ((mark & HAS_STORED_PARENT) === 0) return this.space.stepBefore(node, (mark & ACTION) as Action);

@@ -21,8 +21,9 @@ export const HAS_STORED_PARENT = 0x20;
 /** With SEEN, these bits hold the move that led in. */
 export const WAY_IN = 0x0f;
 
-// The four directions of `Action`, as constants that can be written into a hot loop.
+// The four directions of `Action` and its wait, as constants that can be written into a hot loop.
 export const UP = 0;
 export const DOWN = 1;
 export const LEFT = 2;
 export const RIGHT = 3;
+export const WAIT = 6;

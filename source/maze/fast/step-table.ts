@@ -1,40 +1,60 @@
-// The rules of a maze that never changes, as one byte a room. `Sweep` reads this in place of a call for each move.
+// The rules of a maze without actors, as one byte a state. `Sweep` reads this in place of a call for each move.
 
 import type {Task} from '../../support/task.js';
-import {Cell} from '../cells.js';
+import {Cell, cellsOf} from '../cells.js';
 import type {Rules} from '../maze-rules.js';
-import type {Size} from '../maze.js';
-import {doesMoreThan, entryMasks, typeOf} from '../rooms.js';
+import {neighbour, type Size} from '../maze.js';
+import {Action, directions} from '../moves.js';
+import {doesMoreThan, entryMasks, hooks, specialRoomTypes, typeOf} from '../rooms.js';
+import {FEW_LAYERS, type StateSpace} from '../state-space.js';
 import {ASK_RULES} from './room-bits.js';
 
 /** Filling the table pauses after this many rooms. */
 const ROOMS_A_SLICE = 2 ** 21;
 /** With fewer rooms than this, making the table of pairs would take longer than it saves. */
 const FEWEST_ROOMS_FOR_PAIRS = 200_000;
+/** Of many layers a search meets only some, so filling them all is worth it only up to this many states. */
+const MOST_STATES_IN_MANY_LAYERS = 2 ** 26;
 
-const hasSpecialExits = doesMoreThan('cost', 'bars', 'refusesWaiting');
-const byteOfCell = entryMasks.map((mask, cell) =>
-	hasSpecialExits[cell] || cell === Cell.goal ? mask | ASK_RULES : mask,
-);
+/** By cell: 1 if the moves out of it may be anything but the four steps and a wait. */
+const hasSpecialExits = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting');
+/** By cell: 1 if a move into it may do more than end there. */
+const actsOnEntry = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting', 'sharesExits', 'rides');
 
-/** The table can leave a room's exits to the rules, but not the move into a room. That must be a step and no more. */
-export function fitsStepTable(rules: Rules): boolean {
-	const neverChanges = rules.layers === 1 && rules.actorGroups.length === 0;
-	return neverChanges && rules.roomsDoOnly(['cost', 'bars', 'refusesWaiting', 'sharesExits', 'rides']);
+export function fitsStepTable({rules, isDense, layers, capacity}: StateSpace): boolean {
+	if (!isDense || rules.actorGroups.length > 0) return false;
+	return layers <= FEW_LAYERS || capacity <= MOST_STATES_IN_MANY_LAYERS;
 }
 
 /**
- * Gives each room the bit `1 << direction` for each direction in which it can be entered, and ASK_RULES if it is a goal
- * or its exits are anything but the four rooms beside it.
+ * Gives each state the bit `1 << action` for each step or wait that can lead to it from the turn before. It gets ASK_RULES
+ * if it is a goal, or if any move out of it may be more than such a step.
  */
-export function* fillStepTable(rules: Rules, table: Uint8Array): Task<void> {
+export function* fillStepTable(space: StateSpace, table: Uint8Array): Task<void> {
+	const {rules} = space;
 	const {cells, extraGoals = []} = rules.maze;
-	for (let first = 0; first < cells.length; first += ROOMS_A_SLICE) {
-		if (first > 0) yield first;
-		translate(cells.subarray(first, first + ROOMS_A_SLICE), table.subarray(first));
+	for (let layer = 0; layer < space.layers; layer++) {
+		const firstState = space.stateIn(layer, 0);
+		const layerTable = table.subarray(firstState, firstState + cells.length);
+		const {turn, world} = space.positionOf(space.stepBefore(firstState, Action.wait));
+		yield* translate(cells, layerTable, bytesByCell(rules, turn, world));
+		markEdges(rules.maze, layerTable);
+		markBesideActingRooms(rules, layerTable);
+		for (const goal of extraGoals) layerTable[goal]! |= ASK_RULES;
 	}
-	markEdges(rules.maze, table);
-	for (const goal of extraGoals) table[goal]! |= ASK_RULES;
+}
+
+/** The byte of each cell, for the move that follows `turn` moves. */
+function bytesByCell(rules: Rules, turn: number, world: number): number[] {
+	const now = rules.now(turn, world);
+	const bytes: number[] = [];
+	for (let cell = 0; cell < entryMasks.length; cell++) {
+		let byte = hooks.shuts[cell]?.(cell, now) ? 0 : entryMasks[cell]!;
+		if (rules.maze.wait && !hooks.refusesWaiting[cell]) byte |= 1 << Action.wait;
+		if (hasSpecialExits[cell] || cell === Cell.goal) byte |= ASK_RULES;
+		bytes.push(byte);
+	}
+	return bytes;
 }
 
 /** A move from the edge of a floor may wrap. */
@@ -52,20 +72,37 @@ function markEdges({rows, cols, floors}: Size, table: Uint8Array): void {
 	}
 }
 
+/** A move from beside a switch, a key or ice may change the world or go farther. */
+function markBesideActingRooms({maze, census}: Rules, table: Uint8Array): void {
+	const {cells} = maze;
+	const actingCells = specialRoomTypes.flatMap(cellsOf).filter(cell => actsOnEntry[cell] && census.count(cell) > 0);
+	for (const cell of actingCells) {
+		for (let room = cells.indexOf(cell); room >= 0; room = cells.indexOf(cell, room + 1)) {
+			for (const direction of directions) {
+				const beside = neighbour(maze, room, direction);
+				if (beside >= 0) table[beside]! |= ASK_RULES;
+			}
+		}
+	}
+}
+
 /** Writes the byte of each cell into the table. A large maze is done four cells at a time, and the rest one by one. */
-function translate(cells: Uint8Array, table: Uint8Array): void {
+function* translate(cells: Uint8Array, table: Uint8Array, bytes: readonly number[]): Task<void> {
 	const doneInFours = cells.length < FEWEST_ROOMS_FOR_PAIRS ? 0 : cells.length - (cells.length % 4);
 	if (doneInFours > 0) {
 		const from = new DataView(cells.buffer, cells.byteOffset, doneInFours);
 		const to = new DataView(table.buffer, table.byteOffset, doneInFours);
-		translateFours(from, to, pairTable());
+		const pairs = pairTable(bytes);
+		for (let first = 0; first < doneInFours; first += ROOMS_A_SLICE) {
+			yield first;
+			translateFours(from, to, pairs, first, Math.min(first + ROOMS_A_SLICE, doneInFours));
+		}
 	}
-	for (let room = doneInFours; room < cells.length; room++) table[room] = byteOfCell[cells[room]!]!;
+	for (let room = doneInFours; room < cells.length; room++) table[room] = bytes[cells[room]!]!;
 }
 
-function translateFours(from: DataView, to: DataView, pairs: Uint16Array): void {
-	const end = from.byteLength;
-	for (let index = 0; index < end; index += 4) {
+function translateFours(from: DataView, to: DataView, pairs: Uint16Array, start: number, end: number): void {
+	for (let index = start; index < end; index += 4) {
 		const four = from.getInt32(index, true);
 		const lowPair = pairs[four & 0xffff]!;
 		const highPair = pairs[four >>> 16]!;
@@ -73,15 +110,12 @@ function translateFours(from: DataView, to: DataView, pairs: Uint16Array): void 
 	}
 }
 
-let bytesOfPair: Uint16Array | undefined;
-
-/** `byteOfCell` for two cells side by side, made when it is first needed. */
-function pairTable(): Uint16Array {
-	if (bytesOfPair) return bytesOfPair;
-	bytesOfPair = new Uint16Array(2 ** 16);
-	const cells = [...byteOfCell.keys()].filter(cell => typeOf(cell) !== undefined);
+/** The bytes of two cells side by side. */
+function pairTable(bytes: readonly number[]): Uint16Array {
+	const pairs = new Uint16Array(2 ** 16);
+	const cells = [...bytes.keys()].filter(cell => typeOf(cell) !== undefined);
 	for (const high of cells) {
-		for (const low of cells) bytesOfPair[(high << 8) | low] = (byteOfCell[high]! << 8) | byteOfCell[low]!;
+		for (const low of cells) pairs[(high << 8) | low] = (bytes[high]! << 8) | bytes[low]!;
 	}
-	return bytesOfPair;
+	return pairs;
 }
