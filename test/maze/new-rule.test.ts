@@ -248,7 +248,8 @@ describe('a conveyor', () => {
 		expect([enters(links, Action.left), leaves(links, Action.down)]).toEqual([true, true]);
 
 		const narrow = rulesOf(mazeOf('##### #SRJ# ###G# #####'));
-		expect(finish(makeView('walk', narrow, narrow.origin)).linesAt!(8, 1).thread).toBe(
+		// The first step of a walk enters the start, and the second takes the ride.
+		expect(finish(makeView('walk', narrow, narrow.origin)).linesAt!(8, 2).thread).toBe(
 			(1 << Action.left) | (1 << Action.down),
 		);
 
