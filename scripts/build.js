@@ -2,7 +2,7 @@
 import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {build} from 'esbuild';
-import {commandBundle, libraryBundle, onlyCommand} from './bundle.js';
+import {commandBundle, libraryBundle, onlyCommand, packagesLoadedLate} from './bundle.js';
 import {licenceNotices} from './licences.js';
 import {root, stampBuild} from './project.js';
 import {buildTypes} from './types.js';
@@ -17,7 +17,7 @@ buildTypes(join(outdir, 'types'));
 const {metafile} = await build({
 	...commandBundle,
 	outdir,
-	entryPoints: {main: 'source/cli.ts', 'read-worker': 'source/io/read-worker.ts'},
+	entryPoints: {main: 'source/cli.ts', 'read-worker': 'source/io/read-worker.ts', ...packagesLoadedLate},
 	splitting: true,
 	metafile: true,
 });

@@ -33,14 +33,19 @@ export const commandBundle = {
 	external: ['react-devtools-core', 'sharp'],
 };
 
-/** An esbuild plugin that leaves out all commands but one. The table of commands loads each by `import()`. */
+/** Packages that are loaded only for a flag or a wildcard. Each is bundled as a file of its own name. */
+export const packagesLoadedLate = {meow: 'meow', tinyglobby: 'tinyglobby'};
+
+/** An esbuild plugin that leaves out those packages, and all commands but one. Each is loaded by `import()`. */
 export function onlyCommand(name) {
 	const table = join(root, 'source', 'commands', 'usage', 'table.ts');
 	return {
 		name: 'only-command',
 		setup(bundler) {
-			bundler.onResolve({filter: /\.js$/}, ({importer, kind, path}) => {
-				const isOtherCommand = importer === table && kind === 'dynamic-import' && path !== `../${name}.js`;
+			bundler.onResolve({filter: /./}, ({importer, kind, path}) => {
+				if (kind !== 'dynamic-import') return undefined;
+				if (path in packagesLoadedLate) return {path: `./${path}.js`, external: true};
+				const isOtherCommand = importer === table && path !== `../${name}.js`;
 				return isOtherCommand ? {external: true} : undefined;
 			});
 		},

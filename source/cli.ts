@@ -12,7 +12,7 @@ import {mazeErrorOrThrow} from './support/errors.js';
 declare const AMAZE_VERSION: string;
 
 async function main(words: readonly string[]): Promise<number> {
-	const commandLine = parseCommandLine(words);
+	const commandLine = await parseCommandLine(words);
 	if (commandLine.action === 'run') {
 		const {default: run} = await commandLine.command.load();
 		return run(commandLine.input, commandLine.flags);
@@ -27,6 +27,7 @@ process.on('uncaughtException', thrown => {
 	process.exit(ExitStatus.crash);
 });
 
+process.title = 'amaze';
 const words = process.argv.slice(2);
 try {
 	process.exitCode = await main(words);

@@ -1,4 +1,5 @@
-import {MessageChannel, receiveMessageOnPort, Worker, type MessagePort} from 'node:worker_threads';
+// Node's worker_threads is loaded where it is used, since every command imports this file and few need a worker.
+import type {MessagePort, Worker} from 'node:worker_threads';
 import {PointingError, type UnendedPicture} from '../formats/picture/pointing-error.js';
 import type {Reading, ReadOptions} from '../formats/read.js';
 import {LimitError, MazeError, type FilePlace} from '../support/errors.js';
@@ -34,6 +35,7 @@ let sharedReader: Reader | undefined;
 
 /** Reads a maze in another thread, since reading cannot pause for keys. The bytes are given away. */
 export function* readAside(bytes: Uint8Array, options: ReadOptions): Task<Reading> {
+	const {MessageChannel, receiveMessageOnPort} = process.getBuiltinModule('node:worker_threads');
 	if (sharedReader === undefined || sharedReader.failure) sharedReader = startReader();
 	const reader = sharedReader;
 	const {length} = bytes;
@@ -56,7 +58,8 @@ export function* readAside(bytes: Uint8Array, options: ReadOptions): Task<Readin
 }
 
 function startReader(): Reader {
-	const worker = new Worker(new URL('read-worker.js', import.meta.url), {
+	const threads = process.getBuiltinModule('node:worker_threads');
+	const worker = new threads.Worker(new URL('read-worker.js', import.meta.url), {
 		resourceLimits: {codeRangeSizeMb: CODE_RANGE_MEGABYTES},
 	});
 	const reader: Reader = {worker};

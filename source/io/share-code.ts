@@ -1,6 +1,5 @@
 // A maze as one word: `amaze:1:`, its native file deflated and in base64url, a full stop, and a checksum.
-import {createHash} from 'node:crypto';
-import {deflateRawSync, inflateRawSync} from 'node:zlib';
+// Node's crypto and zlib are loaded where they are used, since every command imports this file and few meet a code.
 import {readMaze, type Reading, type ReadOptions} from '../formats/read.js';
 import {indexOfCode} from '../formats/source-name.js';
 import {endsSharingRooms, writeMaze} from '../formats/write.js';
@@ -34,6 +33,7 @@ export function codeOf(maze: Maze): string {
 }
 
 function checksumOf(text: string): string {
+	const {createHash} = process.getBuiltinModule('node:crypto');
 	return createHash('sha256').update(text).digest('hex').slice(0, CHECKSUM_LENGTH);
 }
 
@@ -47,6 +47,7 @@ function tooLarge(): LimitError {
 
 /** It stops as soon as the code is too long, since packing a large maze takes many seconds. */
 function pack(bytes: Uint8Array): string {
+	const {deflateRawSync} = process.getBuiltinModule('node:zlib');
 	const maxOutputLength = Math.ceil(limits.codeLength * BYTES_PER_CHARACTER);
 	try {
 		const deflated = deflateRawSync(bytes, {level: BEST_COMPRESSION, maxOutputLength});
@@ -105,6 +106,7 @@ function checkedDataOf(text: string): string {
 }
 
 function unpack(data: string): string {
+	const {inflateRawSync} = process.getBuiltinModule('node:zlib');
 	try {
 		return inflateRawSync(Buffer.from(data, 'base64url'), {maxOutputLength: limits.sharedBytes}).toString();
 	} catch (error) {

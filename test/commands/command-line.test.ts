@@ -8,10 +8,10 @@ import {describeCommandError} from '../../source/commands/usage/usage-error.js';
 /** Splits at spaces, but for those in single quotes. */
 const wordsOf = line => Array.from(line.matchAll(/'([^']*)'|\S+/g), match => match[1] ?? match[0]);
 
-function refusalOf(line) {
+async function refusalOf(line) {
 	const words = wordsOf(line);
 	try {
-		parseCommandLine(words);
+		await parseCommandLine(words);
 	} catch (error) {
 		return describeCommandError(error, words);
 	}
@@ -49,13 +49,13 @@ test.each([
 	],
 	['generate --with wrap,timed --with all', 'generate', [], {with: ['wrap', 'timed', 'all']}],
 	['export --step 3 --solution --out a.html', 'export', [], {step: 3, solution: true, out: 'a.html'}],
-])('amaze %s is read', (line, name, input, flags) => {
+])('amaze %s is read', async (line, name, input, flags) => {
 	const command = commands.find(each => each.name === name);
-	expect(parseCommandLine(wordsOf(line))).toEqual({action: 'run', command, input, flags});
+	expect(await parseCommandLine(wordsOf(line))).toEqual({action: 'run', command, input, flags});
 });
 
-test.each(['solve -h', 'help solve', '--help solve --seed x'])('amaze %s asks for help', line => {
-	expect(parseCommandLine(wordsOf(line))).toMatchObject({action: 'help', command: {name: 'solve'}});
+test.each(['solve -h', 'help solve', '--help solve --seed x'])('amaze %s asks for help', async line => {
+	expect(await parseCommandLine(wordsOf(line))).toMatchObject({action: 'help', command: {name: 'solve'}});
 });
 
 test.each([
@@ -78,16 +78,16 @@ test.each([
 	['graph --dot --json', '--dot', 'expected --json or --dot, not both'],
 	['export --step 3 --solution', '--step', 'expected --solution or --step, not both'],
 	['grade --no-wrap', '--no-wrap', 'expected --mazes with --no-wrap'],
-])('amaze %s is refused at %s', (line, word, message) => {
+])('amaze %s is refused at %s', async (line, word, message) => {
 	const column = `amaze ${line}`.lastIndexOf(word) + 1;
-	expect(refusalOf(line)).toContain(`command line:1:${column}: `);
-	expect(refusalOf(line)).toContain(message);
+	expect(await refusalOf(line)).toContain(`command line:1:${column}: `);
+	expect(await refusalOf(line)).toContain(message);
 });
 
-test.each(commands)('amaze $name accepts its own examples, and its table names only its own flags', command => {
+test.each(commands)('amaze $name accepts its own examples, and its table names only its own flags', async command => {
 	for (const example of command.examples) {
 		const [beforePipe] = example.split(' | ');
-		expect(refusalOf(`${command.name} ${beforePipe}`)).toBe('accepted');
+		expect(await refusalOf(`${command.name} ${beforePipe}`)).toBe('accepted');
 	}
 	const named = [
 		...Object.keys(command.flagHelp ?? {}),

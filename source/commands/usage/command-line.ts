@@ -1,4 +1,4 @@
-import meow, {type AnyFlags} from 'meow';
+import type {AnyFlags} from 'meow';
 import {mazeErrorOrThrow} from '../../support/errors.js';
 import {checkConflict, checkRequirement} from './combinations.js';
 import {flagKeys, flagOf, nameOf, takesValue, type FlagKey, type Flags, type ValueFlag} from './flags.js';
@@ -17,9 +17,9 @@ export type CommandLine =
 type Typed = boolean | readonly string[];
 
 /** Reads the words that follow `amaze`. Throws a UsageError unless the command takes these flags and values together. */
-export function parseCommandLine(words: readonly string[]): CommandLine {
+export async function parseCommandLine(words: readonly string[]): Promise<CommandLine> {
 	checkSpelling(words);
-	const {input, typedFlags} = splitWords(words);
+	const {input, typedFlags} = await splitWords(words);
 	const startsWithHelp = words[0] === 'help';
 	if (startsWithHelp) input.shift();
 	const named = commandNamed(input[0]);
@@ -38,7 +38,12 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
 }
 
 /** Has meow part the flags from the other words. `typedFlags` has each flag that was given, by its name. */
-function splitWords(words: readonly string[]): {input: string[]; typedFlags: Map<string, Typed>} {
+async function splitWords(words: readonly string[]): Promise<{input: string[]; typedFlags: Map<string, Typed>}> {
+	// Loading meow takes longer than solving a small maze, and most command lines have no flags.
+	const mayHaveFlags = words.some(word => word.startsWith('-'));
+	if (!mayHaveFlags) return {input: [...words], typedFlags: new Map()};
+
+	const {default: meow} = await import('meow');
 	const {input, flags} = meow({
 		importMeta: import.meta,
 		argv: words,

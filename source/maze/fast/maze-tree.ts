@@ -127,7 +127,9 @@ export class MazeTree implements SearchTree {
 	private storeParentIfFar(node: Node, parent: Node, move: number): void {
 		if (parent < 0) return;
 		const {space} = this;
-		if (space.isDense && (move & JUMP) === 0 && space.stepBefore(node, move as Action) === parent) return;
+		// Where every state has a place for its parent, storing is quicker than finding out whether that is needed.
+		const isWorthChecking = this.storedStates !== undefined && (move & JUMP) === 0;
+		if (isWorthChecking && space.stepBefore(node, move as Action) === parent) return;
 
 		const index = this.storageIndexOf(node);
 		if (index >= this.storedParents.length) {
