@@ -4,7 +4,7 @@ import type {Hue} from './paint/palettes.js';
 import type {Point, Surface} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import {fixtureOf} from './pieces.js';
-import {isLarge} from './room-size.js';
+import {isLarge, type RoomSize} from './room-size.js';
 import type {Scene} from './scene.js';
 import {writeGlyph} from './styles/room-canvas.js';
 import {pointOf, roomUnder, type Layout} from './viewport.js';
@@ -40,6 +40,11 @@ function dotsBetween(from: Point, to: Point, spacing: number): Point[] {
 		dots.push({x: Math.round(x), y: Math.round(y)});
 	}
 	return dots;
+}
+
+/** In rooms two lines high every other line is shared, and a dot on it would take a bite out of a wall. */
+function onMiddleLine({x, y}: Point, from: Point, size: RoomSize): Point {
+	return size.height === 2 ? {x, y: from.y + 2 * Math.round((y - from.y) / 2)} : {x, y};
 }
 
 function arrowBetween(from: Point, to: Point): string {
@@ -83,9 +88,10 @@ export function drawArcs(surface: Surface, scene: Scene, arcs: readonly Arc[], l
 		const to = pointOf(maze, layout, arc.to);
 		if (from === undefined || to === undefined) continue;
 		const hue = hueOf(maze, arc);
-		const dots = arc.letter
-			? dotsBetween(from, to, DOT_SPACING).filter(isFree)
-			: dotsBetween(from, to, CLOSE_DOT_SPACING).filter(dot => isFree(dot) || isFlatWall(dot));
+		const curve = dotsBetween(from, to, arc.letter ? DOT_SPACING : CLOSE_DOT_SPACING);
+		const dots = curve
+			.map(dot => onMiddleLine(dot, from, layout.size))
+			.filter(dot => isFree(dot) || (!arc.letter && isFlatWall(dot)));
 		const glyph = arc.letter && isLarge(layout.size) ? '●' : '•';
 		for (const dot of dots) writeGlyph(surface, dot, glyph, hue, theme, isFlatWall(dot));
 		// Where no letters mark the ends, the arrowhead shows which room is meant.

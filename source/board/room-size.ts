@@ -7,18 +7,15 @@ import type {Point} from './paint/surface.js';
 export type RoomSize = {
 	readonly width: number;
 	readonly height: number;
-	/**
-	 * The board is drawn half a line down, which gives a room of even height a middle line for its letter. A room of two
-	 * lines does without, since it would then share half its cells with its neighbours, and its shapes would fray.
-	 */
+	/** The board is drawn half a line down, which gives a room of even height a middle line for its letter and the way. */
 	readonly isShifted?: boolean;
 };
 
 const blockSizes: readonly RoomSize[] = [
 	{width: 2, height: 1},
 	{width: 3, height: 1.5},
-	{width: 4, height: 2},
-	{width: 5, height: 2},
+	{width: 4, height: 2, isShifted: true},
+	{width: 5, height: 2, isShifted: true},
 	{width: 7, height: 3},
 	{width: 9, height: 4, isShifted: true},
 	{width: 11, height: 5},

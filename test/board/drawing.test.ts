@@ -12,8 +12,9 @@ import {Theme} from '../../source/board/paint/theme.js';
 import {drawWinCard} from '../../source/board/panels/win-card.js';
 import {figures} from '../../source/board/pieces.js';
 import {Occupancy} from '../../source/board/placement.js';
-import {isLarge, roomSizes} from '../../source/board/room-size.js';
+import {isLarge, linesOf, roomSizes} from '../../source/board/room-size.js';
 import {inksOf} from '../../source/board/styles/sampling.js';
+import {marked} from '../../source/board/tile.js';
 import {layOut, pointOf} from '../../source/board/viewport.js';
 import {readMaze} from '../../source/formats/read.js';
 import {levels} from '../../source/game/levels.js';
@@ -71,8 +72,36 @@ describe('the way', () => {
 		const arrows = [...maze.cells.keys()].filter(room => '<>'.includes(String.fromCharCode(maze.cells[room])));
 		const middles = arrows.map(room => pointOf(maze, layout, room)).map(({x, y}) => surface.indexOf(x, y));
 		expect(middles.map(index => surface.glyphs[index])).toEqual(['X', 'X', 'X', 'X', 'X', 'X']);
-		for (const index of middles)
-			expect(surface.backgrounds[index]).toBe(theme.standingOut(colours.orange, colours.way));
+		for (const index of middles) expect(surface.backgrounds[index]).toBe(colours.orange);
+	});
+
+	test.each(roomSizes(false).filter(isLarge))('runs along the middle of rooms of $width x $height', size => {
+		const maze = mazeOf('##### S...G #####', 'wrap: no');
+		const {surface, layout} = solved(maze, 5 * size.width + 2, linesOf(3, size));
+		const {x, y} = pointOf(maze, layout, 7);
+		const linesAway = Math.floor(size.height / 2);
+		const coloursAt = line => [surface.backgrounds, surface.pens].map(layer => layer[surface.indexOf(x + 1, line)]);
+		expect(layout.size).toBe(size);
+		expect(coloursAt(y)[0]).toBe(colours.way);
+		expect(new Set(coloursAt(y - linesAway))).toEqual(new Set(coloursAt(y + linesAway)));
+	});
+
+	test.each(roomSizes(false))('leaves a room of $width x $height looking examined', size => {
+		const maze = mazeOf('S...G', 'wrap: no');
+		const plain = solved(maze);
+		const tileAt = room => marked(plain.scene.tileAt(room), 'examined');
+		const {surface, layout} = solved(maze, 5 * size.width + 2, linesOf(1, size), {tileAt});
+		const {x} = pointOf(maze, layout, 2);
+		const cells = surface.lines().flatMap((_, y) => [surface.indexOf(x, y), surface.indexOf(x + 1, y)]);
+		const shown = cells.flatMap(index => [surface.backgrounds[index], surface.pens[index] & COLOUR_BITS]);
+		expect(layout.size).toBe(size);
+		expect(shown).toEqual(expect.arrayContaining([colours.way, colours.examined]));
+	});
+
+	test('keeps arrows readable in rooms two lines high, on it and off it', () => {
+		const {text, layout} = solved(mazeOf('S>.G <^v#', 'wrap: no'), 18, 5);
+		expect(layout.size.height).toBe(2);
+		expect(text).toMatch(/X►[^]*◄◄ +▲▲ +▼▼/);
 	});
 
 	test('says where it waits', () => {

@@ -6,6 +6,8 @@ import {contrast, DEFAULT, nearestOf256} from '../../source/board/paint/colour.j
 import {themeNames} from '../../source/board/paint/palettes.js';
 import {BOLD, INVERSE, Surface} from '../../source/board/paint/surface.js';
 import {Theme} from '../../source/board/paint/theme.js';
+import {groundOf} from '../../source/board/styles/room-canvas.js';
+import {floorTile, marked} from '../../source/board/tile.js';
 import {Painter} from '../../source/ui/runtime/painter.js';
 import {scratch} from '../helpers/cli.js';
 import {casePath, projectPath, seeded} from '../helpers/mazes.js';
@@ -63,12 +65,18 @@ describe.each(themeNames)('the %s theme', name => {
 			expect(ratio(wall, floor)).toBeGreaterThanOrEqual(name === 'dark' ? 2 : 3);
 		});
 
-		test('holds the way, and examined rooms, apart from wall and floor: 3 to 1, or examined rooms 1.5 to 1 on light paper', () => {
-			for (const ground of [wall, floor, chequer]) {
-				expect(ratio(way, ground)).toBeGreaterThanOrEqual(3);
-				expect(ratio(examined, ground)).toBeGreaterThanOrEqual(name === 'dark' ? 3 : 1.5);
-			}
+		test('holds the way 3 to 1 from wall and floor, and 2 to 1 from examined rooms', () => {
+			for (const ground of [wall, floor, chequer]) expect(ratio(way, ground)).toBeGreaterThanOrEqual(3);
 			expect(ratio(way, examined)).toBeGreaterThanOrEqual(2);
+		});
+
+		// On light paper they must leave space for the way, which is darker still.
+		const least = name === 'dark' ? 3 : 2;
+		test(`holds both shades of examined room ${least} to 1 from wall and floor`, () => {
+			for (const isOdd of [false, true]) {
+				const shade = groundOf(marked(floorTile, 'examined'), theme, isOdd);
+				for (const ground of [wall, floor, chequer]) expect(ratio(shade, ground)).toBeGreaterThanOrEqual(least);
+			}
 		});
 
 		test('has a chequer that is seen, but quiet', () => {
@@ -77,9 +85,7 @@ describe.each(themeNames)('the %s theme', name => {
 		});
 
 		test("keeps each of the lab's states 1.6 to 1 from every other", () => {
-			// Among 256 colours there is no space for a fourth above 3 to 1, and the current room is told by its disc.
-			const states =
-				name === 'dark' && depth === 8 ? [floor, examined, frontier] : [floor, examined, frontier, current];
+			const states = [floor, examined, frontier, current];
 			for (const [index, state] of states.entries()) {
 				for (const other of states.slice(index + 1)) expect(ratio(state, other)).toBeGreaterThanOrEqual(1.6);
 			}

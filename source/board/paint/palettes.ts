@@ -63,12 +63,12 @@ const light: Palette = {
 
 	floor: 0xffffff,
 	chequer: 0xf1f3f8,
-	wall: 0x8189a3,
+	wall: 0x676f88,
 	fog: 0xcbc8bf,
 
-	way: 0x10259c,
-	examined: 0x9cc2ff,
-	frontier: 0xd06400,
+	way: 0x08127c,
+	examined: 0x70a6f8,
+	frontier: 0xcc6000,
 	unreachable: 0xffc9cd,
 	footprint: 0xffe9a3,
 	beat: 0xffd3d6,
@@ -89,7 +89,7 @@ const light: Palette = {
 	violet: 0x8a3fdb,
 	pink: 0xd61f8c,
 	brown: 0x7d4a14,
-	silver: 0x4a5470,
+	silver: 0x2a3148,
 };
 
 /** For projectors, which wash out everything but black on white. */
@@ -104,13 +104,13 @@ const contrast: Palette = {
 	warning: 0x703c00,
 	bad: 0xa00010,
 
-	floor: 0xf4f4f4,
-	chequer: 0xe4e4e4,
+	floor: 0xfcfcfc,
+	chequer: 0xeeeeee,
 	wall: 0x000000,
 	fog: 0xb8b8b8,
 
-	way: 0x0058f0,
-	examined: 0x8ab8ff,
+	way: 0x0050e0,
+	examined: 0x68a0f8,
 	frontier: 0xc85a00,
 	footprint: 0xffe060,
 	beat: 0xffb3b8,
@@ -121,3 +121,10 @@ const contrast: Palette = {
 export const palettes = {dark, light, contrast} satisfies Record<string, Palette>;
 export type ThemeName = keyof typeof palettes;
 export const themeNames = Object.keys(palettes) as ThemeName[];
+
+/** For a terminal with 256 colours, where the nearest of those would lose too much contrast. Each of these is one of them. */
+export const choicesOf256: Readonly<Record<ThemeName, Partial<Palette>>> = {
+	dark: {paper: 0x000000, floor: 0x080808, chequer: 0x121212, wall: 0x444444, examined: 0x8787ff, frontier: 0xffaf00},
+	light: {wall: 0x6c6c6c, way: 0x00005f, examined: 0x5fafd7, frontier: 0xaf5f00},
+	contrast: {way: 0x005faf, examined: 0x5fafd7, frontier: 0xaf5f00},
+};

@@ -1,5 +1,5 @@
 import {BLACK, contrast, DEFAULT, luminance, mix, nearestOf256, WHITE, type Colour} from './colour.js';
-import {palettes, type Palette, type ThemeName} from './palettes.js';
+import {choicesOf256, palettes, type Palette, type ThemeName} from './palettes.js';
 
 /** The least contrast ratio at which text is easy to read. */
 const LEGIBLE = 4.5;
@@ -47,7 +47,8 @@ export class Theme {
 			wall: DEFAULT,
 			current: DEFAULT,
 		};
-		this.colours = this.isFlat ? {...palettes.dark, ...terminalColours} : palettes[name];
+		if (this.isFlat) this.colours = {...palettes.dark, ...terminalColours};
+		else this.colours = depth === 8 ? {...palettes[name], ...choicesOf256[name]} : palettes[name];
 	}
 
 	/** The colour, taken towards black or white until text in it can be read on that background. */

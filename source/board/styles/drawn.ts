@@ -1,11 +1,12 @@
 // The style for large rooms in colour: each thing is drawn as its shapes.
 import {Action, directions} from '../../maze/moves.js';
 import {crosses, type WayMark} from '../../solve/route-index.js';
-import type {Colour} from '../paint/colour.js';
+import {mix, type Colour} from '../paint/colour.js';
 import type {Rect} from '../paint/surface.js';
 import {figures, type Piece} from '../pieces.js';
 import {floorTile, showsX, type Tile} from '../tile.js';
-import {groundOf, type RoomCanvas} from './room-canvas.js';
+import {glyphOf} from './faces.js';
+import {groundOf, inkStrengths, type RoomCanvas} from './room-canvas.js';
 import {courseSign, doublesBack, exitSign, writeArrowsIn, writeWaits} from './way-signs.js';
 import {nodeOf, writeWires} from './wires.js';
 
@@ -17,26 +18,52 @@ function holdsShape({figure, fixture}: Tile): boolean {
 	return figure !== undefined || (fixture !== undefined && !fixture.isGround);
 }
 
+/**
+ * In a room two lines high an arrow, a gate or an hourglass would be a blob, with no letter to tell it by. It is
+ * written as its glyphs, as in the legend.
+ */
+function isWritten(room: RoomCanvas, {label, textStyle, isGround}: Piece): boolean {
+	return room.linesAround === 0 && label === undefined && textStyle !== 'badge' && !isGround;
+}
+
 export function drawInShapes(room: RoomCanvas, tile: Tile): void {
 	const {fixture, figure, way} = tile;
-	const hasShape = holdsShape(tile);
-	// The band would cut across a shape. So it stops at the room's edge, or, where it has an X to show, fills the floor.
-	const fillsFloor = hasShape && figure === undefined && showsX(tile);
 	// The player always stands on bare floor, and so keeps one colour.
-	const floor = groundOf(figure === figures.player ? floorTile : tile, room.theme, room.isOdd);
-	const ground = fillsFloor ? room.theme.colours.way : floor;
+	const ground = groundOf(figure === figures.player ? floorTile : tile, room.theme, room.isOdd);
 	room.fill(ground);
-	if (fixture) room.stamp(fixture, ground, figure ? UNDERFOOT : 1);
-	if (way && !hasShape) paintWay(room, way, ground);
+	if (fixture) paintUnderWay(room, tile, fixture, ground);
+	// The band goes under what takes an X. It stops short of anything else, whose outline it would spoil.
+	if (way && !figure && (showsX(tile) || !holdsShape(tile))) paintWay(room, way, ground);
+	if (fixture) paintOverWay(room, tile, fixture, ground);
 	if (figure) room.stamp(figure, ground);
 	if (tile.hasCursor) room.stamp(figures.cursor, ground);
 	writeText(room, tile);
 }
 
+/** Mud or ice, or the tint behind a written fixture. */
+function paintUnderWay(room: RoomCanvas, {figure, highlight, way}: Tile, fixture: Piece, ground: Colour): void {
+	if (fixture.isGround) room.stampBuiltIn(fixture, ground, figure ? UNDERFOOT : 1);
+	if (!isWritten(room, fixture) || highlight) return;
+	// A pattern that points nowhere is something shut, which should look solid.
+	const isSolid = fixture.textStyle === 'pattern' && fixture.heading === undefined && !way && !figure;
+	room.fill(mix(ground, room.theme.colours[fixture.hue], isSolid ? inkStrengths.half : inkStrengths.faint));
+}
+
+/** What stands up in a room. A written fixture on the way gives its colour to the middle of the band. */
+function paintOverWay(room: RoomCanvas, {figure, way}: Tile, fixture: Piece, ground: Colour): void {
+	if (fixture.isGround) return;
+	if (!isWritten(room, fixture)) {
+		room.stampBuiltIn(fixture, ground, figure ? UNDERFOOT : 1);
+	} else if (way && !figure) {
+		const {x, y, width, height} = middleOfBand(room);
+		room.paint(x, y, width, height, room.theme.colours[fixture.hue]);
+	}
+}
+
 /** In dots. The way's band is whole cells round the room's letter, so that its X's stand on it. */
 function middleOfBand({size, across}: RoomCanvas): Rect {
 	const width = size.width % 2 === 0 ? 4 : 6;
-	return {x: (across - width) / 2, y: size.height === 2 ? 2 : size.height - 1, width, height: 2};
+	return {x: (across - width) / 2, y: size.height - 1, width, height: 2};
 }
 
 function widened({x, y, width, height}: Rect): Rect {
@@ -74,7 +101,7 @@ function writeText(room: RoomCanvas, tile: Tile): void {
 	if (figure === undefined || !wires[0]?.isJoined) writeWires(room, wires);
 
 	if (isHigh || !label) writeMiddle(room, tile);
-	else if (!isClear) writeLabel(room, figure ?? fixture!);
+	else if (!isClear) writeLabel(room, figure ?? fixture!, -1);
 	// A number goes under the middle, or in its place in a room two lines high.
 	if (label) room.writeCentred(isHigh ? 1 : 0, label, 'text');
 	if (way && !figure) writeWaits(room, way);
@@ -96,18 +123,19 @@ function writeMiddle(room: RoomCanvas, tile: Tile): void {
 	else if (tile.ground === 'fog') room.write(0, 0, '░', 'muted');
 }
 
-/** An X where the way stops, with a door's letter. A low room has no space for arrows at its sides, and so has one beside the X. */
+/** An X where the way stops, with a door's letter or an arrow's glyph. A low room has no space for arrows at its sides, and so has one beside the X. */
 function wayText(room: RoomCanvas, {fixture}: Tile, way: WayMark): string {
 	if (way.isSlidOver) return exitSign(way);
-	if (fixture?.heading !== undefined && room.linesAround === 0) return `X${fixture.glyph[0]}`;
+	if (fixture && (fixture.heading !== undefined || isWritten(room, fixture))) return `X${fixture.glyph[0]}`;
 	if (fixture && !fixture.isGround) return `X${fixture.label ?? ''}`;
 	return room.linesAround > 0 ? 'X' : `X${courseSign(way)}`;
 }
 
-/** In a room two lines high it is on the upper line, clear of the way. */
-function writeLabel(room: RoomCanvas, {label, labelX, hue}: Piece): void {
+function writeLabel(room: RoomCanvas, piece: Piece, line = 0): void {
+	const {labelX, hue} = piece;
+	const label = isWritten(room, piece) ? glyphOf(piece, room.size.width - 2) : piece.label;
 	if (label === undefined) return;
 	const {width} = room.size;
 	const column = labelX === undefined ? Math.floor((width - label.length) / 2) : Math.floor(labelX * width);
-	room.write(room.firstColumn + column, room.linesAround > 0 ? 0 : -1, label, hue);
+	room.write(room.firstColumn + column, line, label, hue);
 }

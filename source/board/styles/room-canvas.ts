@@ -7,7 +7,7 @@ import {heat, type Theme} from '../paint/theme.js';
 import type {Piece} from '../pieces.js';
 import {middleOf, type RoomSize} from '../room-size.js';
 import type {Tile} from '../tile.js';
-import {inksOf} from './sampling.js';
+import {inksOf, type Inks} from './sampling.js';
 
 /** A way of drawing a tile. */
 export type TileStyle = (room: RoomCanvas, tile: Tile) => void;
@@ -21,7 +21,7 @@ const FADE = 0.5;
 /** Below this contrast with what is behind it, a letter is written in the floor's colour and not in its own. */
 const SAME_SHADE = 2;
 /** How much lighter every other highlighted room is, so that those too can be counted. */
-const HIGHLIGHT_CHEQUER = 0.12;
+const HIGHLIGHT_CHEQUER = 0.08;
 
 /** The colour of a room's floor. `isOdd` is for every other room, as on a chessboard. */
 export function groundOf(tile: Tile, {colours}: Theme, isOdd = false): Colour {
@@ -83,12 +83,30 @@ export class RoomCanvas {
 	}
 
 	/** Draws a piece's shapes on a floor of some colour. */
-	stamp(piece: Piece, ground: Colour, strength = 1): void {
+	stamp(piece: Piece, ground: Colour): void {
+		this.paintInks(inksOf(piece.shapes, this.across, this.down), piece.hue, ground, 1);
+	}
+
+	/**
+	 * The top and bottom dots of a room two lines high share their cells with the next room, and a cell has only two
+	 * colours. So there what is built in is drawn a whole cell at a time, or it would fray the walls.
+	 */
+	stampBuiltIn({shapes, hue}: Piece, ground: Colour, strength: number): void {
+		const {across, down, size} = this;
+		let inks = inksOf(shapes, across, down);
+		if (size.height === 2) {
+			const coarse = inksOf(shapes, size.width, down);
+			const isShared = (index: number): boolean => index < across || index >= across * (down - 1);
+			inks = inks.map((ink, index) => (isShared(index) ? coarse[Math.floor(index / 2)] : ink));
+		}
+		this.paintInks(inks, hue, ground, strength);
+	}
+
+	private paintInks(inks: Inks, hue: Hue, ground: Colour, strength: number): void {
 		const {across, theme} = this;
-		const colour = theme.standingOut(theme.colours[piece.hue], ground);
+		const colour = theme.standingOut(theme.colours[hue], ground);
 		const shade = (ink: Ink): Colour => this.shown(mix(ground, colour, strength * inkStrengths[ink]));
 		const shades = {full: shade('full'), half: shade('half'), faint: shade('faint'), hole: shade('hole')};
-		const inks = inksOf(piece.shapes, across, this.down);
 		for (let index = 0; index < inks.length; index++) {
 			const ink = inks[index];
 			if (ink) this.pixels.setDot(this.left + (index % across), this.top + Math.floor(index / across), shades[ink]);

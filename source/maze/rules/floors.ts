@@ -12,7 +12,7 @@ function noStop(action: Action): Refusal {
 	return {name: 'no-elevator-there', words: `elevator: it does not go ${way} from here`};
 }
 
-const cabin = box(0.08, 0, 0.92, 1);
+const cabin = box(0.04, 0, 0.96, 1);
 const upSign = detail(inked('hole', polygon([0.5, 0.02], [0.8, 0.38], [0.2, 0.38])));
 const downSign = detail(inked('hole', polygon([0.5, 0.98], [0.8, 0.62], [0.2, 0.62])));
 

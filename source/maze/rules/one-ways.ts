@@ -11,12 +11,13 @@ const againstArrow = sidesEntered.map(side => ({
 	brief: 'against the arrow',
 }));
 
-const chevron = polygon([0, 0], [0.4, 0], [1.05, 0.5], [0.4, 1], [0, 1], [0.42, 0.5]);
+/** It stops short of the room's sides, so that a row of them does not run together. */
+const arrowhead = polygon([0.14, 0.08], [1, 0.5], [0.14, 0.92]);
 
 /** By direction. */
 const looks = directions.map((heading): Look => ({
 	hue: 'orange',
-	shapes: [pointing(heading, chevron)],
+	shapes: [pointing(heading, arrowhead)],
 	heading,
 	glyph: '▲▼◄►'[heading]!,
 	textStyle: 'pattern',
