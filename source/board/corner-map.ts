@@ -1,9 +1,11 @@
-import {Miniature} from './overview.js';
+import {dotsOfWay, drawDots} from './map-way.js';
+import {Miniature, spanFor} from './overview.js';
 import {Surface, type Extent, type Point} from './paint/surface.js';
 import type {Theme} from './paint/theme.js';
 import {Occupancy} from './placement.js';
 import {linesOf} from './room-size.js';
 import type {Scene} from './scene.js';
+import type {Tile} from './tile.js';
 import {pointOf, type Layout, type Pane} from './viewport.js';
 
 /** The most that the map takes: in cells, and as a share of the board's width and height. */
@@ -12,6 +14,7 @@ const LARGEST_SHARE = 1 / 4;
 const FEWEST_LINES = 3;
 /** The map moves off when the player comes this near to it. */
 const CLEARANCE: Extent = {width: 8, height: 3};
+const INSIDE_FRAME: Point = {x: 1, y: 1};
 
 /** A small map of the whole floor, with its walls, the way and where the player has walked. Its frame marks the part in view. */
 export function drawCornerMap(surface: Surface, scene: Scene, layout: Layout, theme: Theme): void {
@@ -22,12 +25,7 @@ export function drawCornerMap(surface: Surface, scene: Scene, layout: Layout, th
 	const hasCornerToSpare = height >= FEWEST_LINES && board.width >= 2 * width && board.height >= 2 * height;
 	if (!hasCornerToSpare) return;
 
-	const miniature = new Miniature(scene, {width, height});
-	const map = new Surface(miniature.width + 2, miniature.lines + 2, theme.colours.paper);
-	miniature.drawOn(map, {x: 1, y: 1}, theme);
-	map.frame({x: 0, y: 0, width: map.width, height: map.height}, theme.colours.muted);
-	markView(map, pane, miniature.span, theme);
-
+	const map = mapOf(scene, pane, {width, height}, theme);
 	const right = pane.x + board.width - map.width;
 	const bottom = pane.y + board.height - map.height;
 	const corners = [
@@ -38,6 +36,25 @@ export function drawCornerMap(surface: Surface, scene: Scene, layout: Layout, th
 	];
 	const corner = clearCorner(corners, map, scene, layout, surface);
 	if (corner) surface.place(map, corner);
+}
+
+function mapOf(scene: Scene, pane: Pane, space: Extent, theme: Theme): Surface {
+	const dotted = theme.ascii || spanFor(scene.maze, space) === 1 ? undefined : scene.walked;
+	const miniature = new Miniature(dotted ? withoutWay(scene) : scene, space);
+	const map = new Surface(miniature.width + 2, miniature.lines + 2, theme.colours.paper);
+	miniature.drawOn(map, INSIDE_FRAME, theme);
+	if (dotted) drawDots(map, INSIDE_FRAME, dotsOfWay(scene, dotted, miniature.span / 2), theme);
+	map.frame({x: 0, y: 0, width: map.width, height: map.height}, theme.colours.muted);
+	markView(map, pane, miniature.span, theme);
+	return map;
+}
+
+function withoutWay(scene: Scene): Scene {
+	function tileAt(room: number): Tile {
+		const tile = scene.tileAt(room);
+		return tile.way ? {...tile, way: undefined} : tile;
+	}
+	return {...scene, walked: undefined, tileAt};
 }
 
 /** Thickens the frame above and beside the part that is in view. */

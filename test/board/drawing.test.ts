@@ -3,6 +3,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {drawBoard} from '../../source/board/board.js';
 import {samplesOf} from '../../source/board/legend.js';
+import {dotsOfWay} from '../../source/board/map-way.js';
 import {tilesOf} from '../../source/board/maze-tiles.js';
 import {contrast} from '../../source/board/paint/colour.js';
 import {palettes} from '../../source/board/paint/palettes.js';
@@ -130,11 +131,19 @@ test('the corner map shows walls and the way, and hides none of the way', () => 
 	const lines = text.split('\n');
 	const top = lines.findIndex(line => line.includes('╭'));
 	const left = lines[top].indexOf('╭');
-	const cells = [1, 2, 3].flatMap(y => [1, 2, 3, 4].map(x => surface.indexOf(left + x, top + y)));
-	const shown = new Set(cells.flatMap(index => [surface.backgrounds[index], surface.pens[index] & COLOUR_BITS]));
+	const tone = surface.backgrounds[surface.indexOf(left + 3, top + 3)];
 	expect(top).toBeGreaterThan(0);
-	expect(shown.has(colours.way)).toBe(true);
-	expect(shown.size).toBeGreaterThan(1);
+	expect(lines[top + 1].slice(left)).toMatch(/⠉{8}/);
+	expect(contrast(tone, colours.floor)).toBeGreaterThan(1.1);
+	expect(contrast(tone, colours.wall)).toBeGreaterThan(1.1);
+});
+
+test('on the map a way that winds on the spot is a thin line, and a long trip there and back is kept', () => {
+	const winding = solved(mazeOf('S#...#...#G .#.#.#.#.#. ...#...#...', 'wrap: no'));
+	expect(dotsOfWay(winding.scene, winding.scene.walked, 2).length).toBeLessThanOrEqual(7);
+	const errand = solved(mazeOf(`GKS${'.'.repeat(40)}k`, 'wrap: no'));
+	const farthest = Math.max(...dotsOfWay(errand.scene, errand.scene.walked, 2).map(({x}) => x));
+	expect(farthest).toBeGreaterThanOrEqual(17);
 });
 
 test('on every level the win card is shown, and covers no room of the way', () => {
