@@ -3,8 +3,8 @@ import {defineConfig} from 'vitest/config';
 // The tests start Node over a thousand times, and reading extra certificates would triple the cost of each start.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-/** It changes the list of rules, and so needs modules of its own. */
-const withOwnModules = ['test/maze/new-rule.test.ts'];
+/** These replace a module, and so need modules of their own. */
+const withOwnModules = ['test/maze/new-rule.test.ts', 'test/io/hard-link.test.ts'];
 
 export default defineConfig({
 	oxc: {jsx: {runtime: 'automatic', development: true}},

@@ -30,7 +30,7 @@ export function* writingFile(path: string, chunks: Chunks, {breaksHardLinks}: Wr
 		const descriptor = fs.openSync(temporary, 'wx', old?.mode);
 		try {
 			yield* fillAndClose(descriptor, chunks, old);
-			if (old && old.nlink > 1 && !breaksHardLinks) copyInto(target, fs.readFileSync(temporary));
+			if (old && old.nlink > 1 && !breaksHardLinks) copyInto(target, temporary);
 			else fs.renameSync(temporary, target);
 		} finally {
 			fs.rmSync(temporary, {force: true});
@@ -72,14 +72,30 @@ function* fillAndClose(descriptor: number, chunks: Chunks, old: fs.Stats | undef
 	}
 }
 
-/** A rename would part a file from its other names, so such a file is written where it lies, and put back on failure. */
-function copyInto(path: string, bytes: Uint8Array): void {
+/**
+ * A rename would part a file from its other names, so such a file is written where it lies, and put back on failure.
+ * Until it is whole again, the new contents lie beside it under a name that a user will see after a kill.
+ */
+function copyInto(path: string, temporary: string): void {
 	const oldBytes = fs.readFileSync(path);
+	const newBytes = fs.readFileSync(temporary);
+	const spare = `${path}.${randomUUID().slice(0, 8)}.saved`;
+	fs.renameSync(temporary, spare);
 	try {
-		overwrite(path, bytes);
+		overwrite(path, newBytes);
 	} catch (error) {
-		overwrite(path, oldBytes);
+		putBack(path, oldBytes, spare);
+		fs.rmSync(spare);
 		throw error;
+	}
+	fs.rmSync(spare);
+}
+
+function putBack(path: string, oldBytes: Uint8Array, spare: string): void {
+	try {
+		overwrite(path, oldBytes);
+	} catch (thrown) {
+		throw explained(thrown, reason => `${path} may be half written: ${reason}; all of it is in ${spare}`);
 	}
 }
 
