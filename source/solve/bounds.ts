@@ -6,7 +6,7 @@ import {FEW_LAYERS} from '../maze/state-space.js';
 import {algorithms, flood, type Algorithm} from '../search/algorithms.js';
 import {LimitError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
-import {leastVisitedFirst, searchWithoutActors} from './reach.js';
+import {isWalledOff, leastVisitedFirst, searchWithoutActors} from './reach.js';
 import {Solving} from './solving.js';
 
 /** With critters and more states than this, a search is bounded before it starts. */
@@ -55,10 +55,7 @@ function* boundsAmongCritters(rules: Rules, algorithm: Algorithm, options: Graph
 
 	// A short search often settles the matter.
 	let scout = yield* new Solving(rules, breadthFirst, options).complete(FIRST_LOOK_STATES);
-	if (!scout.search.done && !explores) {
-		const aStar = yield* new Solving(rules, algorithms.astar, options).complete(SECOND_LOOK_STATES);
-		if (aStar.found) scout = aStar;
-	}
+	if (!scout.search.done && !explores) scout = (yield* quickWinByAStar(rules, options)) ?? scout;
 	if (!scout.search.done) {
 		const roomTarget = yield* mostRoomsReachable(rules, options, explores);
 		if (!dives) return {roomTarget};
@@ -71,6 +68,13 @@ function* boundsAmongCritters(rules: Rules, algorithm: Algorithm, options: Graph
 	if (!dives) return {scout, roomTarget};
 	const depth = yield* depthNeeded(scout);
 	return {scout, roomTarget, horizon: 2 * depth + SPARE_MOVES};
+}
+
+/** An A* search that has found a goal within a few states. Undefined if it finds none so soon. */
+function* quickWinByAStar(rules: Rules, options: GraphOptions): Task<Solving | undefined> {
+	if (yield* isWalledOff(rules, options.from)) return undefined;
+	const aStar = yield* new Solving(rules, algorithms.astar, options).complete(SECOND_LOOK_STATES);
+	return aStar.found ? aStar : undefined;
 }
 
 /** How many moves are enough to find what a finished search found: its goal, or else its farthest room. */

@@ -71,6 +71,12 @@ export function* roomsIfWalledOff(rules: Rules, from?: Position): Task<number | 
 	return solving.found ? undefined : solving.roomsReached;
 }
 
+/** Whether no goal could be reached even without the actors. */
+export function* isWalledOff(rules: Rules, from?: Position): Task<boolean> {
+	const rooms = yield* roomsIfWalledOff(rules, from);
+	return rooms !== undefined;
+}
+
 /**
  * A greedy search, good for one run, that makes for the rooms it has met least often. It comes to every room after a few
  * states for each, where breadth-first search would first go through nearly every place that a chaser can be in.

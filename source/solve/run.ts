@@ -7,7 +7,7 @@ import {algorithms, type Algorithm} from '../search/algorithms.js';
 import {LimitError} from '../support/errors.js';
 import type {Task} from '../support/task.js';
 import {boundsFor} from './bounds.js';
-import {leastVisitedFirst, roomsIfWalledOff} from './reach.js';
+import {isWalledOff, leastVisitedFirst, roomsIfWalledOff} from './reach.js';
 import {Solving, type SolvingOptions} from './solving.js';
 
 /** Where states are very many, the default search may take this many. The bundled mazes all need far fewer. */
@@ -76,10 +76,8 @@ function* findRoomsDespiteChaser(rules: Rules, roomTarget: number, options: RunO
 
 /** A shortest way from the start, or from a position. Undefined if there is none. */
 export function* findShortest(rules: Rules, from?: Position, order?: RunOptions['order']): Task<Route | undefined> {
-	if (hasVeryManyStates(rules) && rules.actorGroups.length > 0) {
-		const isWalledOff = (yield* roomsIfWalledOff(rules, from)) !== undefined;
-		if (isWalledOff) return undefined;
-	}
+	const isSlowToExhaust = hasVeryManyStates(rules) && rules.actorGroups.length > 0;
+	if (isSlowToExhaust && (yield* isWalledOff(rules, from))) return undefined;
 	const solving = yield* runChosen(rules, undefined, {from, order});
 	return yield* solving.traceRoute();
 }
