@@ -5,6 +5,10 @@ import {MazeGraph} from '../../source/maze/maze-graph.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {AStar} from '../../source/search/a-star.js';
 import {Dijkstra} from '../../source/search/dijkstra.js';
+import {algorithms} from '../../source/search/algorithms.js';
+import {Solving} from '../../source/solve/solving.js';
+import {Sweep} from '../../source/solve/sweep.js';
+import {finish} from '../../source/support/task.js';
 import {mazeOf, seeded} from '../helpers/mazes.js';
 
 const SIZE = 12;
@@ -61,4 +65,25 @@ test.each([Dijkstra, AStar])('$name takes the same states from buckets as from a
 		}),
 		seeded(150),
 	);
+});
+
+test('a sweep finds what plain breadth-first search does', () => {
+	function findings(solving) {
+		finish(solving.complete());
+		return {route: solving.route(), expanded: solving.expanded, rooms: solving.roomsReached};
+	}
+
+	let sweeps = 0;
+	fc.assert(
+		fc.property(roomyRules, rules => {
+			const swept = new Solving(rules, algorithms.bfs);
+			if (!(swept.search instanceof Sweep)) return;
+			sweeps += 1;
+			// A search that is observed takes every step in the plain way.
+			const plain = new Solving(rules, algorithms.bfs, {observe: () => ({})});
+			expect(findings(swept)).toEqual(findings(plain));
+		}),
+		seeded(300),
+	);
+	expect(sweeps).toBeGreaterThan(150);
 });

@@ -1,8 +1,9 @@
 // The byte that a search keeps for each state. From its highest bit to its lowest:
 //
-//     SEEN  (unused)  HAS_STORED_PARENT  ASK_RULES  JUMP  and three bits of ACTION
+//     SEEN  (a spare bit)  HAS_STORED_PARENT  ASK_RULES  JUMP  and three bits of ACTION
 //
-// Until a state is seen, the step table uses the four lowest bits for the directions in which it can be entered.
+// Until a state is seen, the step table uses the four lowest bits for the directions in which it can be entered, and the
+// spare bit if it can be entered by waiting.
 // This file imports nothing, because only then does the bundler write these numbers into the hot loops.
 
 /** Set once a search has reached the state. */
