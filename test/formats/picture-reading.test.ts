@@ -106,6 +106,11 @@ describe('pictures that mislead', () => {
 		expect(await verdictsOn([70_051], {})).toEqual(['right']);
 	});
 
+	test('an inner wall is not taken for a border that is short and pale', async () => {
+		const [verdict] = await verdictsOn([1057], {extra: 'narrow door'});
+		expect(verdict).not.toMatch(/^wrong/);
+	});
+
 	test('marks are found among coloured walls in a JPEG', async () => {
 		const seeds = [4, 19, 24, 27, 37, 165, 204, 304, 330, 420, 556, 50_167];
 		const verdicts = await verdictsOn(seeds, {...plain, look: 'coloured', extra: 'marks', damage: 'jpeg'});

@@ -8,6 +8,7 @@ import {touchesEdgeOf, wholeOf} from '../raster.js';
 import {ruledTableError} from '../refusals.js';
 import {fitBlocks} from './blocks.js';
 import {fitCells} from './cells.js';
+import {isCutShort} from './cut-short.js';
 import {withoutDrawnWay} from './drawn-way.js';
 import {findEdges, type Edges} from './edges.js';
 import {
@@ -112,7 +113,7 @@ function bestFit(guesses: readonly GridLines[], tryFit: (grid: GridLines) => Gri
 function plausibleCells(inkMap: InkMap, {corridor, wallInk}: WallRegion, grid: GridLines): GridFit | undefined {
 	const pitch = Math.min(...[grid.xs, grid.ys].map(edges => corridorAlong(edges) + wallAlong(edges)));
 	const isTooSmall = pitch < SMALL && pitch < corridor / MOST_IN_A_CORRIDOR.cells;
-	return isTooSmall ? undefined : fitCells(inkMap, wallInk, grid);
+	return isTooSmall || isCutShort(inkMap, grid) ? undefined : fitCells(inkMap, wallInk, grid);
 }
 
 /** Any crisp drawing is made of blocks, if they are small enough. A maze's are about as large as its walls are thick. */
