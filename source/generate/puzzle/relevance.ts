@@ -2,7 +2,8 @@ import {Rules} from '../../maze/maze-rules.js';
 import type {Move} from '../../maze/moves.js';
 import {Replay} from '../../maze/replay.js';
 import {ruleNamed, without} from '../../maze/rooms.js';
-import {findShortest} from '../../solve/run.js';
+import {algorithms} from '../../search/algorithms.js';
+import {Solving} from '../../solve/solving.js';
 import {finish} from '../../support/task.js';
 import type {PuzzleRule} from './recipes.js';
 import type {SolvedGraph} from './solved-graph.js';
@@ -39,7 +40,9 @@ export class RelevanceChecker {
 		const shortCut = this.knownShortCuts.get(feature) ?? [];
 		if (costToGoal(rulesWithout, shortCut) < costToBeat) return true;
 
-		const route = finish(findShortest(rulesWithout));
+		// A way of more than `par` moves gives the same answer as none, so the search need not look so far.
+		const solving = new Solving(rulesWithout, algorithms.astar, {horizon: par});
+		const route = finish(solving.complete()).route();
 		if (route === undefined) return true;
 		const cost = rulesWithout.costAlong(route);
 		if (cost >= costToBeat) return cost > par;
