@@ -67,7 +67,7 @@ function samePosition(position: Position, rules: Rules, fewerRules: Rules): Posi
 
 /** If no goal could be reached even without the actors: the most rooms that can be. Otherwise undefined. */
 export function* roomsIfWalledOff(rules: Rules, from?: Position): Task<number | undefined> {
-	const solving = yield* searchWithoutActors(rules, algorithms.astar, from);
+	const solving = yield* searchWithoutActors(rules, algorithms.bfs, from);
 	return solving.found ? undefined : solving.roomsReached;
 }
 
