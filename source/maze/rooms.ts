@@ -73,6 +73,9 @@ export function doesMoreThan(...understood: ReadonlyArray<keyof Behaviour>): Uin
 	});
 }
 
+/** By cell: 1 if a move that is let in may do more than end there. */
+export const actsOnEntry = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting', 'sharesExits', 'rides');
+
 /** The maze with a rule taken out, and its rooms made empty. */
 export function without(maze: Maze, rule: Rule): Maze {
 	const changed = rule.without?.(maze) ?? maze;

@@ -3,7 +3,7 @@ import {CELL_VALUES} from '../cells.js';
 import type {Rules} from '../maze-rules.js';
 import {isInterior, neighbourOffsets, type Maze} from '../maze.js';
 import {Action, directions} from '../moves.js';
-import {canEnter, doesMoreThan, entryCosts, hooks} from '../rooms.js';
+import {actsOnEntry, canEnter, doesMoreThan, entryCosts, hooks} from '../rooms.js';
 import type {StateSpace} from '../state-space.js';
 import {BARRED, FOR_THE_RULES, PLAIN, PLAIN_IF_OPEN, REFUSED, SLIDES, UNKNOWN} from './entry-kinds.js';
 
@@ -11,8 +11,6 @@ import {BARRED, FOR_THE_RULES, PLAIN, PLAIN_IF_OPEN, REFUSED, SLIDES, UNKNOWN} f
 const LONGEST_SLIDE = 32;
 
 const doesMoreThanSlide = doesMoreThan('slides');
-/** By cell: 1 if a move that is let in does more than end there. */
-const actsOnEntry = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting', 'sharesExits', 'rides');
 /** By cell: whether it has more exits than the four beside it. */
 const hasFarExits = hooks.sharesExits.map((shares, cell) => shares !== undefined || hooks.rides[cell] !== undefined);
 

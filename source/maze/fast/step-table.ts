@@ -5,7 +5,7 @@ import {Cell, cellsOf} from '../cells.js';
 import type {Rules} from '../maze-rules.js';
 import {neighbour, type Size} from '../maze.js';
 import {Action, directions} from '../moves.js';
-import {doesMoreThan, entryMasks, hooks, specialRoomTypes, typeOf} from '../rooms.js';
+import {actsOnEntry, doesMoreThan, entryMasks, hooks, specialRoomTypes, typeOf} from '../rooms.js';
 import {FEW_LAYERS, type StateSpace} from '../state-space.js';
 import {ASK_RULES} from './room-bits.js';
 
@@ -18,8 +18,6 @@ const MOST_STATES_IN_MANY_LAYERS = 2 ** 26;
 
 /** By cell: 1 if the moves out of it may be anything but the four steps and a wait. */
 const hasSpecialExits = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting');
-/** By cell: 1 if a move into it may do more than end there. */
-const actsOnEntry = doesMoreThan('cost', 'bars', 'shuts', 'refusesWaiting', 'sharesExits', 'rides');
 
 export function fitsStepTable({rules, isDense, layers, capacity}: StateSpace): boolean {
 	if (!isDense || rules.actorGroups.length > 0) return false;

@@ -1,5 +1,5 @@
 // A border that is short or pale can be missed. An inner wall is then taken for it, and the grid fits only part of the maze.
-import type {InkMap} from '../ink/ink-map.js';
+import {isDrawn, type InkMap} from '../ink/ink-map.js';
 import {isWithin, wholeOf} from '../raster.js';
 import {corridorAlong, type GridLines} from './grid-fit.js';
 
@@ -11,13 +11,11 @@ const OVERRUN = 0.8;
 
 /** Whether two facing borders both run on past one side of the grid. */
 export function isCutShort(inkMap: InkMap, {xs, ys}: GridLines): boolean {
-	const {width, ink, paint, threshold} = inkMap;
 	const picture = wholeOf(inkMap);
 
 	// Compression turns pieces of a coloured wall into paint, so that counts too.
 	function hasInk(x: number, y: number): boolean {
-		const place = y * width + x;
-		return isWithin(picture, x, y) && (ink[place]! > threshold || paint[place]! > 0);
+		return isWithin(picture, x, y) && isDrawn(inkMap, y * inkMap.width + x);
 	}
 
 	return bordersRunOn(xs, ys, hasInk) || bordersRunOn(ys, xs, (y, x) => hasInk(x, y));

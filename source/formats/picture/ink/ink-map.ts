@@ -69,16 +69,21 @@ function inkMapOf(picture: Picture, shades: Shades, isLightOnDark: boolean): Ink
 	};
 }
 
+/** Whether a pixel is ink or paint, and so not paper. */
+export function isDrawn({ink, paint, threshold}: InkMap, place: number): boolean {
+	return ink[place]! > threshold || paint[place]! > 0;
+}
+
 /** The smallest rectangle round all the ink and paint. If there is none, its sides are negative. */
-export function drawnBounds({width, height, ink, paint, threshold}: InkMap): Bounds {
+export function drawnBounds(inkMap: InkMap): Bounds {
+	const {width, height} = inkMap;
 	const bounds = {left: width, top: height, right: 0, bottom: 0};
-	const isDrawn = (place: number): boolean => ink[place]! > threshold || paint[place]! > 0;
 	for (let y = 0; y < height; y++) {
 		let left = 0;
-		while (left < width && !isDrawn(y * width + left)) left += 1;
+		while (left < width && !isDrawn(inkMap, y * width + left)) left += 1;
 		if (left === width) continue;
 		let right = width;
-		while (!isDrawn(y * width + right - 1)) right -= 1;
+		while (!isDrawn(inkMap, y * width + right - 1)) right -= 1;
 		bounds.left = Math.min(bounds.left, left);
 		bounds.right = Math.max(bounds.right, right);
 		bounds.top = Math.min(bounds.top, y);
