@@ -9,6 +9,7 @@ import {hasFacingGaps} from '../maze/maze.js';
 import type {Action} from '../maze/moves.js';
 import {specialRoomTypes, symbolsInWords} from '../maze/rooms.js';
 import type {Algorithm} from '../search/algorithms.js';
+import {frontierAt} from '../solve/recorded-frontier.js';
 import {NONE} from '../solve/recording-indexes.js';
 import type {Recording} from '../solve/recording.js';
 import {runChosen} from '../solve/run.js';
@@ -67,12 +68,12 @@ export function frontierCaptions(
 	const listCount = listNames(recording.algorithm).length;
 	if (listCount === 0) return [];
 	if (listCount === 1) {
-		return [listInWords(recording.frontierAt(step, most).map(nameEntry), recording.frontierSizeAt(step))];
+		return [listInWords(frontierAt(recording, step, most).map(nameEntry), recording.frontierSizeAt(step))];
 	}
 
 	// A recording counts both sides together, so the length of one is found by listing it all.
 	return [false, true].map(isGoalSide => {
-		const entries = recording.frontierAt(step, Infinity, isGoalSide);
+		const entries = frontierAt(recording, step, Infinity, isGoalSide);
 		return listInWords(entries.slice(0, most).map(nameEntry), entries.length);
 	});
 }

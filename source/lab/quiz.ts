@@ -2,6 +2,7 @@ import {Cell} from '../maze/cells.js';
 import {roomName} from '../maze/maze.js';
 import {actionNames, directions} from '../maze/moves.js';
 import {rankOf} from '../search/algorithms.js';
+import {frontierAt} from '../solve/recorded-frontier.js';
 import type {Recording} from '../solve/recording.js';
 import type {Notice} from '../support/notice.js';
 import type {Lane} from './lane.js';
@@ -88,7 +89,7 @@ function takesTheStart(recording: Recording, step: number): boolean {
 
 function whyRankedFirst(recording: Recording, step: number): string {
 	const {algorithm, costs} = recording;
-	const [first, second] = recording.frontierAt(step - 1, 2).map(entry => {
+	const [first, second] = frontierAt(recording, step - 1, 2).map(entry => {
 		const estimate = recording.estimateOf(entry);
 		return {estimate, rank: rankOf(algorithm, costs.at(entry), estimate)};
 	});

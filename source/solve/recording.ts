@@ -1,7 +1,7 @@
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action, Position, Route} from '../maze/moves.js';
 import type {StateSpace} from '../maze/state-space.js';
-import {rankOf, usesEstimate, type Algorithm} from '../search/algorithms.js';
+import {usesEstimate, type Algorithm} from '../search/algorithms.js';
 import type {Observer} from '../search/search.js';
 import {LimitError} from '../support/errors.js';
 import {IntList} from '../support/int-list.js';
@@ -208,59 +208,8 @@ export class Recording implements Observer {
 		return this.byRoom.before(entry);
 	}
 
-	/** The first `most` entries of the frontier after a step, in the order they would be taken; of one side, if it has two. */
-	frontierAt(step: number, most: number, isBackward = false): number[] {
-		const count = Math.min(most, this.frontierSizeAt(step));
-		if (count === 0) return [];
-		switch (this.algorithm.frontier) {
-			case 'queue':
-				// Each step takes the next entry, so those that wait are the ones that follow.
-				return Array.from({length: count}, (_, index) => step + index);
-			case 'priority queue':
-				return this.bestWaitingAt(step, count);
-			case 'path':
-				return this.pathAt(step, count);
-			default:
-				return this.firstWaitingAt(step, count, isBackward);
-		}
-	}
-
-	/** From the end of the path back towards the start. */
-	private pathAt(step: number, count: number): number[] {
-		// Before the first step there is no current entry, and the path is the start's alone.
-		const entries = [Math.max(0, this.currentAt(step))];
-		while (entries.length < count) entries.push(this.parents.at(entries.at(-1)!));
-		return entries;
-	}
-
-	private firstWaitingAt(step: number, count: number, isBackward: boolean): number[] {
-		const entries: number[] = [];
-		this.forEachWaiting(step, entry => {
-			if (this.isBackward(entry) === isBackward) entries.push(entry);
-			return entries.length === count;
-		});
-		return entries;
-	}
-
-	/** In the heap's order: by rank, then by estimate, and then oldest first. */
-	private bestWaitingAt(step: number, count: number): number[] {
-		const best: Array<{entry: number; rank: number; estimate: number}> = [];
-		this.forEachWaiting(step, entry => {
-			const estimate = this.estimateOf(entry);
-			const rank = rankOf(this.algorithm, this.costs.at(entry), estimate);
-			const place = firstIndex(best.length, index => {
-				const other = best[index]!;
-				return other.rank === rank ? other.estimate > estimate : other.rank > rank;
-			});
-			if (place < count) best.splice(place, 0, {entry, rank, estimate});
-			if (best.length > count) best.pop();
-			return false;
-		});
-		return best.map(({entry}) => entry);
-	}
-
 	/** Lists the frontier after a step, oldest first or for a stack newest first, until `visit` gives true. */
-	private forEachWaiting(step: number, visit: (entry: number) => boolean): void {
+	forEachWaiting(step: number, visit: (entry: number) => boolean): void {
 		const isStack = this.algorithm.frontier === 'stack';
 		const visitIfWaiting = (entry: number): boolean => this.removedAt.at(entry) > step && visit(entry);
 		this.blocks.forEachCandidate(step, this.entriesAt(step), isStack, visitIfWaiting);

@@ -8,6 +8,7 @@ import {Searches} from '../../source/lab/searches.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {placeOf} from '../../source/maze/maze.js';
 import {algorithmNamed, algorithms, watchable} from '../../source/search/algorithms.js';
+import {frontierAt} from '../../source/solve/recorded-frontier.js';
 import {trace} from '../../source/solve/trace.js';
 import {MazeError} from '../../source/support/errors.js';
 import {finish} from '../../source/support/task.js';
@@ -51,9 +52,9 @@ describe.each(watchable)('$name', algorithm => {
 					// A queue gives up its front, and a stack its top.
 					const isDue =
 						(recording.keepsPath && !recording.isBackingAt(step)) ||
-						recording.frontierAt(step - 1, 3, recording.isBackward(entry))[0] === entry;
+						frontierAt(recording, step - 1, 3, recording.isBackward(entry))[0] === entry;
 					const sides = algorithm.frontier === 'two queues' ? [false, true] : [false];
-					const listed = sides.flatMap(side => recording.frontierAt(step, Infinity, side)).length;
+					const listed = sides.flatMap(side => frontierAt(recording, step, Infinity, side)).length;
 					const state = {...placeOf(maze, recording.roomOf(entry)), g: recording.costs.at(entry)};
 					return {
 						state,

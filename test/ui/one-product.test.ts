@@ -11,6 +11,7 @@ import {lessons} from '../../source/lab/lessons.js';
 import {Searches} from '../../source/lab/searches.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';
 import {algorithmNamed, algorithms, walk, watchable} from '../../source/search/algorithms.js';
+import {frontierAt} from '../../source/solve/recorded-frontier.js';
 import {searchOfView} from '../../source/solve/view-searches.js';
 import {Playback} from '../../source/support/playback.js';
 import {finish} from '../../source/support/task.js';
@@ -45,7 +46,7 @@ test('the walk has the same steps, marks and thread in both, and a ring is alway
 				const marks = rooms.map(room => view.markAt(room, step));
 				expect(rooms.map(lane.marksAt(step))).toEqual(marks);
 				expect(rooms.map(room => lane.tour.linesAt(room, step))).toEqual(rooms.map(room => view.linesAt(room, step)));
-				const stack = lane.recording.frontierAt(step, Infinity).map(entry => lane.recording.roomOf(entry));
+				const stack = frontierAt(lane.recording, step, Infinity).map(entry => lane.recording.roomOf(entry));
 				const ringed = rooms.filter(room => marks[room] === 'frontier' || marks[room] === 'current');
 				expect(new Set(ringed)).toEqual(new Set(stack));
 			}

@@ -5,6 +5,7 @@ import {meaningOf, symbolsOf} from '../../lab/symbols.js';
 import {roomName} from '../../maze/maze.js';
 import {actionNames} from '../../maze/moves.js';
 import {rankOf, usesEstimate, type Algorithm} from '../../search/algorithms.js';
+import {frontierAt} from '../../solve/recorded-frontier.js';
 import type {Recording} from '../../solve/recording.js';
 import {circumstancesOf} from '../../solve/world-words.js';
 import {grouped} from '../../support/text.js';
@@ -54,7 +55,7 @@ export function frontierTable(recording: Recording, step: number, rows: number, 
 	return lists.flatMap(({name, isBackward}) => {
 		const space = Math.max(1, Math.floor(rows / lists.length) - TABLE_HEAD_ROWS);
 		// Asking for one too many tells whether they all fit.
-		const waiting = recording.frontierAt(step, space + 1, isBackward);
+		const waiting = frontierAt(recording, step, space + 1, isBackward);
 		const allFit = waiting.length <= space;
 		const shown = allFit ? waiting : waiting.slice(0, space - 1);
 		if (hidesOrder) shown.sort((a, b) => recording.roomOf(a) - recording.roomOf(b));
@@ -77,7 +78,7 @@ function callStack(recording: Recording, step: number, rows: number): Phrase[][]
 	if (size === 0) return [title, [say('every call has returned', 'muted')]];
 
 	const space = Math.max(1, rows - 1);
-	const entries = recording.frontierAt(step, size <= space ? size : space - 1);
+	const entries = frontierAt(recording, step, size <= space ? size : space - 1);
 	const calls = entries.map(entry => callOf(recording, entry));
 	const callWidth = Math.max(...calls.map(call => call.length));
 	const lines = entries.map((entry, index) => {
@@ -163,7 +164,7 @@ export function frontierStrip(recording: Recording, step: number, width: number,
 function listStrip(recording: Recording, step: number, list: List, {width, height}: Extent): Phrase[][] {
 	const mostThatFit = Math.floor((width * height) / NARROWEST_STRIP_ENTRY);
 	const lines = [[stress(`${list.name}:`, 'muted')]];
-	for (const entry of recording.frontierAt(step, mostThatFit, list.isBackward)) {
+	for (const entry of frontierAt(recording, step, mostThatFit, list.isBackward)) {
 		const isNew = recording.addedAt.at(entry) === step;
 		const word = say(` ${isNew ? '+' : ''}${nameOf(recording, entry)}`, isNew ? 'good' : undefined);
 		const line = lines.at(-1)!;
