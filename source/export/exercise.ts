@@ -2,7 +2,7 @@
 
 import {listNames} from '../board/panels/frontier.js';
 import {Lane} from '../lab/lane.js';
-import {numberOf, shownEstimate} from '../lab/narration.js';
+import {numberOf, shownEstimate} from '../lab/words/narration.js';
 import {Cell} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import type {Action} from '../maze/moves.js';

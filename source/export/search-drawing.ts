@@ -2,7 +2,7 @@
 
 import {listNames} from '../board/panels/frontier.js';
 import type {Lane} from '../lab/lane.js';
-import {nameOf, numberOf, sentenceAt} from '../lab/narration.js';
+import {nameOf, numberOf, sentenceAt} from '../lab/words/narration.js';
 import {SEEN} from '../maze/fast/room-bits.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {hasFacingGaps} from '../maze/maze.js';

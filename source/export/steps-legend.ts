@@ -2,7 +2,7 @@
 
 import {namedMarks} from '../board/scenes/search-marks.js';
 import type {Lane} from '../lab/lane.js';
-import {meaningOf, symbolsOf} from '../lab/symbols.js';
+import {meaningOf, symbolsOf} from '../lab/words/symbols.js';
 import {Cell, cellsOf, symbolOf} from '../maze/cells.js';
 import type {Rules} from '../maze/maze-rules.js';
 import {hasFacingGaps} from '../maze/maze.js';

@@ -5,7 +5,7 @@ import type {UnendedPicture} from '../formats/picture/pointing-error.js';
 import type {ReadOptions} from '../formats/stages.js';
 import type {Sheet} from '../formats/text/parse/sheet.js';
 import type {Generated} from '../generate/labyrinth/labyrinth.js';
-import type {LabSetup} from '../lab/lab-state.js';
+import type {LabSetup} from '../lab/state/lab-state.js';
 import type {Marked} from '../marking/check/report.js';
 import type {Maze} from '../maze/maze.js';
 import type {Task} from '../support/task.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {labReducer} from '../../source/lab/lab-reducer.js';
-import {initialLabState} from '../../source/lab/lab-state.js';
+import {labReducer} from '../../source/lab/state/lab-reducer.js';
+import {initialLabState} from '../../source/lab/state/lab-state.js';
 import {Searches} from '../../source/lab/searches.js';
 import {algorithms, walk} from '../../source/search/algorithms.js';
 import {finish} from '../../source/support/task.js';

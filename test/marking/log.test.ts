@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 import {readMaze} from '../../source/formats/read.js';
 import {Lane} from '../../source/lab/lane.js';
 import {loggedAlgorithm} from '../../source/lab/logged-search.js';
-import {sentenceAt} from '../../source/lab/narration.js';
+import {sentenceAt} from '../../source/lab/words/narration.js';
 import {parseMaze} from '../../source/library/maze.js';
 import {checkLog, stepSearch} from '../../source/index.js';
 import {judgeLog} from '../../source/marking/log/judge-log.js';

@@ -6,7 +6,7 @@ import {laneScene} from '../../source/board/scenes/lab.js';
 import {highlights} from '../../source/board/tile.js';
 import {readMaze} from '../../source/formats/read.js';
 import {makeView} from '../../source/game/views.js';
-import {initialLabState} from '../../source/lab/lab-state.js';
+import {initialLabState} from '../../source/lab/state/lab-state.js';
 import {lessons} from '../../source/lab/lessons.js';
 import {Searches} from '../../source/lab/searches.js';
 import {rulesOf} from '../../source/maze/maze-rules.js';

@@ -1,7 +1,7 @@
 import {linkOf} from '../../lab/exits.js';
-import {circumstances, nameOf, shownEstimate} from '../../lab/narration.js';
-import {isRecursive} from '../../lab/pseudocode.js';
-import {meaningOf, symbolsOf} from '../../lab/symbols.js';
+import {circumstances, nameOf, shownEstimate} from '../../lab/words/narration.js';
+import {isRecursive} from '../../lab/words/pseudocode.js';
+import {meaningOf, symbolsOf} from '../../lab/words/symbols.js';
 import {roomName} from '../../maze/maze.js';
 import {actionNames} from '../../maze/moves.js';
 import {rankOf, usesEstimate, type Algorithm} from '../../search/algorithms.js';

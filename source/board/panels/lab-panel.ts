@@ -1,8 +1,8 @@
-import {exitLine, inspect} from '../../lab/inspection.js';
-import type {LabState} from '../../lab/lab-state.js';
+import {exitLine, inspect} from '../../lab/words/inspection.js';
+import type {LabState} from '../../lab/state/lab-state.js';
 import type {Lane} from '../../lab/lane.js';
 import {printedAt, type LoggedAlgorithm} from '../../lab/logged-search.js';
-import {listingAt} from '../../lab/pseudocode.js';
+import {listingAt} from '../../lab/words/pseudocode.js';
 import {Cell} from '../../maze/cells.js';
 import {roomName} from '../../maze/maze.js';
 import {typeOf} from '../../maze/rooms.js';

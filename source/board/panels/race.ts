@@ -1,4 +1,4 @@
-import type {LabState} from '../../lab/lab-state.js';
+import type {LabState} from '../../lab/state/lab-state.js';
 import type {Lane} from '../../lab/lane.js';
 import {leaderOf} from '../../lab/standings.js';
 import type {Size} from '../../maze/maze.js';

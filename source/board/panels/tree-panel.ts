@@ -4,10 +4,10 @@
 //   1   ╭──●2,1──╮
 //   2  ◉3,1     ○2,2
 
-import {chainFrom} from '../../lab/entry-tree.js';
-import {nameOf} from '../../lab/narration.js';
-import type {TreeNode} from '../../lab/tree-layout.js';
-import {treeSize, type TreeView} from '../../lab/tree-view.js';
+import {chainFrom} from '../../lab/tree/entry-tree.js';
+import {nameOf} from '../../lab/words/narration.js';
+import type {TreeNode} from '../../lab/tree/tree-layout.js';
+import {treeSize, type TreeView} from '../../lab/tree/tree-view.js';
 import {grouped} from '../../support/text.js';
 import type {Hue} from '../paint/palettes.js';
 import {say, stress, writeLine, type Phrase} from '../paint/phrase.js';

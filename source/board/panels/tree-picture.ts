@@ -1,8 +1,8 @@
 // Gives each node of the search tree its cell in the panel. Drawing and clicking both go by this.
 
-import {nameOf} from '../../lab/narration.js';
-import {layOutTree, type TreeNode} from '../../lab/tree-layout.js';
-import type {TreeView} from '../../lab/tree-view.js';
+import {nameOf} from '../../lab/words/narration.js';
+import {layOutTree, type TreeNode} from '../../lab/tree/tree-layout.js';
+import type {TreeView} from '../../lab/tree/tree-view.js';
 import type {Extent, Point} from '../paint/surface.js';
 import {LEFT_MARGIN} from './lab-panel.js';
 

@@ -1,10 +1,10 @@
-import type {LabState} from '../../lab/lab-state.js';
+import type {LabState} from '../../lab/state/lab-state.js';
 import type {Lane} from '../../lab/lane.js';
-import {numberOf} from '../../lab/narration.js';
-import type {Overlays} from '../../lab/overlays.js';
-import {estimatingRacer, isRace} from '../../lab/racers.js';
-import {meaningOf} from '../../lab/symbols.js';
-import {treeViewOf} from '../../lab/tree-view.js';
+import {numberOf} from '../../lab/words/narration.js';
+import type {Overlays} from '../../lab/state/overlays.js';
+import {estimatingRacer, isRace} from '../../lab/state/racers.js';
+import {meaningOf} from '../../lab/words/symbols.js';
+import {treeViewOf} from '../../lab/tree/tree-view.js';
 import {algorithms, walk} from '../../search/algorithms.js';
 import type {Mark} from '../../solve/marks.js';
 import {markItem, roomLegend, type LegendItem} from '../legend.js';

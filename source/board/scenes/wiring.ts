@@ -1,6 +1,6 @@
 // The lab's graph drawn over the board: *wires* through the sides of rooms, and *arcs* to rooms that are far off.
 
-import {chainFrom} from '../../lab/entry-tree.js';
+import {chainFrom} from '../../lab/tree/entry-tree.js';
 import {linkOf, type Exit} from '../../lab/exits.js';
 import type {Lane} from '../../lab/lane.js';
 import {Cell} from '../../maze/cells.js';

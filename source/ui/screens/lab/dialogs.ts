@@ -2,8 +2,8 @@
 
 import type {Dispatch} from 'react';
 import type {LoggedAlgorithm} from '../../../lab/logged-search.js';
-import {afterPicking, afterSettingEstimate, estimatingRacer, isRace, type Racers} from '../../../lab/racers.js';
-import type {SearchAction} from '../../../lab/search-reducer.js';
+import {afterPicking, afterSettingEstimate, estimatingRacer, isRace, type Racers} from '../../../lab/state/racers.js';
+import type {SearchAction} from '../../../lab/state/search-reducer.js';
 import {watchable, type Algorithm} from '../../../search/algorithms.js';
 import {choiceOf, estimateNames} from '../../../solve/estimates.js';
 import type {Choice, Navigation, Screen} from '../../navigation.js';

@@ -2,10 +2,10 @@
 
 import type {Dispatch} from 'react';
 import type {Offset} from '../../../editor/cursor.js';
-import type {LabAction} from '../../../lab/lab-reducer.js';
-import type {LabState} from '../../../lab/lab-state.js';
-import {isRace} from '../../../lab/racers.js';
-import type {SearchAction} from '../../../lab/search-reducer.js';
+import type {LabAction} from '../../../lab/state/lab-reducer.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
+import {isRace} from '../../../lab/state/racers.js';
+import type {SearchAction} from '../../../lab/state/search-reducer.js';
 import {searchOfView, type ViewKind} from '../../../solve/view-searches.js';
 import type {Escape} from '../../hooks/use-commands.js';
 import type {Navigation} from '../../navigation.js';

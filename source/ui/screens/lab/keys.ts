@@ -1,7 +1,7 @@
 // The lab's keys. handlers.ts says what the commands do.
 
-import type {LabState} from '../../../lab/lab-state.js';
-import {isRace} from '../../../lab/racers.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
+import {isRace} from '../../../lab/state/racers.js';
 import {playbackKeys, type PlaybackCommand} from '../../hooks/use-playback.js';
 import type {Board, BoardCommand} from '../../hooks/use-board.js';
 import {ARROWS, under, type KeyLine} from '../../runtime/keys.js';

@@ -5,8 +5,8 @@
 import type {Extent} from '../../../board/paint/surface.js';
 import {raceFitsIn} from '../../../board/panels/race.js';
 import {fitsIn} from '../../../board/viewport.js';
-import type {LabState} from '../../../lab/lab-state.js';
-import {isRace} from '../../../lab/racers.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
+import {isRace} from '../../../lab/state/racers.js';
 
 /** The least width of screen that has each of these. */
 const WIDTH_FOR = {panel: 64, legendBesideTimeline: 110, widePanel: 140, oneLineMessage: 180};

@@ -2,15 +2,15 @@
 
 import {plainText, say, stress, type Fact, type Phrase} from '../../../board/paint/phrase.js';
 import {numbersInWords} from '../../../board/scenes/lab.js';
-import {exitLine, inspect} from '../../../lab/inspection.js';
-import type {LabState} from '../../../lab/lab-state.js';
+import {exitLine, inspect} from '../../../lab/words/inspection.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
 import type {Lane} from '../../../lab/lane.js';
 import {logVerdict, type LoggedAlgorithm} from '../../../lab/logged-search.js';
-import {readingSentence, sentenceAt} from '../../../lab/narration.js';
-import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/quiz.js';
-import {isRace} from '../../../lab/racers.js';
-import {meaningOf} from '../../../lab/symbols.js';
-import {treeSentences} from '../../../lab/tree-view.js';
+import {readingSentence, sentenceAt} from '../../../lab/words/narration.js';
+import {scoreOf, stepAskedAbout, type Quiz} from '../../../lab/state/quiz.js';
+import {isRace} from '../../../lab/state/racers.js';
+import {meaningOf} from '../../../lab/words/symbols.js';
+import {treeSentences} from '../../../lab/tree/tree-view.js';
 import {placeOf, roomName} from '../../../maze/maze.js';
 import {typeOf} from '../../../maze/rooms.js';
 import type {Recording} from '../../../solve/recording.js';

@@ -1,6 +1,6 @@
 import {useReducer, type Dispatch} from 'react';
-import {labReducer, type LabAction} from '../../../lab/lab-reducer.js';
-import {initialLabState, type LabSetup, type LabState} from '../../../lab/lab-state.js';
+import {labReducer, type LabAction} from '../../../lab/state/lab-reducer.js';
+import {initialLabState, type LabSetup, type LabState} from '../../../lab/state/lab-state.js';
 import {useServices} from '../../contexts.js';
 
 /** The lab's state. For a screen reader it opens paused, since the steps would come faster than they can be said. */

@@ -1,9 +1,9 @@
 import type {Dispatch} from 'react';
-import type {LabAction} from '../../../lab/lab-reducer.js';
-import type {LabState} from '../../../lab/lab-state.js';
-import type {OverlayAction} from '../../../lab/overlays.js';
-import {estimatingRacer, isRace} from '../../../lab/racers.js';
-import type {SearchAction} from '../../../lab/search-reducer.js';
+import type {LabAction} from '../../../lab/state/lab-reducer.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
+import type {OverlayAction} from '../../../lab/state/overlays.js';
+import {estimatingRacer, isRace} from '../../../lab/state/racers.js';
+import type {SearchAction} from '../../../lab/state/search-reducer.js';
 import {useNextTheme, useServices} from '../../contexts.js';
 import type {Board} from '../../hooks/use-board.js';
 import type {Choice} from '../../navigation.js';

@@ -1,6 +1,6 @@
 import {useEffectEvent, useLayoutEffect, useRef, useState, type Dispatch} from 'react';
-import type {LabAction} from '../../../lab/lab-reducer.js';
-import type {LabSetup, LabState} from '../../../lab/lab-state.js';
+import type {LabAction} from '../../../lab/state/lab-reducer.js';
+import type {LabSetup, LabState} from '../../../lab/state/lab-state.js';
 import {mazeErrorOrThrow} from '../../../support/errors.js';
 import {useFileChanges} from '../../hooks/use-file-changes.js';
 

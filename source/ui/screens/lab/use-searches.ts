@@ -1,6 +1,6 @@
 import {useEffectEvent, useLayoutEffect, useRef, type Dispatch} from 'react';
-import type {LabAction} from '../../../lab/lab-reducer.js';
-import type {Run} from '../../../lab/lab-state.js';
+import type {LabAction} from '../../../lab/state/lab-reducer.js';
+import type {Run} from '../../../lab/state/lab-state.js';
 import {Searches} from '../../../lab/searches.js';
 import type {Task} from '../../../support/task.js';
 import {useTaskEffect} from '../../hooks/use-task.js';

@@ -1,9 +1,9 @@
 import {useState} from 'react';
-import type {LabState} from '../../../lab/lab-state.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
 import {isLogged} from '../../../lab/logged-search.js';
-import {isRace} from '../../../lab/racers.js';
-import {findResults, whatChanged} from '../../../lab/what-changed.js';
-import type {WhatIf} from '../../../lab/what-if-state.js';
+import {isRace} from '../../../lab/state/racers.js';
+import {findResults, whatChanged} from '../../../lab/words/what-changed.js';
+import type {WhatIf} from '../../../lab/state/what-if-state.js';
 import type {Rules} from '../../../maze/maze-rules.js';
 import {typeOf} from '../../../maze/rooms.js';
 import type {Notice} from '../../../support/notice.js';

@@ -1,7 +1,7 @@
 // The keys for changing the maze in the lab. They come before the lab's own, and so take their place while editing.
 
-import type {LabState} from '../../../lab/lab-state.js';
-import type {WhatIf} from '../../../lab/what-if-state.js';
+import type {LabState} from '../../../lab/state/lab-state.js';
+import type {WhatIf} from '../../../lab/state/what-if-state.js';
 import {cellOf} from '../../../maze/cells.js';
 import {ARROWS, under, type KeyLine} from '../../runtime/keys.js';
 

@@ -1,4 +1,4 @@
-import type {LabSetup} from '../../../lab/lab-state.js';
+import type {LabSetup} from '../../../lab/state/lab-state.js';
 import type {Algorithm} from '../../../search/algorithms.js';
 import {searchOfView} from '../../../solve/view-searches.js';
 import type {Navigation, PlayerProps} from '../../navigation.js';

@@ -1,4 +1,4 @@
-import {defaultRace} from '../../../lab/racers.js';
+import {defaultRace} from '../../../lab/state/racers.js';
 import {finish} from '../../../support/task.js';
 import {useNextTheme, useServices} from '../../contexts.js';
 import type {Board} from '../../hooks/use-board.js';

@@ -1,15 +1,15 @@
-import {rulesOf} from '../maze/maze-rules.js';
-import type {Maze} from '../maze/maze.js';
-import type {Action, Position} from '../maze/moves.js';
-import {defaultAlgorithm} from '../solve/run.js';
-import {noticeOfNotes, type Notice} from '../support/notice.js';
-import {Playback, type Timeline} from '../support/playback.js';
-import type {Lane} from './lane.js';
-import {isLogged, type LoggedAlgorithm} from './logged-search.js';
+import {rulesOf} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
+import type {Action, Position} from '../../maze/moves.js';
+import {defaultAlgorithm} from '../../solve/run.js';
+import {noticeOfNotes, type Notice} from '../../support/notice.js';
+import {Playback, type Timeline} from '../../support/playback.js';
+import type {Lane} from '../lane.js';
+import {isLogged, type LoggedAlgorithm} from '../logged-search.js';
 import {noOverlays, type Overlays} from './overlays.js';
 import type {Quiz} from './quiz.js';
 import type {Racers} from './racers.js';
-import type {Problem} from './searches.js';
+import type {Problem} from '../searches.js';
 import {initialWhatIf, type WhatIf} from './what-if-state.js';
 
 /** What the lab is opened with. */

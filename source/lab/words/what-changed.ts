@@ -1,12 +1,12 @@
 // Puts the difference between the searches of two mazes into words.
 
-import type {Rules} from '../maze/maze-rules.js';
-import type {Action} from '../maze/moves.js';
-import type {Task} from '../support/task.js';
-import {grouped} from '../support/text.js';
-import type {Lane} from './lane.js';
-import type {Racers} from './racers.js';
-import {Searches} from './searches.js';
+import type {Rules} from '../../maze/maze-rules.js';
+import type {Action} from '../../maze/moves.js';
+import type {Task} from '../../support/task.js';
+import {grouped} from '../../support/text.js';
+import type {Lane} from '../lane.js';
+import type {Racers} from '../state/racers.js';
+import {Searches} from '../searches.js';
 
 /** How a search ended. Without a way, it has no steps and no cost. */
 export type Result = {readonly steps?: number; readonly cost?: number; readonly taken: number};

@@ -1,6 +1,6 @@
 // What the letters and signs beside a frontier's rooms stand for.
 
-import {usesEstimate, type Algorithm} from '../search/algorithms.js';
+import {usesEstimate, type Algorithm} from '../../search/algorithms.js';
 import {isRecursive} from './pseudocode.js';
 
 export type FrontierSymbol = 'g' | 'h' | 'f' | '+';

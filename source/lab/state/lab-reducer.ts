@@ -1,7 +1,7 @@
-import {cursorAfter, type Offset} from '../editor/cursor.js';
-import {placeOf, roomAt, roomName} from '../maze/maze.js';
-import type {Notice} from '../support/notice.js';
-import {playbackReducer, type PlaybackAction} from '../support/playback.js';
+import {cursorAfter, type Offset} from '../../editor/cursor.js';
+import {placeOf, roomAt, roomName} from '../../maze/maze.js';
+import type {Notice} from '../../support/notice.js';
+import {playbackReducer, type PlaybackAction} from '../../support/playback.js';
 import {withWarning, type LabState, type Snapshot} from './lab-state.js';
 import {nextLayerEnd, previousLayerEnd} from './layers.js';
 import {overlaysReducer, type OverlayAction} from './overlays.js';

@@ -1,7 +1,7 @@
 // A layer is all the states at one distance from the start. These give the steps that `[` and `]` go to.
 
-import type {Playback} from '../support/playback.js';
-import type {Lane} from './lane.js';
+import type {Playback} from '../../support/playback.js';
+import type {Lane} from '../lane.js';
 
 /** The step that finishes the next layer. After the last one, it is the end. */
 export function nextLayerEnd(lanes: readonly Lane[], {step, total}: Playback): number {

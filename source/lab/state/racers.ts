@@ -1,9 +1,9 @@
 // Which searches are on show. A list of one is a single search, and a longer list is a race.
 
-import type {Rules} from '../maze/maze-rules.js';
-import {algorithms, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../search/algorithms.js';
-import {withEstimate, type EstimateChoice} from '../solve/estimates.js';
-import {isLogged, type LoggedAlgorithm} from './logged-search.js';
+import type {Rules} from '../../maze/maze-rules.js';
+import {algorithms, MOST_RACERS, usesEstimate, watchable, type Algorithm} from '../../search/algorithms.js';
+import {withEstimate, type EstimateChoice} from '../../solve/estimates.js';
+import {isLogged, type LoggedAlgorithm} from '../logged-search.js';
 
 export type Racers = readonly Algorithm[];
 

@@ -1,7 +1,7 @@
 // The listing that the lab shows beside a search, with the line that each step carries out.
 
-import type {Algorithm} from '../search/algorithms.js';
-import type {Recording} from '../solve/recording.js';
+import type {Algorithm} from '../../search/algorithms.js';
+import type {Recording} from '../../solve/recording.js';
 import {isGoalAt} from './narration.js';
 
 // The lines of a search that takes rooms from a frontier...

@@ -1,6 +1,6 @@
-import {initialEditorState, type EditorState} from '../editor/editor-state.js';
-import type {Rules} from '../maze/maze-rules.js';
-import type {Maze} from '../maze/maze.js';
+import {initialEditorState, type EditorState} from '../../editor/editor-state.js';
+import type {Rules} from '../../maze/maze-rules.js';
+import type {Maze} from '../../maze/maze.js';
 
 /** What the lab remembers of changes to its maze. `whatIfReducer` gives the next. */
 export type WhatIf = {

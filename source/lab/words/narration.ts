@@ -1,17 +1,17 @@
 // A search in words: one sentence for each step, and the names and numbers of its entries.
 
-import {NO_WAY} from '../maze/estimate.js';
-import {roomName} from '../maze/maze.js';
-import {actionNames, clockwise, directions} from '../maze/moves.js';
-import {Replay} from '../maze/replay.js';
-import {typeOf} from '../maze/rooms.js';
-import {rankOf, usesEstimate} from '../search/algorithms.js';
-import {moveNotes} from '../solve/move-notes.js';
-import type {Recording} from '../solve/recording.js';
-import {circumstancesOf} from '../solve/world-words.js';
-import {modulo} from '../support/numbers.js';
-import {listed, plural} from '../support/text.js';
-import {exitsOf, linkOf, type Exit} from './exits.js';
+import {NO_WAY} from '../../maze/estimate.js';
+import {roomName} from '../../maze/maze.js';
+import {actionNames, clockwise, directions} from '../../maze/moves.js';
+import {Replay} from '../../maze/replay.js';
+import {typeOf} from '../../maze/rooms.js';
+import {rankOf, usesEstimate} from '../../search/algorithms.js';
+import {moveNotes} from '../../solve/move-notes.js';
+import type {Recording} from '../../solve/recording.js';
+import {circumstancesOf} from '../../solve/world-words.js';
+import {modulo} from '../../support/numbers.js';
+import {listed, plural} from '../../support/text.js';
+import {exitsOf, linkOf, type Exit} from '../exits.js';
 
 /** Rooms named in one list before the rest are only counted. */
 const MOST_NAMED = 4;

@@ -1,12 +1,12 @@
-import {Cell} from '../maze/cells.js';
-import {roomName} from '../maze/maze.js';
-import {actionNames, directions} from '../maze/moves.js';
-import {rankOf} from '../search/algorithms.js';
-import {frontierAt} from '../solve/recorded-frontier.js';
-import type {Recording} from '../solve/recording.js';
-import type {Notice} from '../support/notice.js';
-import type {Lane} from './lane.js';
-import {nameOf, shownEstimate} from './narration.js';
+import {Cell} from '../../maze/cells.js';
+import {roomName} from '../../maze/maze.js';
+import {actionNames, directions} from '../../maze/moves.js';
+import {rankOf} from '../../search/algorithms.js';
+import {frontierAt} from '../../solve/recorded-frontier.js';
+import type {Recording} from '../../solve/recording.js';
+import type {Notice} from '../../support/notice.js';
+import type {Lane} from '../lane.js';
+import {nameOf, shownEstimate} from '../words/narration.js';
 
 /** The answers so far to the question "which room does the search take next?". */
 export type Quiz = {

@@ -1,7 +1,7 @@
 // A recording's entries as a tree. The recording knows each entry's parent; this adds its children.
 
-import type {Recording} from '../solve/recording.js';
-import {IntList} from '../support/int-list.js';
+import type {Recording} from '../../solve/recording.js';
+import {IntList} from '../../support/int-list.js';
 
 const NONE = -1;
 

@@ -1,9 +1,9 @@
-import type {Maze} from '../maze/maze.js';
-import {MOST_RACERS, type Algorithm} from '../search/algorithms.js';
-import type {EstimateChoice} from '../solve/estimates.js';
-import {Playback} from '../support/playback.js';
+import type {Maze} from '../../maze/maze.js';
+import {MOST_RACERS, type Algorithm} from '../../search/algorithms.js';
+import type {EstimateChoice} from '../../solve/estimates.js';
+import {Playback} from '../../support/playback.js';
 import {withWarning, type LabState, type Run, type Snapshot} from './lab-state.js';
-import type {LoggedAlgorithm} from './logged-search.js';
+import type {LoggedAlgorithm} from '../logged-search.js';
 import {newQuiz} from './quiz.js';
 import {afterNewRun, afterPicking, afterSettingEstimate, afterTogglingRace, isRace, type Racers} from './racers.js';
 

@@ -1,17 +1,17 @@
 // "What if?": the lab's maze is changed with the editor's own reducer, and the searches are run again on it.
 
-import {isSameMaze, isSameSize, withSameChanges} from '../editor/compare.js';
-import {cursorAfter, type Offset} from '../editor/cursor.js';
-import {commit, cursorCell, cursorRoom, FIRST_REVISION, newDraft, type Draft} from '../editor/draft.js';
-import {editorReducer, type EditorAction} from '../editor/editor-reducer.js';
-import type {EditorState} from '../editor/editor-state.js';
-import {statusOf} from '../editor/maze-status.js';
-import {continueStroke, isStartOrGoal} from '../editor/stroke.js';
-import {endsSharingRooms} from '../formats/write.js';
-import {rulesOf, type Rules} from '../maze/maze-rules.js';
-import {placeOf, roomAt, type Maze} from '../maze/maze.js';
+import {isSameMaze, isSameSize, withSameChanges} from '../../editor/compare.js';
+import {cursorAfter, type Offset} from '../../editor/cursor.js';
+import {commit, cursorCell, cursorRoom, FIRST_REVISION, newDraft, type Draft} from '../../editor/draft.js';
+import {editorReducer, type EditorAction} from '../../editor/editor-reducer.js';
+import type {EditorState} from '../../editor/editor-state.js';
+import {statusOf} from '../../editor/maze-status.js';
+import {continueStroke, isStartOrGoal} from '../../editor/stroke.js';
+import {endsSharingRooms} from '../../formats/write.js';
+import {rulesOf, type Rules} from '../../maze/maze-rules.js';
+import {placeOf, roomAt, type Maze} from '../../maze/maze.js';
 import {withWarning, type LabState} from './lab-state.js';
-import {isLogged} from './logged-search.js';
+import {isLogged} from '../logged-search.js';
 import type {WhatIf} from './what-if-state.js';
 
 export type WhatIfAction =

@@ -1,12 +1,12 @@
 // What the lab says of the room under its cursor.
 
-import type {Rules} from '../maze/maze-rules.js';
-import {roomName} from '../maze/maze.js';
-import {actionNames} from '../maze/moves.js';
-import {moveNotes} from '../solve/move-notes.js';
-import type {Recording} from '../solve/recording.js';
-import type {Exit} from './exits.js';
-import type {Lane} from './lane.js';
+import type {Rules} from '../../maze/maze-rules.js';
+import {roomName} from '../../maze/maze.js';
+import {actionNames} from '../../maze/moves.js';
+import {moveNotes} from '../../solve/move-notes.js';
+import type {Recording} from '../../solve/recording.js';
+import type {Exit} from '../exits.js';
+import type {Lane} from '../lane.js';
 import {circumstances, nameOf, whyAgain} from './narration.js';
 
 /** What a search knows of one room after a step, a line each, with at most `most` of its states. */

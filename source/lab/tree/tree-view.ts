@@ -1,12 +1,12 @@
 // Which node of the search tree the lab dwells on, and the tree in words.
 
-import {roomName} from '../maze/maze.js';
-import {grouped, listed} from '../support/text.js';
+import {roomName} from '../../maze/maze.js';
+import {grouped, listed} from '../../support/text.js';
 import {chainFrom, EntryTree} from './entry-tree.js';
-import type {LabState} from './lab-state.js';
-import type {Lane} from './lane.js';
-import {nameOf} from './narration.js';
-import {isRace} from './racers.js';
+import type {LabState} from '../state/lab-state.js';
+import type {Lane} from '../lane.js';
+import {nameOf} from '../words/narration.js';
+import {isRace} from '../state/racers.js';
 
 /** A screen reader is told of this many of a node's parents, and of its children. */
 const MOST_SPOKEN = 6;
