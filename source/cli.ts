@@ -27,6 +27,7 @@ process.on('uncaughtException', thrown => {
 	process.exit(ExitStatus.crash);
 });
 
+// meow would set this, but is loaded only when there is a flag.
 process.title = 'amaze';
 const words = process.argv.slice(2);
 try {

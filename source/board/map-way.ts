@@ -27,13 +27,21 @@ export function dotsOfWay({maze, focus}: Scene, {way, step: last, since = 0}: Wa
 		const {row, col, floor} = placeOf(maze, way.route.rooms[step]!);
 		if (floor !== shownFloor) continue;
 		const dot = {x: Math.floor(col / roomsToADot), y: Math.floor(row / roomsToADot)};
-		let kept = Math.max(0, longest - SHORT_LOOP);
-		while (kept < dots.length && !touches(dots[kept]!, dot)) kept += 1;
-		dots.length = Math.min(dots.length, kept + 1);
+		dropLoop(dots, dot, Math.max(0, longest - SHORT_LOOP));
 		dots.push(dot);
 		longest = Math.max(longest, dots.length);
 	}
 	return dots;
+}
+
+/** If the next dot touches one of those from index `first` on, all after that one were a loop, and are taken off. */
+function dropLoop(dots: Point[], next: Point, first: number): void {
+	for (let index = first; index < dots.length; index++) {
+		if (touches(dots[index]!, next)) {
+			dots.length = index + 1;
+			return;
+		}
+	}
 }
 
 /** Writes dots over a map whose corner is at `corner`. Its letters stay. */

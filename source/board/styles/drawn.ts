@@ -12,6 +12,8 @@ import {nodeOf, writeWires} from './wires.js';
 
 /** What is built into a room is this dim while a figure stands there. */
 const UNDERFOOT = 0.4;
+/** Lines are counted from the room's middle one. */
+const LINE_ABOVE = -1;
 
 /** Whether anything stands up in a room, as opposed to lying on its floor. */
 function holdsShape({figure, fixture}: Tile): boolean {
@@ -101,7 +103,7 @@ function writeText(room: RoomCanvas, tile: Tile): void {
 	if (figure === undefined || !wires[0]?.isJoined) writeWires(room, wires);
 
 	if (isHigh || !label) writeMiddle(room, tile);
-	else if (!isClear) writeLabel(room, figure ?? fixture!, -1);
+	else if (!isClear) writeLabel(room, figure ?? fixture!, LINE_ABOVE);
 	// A number goes under the middle, or in its place in a room two lines high.
 	if (label) room.writeCentred(isHigh ? 1 : 0, label, 'text');
 	if (way && !figure) writeWaits(room, way);

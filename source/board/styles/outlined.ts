@@ -21,14 +21,19 @@ export function drawOutlined(room: RoomCanvas, tile: Tile): void {
 	else if (tile.ground === 'wall') room.fill(theme.colours.wall);
 
 	if (room.linesAround > 0) writeSurround(room, tile, piece);
-	if (way && !figure && isLarge(size)) writeWay(room, way);
-	if (isLarge(size) || !(tile.label || figure)) writeWires(room, wires);
+	const showsCourse = way && !figure && isLarge(size);
+	if (showsCourse) writeWay(room, way);
+	const hasSpaceForWires = isLarge(size) || !(tile.label || figure);
+	if (hasSpaceForWires) writeWires(room, wires);
+	writeFace(room, tile, piece);
+	if (showsCourse) writeWaits(room, way);
+}
 
+function writeFace(room: RoomCanvas, tile: Tile, piece: Piece | undefined): void {
 	const {text, hue} = faceIn(room, tile);
 	// With 16 colours there are no backgrounds, but a badge can be inverse.
-	const isInverse = theme.depth === 4 && (tile.hasCursor === true || piece?.textStyle === 'badge');
+	const isInverse = room.theme.depth === 4 && (tile.hasCursor === true || piece?.textStyle === 'badge');
 	room.writeCentred(0, text, hue, isInverse);
-	if (way && !figure && isLarge(size)) writeWaits(room, way);
 }
 
 /** A large room shows the way's course and its wires round the face, and a high one its number under it. */

@@ -55,7 +55,6 @@ export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
 	const {maze, focus} = scene;
 	const theme = useTheme();
 	const place = useMeasuredBox();
-	const [isOverviewChosen, setIsOverview] = useState<boolean>();
 	const [zoom, setZoom] = useState<number>();
 	const [corner, setCorner] = useState<Corner>();
 	// Once the mouse has placed the view, it stays until the focus moves from this room.
@@ -70,9 +69,7 @@ export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
 	const hasPixels = !theme.isFlat && !theme.ascii;
 	const wholeIsBetter =
 		showsWhole && hasPixels && zoom === undefined && layout.isScrolled && spanFor(maze, place.area) === 1;
-	const isOverview = isOverviewChosen ?? wholeIsBetter;
-	// Once there is no whole to show, a refusal of it is forgotten.
-	if (isOverviewChosen === false && !wholeIsBetter) setIsOverview(undefined);
+	const {isOverview, setIsOverview, closeOverview} = useOverview(wholeIsBetter);
 
 	const pane = layout.panes[0]!;
 	// The camera starts from where it was, so where it has gone is kept for the next render.
@@ -137,7 +134,24 @@ export function useBoard(scene: Scene, options: BoardOptions = {}): Board {
 		layout,
 		isScrolled: layout.isScrolled,
 		showsEveryFloor: showsEveryFloor(maze, layout, isOverview),
-		closeOverview: isOverviewChosen ? () => setIsOverview(false) : undefined,
+		closeOverview,
+	};
+}
+
+type Overview = Pick<Board, 'closeOverview'> & {
+	readonly isOverview: boolean;
+	readonly setIsOverview: (isOverview: boolean) => void;
+};
+
+/** Whether the overview is shown: as the user chose or, with no choice, where the whole maze is the better view. */
+function useOverview(wholeIsBetter: boolean): Overview {
+	const [choice, setChoice] = useState<boolean>();
+	// Once there is no whole to show, a refusal of it is forgotten.
+	if (choice === false && !wholeIsBetter) setChoice(undefined);
+	return {
+		isOverview: choice ?? wholeIsBetter,
+		setIsOverview: setChoice,
+		closeOverview: choice ? () => setChoice(false) : undefined,
 	};
 }
 
