@@ -121,13 +121,13 @@ function sentenceWithState(recording: Recording, step: number): string {
 	return state === '' ? sentence : `state ${nameOf(recording, entry)} (${state}): ${sentence}`;
 }
 
-/** Such as "path 13, 24 expanded, largest frontier 5". */
+/** Such as "way 13, 24 taken, largest frontier 5". */
 function workAt(lane: Lane, step: number, isRace: boolean): string {
 	const {recording} = lane;
 	if (lane.hasEndedAt(step)) {
 		return [...resultsInBrief(lane, step), `largest frontier ${grouped(recording.largestFrontier)}`].join(', ');
 	}
-	const work = isRace ? resultsInBrief(lane, step) : [`${grouped(recording.expandedAt(step))} expanded`];
+	const work = isRace ? resultsInBrief(lane, step) : [`${grouped(recording.expandedAt(step))} taken`];
 	return [...work, `frontier ${grouped(recording.frontierSizeAt(step))}`].join(', ');
 }
 

@@ -103,7 +103,7 @@ describe.skipIf(!BROWSER)('in Chromium (skipped where none is on the PATH)', () 
 		const {page} = await opened(exported(maze, '--algorithm', 'bfs,dfs,astar,greedy'), 1024);
 		await page.click('#last');
 		const works = await page.locator('.work').allTextContents();
-		expect(works.filter(work => /\d expanded/.test(work))).toHaveLength(4);
+		expect(works.filter(work => /\d taken/.test(work))).toHaveLength(4);
 		expect(await page.textContent('aside')).toContain('f = g plus h');
 		const legend = (await page.locator('aside').boundingBox())!;
 		expect(legend.y + legend.height).toBeLessThanOrEqual(800);

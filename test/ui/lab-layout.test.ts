@@ -30,7 +30,7 @@ test.each([
 
 test.each(watchable)('beside the board, $name keeps its pseudocode and its panel is not cut off', async ({name}) => {
 	const text = await watch(field, name).press('. . .').text();
-	expect(text).toMatch(/►.*expanded/s);
+	expect(text).toMatch(/►.*taken/s);
 	// The timeline may cut its pace short.
 	expect(text).not.toContain('…');
 });
@@ -46,7 +46,7 @@ test('a race of two at 80x24 has both boards room by room, and says who is ahead
 	const lines = (await race.text()).split('\n');
 	expect(lines[1]).toMatch(/Breadth-first: 399 steps to go.*Greedy ahead: 38 steps to go/);
 	expect(lines[21]!.lastIndexOf('G') - lines[21]!.indexOf('G')).toBe(40);
-	expect(await race.press('end').text()).toMatch(/Breadth-first: path 38, 400 expanded.*Greedy first: path 38/);
+	expect(await race.press('end').text()).toMatch(/Breadth-first: way 38, 400 taken.*Greedy first: way 38/);
 });
 
 test('nobody is ahead in a tie, nor by giving up', async () => {

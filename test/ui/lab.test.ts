@@ -97,7 +97,7 @@ test('a step shows its sentence, the queue, the counters and the line of pseudoc
 	const text = await watch(mazeOf('S.. ... ..G', 'wrap: no')).press('. .').text();
 	expect(text).toContain('took 1,0; added 2,0 and 1,1; 0,0 was already seen');
 	expect(text).toMatch(
-		/► +add each unseen neighbour.*expanded 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/13/s,
+		/► +add each unseen neighbour.*taken 2 +frontier 3.*Queue.*0,1 +1.*2,0 +2 \+.*1,1 +2 \+.*step 2\/13/s,
 	);
 });
 
@@ -158,11 +158,11 @@ test('overlays show distances and parents', async () => {
 test('keys change the algorithm, and c starts a race that ends in a table', async () => {
 	const lab = watch(teaching('astar-saves-work'));
 	expect([await lab.press('s').text(), await lab.press('d').text()]).toEqual([
-		expect.stringContaining('Search dfs'),
-		expect.stringContaining('Search walk'),
+		expect.stringMatching(/Search Depth-first(?! walk)/),
+		expect.stringContaining('Search Depth-first walk'),
 	]);
 	const text = await lab.press('q c a 5 2 3 escape end').text();
-	expect(text).toMatch(/path length +states expanded +largest frontier/);
+	expect(text).toMatch(/steps in way +states taken +largest frontier/);
 	expect(text).toMatch(/Breadth-first +13 +143 +\d+\n.*A\* +13 +24 +\d+\n.*Greedy +13 +17 .*\n.*Depth-first +83 +137/);
 });
 
@@ -283,7 +283,7 @@ test('a race shows the queue beside the stack', async () => {
 
 test('with mud the lab opens on dijkstra, and a race compares costs', async () => {
 	const lab = drive({screen: 'lab', maze: teaching('mud-costs-more'), title: '', algorithms: [], paused: true});
-	expect(await lab.text()).toContain('Search dijkstra');
+	expect(await lab.text()).toContain('Search Dijkstra');
 	expect(await lab.press('c end').text()).toMatch(
 		/Breadth-first +10 +38 .*\n.*Dijkstra +16 +16 .*Solution takes 16 steps and costs 16/s,
 	);
@@ -292,14 +292,14 @@ test('with mud the lab opens on dijkstra, and a race compares costs', async () =
 test('a lists every search', async () => {
 	const lab = watch(mazeOf('S.G#')).press('a');
 	expect(await lab.text()).toMatch(new RegExp(watchable.map(({name}) => name).join('.*'), 's'));
-	expect(await lab.press('w').text()).toContain('Search wall');
+	expect(await lab.press('w').text()).toContain('Search Right-hand rule');
 });
 
 test('in a race the list stays open, shows who is in, and closes once one search is left', async () => {
 	const lab = watch(teaching('first-search'), 'bfs,astar', {height: 30}).press('a');
 	expect(await lab.press('2').text()).toMatch(/Race of 3.*Add or drop a racer.*• Breadth-first.*• Depth-first +dfs/s);
 	expect(await lab.press('2').text()).toMatch(/Race of 2.*2 +Depth-first +dfs/s);
-	expect(await lab.press('1').text()).toMatch(/Search astar.*Add or drop a racer/s);
+	expect(await lab.press('1').text()).toMatch(/Search A\*.*Add or drop a racer/s);
 	expect(await lab.press('2').text()).not.toContain('Add or drop');
 });
 

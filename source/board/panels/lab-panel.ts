@@ -108,7 +108,7 @@ function codeLines(lane: Lane, step: number): Phrase[][] {
 
 function counterLine(recording: Recording, step: number): Phrase[] {
 	const line: Phrase[] = [
-		say('expanded ', 'muted'),
+		say('taken ', 'muted'),
 		{text: grouped(recording.expandedAt(step)), bold: true},
 		say('  frontier ', 'muted'),
 		{text: grouped(recording.frontierSizeAt(step)), bold: true},

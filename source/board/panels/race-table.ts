@@ -3,16 +3,16 @@ import {grouped} from '../../support/text.js';
 import {say, type Phrase} from '../paint/phrase.js';
 
 /** The text in each column of one line. */
-type Row = Readonly<Record<'name' | 'path' | 'cost' | 'expanded' | 'frontier', string>>;
+type Row = Readonly<Record<'name' | 'way' | 'cost' | 'taken' | 'frontier', string>>;
 
 const longHeadings: Row = {
 	name: '',
-	path: 'path length',
+	way: 'steps in way',
 	cost: 'cost',
-	expanded: 'states expanded',
+	taken: 'states taken',
 	frontier: 'largest frontier',
 };
-const shortHeadings: Row = {name: '', path: 'path', cost: 'cost', expanded: 'expanded', frontier: 'frontier'};
+const shortHeadings: Row = {name: '', way: 'way', cost: 'cost', taken: 'taken', frontier: 'frontier'};
 
 const WIDTH_FOR_LONG_HEADINGS = 76;
 const NAME_WIDTH = 18;
@@ -25,8 +25,8 @@ const UNKNOWN = '…';
 export function raceTable(lanes: readonly Lane[], step: number, width: number): Phrase[][] {
 	const headings = width >= WIDTH_FOR_LONG_HEADINGS ? longHeadings : shortHeadings;
 	const columns: ReadonlyArray<keyof Row> = lanes[0]!.recording.rules.hasCosts
-		? ['path', 'cost', 'expanded', 'frontier']
-		: ['path', 'expanded', 'frontier'];
+		? ['way', 'cost', 'taken', 'frontier']
+		: ['way', 'taken', 'frontier'];
 
 	function numbersOf(row: Row): string {
 		const widthOf = (column: keyof Row): number => Math.max(headings[column].length, NUMBER_WIDTH) + COLUMN_GAP;
@@ -45,18 +45,18 @@ export function raceTable(lanes: readonly Lane[], step: number, width: number): 
 	return [lineOf(headings, 'muted'), ...results];
 }
 
-/** How a racer stands, as a few short facts with the most telling first: `path 13`, `24 expanded`. */
+/** How a racer stands, as a few short facts with the most telling first: `way 13`, `24 taken`. */
 export function resultsInBrief(lane: Lane, step: number): string[] {
 	if (!lane.hasEndedAt(step)) {
-		const soFar = `${pendingRow(lane, step).expanded} expanded`;
+		const soFar = `${pendingRow(lane, step).taken} taken`;
 		// Racers keep in step, so it is the steps left that tell them apart.
 		return lane.recording.ending ? [`${grouped(lane.recording.steps - step)} steps to go`, soFar] : [soFar];
 	}
-	const {path, cost, expanded} = finalRow(lane);
+	const {way, cost, taken} = finalRow(lane);
 	const {ending, rules, algorithm} = lane.recording;
-	const work = `${expanded} expanded`;
-	if (ending?.route === undefined) return algorithm.explores ? [work] : [path, work];
-	return [rules.hasCosts ? `cost ${cost}` : `path ${path}`, work];
+	const work = `${taken} taken`;
+	if (ending?.route === undefined) return algorithm.explores ? [work] : [way, work];
+	return [rules.hasCosts ? `cost ${cost}` : `way ${way}`, work];
 }
 
 function pendingRow(lane: Lane, step: number): Row {
@@ -64,9 +64,9 @@ function pendingRow(lane: Lane, step: number): Row {
 	const isCutOff = lane.cutOff !== undefined && step >= recording.steps;
 	return {
 		name: recording.algorithm.title,
-		path: isCutOff ? 'cut off' : UNKNOWN,
+		way: isCutOff ? 'cut off' : UNKNOWN,
 		cost: UNKNOWN,
-		expanded: grouped(recording.expandedAt(lane.stepWithin(step))),
+		taken: grouped(recording.expandedAt(lane.stepWithin(step))),
 		frontier: UNKNOWN,
 	};
 }
@@ -77,14 +77,14 @@ function finalRow(lane: Lane): Row {
 	const route = recording.ending?.route;
 	return {
 		name: recording.algorithm.title,
-		path: route ? grouped(route.actions.length) : whyNoPath(lane),
+		way: route ? grouped(route.actions.length) : whyNoWay(lane),
 		cost: route && rules.hasCosts ? grouped(rules.costAlong(route)) : '-',
-		expanded: grouped(recording.expandedAt(recording.steps)),
+		taken: grouped(recording.expandedAt(recording.steps)),
 		frontier: grouped(recording.largestFrontier),
 	};
 }
 
-function whyNoPath({recording, logged}: Lane): string {
+function whyNoWay({recording, logged}: Lane): string {
 	// A search that only explores was not looking for one.
 	if (recording.algorithm.explores) return '-';
 	return logged?.judged.fault ? 'wrong' : 'no way';

@@ -28,7 +28,7 @@ export function labFacts({problem, racers, lanes, quiz}: LabState, focus: number
 	const {logged, recording} = lanes[0]!;
 	return [
 		['Score', quiz && scoreOf(quiz)],
-		['Search', logged ? `yours, as ${logged.judged.algorithm.name}` : recording.algorithm.name],
+		['Search', logged ? `yours, as ${logged.judged.algorithm.title}` : recording.algorithm.title],
 		['Floor', maze.floors > 1 && placeOf(maze, focus).floor],
 	];
 }
