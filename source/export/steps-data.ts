@@ -2,7 +2,7 @@
 
 import {plainText} from '../board/paint/phrase.js';
 import {frontierTable, listNames} from '../board/panels/frontier.js';
-import {resultsInBrief} from '../board/panels/race-table.js';
+import {resultsInBrief, takenInBrief} from '../board/panels/race-table.js';
 import type {Lane} from '../lab/lane.js';
 import {logVerdict, printedAt} from '../lab/logged-search.js';
 import {circumstances, nameOf, numberOf, readingSentence, sentenceAt} from '../lab/words/narration.js';
@@ -127,7 +127,7 @@ function workAt(lane: Lane, step: number, isRace: boolean): string {
 	if (lane.hasEndedAt(step)) {
 		return [...resultsInBrief(lane, step), `largest frontier ${grouped(recording.largestFrontier)}`].join(', ');
 	}
-	const work = isRace ? resultsInBrief(lane, step) : [`${grouped(recording.expandedAt(step))} taken`];
+	const work = isRace ? resultsInBrief(lane, step) : [takenInBrief(lane, step)];
 	return [...work, `frontier ${grouped(recording.frontierSizeAt(step))}`].join(', ');
 }
 

@@ -30,7 +30,7 @@ test.each([
 
 test.each(watchable)('beside the board, $name keeps its pseudocode and its panel is not cut off', async ({name}) => {
 	const text = await watch(field, name).press('. . .').text();
-	expect(text).toMatch(/►.*taken/s);
+	expect(text).toMatch(/►.*taken \d+ +frontier \d+/s);
 	// The timeline may cut its pace short.
 	expect(text).not.toContain('…');
 });

@@ -45,16 +45,20 @@ export function raceTable(lanes: readonly Lane[], step: number, width: number): 
 	return [lineOf(headings, 'muted'), ...results];
 }
 
+/** How many states a search has taken by a step, as in `24 taken`. */
+export function takenInBrief(lane: Lane, step: number): string {
+	return `${grouped(lane.recording.expandedAt(lane.stepWithin(step)))} taken`;
+}
+
 /** How a racer stands, as a few short facts with the most telling first: `way 13`, `24 taken`. */
 export function resultsInBrief(lane: Lane, step: number): string[] {
+	const work = takenInBrief(lane, step);
 	if (!lane.hasEndedAt(step)) {
-		const soFar = `${pendingRow(lane, step).taken} taken`;
 		// Racers keep in step, so it is the steps left that tell them apart.
-		return lane.recording.ending ? [`${grouped(lane.recording.steps - step)} steps to go`, soFar] : [soFar];
+		return lane.recording.ending ? [`${grouped(lane.recording.steps - step)} steps to go`, work] : [work];
 	}
-	const {way, cost, taken} = finalRow(lane);
+	const {way, cost} = finalRow(lane);
 	const {ending, rules, algorithm} = lane.recording;
-	const work = `${taken} taken`;
 	if (ending?.route === undefined) return algorithm.explores ? [work] : [way, work];
 	return [rules.hasCosts ? `cost ${cost}` : `way ${way}`, work];
 }
