@@ -8,6 +8,11 @@ export function grouped(count: number): string {
 	return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** "1 step", "2,500 steps". */
+export function groupedPlural(count: number, noun: string): string {
+	return count === 1 ? `1 ${noun}` : `${grouped(count)} ${noun}s`;
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
 	if (items.length < 2) return items.join('');

@@ -1,6 +1,7 @@
 // Where the way through a picture starts and ends.
 import {Cell} from '../../maze/cells.js';
 import {MazeError} from '../../support/errors.js';
+import {plural} from '../../support/text.js';
 import type {ReadOptions} from '../stages.js';
 import {wayBetween} from './flood-fill.js';
 import {openRoomsOf, pixelInWords, pixelOfRoom, type FloorPlan} from './floor-plan.js';
@@ -58,8 +59,7 @@ export function shownEnds(plan: FloorPlan, marks: readonly Mark[], findFigures: 
 }
 
 function counted(things: readonly unknown[], name: string): string {
-	if (things.length === 0) return `no ${name}s`;
-	return things.length === 1 ? `1 ${name}` : `${things.length} ${name}s`;
+	return things.length === 0 ? `no ${name}s` : plural(things.length, name);
 }
 
 /** The marks that are on the floor, with the likeliest start first. */

@@ -1,7 +1,7 @@
 // Which node of the search tree the lab dwells on, and the tree in words.
 
 import {roomName} from '../../maze/maze.js';
-import {grouped, listed} from '../../support/text.js';
+import {grouped, groupedPlural, listed} from '../../support/text.js';
 import {chainFrom, EntryTree} from './entry-tree.js';
 import type {LabState} from '../state/lab-state.js';
 import type {Lane} from '../lane.js';
@@ -50,7 +50,7 @@ function workingEntry(lane: Lane, step: number): number {
 
 /** Such as `15 nodes, 7 deep`. */
 export function treeSize(tree: EntryTree): string {
-	return `${grouped(tree.size)} ${tree.size === 1 ? 'node' : 'nodes'}, ${grouped(tree.depth)} deep`;
+	return `${groupedPlural(tree.size, 'node')}, ${grouped(tree.depth)} deep`;
 }
 
 /** For a screen reader: the size of the tree, and where the lit node is in it. */

@@ -3,7 +3,7 @@
 import type {Rules} from '../../maze/maze-rules.js';
 import type {Action} from '../../maze/moves.js';
 import type {Task} from '../../support/task.js';
-import {grouped} from '../../support/text.js';
+import {grouped, groupedPlural} from '../../support/text.js';
 import type {Lane} from '../lane.js';
 import type {Racers} from '../state/racers.js';
 import {Searches} from '../searches.js';
@@ -39,11 +39,11 @@ function changeOfOne({recording}: Lane, now: Result, was: Result | undefined): s
 	const {algorithm, rules, space} = recording;
 	const parts: string[] = [];
 	if (!algorithm.explores) {
-		const way = now.steps === undefined ? 'No way' : counted(now.steps, 'step');
+		const way = now.steps === undefined ? 'No way' : groupedPlural(now.steps, 'step');
 		parts.push(way + wasWords(was, 'steps'));
 	}
 	if (now.cost !== undefined && rules.hasCosts) parts.push(`cost ${grouped(now.cost)}${wasWords(was, 'cost')}`);
-	parts.push(`${counted(now.taken, space.layers === 1 ? 'room' : 'state')} taken${wasWords(was, 'taken')}`);
+	parts.push(`${groupedPlural(now.taken, space.layers === 1 ? 'room' : 'state')} taken${wasWords(was, 'taken')}`);
 	return `${parts.join('; ')}.`;
 }
 
@@ -67,8 +67,4 @@ function wasWords(was: Result | undefined, measure: keyof Result): string {
 
 function numberOrNone(count: number | undefined): string {
 	return count === undefined ? 'none' : grouped(count);
-}
-
-function counted(count: number, noun: string): string {
-	return `${grouped(count)} ${count === 1 ? noun : `${noun}s`}`;
 }
