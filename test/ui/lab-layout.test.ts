@@ -49,6 +49,23 @@ test('a race of two at 80x24 has both boards room by room, and says who is ahead
 	expect(await race.press('end').text()).toMatch(/Breadth-first: way 38, 400 taken.*Greedy first: way 38/);
 });
 
+test('a race of four at 80x24 gives up its table, if that gives each room a pixel of its own', async () => {
+	const {maze} = readMaze(readFileSync(projectPath('mazes/teaching/astar-saves-work.txt')));
+	const text = await watch(maze, 'bfs,dfs,astar,greedy').press('end').text();
+	expect(text).toMatch(/Breadth-first: way 13, 143 taken.*A\*: way 13, 24 taken/s);
+	expect(text).not.toContain('largest frontier');
+});
+
+test('a race keeps its table where the maze is too large to gain by giving it up', async () => {
+	const large = mazeOf(`S${'.'.repeat(3598)}G`.match(/.{60}/g)!.join(' '), 'wrap: no');
+	expect(await watch(large, 'bfs,greedy').text()).toContain('largest frontier');
+});
+
+test('a racer that is about to end has "1 step to go"', async () => {
+	const race = watch(field, 'bfs,greedy').press('. '.repeat(38).trim());
+	expect(await race.text()).toContain('Greedy ahead: 1 step to go');
+});
+
 test('nobody is ahead in a tie, nor by giving up', async () => {
 	expect(await watch(mazeOf('S..G', 'wrap: no'), 'bfs,dijkstra').press('.').text()).not.toContain('ahead');
 	expect(await watch(mazeOf('S..#G', 'wrap: no'), 'bfs,iddfs').press('.').text()).not.toContain('ahead');

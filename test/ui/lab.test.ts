@@ -156,7 +156,7 @@ test('overlays show distances and parents', async () => {
 });
 
 test('keys change the algorithm, and c starts a race that ends in a table', async () => {
-	const lab = watch(teaching('astar-saves-work'));
+	const lab = watch(teaching('astar-saves-work'), 'bfs', {width: 80, height: 36});
 	expect([await lab.press('s').text(), await lab.press('d').text()]).toEqual([
 		expect.stringMatching(/Search Depth-first(?! walk)/),
 		expect.stringContaining('Search Depth-first walk'),

@@ -1,5 +1,5 @@
 import type {Lane} from '../../lab/lane.js';
-import {grouped} from '../../support/text.js';
+import {grouped, groupedPlural} from '../../support/text.js';
 import {say, type Phrase} from '../paint/phrase.js';
 
 /** The text in each column of one line. */
@@ -55,7 +55,8 @@ export function resultsInBrief(lane: Lane, step: number): string[] {
 	const work = takenInBrief(lane, step);
 	if (!lane.hasEndedAt(step)) {
 		// Racers keep in step, so it is the steps left that tell them apart.
-		return lane.recording.ending ? [`${grouped(lane.recording.steps - step)} steps to go`, work] : [work];
+		const stepsLeft = groupedPlural(lane.recording.steps - step, 'step');
+		return lane.recording.ending ? [`${stepsLeft} to go`, work] : [work];
 	}
 	const {way, cost} = finalRow(lane);
 	const {ending, rules, algorithm} = lane.recording;

@@ -4,6 +4,7 @@ import {leaderOf} from '../../lab/standings.js';
 import type {Size} from '../../maze/maze.js';
 import {clamp} from '../../support/numbers.js';
 import {drawWhole} from '../board.js';
+import {spanFor} from '../overview.js';
 import {lengthOf, say, stress, writeLine, type Phrase} from '../paint/phrase.js';
 import {isWithin, Surface, type Extent, type Point, type Rect} from '../paint/surface.js';
 import type {Theme} from '../paint/theme.js';
@@ -22,12 +23,18 @@ const COLUMNS_PER_LINE = 2;
 /** Where a race gives its results: in a table under the boards or, to save lines, in the title of each board. */
 export type ResultsPlace = 'table' | 'titles';
 
-/** Whether every racer's board can be drawn room by room. A race with a table must have space for frontiers too. */
-export function raceFitsIn(maze: Size, racers: number, area: Extent, results: ResultsPlace): boolean {
+/** How well a racer's board shows the maze. A higher number is better. */
+const Detail = {roomsSharePixels: 0, pixelForEachRoom: 1, fullRooms: 2} as const;
+
+/** The detail of each racer's board. For full rooms, a race with a table must have space for frontiers too. */
+export function raceDetail(maze: Size, racers: number, area: Extent, results: ResultsPlace): number {
 	const tableRows = results === 'table' ? racers + 1 : 0;
 	const frontierRows = results === 'table' ? 1 : 0;
 	const box = boxesFor(racers, {width: area.width, height: area.height - tableRows}, maze)[0]!;
-	return fitsIn(maze, {width: box.width, height: box.height - TITLE_ROWS - frontierRows});
+	if (fitsIn(maze, {width: box.width, height: box.height - TITLE_ROWS - frontierRows})) return Detail.fullRooms;
+	const board = boardIn(box, maze);
+	const hasPixelForEachRoom = board.height > 0 && spanFor(maze, board) === 1;
+	return hasPixelForEachRoom ? Detail.pixelForEachRoom : Detail.roomsSharePixels;
 }
 
 /** The searches side by side, each with its frontier if there is space, and their results as each one ends. */
@@ -64,7 +71,7 @@ export function roomInRace(
 	const index = boxes.findIndex(box => isWithin(point, box));
 	const box = boxes[index];
 	if (box === undefined) return undefined;
-	const board = {width: box.width, height: box.height - TITLE_ROWS - frontierRowsIn(box, maze)};
+	const board = boardIn(box, maze);
 	if (!fitsIn(maze, board)) return undefined;
 	const layout = layOut(laneScene(state, lanes[index]!), board, {theme});
 	return roomUnder(maze, layout, {x: point.x - box.x, y: point.y - box.y - TITLE_ROWS});
@@ -111,6 +118,11 @@ function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, tit
 
 	const titleLeft = box.x + indentToCentre(lengthOf(title), box.width);
 	writeLine(surface, titleLeft, box.y + Math.max(0, margin - 1), title, theme);
+}
+
+/** What is left of a racer's box for its board. */
+function boardIn(box: Rect, maze: Size): Extent {
+	return {width: box.width, height: box.height - TITLE_ROWS - frontierRowsIn(box, maze)};
 }
 
 /** The frontier takes one line from the board, unless the maze just fits, and more if the board can spare them. */

@@ -3,7 +3,7 @@
 // what the user has chosen to see, so nothing moves from one step to the next.
 
 import type {Extent} from '../../../board/paint/surface.js';
-import {raceFitsIn} from '../../../board/panels/race.js';
+import {raceDetail} from '../../../board/panels/race.js';
 import {fitsIn} from '../../../board/viewport.js';
 import type {LabState} from '../../../lab/state/lab-state.js';
 import {isRace} from '../../../lab/state/racers.js';
@@ -70,8 +70,9 @@ function raceLayout({problem, racers}: LabState, {width, height}: Extent): LabLa
 	const legend = width >= WIDTH_FOR.legendBesideTimeline ? 'by timeline' : 'none';
 	const aboveTimeline = {width, height: height - HEADER_AND_KEYS_ROWS - TIMELINE_ROWS};
 	const aboveMessage = {width, height: aboveTimeline.height - 1};
-	const fitsWithTable = raceFitsIn(maze, racers.length, aboveMessage, 'table');
-	if (!fitsWithTable && raceFitsIn(maze, racers.length, aboveTimeline, 'titles')) {
+	const detailWithTable = raceDetail(maze, racers.length, aboveMessage, 'table');
+	const detailWithTitles = raceDetail(maze, racers.length, aboveTimeline, 'titles');
+	if (detailWithTitles > detailWithTable) {
 		return {words: 'titles', sideWidth: 0, messageRows: 0, legend};
 	}
 	return {words: 'below', sideWidth: 0, messageRows: 1, legend};
