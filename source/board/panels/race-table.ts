@@ -47,16 +47,21 @@ export function raceTable(lanes: readonly Lane[], step: number, width: number): 
 
 /** How many states a search has taken by a step, as in `24 taken`. */
 export function takenInBrief(lane: Lane, step: number): string {
-	return `${grouped(lane.recording.expandedAt(lane.stepWithin(step)))} taken`;
+	return `${takenBy(lane, step)} taken`;
+}
+
+function takenBy(lane: Lane, step: number): string {
+	return grouped(lane.recording.expandedAt(lane.stepWithin(step)));
 }
 
 /** How a racer stands, as a few short facts with the most telling first: `way 13`, `24 taken`. */
 export function resultsInBrief(lane: Lane, step: number): string[] {
 	const work = takenInBrief(lane, step);
 	if (!lane.hasEndedAt(step)) {
+		if (!lane.recording.ending) return [work];
 		// Racers keep in step, so it is the steps left that tell them apart.
 		const stepsLeft = groupedPlural(lane.recording.steps - step, 'step');
-		return lane.recording.ending ? [`${stepsLeft} to go`, work] : [work];
+		return [`${stepsLeft} to go`, work];
 	}
 	const {way, cost} = finalRow(lane);
 	const {ending, rules, algorithm} = lane.recording;
@@ -71,7 +76,7 @@ function pendingRow(lane: Lane, step: number): Row {
 		name: recording.algorithm.title,
 		way: isCutOff ? 'cut off' : UNKNOWN,
 		cost: UNKNOWN,
-		taken: grouped(recording.expandedAt(lane.stepWithin(step))),
+		taken: takenBy(lane, step),
 		frontier: UNKNOWN,
 	};
 }

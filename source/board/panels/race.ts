@@ -28,9 +28,8 @@ const Detail = {roomsSharePixels: 0, pixelForEachRoom: 1, fullRooms: 2} as const
 
 /** The detail of each racer's board. For full rooms, a race with a table must have space for frontiers too. */
 export function raceDetail(maze: Size, racers: number, area: Extent, results: ResultsPlace): number {
-	const tableRows = results === 'table' ? racers + 1 : 0;
 	const frontierRows = results === 'table' ? 1 : 0;
-	const box = boxesFor(racers, {width: area.width, height: area.height - tableRows}, maze)[0]!;
+	const box = boxesFor(racers, areaAboveTable(area, racers, results), maze)[0]!;
 	if (fitsIn(maze, {width: box.width, height: box.height - TITLE_ROWS - frontierRows})) return Detail.fullRooms;
 	const board = boardIn(box, maze);
 	const hasPixelForEachRoom = board.height > 0 && spanFor(maze, board) === 1;
@@ -41,7 +40,7 @@ export function raceDetail(maze: Size, racers: number, area: Extent, results: Re
 export function drawRace(surface: Surface, state: LabState, theme: Theme, results: ResultsPlace): void {
 	const {lanes} = state;
 	const table = results === 'table' ? raceTable(lanes, state.playback.step, surface.width) : [];
-	const aboveTable = {width: surface.width, height: Math.max(0, surface.height - table.length)};
+	const aboveTable = areaAboveTable(surface, lanes.length, results);
 
 	const boxes = boxesFor(lanes.length, aboveTable, state.problem.rules.maze);
 	for (const [index, lane] of lanes.entries()) {
@@ -66,8 +65,7 @@ export function roomInRace(
 ): number | undefined {
 	const {lanes} = state;
 	const {maze} = state.problem.rules;
-	const tableRows = results === 'table' ? raceTable(lanes, state.playback.step, area.width).length : 0;
-	const boxes = boxesFor(lanes.length, {width: area.width, height: Math.max(0, area.height - tableRows)}, maze);
+	const boxes = boxesFor(lanes.length, areaAboveTable(area, lanes.length, results), maze);
 	const index = boxes.findIndex(box => isWithin(point, box));
 	const box = boxes[index];
 	if (box === undefined) return undefined;
@@ -105,19 +103,27 @@ function drawDivider(surface: Surface, box: Rect, {colours}: Theme): void {
 function drawRacer(surface: Surface, box: Rect, state: LabState, lane: Lane, title: Phrase[], theme: Theme): void {
 	if (box.height <= TITLE_ROWS) return;
 	const {step} = state.playback;
-	const frontierRows = frontierRowsIn(box, state.problem.rules.maze);
-	const board = new Surface(box.width, box.height - TITLE_ROWS - frontierRows, theme.colours.paper);
+	const {maze} = state.problem.rules;
+	const {width, height} = boardIn(box, maze);
+	const board = new Surface(width, height, theme.colours.paper);
 	// As many lines are left blank below the maze as above it.
 	const margin = drawWhole(board, laneScene(state, lane), theme);
 	const boardTop = box.y + TITLE_ROWS;
 	surface.place(board, {x: box.x, y: boardTop});
 
+	const frontierRows = frontierRowsIn(box, maze);
 	const frontierTop = boardTop + board.height - Math.max(0, margin - 2);
 	const frontier = frontierStrip(lane.recording, lane.stepWithin(step), box.width - 1, frontierRows);
 	for (const [row, line] of frontier.entries()) writeLine(surface, box.x + 1, frontierTop + row, line, theme);
 
 	const titleLeft = box.x + indentToCentre(lengthOf(title), box.width);
 	writeLine(surface, titleLeft, box.y + Math.max(0, margin - 1), title, theme);
+}
+
+/** What is left for the racers' boxes. A table has a line of headings, and a line for each racer. */
+function areaAboveTable({width, height}: Extent, racers: number, results: ResultsPlace): Extent {
+	const tableRows = results === 'table' ? 1 + racers : 0;
+	return {width, height: Math.max(0, height - tableRows)};
 }
 
 /** What is left of a racer's box for its board. */
