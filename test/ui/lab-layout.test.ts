@@ -46,7 +46,7 @@ test('a race of two at 80x24 has both boards room by room, and says who is ahead
 	const lines = (await race.text()).split('\n');
 	expect(lines[1]).toMatch(/Breadth-first: 399 steps to go.*Greedy ahead: 38 steps to go/);
 	expect(lines[21]!.lastIndexOf('G') - lines[21]!.indexOf('G')).toBe(40);
-	expect(await race.press('end').text()).toMatch(/Breadth-first: way 38, 400 taken.*Greedy first: way 38/);
+	expect(await race.press('end').text()).toMatch(/Breadth-first: way 38, 400 taken.*Greedy \(1st\): way 38/);
 });
 
 test('a race of four at 80x24 gives up its table, if that gives each room a pixel of its own', async () => {

@@ -79,7 +79,7 @@ export function roomInRace(
 function titleOf({lanes, playback: {step}}: LabState, lane: Lane, results: ResultsPlace, width: number): Phrase[] {
 	const hasEnded = lane.hasEndedAt(step);
 	const title = [stress(lane.recording.algorithm.title, hasEnded ? 'good' : 'accent')];
-	if (step > 0 && lane === leaderOf(lanes)) title.push(stress(hasEnded ? ' first' : ' ahead', 'warning'));
+	if (step > 0 && lane === leaderOf(lanes)) title.push(stress(hasEnded ? ' (1st)' : ' ahead', 'warning'));
 	if (results === 'table') return title;
 
 	for (const [index, result] of resultsInBrief(lane, step).entries()) {
